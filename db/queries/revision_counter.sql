@@ -1,0 +1,2 @@
+-- name: RevisionGet :one
+select revision, identity from revision_counter;
