@@ -1,0 +1,92 @@
+package sheet
+
+import (
+	"cmp"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// Number formats, by their numbers in the XLSX standard.
+const (
+	formatPercent = 10
+	formatDate    = 14
+	// formatNone is not a format, so the stored number is given in full.
+	formatNone = -1
+)
+
+// formatLiterals are the parts of a number format that say nothing about the value's type.
+var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
+
+func (r *reader) readWorkbook(name string, content io.Reader) error {
+	book, err := excelize.OpenReader(content, excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
+	if err != nil {
+		return r.unusable(name, err)
+	}
+	defer func() { _ = book.Close() }()
+	plainFormats(book)
+
+	for _, worksheet := range book.GetSheetList() {
+		// Hidden worksheets hold the choices of drop-down lists and the like.
+		if visible, _ := book.GetSheetVisible(worksheet); !visible {
+			continue
+		}
+		if err := r.readWorksheet(name+" ["+worksheet+"]", book, worksheet); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) readWorksheet(name string, book *excelize.File, worksheet string) error {
+	rows, err := book.Rows(worksheet)
+	if err != nil {
+		return r.unusable(name, err)
+	}
+	defer func() { _ = rows.Close() }()
+
+	line := 0
+	return r.offer(&Table{Name: name, Worksheet: true, next: func() (Row, error) {
+		if err := r.source.check(); err != nil {
+			return Row{}, err
+		}
+		if !rows.Next() {
+			return Row{}, cmp.Or(rows.Error(), io.EOF)
+		}
+		line++
+		cells, err := rows.Columns()
+		return Row{Line: line, Cells: cells}, err
+	}})
+}
+
+// plainFormats makes cells read as what they hold and not as they look: dates in ISO form, and
+// numbers unrounded and in full digits. A percentage keeps its sign, because it is stored as a fraction.
+func plainFormats(book *excelize.File) {
+	if book.Styles == nil || book.Styles.CellXfs == nil {
+		return
+	}
+	custom := map[int]string{}
+	if formats := book.Styles.NumFmts; formats != nil {
+		for _, format := range formats.NumFmt {
+			custom[format.NumFmtID] = strings.ToLower(formatLiterals.ReplaceAllString(format.FormatCode, ""))
+		}
+		formats.NumFmt = nil
+	}
+	for i := range book.Styles.CellXfs.Xf {
+		if id := book.Styles.CellXfs.Xf[i].NumFmtID; id != nil {
+			*id = plainFormat(*id, custom[*id])
+		}
+	}
+}
+
+func plainFormat(id int, code string) int {
+	switch {
+	case id >= 14 && id <= 17, id == 22, strings.ContainsAny(code, "dy"):
+		return formatDate
+	case id == 9, id == 10, strings.Contains(code, "%"):
+		return formatPercent
+	}
+	return formatNone
+}
