@@ -1,0 +1,22 @@
+package register
+
+// Governors holds appointments. The register knows no people: a re-elected governor is a new record.
+var Governors = declare(
+	Table{
+		Name: "governor", Type: "Governor", KeyFields: 1,
+		Cache: "staff_record_cache", View: "vw_governor_cache_public",
+		Doc: "One appointment to govern an establishment or a group. It stays public for 12 months after it ends.",
+	},
+	plain("gid", "GID", TypeInteger, "GID").required().doc("Identifies the appointment, not the person."),
+	plain("urn", "URN", TypeInteger, "URN").doc("The establishment governed, unless it is a group."),
+	plain("uid", "UID", TypeInteger, "UID").doc("The group governed, unless it is an establishment."),
+	coded("role", "Role", GovernorRoles, "Role"),
+	coded("title", "Title", Titles, "Title"),
+	plain("forename", "Forename", TypeText, "Forename 1"),
+	plain("middleName", "Middle name", TypeText, "Forename 2"),
+	plain("surname", "Surname", TypeText, "Surname"),
+	coded("appointingBody", "Appointing body", AppointingBodies, "Appointing body"),
+	plain("appointedDate", "Date of appointment", TypeDate, "Date of appointment"),
+	plain("termEndDate", "End of term", TypeDate, "Date term of office ends/ended").doc("The last day in office."),
+	plain("isCurrent", "In office", TypeBoolean).required().derived().doc("False from the day after the term ends."),
+).dependsOn("urn", Establishments).dependsOn("uid", Groups)

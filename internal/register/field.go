@@ -1,0 +1,125 @@
+// Package register describes what the register holds: its tables of records, the catalogue of their
+// fields, and the code lists. It knows no database or transport.
+//
+// A record has two forms. [Values] is canonical text by field, which is what the workflow, history and
+// caches pass around. The generated structs, such as [Establishment], are the typed form for readers.
+package register
+
+//go:generate go run ./generate
+
+// Type says what a field holds, and so how its text is read, stored and served.
+type Type int
+
+// The types of field.
+const (
+	TypeText Type = iota
+	TypeInteger
+	TypeDecimal
+	TypeBoolean
+	TypeDate
+	// TypeCode holds one code of the field's list, and TypeCodes several.
+	TypeCode
+	TypeCodes
+	TypeURL
+	TypeTelephone
+	TypePostcode
+	TypeCompanyNumber
+	// TypeDigits is a long identifier, which is no quantity and overflows GraphQL's Int.
+	TypeDigits
+)
+
+// Field declares one field of a table.
+type Field struct {
+	// Name identifies the field in GraphQL, change requests, history and the feed.
+	Name  string
+	Label string
+	// Doc completes the field's description in the schema, where the label does not say enough.
+	Doc  string
+	Type Type
+	List *List
+	// Part is the nested object in which GraphQL serves the field, if any.
+	Part *Part
+	// Headers are the official columns that hold the value or, for a coded field, its name.
+	// Later entries are other spellings, except in a TypeCodes field, which has a column for each item.
+	Headers []string
+	// CodeHeaders are the spellings of the official column that holds a coded field's code.
+	CodeHeaders []string
+	// Max bounds a number. Zero stands for the largest 32-bit integer.
+	Max int
+	// Placeholder is text that the official files use to mean that there is no value.
+	Placeholder string
+
+	// Required fields are never null.
+	Required bool
+	// Private fields never leave the register's own tables for a public view.
+	Private bool
+	// Derived fields are worked out by the register, so nobody may propose a value for one.
+	Derived bool
+	// Resolved fields are served by a resolver instead of straight from the record.
+	Resolved bool
+
+	// Table, Index and Column are set when the table is declared.
+	Table  *Table
+	Index  int
+	Column string
+}
+
+// Part is an object that groups related fields in GraphQL and in the typed records.
+type Part struct {
+	Name string
+	Type string
+	Doc  string
+	// Optional parts are null unless every one of their fields has a value.
+	Optional bool
+}
+
+// IsKey reports whether the field is part of its record's key.
+func (f *Field) IsKey() bool { return f.Index < f.Table.KeyFields }
+
+// SQLType returns the PostgreSQL type of the field's column.
+func (f *Field) SQLType() string {
+	switch f.Type {
+	case TypeInteger:
+		return "integer"
+	case TypeDecimal:
+		return "numeric"
+	case TypeBoolean:
+		return "boolean"
+	case TypeDate:
+		return "date"
+	case TypeCodes:
+		return "text[]"
+	default:
+		return "text"
+	}
+}
+
+// pair declares a coded field whose official columns are "Header (code)" and "Header (name)".
+func pair(name, label string, list *List, header string) Field {
+	field := named(name, label, list, header)
+	field.CodeHeaders = []string{header + " (code)"}
+	return field
+}
+
+// named declares a coded field for which the official files give only "Header (name)".
+func named(name, label string, list *List, header string) Field {
+	return Field{Name: name, Label: label, Type: TypeCode, List: list, Headers: []string{header + " (name)"}}
+}
+
+// coded declares a coded field whose name column has no suffix.
+func coded(name, label string, list *List, headers ...string) Field {
+	return Field{Name: name, Label: label, Type: TypeCode, List: list, Headers: headers}
+}
+
+func plain(name, label string, kind Type, headers ...string) Field {
+	return Field{Name: name, Label: label, Type: kind, Headers: headers}
+}
+
+func (f Field) doc(text string) Field         { f.Doc = text; return f }
+func (f Field) in(part *Part) Field           { f.Part = part; return f }
+func (f Field) upTo(limit int) Field          { f.Max = limit; return f }
+func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
+func (f Field) codeIn(header string) Field    { f.CodeHeaders = []string{header}; return f }
+func (f Field) required() Field               { f.Required = true; return f }
+func (f Field) derived() Field                { f.Derived = true; return f }
+func (f Field) resolved() Field               { f.Resolved = true; return f }

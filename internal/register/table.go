@@ -1,0 +1,123 @@
+package register
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Table is one kind of record, with its fields.
+type Table struct {
+	// Name is the kind of record, and also the name of its table in the database.
+	Name string
+	// Type names the record's Go struct and GraphQL type.
+	Type string
+	Doc  string
+	// Cache and View name the record's table and public view in the gias_sharing schema.
+	Cache, View string
+	// KeyFields is how many of the leading fields, one or two, make up the key.
+	KeyFields int
+	Fields    []*Field
+	// Public lists the fields that are not private.
+	Public []*Field
+	// Ends are the fields that name the establishments and groups on which a record depends.
+	Ends []End
+
+	byName map[string]*Field
+}
+
+// End is a field that holds the key of a record in another table.
+type End struct {
+	Field  *Field
+	Target *Table
+}
+
+// Tables lists every table, each after those that its records depend on.
+var Tables = []*Table{CodeEntries, Establishments, Groups, Memberships, Links, GroupLinks, Governors}
+
+// TableNamed returns the table with that name, or nil.
+func TableNamed(name string) *Table {
+	for _, table := range Tables {
+		if table.Name == name {
+			return table
+		}
+	}
+	return nil
+}
+
+// Field returns the field with that name, or nil.
+func (t *Table) Field(name string) *Field { return t.byName[name] }
+
+// NewValues returns a record in which only the key has values.
+func (t *Table) NewValues(key Key) Values {
+	values := make(Values, len(t.Fields))
+	values[0] = strconv.Itoa(key.ID)
+	if t.KeyFields == 2 {
+		values[1] = strconv.Itoa(key.Other)
+	}
+	return values
+}
+
+// KeyOf returns a record's key.
+func (t *Table) KeyOf(values Values) Key {
+	key := Key{ID: values.Int(t.Fields[0])}
+	if t.KeyFields == 2 {
+		key.Other = values.Int(t.Fields[1])
+	}
+	return key
+}
+
+// Describe names a record for a message, as in "membership 100000/5143".
+func (t *Table) Describe(key Key) string {
+	kind := strings.ReplaceAll(t.Name, "_", " ")
+	if t == Groups {
+		kind = "group"
+	}
+	if t.KeyFields == 2 {
+		return fmt.Sprintf("%s %d/%d", kind, key.ID, key.Other)
+	}
+	return fmt.Sprintf("%s %d", kind, key.ID)
+}
+
+// Key identifies a record in its table. Other is zero unless the record joins two others.
+type Key struct{ ID, Other int }
+
+// Compare orders keys as their table's primary key does.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.ID, other.ID), cmp.Compare(k.Other, other.Other))
+}
+
+func declare(table Table, fields ...Field) *Table {
+	table.byName = make(map[string]*Field, len(fields))
+	for i := range fields {
+		field := &fields[i]
+		field.Table, field.Index, field.Column = &table, i, columnName(field)
+		table.Fields = append(table.Fields, field)
+		table.byName[field.Name] = field
+		if !field.Private {
+			table.Public = append(table.Public, field)
+		}
+	}
+	return &table
+}
+
+func (t *Table) dependsOn(field string, target *Table) *Table {
+	t.Ends = append(t.Ends, End{Field: t.Field(field), Target: target})
+	return t
+}
+
+func columnName(field *Field) string {
+	var column strings.Builder
+	for _, r := range field.Name {
+		if unicode.IsUpper(r) {
+			column.WriteByte('_')
+		}
+		column.WriteRune(unicode.ToLower(r))
+	}
+	if field.Type == TypeCode {
+		column.WriteString("_code")
+	}
+	return column.String()
+}
