@@ -55,7 +55,7 @@ type Field struct {
 	Private bool
 	// Derived fields are worked out by the register, so nobody may propose a value for one.
 	Derived bool
-	// Resolved fields are served by a resolver instead of straight from the record.
+	// Resolved fields store only what an import said. A resolver serves a better answer where it has one.
 	Resolved bool
 
 	// Table, Index and Column are set when the table is declared.

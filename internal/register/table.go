@@ -110,6 +110,10 @@ func (t *Table) dependsOn(field string, target *Table) *Table {
 
 func columnName(field *Field) string {
 	var column strings.Builder
+	if field.Resolved {
+		// The public view gives the plain name to the value that it derives.
+		column.WriteString("imported_")
+	}
 	for _, r := range field.Name {
 		if unicode.IsUpper(r) {
 			column.WriteByte('_')
