@@ -3,3 +3,48 @@
 //   sqlc v1.31.1
 
 package dbsqlc
+
+import (
+	"time"
+)
+
+type AccountDetail struct {
+	ID             int64
+	Email          string
+	Name           string
+	UserName       string
+	CreatedAt      time.Time
+	LastSignInAt   *time.Time
+	DisabledAt     *time.Time
+	DisabledReason string
+	Scopes         []byte
+}
+
+type Credential struct {
+	ID         int64
+	AccountID  int64
+	Kind       string
+	Hash       []byte
+	Label      string
+	Hint       string
+	CreatedAt  time.Time
+	ExpiresAt  time.Time
+	RevokedAt  *time.Time
+	LastUsedAt *time.Time
+}
+
+type UserActivity struct {
+	ID         int64
+	OccurredAt time.Time
+	AccountID  *int64
+	Actor      string
+	Action     string
+	Subject    string
+	Detail     string
+}
+
+type UserGroup struct {
+	Code      string
+	Name      string
+	ScopeKind string
+}

@@ -1,0 +1,74 @@
+-- name: AccountEnsure :one
+insert into accounts (email, name) values (@email, @name)
+on conflict (email) do update set name = coalesce(nullif(excluded.name, ''), accounts.name)
+returning id;
+
+-- name: AccountByEmail :one
+select * from account_details where email = @email;
+
+-- name: AccountByUserName :one
+select * from account_details where lower(user_name) = lower(@user_name);
+
+-- name: AccountsByID :many
+select * from account_details where id = any(@ids::bigint[]);
+
+-- name: AccountsList :many
+select * from account_details d
+where d.email > @after::text
+  and (strpos(d.email, lower(@search::text)) > 0 or strpos(lower(d.name), lower(@search::text)) > 0)
+  and (sqlc.narg(disabled)::boolean is null or (d.disabled_at is not null) = sqlc.narg(disabled))
+  and (@user_group::text = ''
+    or exists (select from account_scopes s where s.account_id = d.id and s.user_group = @user_group))
+order by d.email
+limit @max_rows;
+
+-- name: AccountsInGroups :many
+select * from account_details d
+where d.disabled_at is null
+  and exists (select from account_scopes s where s.account_id = d.id and s.user_group = any(@user_groups::text[]))
+order by d.id;
+
+-- name: AccountLock :one
+select id from accounts where email = @email for no key update;
+
+-- name: AccountDisable :exec
+update accounts set disabled_at = now(), disabled_reason = @reason where id = @id;
+
+-- name: AccountEnable :exec
+update accounts set disabled_at = null, disabled_reason = '', provider_identity = null where id = @id;
+
+-- name: AccountSetUserName :exec
+update accounts set user_name = @user_name where id = @id;
+
+-- name: AccountForProvider :one
+-- The identity wins over the email, which the provider lets people change.
+select id, email, provider_identity, disabled_at from accounts
+where provider_identity = @identity::text or email = @email
+order by provider_identity is not distinct from @identity::text desc
+limit 1
+for no key update;
+
+-- name: AccountBindProvider :exec
+update accounts set provider_identity = @identity::text, name = coalesce(nullif(name, ''), @name) where id = @id;
+
+-- name: AccountNoteSignIn :exec
+update accounts set last_sign_in_at = now() where id = @id;
+
+-- name: AccountScopeAdd :execrows
+insert into account_scopes (account_id, user_group, urn, uid, local_authority_code)
+values (@account_id, @user_group, nullif(@urn::integer, 0), nullif(@uid::integer, 0), nullif(@local_authority_code::text, ''))
+on conflict do nothing;
+
+-- name: AccountScopeRemove :execrows
+delete from account_scopes
+where account_id = @account_id and user_group = @user_group
+  and coalesce(urn, 0) = @urn::integer and coalesce(uid, 0) = @uid::integer
+  and coalesce(local_authority_code, '') = @local_authority_code::text;
+
+-- name: UserGroupsList :many
+select * from user_groups order by code;
+
+-- name: UserGroupSave :one
+insert into user_groups (code, name, scope_kind) values (@code, @name, @scope_kind)
+on conflict (code) do update set name = excluded.name
+returning *;
