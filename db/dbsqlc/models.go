@@ -6,6 +6,8 @@ package dbsqlc
 
 import (
 	"time"
+
+	"github.com/google/uuid"
 )
 
 type AccountDetail struct {
@@ -31,6 +33,12 @@ type Credential struct {
 	ExpiresAt  time.Time
 	RevokedAt  *time.Time
 	LastUsedAt *time.Time
+}
+
+type GiasSharingVwPublishedPublic struct {
+	Revision   int32
+	CacheEpoch int32
+	Identity   uuid.UUID
 }
 
 type UserActivity struct {

@@ -7,9 +7,36 @@ package dbsqlc
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 )
+
+const revisionAdd = `-- name: RevisionAdd :exec
+with taken as (update revision_counter set revision = $1::integer)
+insert into revision (revision, applied_at, source, actor, note)
+select $1::integer, greatest($2::timestamptz, max(r.applied_at)), $3, $4, $5 from revision r
+`
+
+type RevisionAddParams struct {
+	Revision  int32
+	AppliedAt time.Time
+	Source    string
+	Actor     string
+	Note      string
+}
+
+// Times never go backwards, so that a time always maps to one revision.
+func (q *Queries) RevisionAdd(ctx context.Context, arg RevisionAddParams) error {
+	_, err := q.db.Exec(ctx, revisionAdd,
+		arg.Revision,
+		arg.AppliedAt,
+		arg.Source,
+		arg.Actor,
+		arg.Note,
+	)
+	return err
+}
 
 const revisionGet = `-- name: RevisionGet :one
 select revision, identity from revision_counter
@@ -25,4 +52,15 @@ func (q *Queries) RevisionGet(ctx context.Context) (RevisionGetRow, error) {
 	var i RevisionGetRow
 	err := row.Scan(&i.Revision, &i.Identity)
 	return i, err
+}
+
+const revisionLock = `-- name: RevisionLock :one
+select revision from revision_counter for update
+`
+
+func (q *Queries) RevisionLock(ctx context.Context) (int32, error) {
+	row := q.db.QueryRow(ctx, revisionLock)
+	var revision int32
+	err := row.Scan(&revision)
+	return revision, err
 }

@@ -23,7 +23,7 @@ func main() {
 		"records_gen.go":                  source,
 		"../../schema/catalogue.graphqls": schemaSource(),
 	} {
-		if err := os.WriteFile(path, content, 0o644); err != nil { //nolint:gosec // Source files are not secret.
+		if err := os.WriteFile(path, content, 0o644); err != nil {
 			log.Fatal(err)
 		}
 	}

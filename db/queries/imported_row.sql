@@ -1,0 +1,30 @@
+-- name: ImportLock :exec
+select pg_advisory_xact_lock(hashtextextended('gias.import', 0));
+
+-- name: ImportedColumnList :many
+select header from imported_column where record = @record order by position;
+
+-- name: ImportedColumnAdd :exec
+insert into imported_column (record, position, header)
+select @record, @first_position::integer + n - 1, header from unnest(@headers::text[]) with ordinality as added (header, n);
+
+-- name: ImportedRowIndex :many
+select id, other_id, urn, uid, is_waiting from imported_row where record = @record;
+
+-- name: ImportedRowList :many
+select r.id, r.other_id, r.cells
+from (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id) k
+join imported_row r on r.record = @record and r.id = k.id and r.other_id = k.other_id;
+
+-- name: ImportedRowDelete :exec
+delete from imported_row r
+using (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id) k
+where r.record = @record and r.id = k.id and r.other_id = k.other_id;
+
+-- name: ImportedRowWait :exec
+-- The rows of a withdrawn establishment's or group's relations wait for it to come back.
+update imported_row set is_waiting = true
+where record not in ('establishment', 'establishment_group')
+  and (urn = any(@urns::integer[]) or uid = any(@uids::integer[])
+    or record = 'establishment_link' and other_id = any(@urns::integer[])
+    or record = 'group_link' and other_id = any(@uids::integer[]));

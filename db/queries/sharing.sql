@@ -1,0 +1,36 @@
+-- name: PublishedGet :one
+select revision, cache_epoch, identity from gias_sharing.vw_published_public;
+
+-- name: PublicationDue :one
+-- The revisions waiting to be published, and the tables that they changed.
+select p.revision as from_revision, c.revision as to_revision,
+    array(select distinct h.record from history h where h.revision > p.revision)::text[] as records
+from gias_sharing.published p, revision_counter c;
+
+-- name: PublicationAdd :exec
+with moved as (update gias_sharing.published set revision = @to_revision),
+logged as (
+    insert into gias_sharing.publication_log (is_refresh, from_revision, to_revision, started_at, finished_at, counts)
+    values (@is_refresh, @from_revision, @to_revision, now(), clock_timestamp(), @counts)
+)
+select pg_notify('gias_published', '');
+
+-- name: PublicationLogPurge :exec
+delete from gias_sharing.publication_log where finished_at < now() - interval '1 year';
+
+-- name: CacheEpochRaise :exec
+with raised as (update gias_sharing.published set cache_epoch = cache_epoch + 1)
+select pg_notify('gias_published', '');
+
+-- name: PublicTouchedList :many
+select h.record, h.id, h.other_id, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
+    coalesce(h.field, '')::text as field,
+    coalesce(case when h.field in ('urn', 'uid') then h.old_value::integer end, 0)::integer as former_end
+from gias_sharing.vw_history_public h
+where h.revision > @after_revision and h.revision <= @revision
+limit @max_entries;
+
+-- name: PublicRevisionAt :one
+select coalesce((
+    select revision from gias_sharing.vw_revision_public where applied_at <= @at order by applied_at desc, revision desc limit 1
+), 0)::integer;

@@ -1,0 +1,89 @@
+package workflow
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// BatchSize is how many records a change set holds in memory at once.
+const BatchSize = 5000
+
+// ChangeSet is a revision in the making. It checks what no writer may break: keys, references,
+// required fields and known codes. The domain's rules, which real data often breaks, are the
+// change requests' concern.
+//
+// The first call of any method that takes a context waits for the revision lock. From then until the
+// commit nothing else can change the register, so do slow preparation before it. To avoid deadlock,
+// lock rows of other tables only after it.
+type ChangeSet struct {
+	// Tx is for whatever must commit together with the change.
+	Tx pgx.Tx
+	// Now is the time by which the whole set is judged.
+	Now time.Time
+
+	writer   *Writer
+	origin   Origin
+	revision int
+	entries  int
+	codes    *knownCodes
+	// ends remembers establishments and groups, which a large set's relations name many times over.
+	ends map[end]presence
+}
+
+// Today returns the set's date in the UK.
+func (s *ChangeSet) Today() register.Date { return register.Today(s.Now) }
+
+// Changed reports whether the set has changed the register so far.
+func (s *ChangeSet) Changed() bool { return s.entries > 0 }
+
+// Revision returns the revision that the set will have if it changes anything. It is zero before the lock.
+func (s *ChangeSet) Revision() int { return s.revision }
+
+// Lock takes the revision lock, unless the set has it already.
+func (s *ChangeSet) Lock(ctx context.Context) error {
+	if s.revision != 0 {
+		return nil
+	}
+	latest, err := dbsqlc.New(s.Tx).RevisionLock(ctx)
+	if err != nil {
+		return fmt.Errorf("wait for the revision lock: %w", err)
+	}
+	if s.codes, err = s.writer.codesAt(ctx, s.Tx, int(latest)); err != nil {
+		return err
+	}
+	s.revision, s.ends = int(latest)+1, map[end]presence{}
+	return nil
+}
+
+// Apply makes the changes in order, so a later one may depend on an earlier one. An update that
+// alters nothing leaves no trace. After an error, which is a fault if a change was to blame, the
+// set may be half applied and must be abandoned.
+func (s *ChangeSet) Apply(ctx context.Context, changes ...Change) error {
+	if len(changes) == 0 {
+		return nil
+	}
+	if err := s.Lock(ctx); err != nil {
+		return err
+	}
+	for len(changes) > 0 {
+		table := changes[0].Table
+		run := slices.IndexFunc(changes, func(c Change) bool { return c.Table != table })
+		if run < 0 {
+			run = len(changes)
+		}
+		for batch := range slices.Chunk(changes[:run], BatchSize) {
+			if err := s.applyBatch(ctx, table, batch); err != nil {
+				return err
+			}
+		}
+		changes = changes[run:]
+	}
+	return nil
+}

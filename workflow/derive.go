@@ -1,0 +1,34 @@
+package workflow
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gias-register/gias/internal/register"
+)
+
+// derive fills in the values of an edited record that follow from its others.
+func (b *batch) derive(from, to register.Values, change Change) {
+	switch b.table {
+	case register.Establishments:
+		b.deriveEstablishment(from, to, change)
+	case register.Governors:
+		to.Set(register.GovernorField.IsCurrent, strconv.FormatBool(register.InOffice(to, b.today)))
+	}
+}
+
+func (b *batch) deriveEstablishment(from, to register.Values, change Change) {
+	field := register.EstablishmentField
+	given := func(f *register.Field) bool {
+		return slices.ContainsFunc(change.Edits, func(edit Edit) bool { return edit.Field == f })
+	}
+	if to.Get(field.Type) != from.Get(field.Type) && !given(field.TypeGroup) {
+		if code := b.set.codes.Get(register.EstablishmentTypes, to.Get(field.Type)); code != nil && code.ParentCode != "" {
+			to.Set(field.TypeGroup, code.ParentCode)
+		}
+	}
+	// An official file brings its own date.
+	if b.set.origin.Source != register.SourceImport && !slices.Equal(from, to) {
+		to.Set(field.LastChangedDate, string(b.today))
+	}
+}

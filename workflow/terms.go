@@ -1,0 +1,28 @@
+package workflow
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// EndTerms stores what the date has brought about for governors: a term that has ended becomes
+// historic, and 12 months later it leaves public view. It returns how many records moved.
+func (s *ChangeSet) EndTerms(ctx context.Context) (int, error) {
+	if err := s.Lock(ctx); err != nil {
+		return 0, err
+	}
+	due, err := dbsqlc.New(s.Tx).GovernorListDue(ctx, dbsqlc.GovernorListDueParams{
+		Today: string(s.Today()), EarliestPublic: string(register.EarliestPublicTermEnd(s.Today())),
+	})
+	if err != nil {
+		return 0, fmt.Errorf("find the terms that have ended: %w", err)
+	}
+	changes := make([]Change, len(due))
+	for i, gid := range due {
+		changes[i] = Update(register.Governors, register.Key{ID: int(gid)})
+	}
+	return len(changes), s.Apply(ctx, changes...)
+}
