@@ -4,43 +4,28 @@ import (
 	"bufio"
 	"io"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"github.com/wlynxg/chardet"
-	"github.com/wlynxg/chardet/lookup"
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gias-register/gias/internal/fault"
 )
 
-// sampleSize is what the detector sees. It is slow, and learns nothing from plain ASCII.
-const sampleSize = 8 << 10
+// sampleSize is as much as the charset package looks at.
+const sampleSize = 1024
 
 func lookUpEncoding(name string) (encoding.Encoding, error) {
 	if name == "" {
-		return nil, nil //nolint:nilnil // No encoding is stated.
+		return nil, nil // None is stated.
 	}
 	stated, err := htmlindex.Get(name)
 	if err != nil {
 		return nil, fault.Invalid("encoding", "unknown encoding %q; the usual ones are utf-8, windows-1252 and utf-16le", name)
 	}
 	return stated, nil
-}
-
-// detect returns the form of Unicode that the sample is in, or else Windows-1252. A few accents in
-// English text cannot tell one legacy code page from another, so any other has to be stated.
-func detect(sample []byte) encoding.Encoding {
-	for _, candidate := range chardet.DetectAll(sample) {
-		name := strings.TrimSuffix(strings.ToUpper(candidate.Charset), "-SIG")
-		if found, _ := lookup.LookupEncoding(name); found != nil && strings.HasPrefix(name, "UTF-") {
-			return found
-		}
-	}
-	return charmap.Windows1252
 }
 
 // decode leaves UTF-8 as it is, so that invalid bytes are reported with their row and not replaced.
@@ -51,8 +36,8 @@ func decode(content io.Reader, from encoding.Encoding) io.Reader {
 	return from.NewDecoder().Reader(content)
 }
 
-// detecting turns bytes into UTF-8 in one pass. It puts off detection until there is something
-// other than ASCII to judge by, which in an official file can be megabytes in.
+// detecting turns UTF-8, UTF-16 or Windows-1252 into UTF-8 in one pass. It asks which of them it has
+// at the first byte that is not ASCII, which in an official file can be megabytes in.
 type detecting struct {
 	content *bufio.Reader
 	decoded io.Reader
@@ -66,13 +51,19 @@ func (d *detecting) Read(p []byte) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	block := sample[:min(len(sample), sampleSize/2)]
-	if len(block) == 0 {
-		return 0, io.EOF
+	ascii := slices.IndexFunc(sample, func(b byte) bool { return b >= utf8.RuneSelf })
+	switch {
+	case ascii < 0:
+		return d.content.Read(p[:min(len(p), sampleSize)])
+	case ascii > 0:
+		return d.content.Read(p[:min(len(p), ascii)])
 	}
-	if slices.ContainsFunc(block, func(b byte) bool { return b == 0 || b >= utf8.RuneSelf }) {
-		d.decoded = decode(d.content, detect(sample))
-		return d.decoded.Read(p)
+	// Without the line end, a last character would be taken for a cut-off one and ignored.
+	_, name, _ := charset.DetermineEncoding(slices.Concat(sample, []byte("\n")), "")
+	found, err := htmlindex.Get(name)
+	if err != nil {
+		return 0, err
 	}
-	return d.content.Read(p[:min(len(p), len(block))])
+	d.decoded = decode(d.content, found)
+	return d.decoded.Read(p)
 }

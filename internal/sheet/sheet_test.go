@@ -107,9 +107,8 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 func TestEncodings(t *testing.T) {
 	for label, charset := range map[string]encoding.Encoding{
 		"UTF-8": unicode.UTF8, "UTF-8 with BOM": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
-		"UTF-16LE":             unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":             unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE without BOM": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
 		for _, name := range []string{"St Mary’s", "FIERTÉ TRUST", "Café", "Glan y Môr", "£5 – “free”", "Zoë", "A\u00a0B"} {
 			for _, rowsBefore := range []int{2, 3000} {
@@ -119,6 +118,10 @@ func TestEncodings(t *testing.T) {
 				require.Equal(t, []string{"2", name}, got.rows[rowsBefore].Cells, label)
 			}
 		}
+	}
+
+	for _, name := range []string{"Migo 👩‍🔧", "\x1b[32mCafé", "Tŷ Gwyn"} {
+		require.Equal(t, []string{name}, readOne(t, "URN\n"+name, withURN).rows[0].Cells)
 	}
 
 	stated := withURN
@@ -170,6 +173,7 @@ func TestUnusableFiles(t *testing.T) {
 		{packed, "unpacks to more than", small},
 		{archive, "unpacks to more than", small},
 		{gzipped(gzipped(gzipped(gzipped(packed)))), "inside more than", withURN},
+		{"U\x00R\x00N\x00", "state its encoding", withURN},
 		{"%PDF-1.7", "is a PDF", withURN},
 		{"\xd0\xcf\x11\xe0", "save it as CSV or XLSX", withURN},
 	} {

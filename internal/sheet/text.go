@@ -38,7 +38,7 @@ func (r *reader) readText(name string, content *bufio.Reader) error {
 		return r.unusable(name, err)
 	}
 	if bytes.Count(head, []byte{0}) > len(head)/100+1 {
-		return notATable(name, "not text, or not in the encoding stated")
+		return fault.New(fault.BadInput, "%s is not text, or is UTF-16 without a byte-order mark; save it as UTF-8, or state its encoding", name)
 	}
 	skip, candidates := len(byteOrderMarks.Find(head)), separators
 	if declared := separatorLine.FindSubmatch(head[skip:]); declared != nil {

@@ -54,7 +54,7 @@ func Decimal(text string) (float64, error) {
 
 // tidyNumber also drops the apostrophe with which people keep a number as text.
 func tidyNumber(text string) string {
-	return strings.TrimPrefix(strings.TrimSpace(plainSigns.Replace(text)), "'")
+	return expand(strings.TrimPrefix(strings.TrimSpace(plainSigns.Replace(text)), "'"))
 }
 
 // plainNumber returns the number as strconv reads it, or "" if it is not one.
