@@ -41,6 +41,53 @@ type GiasSharingVwPublishedPublic struct {
 	Identity   uuid.UUID
 }
 
+type JobAttempt struct {
+	RunID      int64
+	Attempt    int32
+	StartedAt  time.Time
+	FinishedAt *time.Time
+	State      string
+	Cause      string
+}
+
+type JobRun struct {
+	ID            int64
+	Job           string
+	RiverJobID    int64
+	State         string
+	Schedule      string
+	StartedBy     string
+	Options       []byte
+	DryRun        bool
+	FileNames     []string
+	FileSizes     []int64
+	Exclusive     bool
+	Attended      bool
+	Attempt       int32
+	QueuedAt      time.Time
+	StartedAt     *time.Time
+	FinishedAt    *time.Time
+	HeartbeatAt   time.Time
+	ProgressStage string
+	ProgressDone  int64
+	ProgressTotal int64
+	Counts        []byte
+	Report        []byte
+	Cause         string
+	CauseCode     string
+}
+
+type JobSchedule struct {
+	Name      string
+	Job       string
+	Cron      string
+	Options   []byte
+	Enabled   bool
+	NextRunAt time.Time
+	ChangedBy string
+	ChangedAt time.Time
+}
+
 type UserActivity struct {
 	ID         int64
 	OccurredAt time.Time
