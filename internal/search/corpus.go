@@ -1,0 +1,236 @@
+package search
+
+import (
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gias-register/gias/internal/register"
+)
+
+// layout says which of a table's fields a corpus keeps.
+type layout struct {
+	table *register.Table
+	// fields ends with coded, the fields that serve as filters and facets.
+	fields, coded []*register.Field
+}
+
+func newLayout(coded []*register.Field, plain ...*register.Field) *layout {
+	return &layout{table: plain[0].Table, fields: append(plain, coded...), coded: coded}
+}
+
+// separator cannot occur in a value.
+const separator = "\x00"
+
+// pack copies the fields that are kept into one string.
+func (l *layout) pack(values register.Values) string {
+	packed := make([]byte, 0, 512)
+	for _, field := range l.fields {
+		packed = append(append(packed, values.Get(field)...), separator...)
+	}
+	return string(packed)
+}
+
+func (l *layout) unpack(packed string) register.Values {
+	if packed == "" {
+		return nil
+	}
+	values := make(register.Values, len(l.table.Fields))
+	for _, field := range l.fields {
+		values[field.Index], packed, _ = strings.Cut(packed, separator)
+	}
+	return values
+}
+
+// value reads one field of a packed record.
+func (l *layout) value(packed string, field *register.Field) (value string) {
+	for range slices.Index(l.fields, field) + 1 {
+		value, packed, _ = strings.Cut(packed, separator)
+	}
+	return value
+}
+
+// zone is a part of a record in which words are found, from the most telling to the least.
+type zone int
+
+const (
+	inName zone = iota
+	inTown
+	inFormerName
+	inOther
+	zoneCount
+)
+
+// corpus indexes one table. A record keeps one slot for good, and every set is a set of slots.
+type corpus struct {
+	*layout
+	slots dictionary[int32, uint32]
+	size  uint32
+	rows  vector[row]
+	// A slot is live while its record is public. Others hold only memberships or former names.
+	live, open posting
+	// codes follows the order of layout.coded.
+	codes []postings
+
+	words      [zoneCount]postings
+	vocabulary vocabulary
+	// postcodes holds districts, sectors and whole postcodes: "ls6", "ls6 2" and "ls6 2ab".
+	postcodes   postings
+	identifiers postings
+	// formerly holds whole names and identifiers that records once had.
+	formerly postings
+	// authorities gives the codes of the local authorities that have a word in their name.
+	authorities map[string][]string
+}
+
+// row is what ordering needs of a record.
+type row struct {
+	// head is the start of name as a number, which settles most comparisons.
+	head uint64
+	name string
+	// source is the packed record, from which an edit learns what to take out of the index.
+	source string
+	key    int32
+	// began is the day of opening or appointment.
+	began day
+	shape shape
+}
+
+func newCorpus(l *layout) corpus { return corpus{layout: l, codes: make([]postings, len(l.coded))} }
+
+func (c *corpus) slotOf(key int) (uint32, bool) {
+	slot, ok := c.slots.get(int32(key))
+	return slot, ok && int(int32(key)) == key
+}
+
+// claim returns the key's slot, which it creates if need be.
+func (c *corpus) claim(e edition, key int) uint32 {
+	slot, ok := c.slotOf(key)
+	if !ok {
+		slot = c.size
+		c.size++
+		c.slots.writable(e, int32(key))[int32(key)] = slot
+		c.rows.set(e, slot, row{key: int32(key)})
+	}
+	return slot
+}
+
+func (c *corpus) keyed(keys []int) union {
+	var found union
+	for _, key := range keys {
+		if slot, ok := c.slotOf(key); ok {
+			found.add(posting{only: slot + 1})
+		}
+	}
+	return found
+}
+
+func (c *corpus) codesOf(field *register.Field) *postings {
+	return &c.codes[slices.Index(c.coded, field)]
+}
+
+// change is one record's passage from old values to new ones, either of which may be nil.
+type change struct {
+	*corpus
+	edition  edition
+	slot     uint32
+	old, new register.Values
+	row      row
+}
+
+// begin starts a change, and reports whether it alters anything that the corpus keeps.
+func (c *corpus) begin(e edition, key int, values register.Values) (change, bool) {
+	slot := c.claim(e, key)
+	ch := change{corpus: c, edition: e, slot: slot, new: values, row: *c.rows.at(slot)}
+	source := ""
+	if values != nil {
+		source = c.pack(values)
+	}
+	if source == ch.row.source {
+		return ch, false
+	}
+	ch.old, ch.row.source = c.unpack(ch.row.source), source
+	return ch, true
+}
+
+func (ch *change) finish(isOpen bool, began string) {
+	for i, field := range ch.coded {
+		from, to := ch.old.Get(field), ch.new.Get(field)
+		if field.Type == register.TypeCodes {
+			ch.moveAll(&ch.codes[i], register.SplitCodes(from), register.SplitCodes(to))
+		} else {
+			ch.codes[i].move(ch.edition, ch.slot, from, to)
+		}
+	}
+	ch.live = ch.live.with(ch.edition, ch.slot, ch.new != nil)
+	ch.open = ch.open.with(ch.edition, ch.slot, isOpen)
+	ch.row.began = dayOf(began)
+	ch.rows.set(ch.edition, ch.slot, ch.row)
+}
+
+func (ch *change) alters(fields ...*register.Field) bool {
+	return slices.ContainsFunc(fields, func(field *register.Field) bool { return ch.old.Get(field) != ch.new.Get(field) })
+}
+
+func (ch *change) moveAll(p *postings, from, to []string) {
+	if slices.Equal(from, to) {
+		return
+	}
+	for _, term := range from {
+		p.set(ch.edition, term, ch.slot, false)
+	}
+	for _, term := range to {
+		p.set(ch.edition, term, ch.slot, true)
+	}
+}
+
+// maxSortName bounds the part of a name that orders it, and so the length of a cursor.
+const maxSortName = 120
+
+func (ch *change) rename(from, to, sortName string) {
+	words := normalise(to)
+	ch.setWords(ch.edition, inName, ch.slot, normalise(from), false)
+	ch.setWords(ch.edition, inName, ch.slot, words, true)
+
+	name := fold(sortName)
+	var head [8]byte
+	copy(head[:], name)
+	ch.row.name, ch.row.head = name[:min(len(name), maxSortName)], binary.BigEndian.Uint64(head[:])
+	ch.row.shape = shapeOf(words)
+}
+
+func (ch *change) moveWords(z zone, field *register.Field) {
+	if ch.alters(field) {
+		ch.setWords(ch.edition, z, ch.slot, normalise(ch.old.Get(field)), false)
+		ch.setWords(ch.edition, z, ch.slot, normalise(ch.new.Get(field)), true)
+	}
+}
+
+func (ch *change) movePostcode(field *register.Field) {
+	if ch.alters(field) {
+		ch.moveAll(&ch.postcodes, postcodeTerms(ch.old.Get(field)), postcodeTerms(ch.new.Get(field)))
+	}
+}
+
+func (c *corpus) setWords(e edition, z zone, slot uint32, words []string, present bool) {
+	for _, word := range words {
+		if c.words[z].set(e, word, slot, present) {
+			c.vocabulary.add(word)
+		}
+		c.setWords(e, z, slot, partsOf(word), present)
+	}
+}
+
+// day is a date as the number yyyymmdd, or zero for none.
+type day int32
+
+func dayOf(date string) day {
+	if len(date) != len("2006-01-02") {
+		return 0
+	}
+	year, _ := strconv.Atoi(date[:4])
+	month, _ := strconv.Atoi(date[5:7])
+	ofMonth, _ := strconv.Atoi(date[8:])
+	return day(year*10000 + month*100 + ofMonth)
+}

@@ -1,0 +1,130 @@
+// Package search finds establishments, groups and governors in memory, by text, codes and distance.
+//
+// An [Index] is an immutable picture of one revision. [Index.Edit] derives the next from it, copying
+// only what changes, so readers need no lock. Queries yield keys, never records.
+package search
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"github.com/gias-register/gias/internal/register"
+)
+
+// Index holds the searchable part of the public register. A nil Index is empty.
+type Index struct {
+	codes          *register.Codes
+	establishments corpus
+	groups         corpus
+	governors      corpus
+
+	// facts, towns, cells and the two kinds of member go by the slots of establishments.
+	facts                  vector[facts]
+	towns, cells           postings
+	members, formerMembers postings
+	// byURN and byUID hold the governors of each establishment and group.
+	byURN, byUID       postings
+	groupGovernors     posting
+	indexedAuthorities []*register.Code
+}
+
+var empty = &Index{
+	codes:          &register.Codes{},
+	establishments: newCorpus(establishmentLayout),
+	groups:         newCorpus(groupLayout),
+	governors:      newCorpus(governorLayout),
+}
+
+// Empty returns the index of a register with no records.
+func Empty() *Index { return empty }
+
+func (x *Index) orEmpty() *Index {
+	if x == nil {
+		return empty
+	}
+	return x
+}
+
+// Fields lists the fields that the index needs of a table's records, keys first, or nil if it
+// ignores the table. The slice is shared.
+func Fields(table *register.Table) []*register.Field {
+	for _, l := range []*layout{establishmentLayout, groupLayout, governorLayout, membershipLayout} {
+		if l.table == table {
+			return slices.Clip(l.fields)
+		}
+	}
+	return nil
+}
+
+// Builder gathers changes to an index. It takes records in any order, and is for one goroutine.
+type Builder struct {
+	next    Index
+	edition edition
+}
+
+var editions atomic.Uint32
+
+// Edit starts the index that follows this one, which stays as it is.
+func (x *Index) Edit() *Builder {
+	b := &Builder{next: *x.orEmpty(), edition: edition(editions.Add(1))}
+	for _, c := range b.corpora() {
+		c.codes = slices.Clone(c.codes)
+	}
+	return b
+}
+
+func (b *Builder) corpora() []*corpus {
+	return []*corpus{&b.next.establishments, &b.next.groups, &b.next.governors}
+}
+
+// Put adds or replaces a record, of which it reads only the [Fields] and keeps no reference.
+func (b *Builder) Put(table *register.Table, values register.Values) {
+	b.apply(table, table.KeyOf(values), values)
+}
+
+// Remove takes a record out, if it is there.
+func (b *Builder) Remove(table *register.Table, key register.Key) { b.apply(table, key, nil) }
+
+func (b *Builder) apply(table *register.Table, key register.Key, values register.Values) {
+	switch table {
+	case register.Establishments:
+		b.setEstablishment(key.ID, values)
+	case register.Groups:
+		b.setGroup(key.ID, values)
+	case register.Governors:
+		b.setGovernor(key.ID, values)
+	case register.Memberships:
+		b.setMembership(key, values)
+	}
+}
+
+// Done returns the new index, which names codes from the given lists. Later calls on the builder
+// go towards a further index.
+func (b *Builder) Done(codes *register.Codes) *Index {
+	if codes != nil {
+		b.next.codes = codes
+		b.indexAuthorities(codes.All(register.LocalAuthorities))
+	}
+	for _, c := range b.corpora() {
+		c.vocabulary.settle()
+	}
+	done := new(b.next)
+	*b = *done.Edit()
+	return done
+}
+
+// indexAuthorities lets the name of a local authority find its establishments.
+func (b *Builder) indexAuthorities(authorities []*register.Code) {
+	if slices.Equal(authorities, b.next.indexedAuthorities) {
+		return
+	}
+	b.next.indexedAuthorities = authorities
+	c := &b.next.establishments
+	c.authorities = map[string][]string{}
+	for _, authority := range authorities {
+		for _, word := range normalise(authority.Name) {
+			c.authorities[word] = append(c.authorities[word], authority.Code)
+			c.vocabulary.add(word)
+		}
+	}
+}

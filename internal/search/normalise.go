@@ -1,0 +1,128 @@
+package search
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// plainLetters spells the letters that Unicode does not take apart, and drops the apostrophes
+// that it would take for letters or spaces.
+var plainLetters = strings.NewReplacer(
+	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i",
+	"’", "", "‘", "", "ʼ", "", "´", "", "′", "",
+)
+
+// fold returns text in lower case, without accents or apostrophes, and with one space in place of
+// any other punctuation. Names sort by this form.
+func fold(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		text = norm.NFKD.String(plainLetters.Replace(strings.ToLower(text)))
+	}
+	var folded strings.Builder
+	folded.Grow(len(text))
+	gap := false
+	write := func(r rune) {
+		if gap && folded.Len() > 0 {
+			folded.WriteByte(' ')
+		}
+		gap = false
+		folded.WriteRune(r)
+	}
+	for _, r := range text {
+		switch {
+		case unicode.IsLetter(r) || unicode.IsDigit(r):
+			write(unicode.ToLower(r))
+		case r == '&':
+			gap = true
+			write('a')
+			folded.WriteString("nd")
+			gap = true
+		case r != '\'' && r != '`' && !unicode.In(r, unicode.Mn, unicode.Cf):
+			gap = true
+		}
+	}
+	return folded.String()
+}
+
+// synonym is a word that stands for several spellings.
+type synonym struct {
+	word      string
+	spellings [][]string
+	// parts are indexed with the word, so that an unfinished or mistyped spelling still finds it.
+	parts []string
+}
+
+var synonyms = []synonym{
+	{"st", [][]string{{"saint"}}, []string{"saint"}},
+	{"ce", [][]string{{"church", "of", "england"}, {"c", "of", "e"}, {"cof", "e"}, {"c", "e"}, {"cofe"}, {"coe"}},
+		[]string{"church", "of", "england", "cofe"}},
+	{"rc", [][]string{{"roman", "catholic"}, {"r", "c"}}, []string{"roman", "catholic"}},
+}
+
+// normalise is the one way from text to words, for both the index and queries.
+func normalise(text string) []string { return canonical(strings.Fields(fold(text))) }
+
+// canonical replaces synonyms and joins initials, so that "V.A." is "va". It reuses its argument.
+func canonical(folded []string) []string {
+	words := folded[:0]
+	inInitials := false
+	for len(folded) > 0 {
+		word, length := leadingWord(folded)
+		folded = folded[length:]
+		isInitial := len(word) == 1 && !hasDigit(word)
+		if isInitial && inInitials {
+			words[len(words)-1] += word
+		} else {
+			words = append(words, word)
+		}
+		inInitials = isInitial
+	}
+	return words
+}
+
+// leadingWord returns the first canonical word, and how many folded words spell it.
+func leadingWord(folded []string) (word string, length int) {
+	for i := range synonyms {
+		for _, spelling := range synonyms[i].spellings {
+			if spelling[0] == folded[0] && len(spelling) <= len(folded) && slices.Equal(spelling, folded[:len(spelling)]) {
+				return synonyms[i].word, len(spelling)
+			}
+		}
+	}
+	return folded[0], 1
+}
+
+func partsOf(word string) []string {
+	for i := range synonyms {
+		if synonyms[i].word == word {
+			return synonyms[i].parts
+		}
+	}
+	return nil
+}
+
+func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+
+func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
+// The weights of words: how much it says against a name that a query leaves one out.
+const (
+	genericWeight     = 1
+	commonWeight      = 3
+	distinctiveWeight = 5
+)
+
+func weightOf(word string) int {
+	switch word {
+	case "school", "primary", "academy", "the", "and", "of", "trust", "limited", "ltd":
+		return genericWeight
+	case "ce", "rc", "catholic", "community", "voluntary", "aided", "controlled", "va", "vc", "nursery", "junior", "infant":
+		return commonWeight
+	default:
+		return distinctiveWeight
+	}
+}
