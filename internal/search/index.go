@@ -23,9 +23,12 @@ type Index struct {
 	towns, cells           postings
 	members, formerMembers postings
 	// byURN and byUID hold the governors of each establishment and group.
-	byURN, byUID       postings
-	groupGovernors     posting
+	byURN, byUID   postings
+	groupGovernors posting
+
+	// authorityNames holds the normalised name of each of indexedAuthorities.
 	indexedAuthorities []*register.Code
+	authorityNames     []string
 }
 
 var empty = &Index{
@@ -118,10 +121,11 @@ func (b *Builder) indexAuthorities(authorities []*register.Code) {
 	if slices.Equal(authorities, b.next.indexedAuthorities) {
 		return
 	}
-	b.next.indexedAuthorities = authorities
+	b.next.indexedAuthorities, b.next.authorityNames = authorities, nil
 	c := &b.next.establishments
 	c.authorities = map[string][]string{}
 	for _, authority := range authorities {
+		b.next.authorityNames = append(b.next.authorityNames, phrase(authority.Name))
 		for _, word := range normalise(authority.Name) {
 			c.authorities[word] = append(c.authorities[word], authority.Code)
 			c.vocabulary.add(word)

@@ -69,8 +69,11 @@ const (
 	misfitNoName     = 200 // No term is in the name.
 	misfitLeadsAlike = 3   // The name starts as the search does, and then differs.
 	misfitOutOfOrder = 5
-	creditInTown = 2 // Taken off where the town explains why a word is there twice.
+	creditInTown     = 2 // Taken off where the town explains why a word is there twice.
 )
+
+// bestMisfit is below that of any record.
+const bestMisfit = -1000
 
 // misfitOfZone counts once, for the least telling zone that a match needs.
 var misfitOfZone = [zoneCount]int{inTown: 2, inFormerName: 4, inOther: 7}

@@ -95,6 +95,9 @@ func (c *corpus) leadingReference(words []string) (term, int) {
 			return term{word: number}, 2
 		}
 	}
+	if len(words) > 1 && len(words[0]) == 2 && isNumber(words[1]) && !c.identifiers.of(words[0]+words[1]).isEmpty() {
+		return term{word: words[0] + words[1]}, 2 // A Group ID or company number, such as "TR 00261".
+	}
 	for length := min(len(words), len("sw1a1aa")); length > 0 && len(words[0]) <= len("sw1a1aa"); length-- {
 		p, ok := parsePostcode(words[:length])
 		// Several words are joined only for a district that exists, lest "K 2" in a name be lost.
