@@ -174,7 +174,7 @@ func (s *shortlist) sorted(skip int) []entry {
 func partition(entries []entry, n int, compare func(a, b entry) int) {
 	for len(entries) > 1 {
 		last := len(entries) - 1
-		pivot := rand.IntN(len(entries)) //nolint:gosec // Any pivot gives the same result.
+		pivot := rand.IntN(len(entries))
 		entries[pivot], entries[last] = entries[last], entries[pivot]
 		lesser := 0
 		for i := range last {
