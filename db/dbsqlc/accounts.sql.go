@@ -26,7 +26,7 @@ func (q *Queries) AccountBindProvider(ctx context.Context, arg AccountBindProvid
 }
 
 const accountByEmail = `-- name: AccountByEmail :one
-select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, scopes from account_details where email = $1
+select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, quota, registered_only, scopes from account_details where email = $1
 `
 
 func (q *Queries) AccountByEmail(ctx context.Context, email string) (AccountDetail, error) {
@@ -41,27 +41,8 @@ func (q *Queries) AccountByEmail(ctx context.Context, email string) (AccountDeta
 		&i.LastSignInAt,
 		&i.DisabledAt,
 		&i.DisabledReason,
-		&i.Scopes,
-	)
-	return i, err
-}
-
-const accountByUserName = `-- name: AccountByUserName :one
-select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, scopes from account_details where lower(user_name) = lower($1)
-`
-
-func (q *Queries) AccountByUserName(ctx context.Context, userName string) (AccountDetail, error) {
-	row := q.db.QueryRow(ctx, accountByUserName, userName)
-	var i AccountDetail
-	err := row.Scan(
-		&i.ID,
-		&i.Email,
-		&i.Name,
-		&i.UserName,
-		&i.CreatedAt,
-		&i.LastSignInAt,
-		&i.DisabledAt,
-		&i.DisabledReason,
+		&i.Quota,
+		&i.RegisteredOnly,
 		&i.Scopes,
 	)
 	return i, err
@@ -218,6 +199,21 @@ func (q *Queries) AccountScopeRemove(ctx context.Context, arg AccountScopeRemove
 	return result.RowsAffected(), nil
 }
 
+const accountSetLimits = `-- name: AccountSetLimits :exec
+update accounts set quota = nullif($1::integer, 0), registered_only = $2 where id = $3
+`
+
+type AccountSetLimitsParams struct {
+	Quota          int32
+	RegisteredOnly bool
+	ID             int64
+}
+
+func (q *Queries) AccountSetLimits(ctx context.Context, arg AccountSetLimitsParams) error {
+	_, err := q.db.Exec(ctx, accountSetLimits, arg.Quota, arg.RegisteredOnly, arg.ID)
+	return err
+}
+
 const accountSetUserName = `-- name: AccountSetUserName :exec
 update accounts set user_name = $1 where id = $2
 `
@@ -233,7 +229,7 @@ func (q *Queries) AccountSetUserName(ctx context.Context, arg AccountSetUserName
 }
 
 const accountsByID = `-- name: AccountsByID :many
-select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, scopes from account_details where id = any($1::bigint[])
+select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, quota, registered_only, scopes from account_details where id = any($1::bigint[])
 `
 
 func (q *Queries) AccountsByID(ctx context.Context, ids []int64) ([]AccountDetail, error) {
@@ -254,6 +250,8 @@ func (q *Queries) AccountsByID(ctx context.Context, ids []int64) ([]AccountDetai
 			&i.LastSignInAt,
 			&i.DisabledAt,
 			&i.DisabledReason,
+			&i.Quota,
+			&i.RegisteredOnly,
 			&i.Scopes,
 		); err != nil {
 			return nil, err
@@ -267,7 +265,7 @@ func (q *Queries) AccountsByID(ctx context.Context, ids []int64) ([]AccountDetai
 }
 
 const accountsInGroups = `-- name: AccountsInGroups :many
-select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, scopes from account_details d
+select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, quota, registered_only, scopes from account_details d
 where d.disabled_at is null
   and exists (select from account_scopes s where s.account_id = d.id and s.user_group = any($1::text[]))
 order by d.id
@@ -291,6 +289,8 @@ func (q *Queries) AccountsInGroups(ctx context.Context, userGroups []string) ([]
 			&i.LastSignInAt,
 			&i.DisabledAt,
 			&i.DisabledReason,
+			&i.Quota,
+			&i.RegisteredOnly,
 			&i.Scopes,
 		); err != nil {
 			return nil, err
@@ -304,7 +304,7 @@ func (q *Queries) AccountsInGroups(ctx context.Context, userGroups []string) ([]
 }
 
 const accountsList = `-- name: AccountsList :many
-select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, scopes from account_details d
+select id, email, name, user_name, created_at, last_sign_in_at, disabled_at, disabled_reason, quota, registered_only, scopes from account_details d
 where d.email > $1::text
   and (strpos(d.email, lower($2::text)) > 0 or strpos(lower(d.name), lower($2::text)) > 0)
   and ($3::boolean is null or (d.disabled_at is not null) = $3)
@@ -346,6 +346,8 @@ func (q *Queries) AccountsList(ctx context.Context, arg AccountsListParams) ([]A
 			&i.LastSignInAt,
 			&i.DisabledAt,
 			&i.DisabledReason,
+			&i.Quota,
+			&i.RegisteredOnly,
 			&i.Scopes,
 		); err != nil {
 			return nil, err

@@ -80,6 +80,18 @@ func (q *Queries) CredentialNoteUse(ctx context.Context, id int64) error {
 	return err
 }
 
+const credentialPassword = `-- name: CredentialPassword :one
+select c.hash from credentials c join accounts a on a.id = c.account_id
+where lower(coalesce(a.user_name, a.email)) = lower($1) and c.kind = 'PASSWORD' and c.revoked_at is null
+`
+
+func (q *Queries) CredentialPassword(ctx context.Context, userName string) ([]byte, error) {
+	row := q.db.QueryRow(ctx, credentialPassword, userName)
+	var hash []byte
+	err := row.Scan(&hash)
+	return hash, err
+}
+
 const credentialRevoke = `-- name: CredentialRevoke :execrows
 update credentials set revoked_at = now() where id = $1 and revoked_at is null
 `
@@ -108,7 +120,7 @@ func (q *Queries) CredentialShorten(ctx context.Context, arg CredentialShortenPa
 
 const credentialViewer = `-- name: CredentialViewer :one
 select c.id as credential_id, coalesce(c.last_used_at > now() - interval '1 minute', false)::boolean as used_lately,
-    d.id, d.email, d.name, d.user_name, d.created_at, d.last_sign_in_at, d.disabled_at, d.disabled_reason, d.scopes
+    d.id, d.email, d.name, d.user_name, d.created_at, d.last_sign_in_at, d.disabled_at, d.disabled_reason, d.quota, d.registered_only, d.scopes
 from credentials c join account_details d on d.id = c.account_id
 where c.hash = $1 and c.kind = $2 and c.revoked_at is null and c.expires_at > now() and d.disabled_at is null
 `
@@ -138,6 +150,8 @@ func (q *Queries) CredentialViewer(ctx context.Context, arg CredentialViewerPara
 		&i.AccountDetail.LastSignInAt,
 		&i.AccountDetail.DisabledAt,
 		&i.AccountDetail.DisabledReason,
+		&i.AccountDetail.Quota,
+		&i.AccountDetail.RegisteredOnly,
 		&i.AccountDetail.Scopes,
 	)
 	return i, err

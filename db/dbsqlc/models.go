@@ -19,6 +19,8 @@ type AccountDetail struct {
 	LastSignInAt   *time.Time
 	DisabledAt     *time.Time
 	DisabledReason string
+	Quota          *int32
+	RegisteredOnly bool
 	Scopes         []byte
 }
 
@@ -86,6 +88,19 @@ type JobSchedule struct {
 	NextRunAt time.Time
 	ChangedBy string
 	ChangedAt time.Time
+}
+
+type RegisteredOperation struct {
+	AccountID int64
+	Name      string
+	Version   int32
+	Document  string
+	Hash      string
+	Aliases   []string
+	Cost      int32
+	IsPublic  bool
+	CreatedAt time.Time
+	RemovedAt *time.Time
 }
 
 type UserActivity struct {

@@ -29,7 +29,10 @@ create table accounts (
     created_at timestamptz not null default now(),
     last_sign_in_at timestamptz,
     disabled_at timestamptz,
-    disabled_reason text not null default ''
+    disabled_reason text not null default '',
+    -- A partner's query cost a minute. Null stands for the default.
+    quota integer check (quota > 0),
+    registered_only boolean not null default false
 );
 create unique index accounts_user_name on accounts (lower(coalesce(user_name, email)));
 
@@ -46,7 +49,7 @@ create index account_scopes_user_group on account_scopes (user_group);
 
 create view account_details as
 select a.id, a.email, a.name, coalesce(a.user_name, a.email)::text as user_name,
-    a.created_at, a.last_sign_in_at, a.disabled_at, a.disabled_reason,
+    a.created_at, a.last_sign_in_at, a.disabled_at, a.disabled_reason, a.quota, a.registered_only,
     (
         select coalesce(jsonb_agg(to_jsonb(s) order by s.user_group, s.urn, s.uid, s.local_authority_code), '[]')
         from account_scopes s where s.account_id = a.id

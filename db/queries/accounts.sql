@@ -6,9 +6,6 @@ returning id;
 -- name: AccountByEmail :one
 select * from account_details where email = @email;
 
--- name: AccountByUserName :one
-select * from account_details where lower(user_name) = lower(@user_name);
-
 -- name: AccountsByID :many
 select * from account_details where id = any(@ids::bigint[]);
 
@@ -39,6 +36,9 @@ update accounts set disabled_at = null, disabled_reason = '', provider_identity 
 
 -- name: AccountSetUserName :exec
 update accounts set user_name = @user_name where id = @id;
+
+-- name: AccountSetLimits :exec
+update accounts set quota = nullif(@quota::integer, 0), registered_only = @registered_only where id = @id;
 
 -- name: AccountForProvider :one
 -- The identity wins over the email, which the provider lets people change.

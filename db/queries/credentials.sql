@@ -38,3 +38,7 @@ update credentials set expires_at = least(expires_at, now() + make_interval(secs
 
 -- name: CredentialsPruneSessions :exec
 delete from credentials where account_id = @account_id and kind in ('SESSION', 'LINK') and expires_at < now();
+
+-- name: CredentialPassword :one
+select c.hash from credentials c join accounts a on a.id = c.account_id
+where lower(coalesce(a.user_name, a.email)) = lower(@user_name) and c.kind = 'PASSWORD' and c.revoked_at is null;

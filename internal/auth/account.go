@@ -35,6 +35,15 @@ type Account struct {
 	LastSignInAt   *time.Time
 	DisabledAt     *time.Time
 	DisabledReason string
+	Limits
+}
+
+// Limits bound what an account's programs may ask.
+type Limits struct {
+	// Quota is a partner's query cost a minute, or 0 for the default.
+	Quota int
+	// RegisteredOnly allows no GraphQL operation but those registered for the account.
+	RegisteredOnly bool
 }
 
 // IsDisabled reports whether the account has lost its access.
@@ -121,6 +130,10 @@ func accountOf(row dbsqlc.AccountDetail) (*Account, error) {
 	account := &Account{
 		ID: row.ID, Email: row.Email, Name: row.Name, UserName: row.UserName, CreatedAt: row.CreatedAt,
 		LastSignInAt: row.LastSignInAt, DisabledAt: row.DisabledAt, DisabledReason: row.DisabledReason,
+		Limits: Limits{RegisteredOnly: row.RegisteredOnly},
+	}
+	if row.Quota != nil {
+		account.Quota = int(*row.Quota)
 	}
 	if err := json.Unmarshal(row.Scopes, &account.Scopes); err != nil {
 		return nil, fmt.Errorf("read the scopes of account %d: %w", row.ID, err)

@@ -1,9 +1,11 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -97,6 +99,27 @@ func (s *Service) Enable(ctx context.Context, email string) (*Account, error) {
 	})
 }
 
+// SetLimits changes those of an account's limits that are given. Who may is as for Grant.
+func (s *Service) SetLimits(ctx context.Context, email string, quota *int, registeredOnly *bool) (*Account, error) {
+	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
+		limits := Limits{Quota: *cmp.Or(quota, &account.Quota), RegisteredOnly: *cmp.Or(registeredOnly, &account.RegisteredOnly)}
+		if limits.Quota < 0 || limits.Quota > math.MaxInt32 {
+			return fault.Invalid("quota", "A quota is between 1 and %d, or 0 for the default.", math.MaxInt32)
+		}
+		if limits == account.Limits {
+			return nil
+		}
+		err := dbsqlc.New(tx).AccountSetLimits(ctx, dbsqlc.AccountSetLimitsParams{
+			ID: account.ID, Quota: int32(limits.Quota), RegisteredOnly: limits.RegisteredOnly,
+		})
+		if err != nil {
+			return fmt.Errorf("set an account's limits: %w", err)
+		}
+		return Log(ctx, tx, "account.set-limits", account.Email,
+			fmt.Sprintf("quota %d, registered operations only: %t", limits.Quota, limits.RegisteredOnly))
+	})
+}
+
 // DisableOutcome says what DisableByEmail found.
 type DisableOutcome string
 
@@ -166,7 +189,7 @@ func (s *Service) Account(ctx context.Context, email string) (*Account, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := requireOwnerOrManager(ctx, account); err != nil {
+	if err := RequireOwnerOrManager(ctx, account); err != nil {
 		return nil, err
 	}
 	return account, nil

@@ -3,6 +3,7 @@ package auth
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -17,11 +18,14 @@ const MaxPage = 500
 type Service struct {
 	pool    *pgxpool.Pool
 	queries *dbsqlc.Queries
+
+	watchers  watchers
+	passwords sync.Map
 }
 
 // NewService returns a service on the primary database.
 func NewService(pool *pgxpool.Pool) *Service {
-	return &Service{pool: pool, queries: dbsqlc.New(pool)}
+	return &Service{pool: pool, queries: dbsqlc.New(pool), watchers: watchers{streams: map[*stream]bool{}}}
 }
 
 // requireManagerOf admits back office, and ops where the scopes are a partner's alone.
@@ -37,7 +41,8 @@ func requireManagerOf(ctx context.Context, scopes ...Scope) error {
 	return nil
 }
 
-func requireOwnerOrManager(ctx context.Context, account *Account) error {
+// RequireOwnerOrManager admits the account itself, back office, and ops where the account is a partner's.
+func RequireOwnerOrManager(ctx context.Context, account *Account) error {
 	if own := ViewerFrom(ctx).Account; own != nil && own.ID == account.ID {
 		return nil
 	}

@@ -67,7 +67,7 @@ func (s *Service) CreateToken(ctx context.Context, email, label string, lifetime
 		if err != nil {
 			return err
 		}
-		if err := requireOwnerOrManager(ctx, account); err != nil {
+		if err := RequireOwnerOrManager(ctx, account); err != nil {
 			return err
 		}
 		issued, err = createToken(ctx, tx, account, label, cmp.Or(lifetime, defaultTokenLifetime))
@@ -102,7 +102,7 @@ func createToken(ctx context.Context, tx pgx.Tx, account *Account, label string,
 
 // Tokens returns an account's latest 200 tokens, newest first. Who may is as for CreateToken.
 func (s *Service) Tokens(ctx context.Context, account *Account) ([]Token, error) {
-	if err := requireOwnerOrManager(ctx, account); err != nil {
+	if err := RequireOwnerOrManager(ctx, account); err != nil {
 		return nil, err
 	}
 	rows, err := s.queries.CredentialsOfAccount(ctx, account.ID)
@@ -146,8 +146,7 @@ func (s *Service) RotateToken(ctx context.Context, id int64, overlap time.Durati
 		case !old.IsActive():
 			return fault.New(fault.Conflict, "Token %d has expired or was revoked. Create a new one.", id)
 		}
-		// An earlier rotation may have shortened the old token's life to its overlap.
-		lifetime := min(max(old.ExpiresAt.Sub(old.CreatedAt), Day), maxTokenLifetime)
+		lifetime := old.ExpiresAt.Sub(old.CreatedAt)
 		if issued, err = createToken(ctx, tx, account, old.Label, lifetime); err != nil {
 			return err
 		}
@@ -176,7 +175,7 @@ func managedToken(ctx context.Context, tx pgx.Tx, id int64) (Token, *Account, er
 	if err != nil {
 		return Token{}, nil, err
 	}
-	if requireOwnerOrManager(ctx, account) != nil {
+	if RequireOwnerOrManager(ctx, account) != nil {
 		return Token{}, nil, unknown
 	}
 	return tokenOf(row), account, nil

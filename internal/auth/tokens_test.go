@@ -58,3 +58,35 @@ func TestSecretsAreNotStored(t *testing.T) {
 		    || (select string_agg(a::text, '') from user_activity a)`).Scan(&stored))
 	require.NotContains(t, stored, user.Token[len("gias_"):])
 }
+
+func TestAPartnerKeepsItsOldNameAndPassword(t *testing.T) {
+	t.Parallel()
+	pool := testenv.Database(t)
+	service, user := auth.NewService(pool), authtest.Member(t, pool, auth.Partner)
+	ops := authtest.Member(t, pool, auth.Ops).Context(t)
+	works := func(name, password string) bool {
+		viewer, err := service.AuthenticatePassword(t.Context(), name, password)
+		if err != nil {
+			require.ErrorIs(t, err, auth.ErrBadCredentials)
+		}
+		return viewer.Actor() == user.Email
+	}
+	require.True(t, works("Partner@example.org", user.Token))
+	require.False(t, works("ops@example.org", user.Token))
+
+	_, err := service.CarryOver(ops, user.Email, "ecf_tech", "old pass")
+	require.NoError(t, err)
+	for range 2 {
+		require.True(t, works("ECF_tech", "old pass"))
+		require.False(t, works("ecf_tech", "Old pass"))
+	}
+	require.True(t, works("ecf_tech", user.Token))
+	_, err = service.AuthenticateToken(t.Context(), "old pass")
+	require.ErrorIs(t, err, auth.ErrBadCredentials)
+
+	_, err = service.CarryOver(ops, user.Email, "ops@example.org", "")
+	requireFault(t, fault.Conflict, err)
+	_, err = service.Disable(ops, user.Email, "")
+	require.NoError(t, err)
+	require.False(t, works("ecf_tech", "old pass"))
+}
