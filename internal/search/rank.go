@@ -96,9 +96,10 @@ func (m *textMatch) ranks(set *roaring.Bitmap) []uint64 {
 	fits := m.fits(set, slots)
 
 	c, search := m.corpus, shapeOf(m.words)
-	// cores[n] is the hash of the search's first n core words.
-	cores := []uint32{0}
+	// starts[n] is the hash of the search's first n words, and cores[n] that of its first n core words.
+	starts, cores := []uint32{0}, []uint32{0}
 	for _, word := range m.words {
+		starts = append(starts, hashWord(starts[len(starts)-1], word))
 		if weightOf(word) > genericWeight {
 			cores = append(cores, hashWord(cores[len(cores)-1], word))
 		}
@@ -121,7 +122,7 @@ func (m *textMatch) ranks(set *roaring.Bitmap) []uint64 {
 		default:
 			misfit += misfitOutOfOrder
 		}
-		t := tierWords
+		t, isOpen := tierWords, c.open.contains(slot)
 		switch typos := int(f.typos) + len(m.findings) - int(f.matched); {
 		case name.whole == search.whole || identified.Contains(slot):
 			t, misfit = tierExact, 0
@@ -129,8 +130,10 @@ func (m *textMatch) ranks(set *roaring.Bitmap) []uint64 {
 			t, misfit = tierFormer, 0
 		case typos > 0 || f.usesPrefix:
 			t = tierPrefix + tier(typos)
+		case isOpen && f.worstZone == uint8(inTown) && slices.Contains(starts, name.whole):
+			t = tierExact // Its name and town beat a predecessor that was named "name, town".
 		}
-		ranks[i] = relevance(t, c.open.contains(slot), misfit)
+		ranks[i] = relevance(t, isOpen, misfit)
 	}
 	return ranks
 }

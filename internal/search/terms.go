@@ -26,6 +26,8 @@ type term struct {
 	prefix string
 	// postcode is set if the word can be read as one, or as the start of one.
 	postcode postcode
+	// pieces are the words that were joined to make this one, as a name or town may hold them apart.
+	pieces []string
 	// isRepeated is true of "hyde" in "hyde high school hyde".
 	isRepeated bool
 }
@@ -67,6 +69,9 @@ func (c *corpus) parse(text string) (terms []term, words []string) {
 			continue
 		}
 		addPlain("")
+		if length > 1 {
+			t.pieces = rest[:length]
+		}
 		add(t)
 		rest = rest[length:]
 	}

@@ -105,6 +105,7 @@ func (c *corpus) findAsTyped(f *finding) {
 	if !hasDigit(f.word) {
 		return
 	}
+	c.findTogether(f, f.pieces, asWhole)
 	whole := &f.postings[asWhole]
 	whole[inTown] = append(whole[inTown], c.identified(f.word)...)
 	whole[inFormerName].add(c.formerly.of(f.word))
@@ -164,11 +165,22 @@ func (m *textMatch) forgiveTypos() {
 // findSplit lets "stmarys" find St Mary's.
 func (c *corpus) findSplit(f *finding) {
 	for n := 2; n < min(len(f.word)-1, maxWordLength); n++ {
-		for z := range c.words {
-			left, right := c.words[z].of(f.word[:n]), c.words[z].of(f.word[n:])
-			if !left.isEmpty() && !right.isEmpty() {
-				f.postings[withOneTypo][z].add(posting{many: roaring.And(left.bitmap(), right.bitmap())})
-			}
+		c.findTogether(f, []string{f.word[:n], f.word[n:]}, withOneTypo)
+	}
+}
+
+// findTogether finds the records that have several words in one zone.
+func (c *corpus) findTogether(f *finding, words []string, q quality) {
+	for z := range c.words {
+		if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return c.words[z].of(word).isEmpty() }) {
+			continue
+		}
+		slots := c.words[z].of(words[0]).bitmap()
+		for _, word := range words[1:] {
+			slots = roaring.And(slots, c.words[z].of(word).bitmap())
+		}
+		if !slots.IsEmpty() {
+			f.postings[q][z].add(posting{many: slots})
 		}
 	}
 }

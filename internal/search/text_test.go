@@ -77,6 +77,18 @@ func TestRanking(t *testing.T) {
 	require.Equal(t, []int{8, 9}, find(t, index, "8"), "an identifier comes before a word")
 }
 
+func TestNameAndTownCountAsAnExactName(t *testing.T) {
+	t.Parallel()
+	index := indexOf(school(1, "Priory School, Alcester", "Alcester", fields{"status": "2"}), school(2, "Priory School", "Alcester", nil))
+	require.Equal(t, []int{2, 1}, find(t, index, "priory school alcester"))
+}
+
+func TestPostcodeIsFoundInTheWrongField(t *testing.T) {
+	t.Parallel()
+	index := indexOf(school(1, "Halcyon School", "Oldham OL9 9QE", nil), school(2, "Other School", "Oldham", fields{"postcode": "OL9 1AA"}))
+	require.Equal(t, []int{1}, find(t, index, "OL9 9QE"))
+}
+
 func TestTyposAreNotSoughtAmongPlentyOfMatches(t *testing.T) {
 	t.Parallel()
 	schools := []register.Values{school(1, "St Mark's School", "York", nil)}
