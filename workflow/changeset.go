@@ -46,6 +46,9 @@ func (s *ChangeSet) Changed() bool { return s.entries > 0 }
 // Revision returns the revision that the set will have if it changes anything. It is zero before the lock.
 func (s *ChangeSet) Revision() int { return s.revision }
 
+// SetSource corrects the source, for a set that learns under the lock what it is applying.
+func (s *ChangeSet) SetSource(source register.Source) { s.origin.Source = source }
+
 // Lock takes the revision lock, unless the set has it already.
 func (s *ChangeSet) Lock(ctx context.Context) error {
 	if s.revision != 0 {

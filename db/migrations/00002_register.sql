@@ -144,6 +144,7 @@ create table establishment_group (
     head_title_code text,
     head_first_name text,
     head_last_name text,
+    local_authority_code text,
     is_public boolean not null,
     revision integer not null,
     primary key (uid)
@@ -154,6 +155,7 @@ create table membership (
     uid integer not null,
     joined_date date,
     left_date date,
+    is_lead_centre boolean,
     is_public boolean not null,
     revision integer not null,
     primary key (urn, uid)
@@ -195,6 +197,16 @@ create table governor (
     appointed_date date,
     term_end_date date,
     is_current boolean not null,
+    shared_from_gid integer,
+    -- Private, and encrypted.
+    birth_date text,
+    email text,
+    telephone text,
+    home_postcode text,
+    previous_title text,
+    previous_forename text,
+    previous_middle_name text,
+    previous_surname text,
     is_public boolean not null,
     revision integer not null,
     primary key (gid),

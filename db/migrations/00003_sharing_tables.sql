@@ -159,6 +159,7 @@ create table gias_sharing.establishment_group_cache (
     head_title_code text,
     head_first_name text,
     head_last_name text,
+    local_authority_code text,
     revision integer not null,
     primary key (uid)
 );
@@ -168,6 +169,7 @@ create table gias_sharing.group_link_cache (
     uid integer not null,
     joined_date date,
     left_date date,
+    is_lead_centre boolean,
     revision integer not null,
     primary key (urn, uid)
 );
@@ -206,6 +208,7 @@ create table gias_sharing.staff_record_cache (
     appointed_date date,
     term_end_date date,
     is_current boolean not null,
+    shared_from_gid integer,
     revision integer not null,
     primary key (gid)
 );

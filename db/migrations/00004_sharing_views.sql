@@ -211,6 +211,8 @@ select
     (select name from gias_sharing.code_cache where (list, code) = ('titles', r.head_title_code)) as head_title_name,
     r.head_first_name,
     r.head_last_name,
+    r.local_authority_code,
+    (select name from gias_sharing.code_cache where (list, code) = ('local-authorities', r.local_authority_code)) as local_authority_name,
     r.revision
 from gias_sharing.establishment_group_cache r;
 
@@ -220,6 +222,7 @@ select
     r.uid,
     r.joined_date,
     r.left_date,
+    r.is_lead_centre,
     r.revision
 from gias_sharing.group_link_cache r;
 
@@ -260,6 +263,7 @@ select
     r.appointed_date,
     r.term_end_date,
     r.is_current,
+    r.shared_from_gid,
     r.revision
 from gias_sharing.staff_record_cache r;
 

@@ -30,10 +30,10 @@ func KeyColumns(prefix string, table *register.Table) string {
 // AsText lists expressions that give the fields' canonical text, whatever the session's settings.
 func AsText(fields []*register.Field) string {
 	return List(fields, func(field *register.Field) string {
-		switch field.Type {
-		case register.TypeDate:
+		switch field.SQLType() {
+		case "date":
 			return "to_char(" + field.Column + "::timestamp, 'YYYY-MM-DD')"
-		case register.TypeCodes:
+		case "text[]":
 			return "array_to_string(" + field.Column + ", ',')"
 		default:
 			return field.Column + "::text"

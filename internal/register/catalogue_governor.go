@@ -19,4 +19,15 @@ var Governors = declare(
 	plain("appointedDate", "Date of appointment", TypeDate, "Date of appointment"),
 	plain("termEndDate", "End of term", TypeDate, "Date term of office ends/ended").doc("The last day in office."),
 	plain("isCurrent", "In office", TypeBoolean).required().derived().doc("False from the day after the term ends."),
+	plain("sharedFromGid", "Shared from", TypeInteger).
+		doc("The GID of the trust's appointment that this one shares with an academy."),
+
+	plain("birthDate", "Date of birth", TypeDate).private(),
+	plain("email", "Email", TypeText).private(),
+	plain("telephone", "Telephone", TypeTelephone).private(),
+	plain("homePostcode", "Home postcode", TypePostcode).private(),
+	plain("previousTitle", "Previous title", TypeText).private(),
+	plain("previousForename", "Previous forename", TypeText).private(),
+	plain("previousMiddleName", "Previous middle name", TypeText).private(),
+	plain("previousSurname", "Previous surname", TypeText).private(),
 ).dependsOn("urn", Establishments).dependsOn("uid", Groups)

@@ -27,4 +27,5 @@ var Groups = declare(
 	coded("headTitle", "Head's title", Titles, "Head of Group Title"),
 	plain("headFirstName", "Head's first name", TypeText, "Head of Group First Name"),
 	plain("headLastName", "Head's last name", TypeText, "Head of Group Last Name"),
+	coded("localAuthority", "Local authority", LocalAuthorities).doc("Only groups of children's centres have one."),
 )

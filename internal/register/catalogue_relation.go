@@ -11,6 +11,7 @@ var Memberships = declare(
 	plain("uid", "UID", TypeInteger, "Group UID", "Linked UID").required().doc("The group."),
 	plain("joinedDate", "Date joined", TypeDate, "Joined date", "Date Joined Group"),
 	plain("leftDate", "Date left", TypeDate, "Left date", "Date Left Group").doc("Null while the membership lasts."),
+	plain("isLeadCentre", "Lead centre", TypeBoolean).doc("True for the one children's centre that leads its group."),
 ).dependsOn("urn", Establishments).dependsOn("uid", Groups)
 
 // Links holds directed links between establishments.

@@ -51,7 +51,7 @@ type Field struct {
 
 	// Required fields are never null.
 	Required bool
-	// Private fields never leave the register's own tables for a public view.
+	// Private fields never leave the register's own tables for a public view, and are stored encrypted.
 	Private bool
 	// Derived fields are worked out by the register, so nobody may propose a value for one.
 	Derived bool
@@ -78,6 +78,9 @@ func (f *Field) IsKey() bool { return f.Index < f.Table.KeyFields }
 
 // SQLType returns the PostgreSQL type of the field's column.
 func (f *Field) SQLType() string {
+	if f.Private {
+		return "text"
+	}
 	switch f.Type {
 	case TypeInteger:
 		return "integer"
@@ -121,5 +124,6 @@ func (f Field) upTo(limit int) Field          { f.Max = limit; return f }
 func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
 func (f Field) codeIn(header string) Field    { f.CodeHeaders = []string{header}; return f }
 func (f Field) required() Field               { f.Required = true; return f }
+func (f Field) private() Field                { f.Private = true; return f }
 func (f Field) derived() Field                { f.Derived = true; return f }
 func (f Field) resolved() Field               { f.Resolved = true; return f }

@@ -249,6 +249,7 @@ var GroupField = struct {
 	HeadTitle            *Field
 	HeadFirstName        *Field
 	HeadLastName         *Field
+	LocalAuthority       *Field
 }{
 	UID:                  TableNamed("establishment_group").Field("uid"),
 	Name:                 TableNamed("establishment_group").Field("name"),
@@ -269,19 +270,22 @@ var GroupField = struct {
 	HeadTitle:            TableNamed("establishment_group").Field("headTitle"),
 	HeadFirstName:        TableNamed("establishment_group").Field("headFirstName"),
 	HeadLastName:         TableNamed("establishment_group").Field("headLastName"),
+	LocalAuthority:       TableNamed("establishment_group").Field("localAuthority"),
 }
 
 // MembershipField gives each field of the membership table a name that the compiler checks.
 var MembershipField = struct {
-	URN        *Field
-	UID        *Field
-	JoinedDate *Field
-	LeftDate   *Field
+	URN          *Field
+	UID          *Field
+	JoinedDate   *Field
+	LeftDate     *Field
+	IsLeadCentre *Field
 }{
-	URN:        TableNamed("membership").Field("urn"),
-	UID:        TableNamed("membership").Field("uid"),
-	JoinedDate: TableNamed("membership").Field("joinedDate"),
-	LeftDate:   TableNamed("membership").Field("leftDate"),
+	URN:          TableNamed("membership").Field("urn"),
+	UID:          TableNamed("membership").Field("uid"),
+	JoinedDate:   TableNamed("membership").Field("joinedDate"),
+	LeftDate:     TableNamed("membership").Field("leftDate"),
+	IsLeadCentre: TableNamed("membership").Field("isLeadCentre"),
 }
 
 // LinkField gives each field of the establishment_link table a name that the compiler checks.
@@ -312,31 +316,49 @@ var GroupLinkField = struct {
 
 // GovernorField gives each field of the governor table a name that the compiler checks.
 var GovernorField = struct {
-	GID            *Field
-	URN            *Field
-	UID            *Field
-	Role           *Field
-	Title          *Field
-	Forename       *Field
-	MiddleName     *Field
-	Surname        *Field
-	AppointingBody *Field
-	AppointedDate  *Field
-	TermEndDate    *Field
-	IsCurrent      *Field
+	GID                *Field
+	URN                *Field
+	UID                *Field
+	Role               *Field
+	Title              *Field
+	Forename           *Field
+	MiddleName         *Field
+	Surname            *Field
+	AppointingBody     *Field
+	AppointedDate      *Field
+	TermEndDate        *Field
+	IsCurrent          *Field
+	SharedFromGID      *Field
+	BirthDate          *Field
+	Email              *Field
+	Telephone          *Field
+	HomePostcode       *Field
+	PreviousTitle      *Field
+	PreviousForename   *Field
+	PreviousMiddleName *Field
+	PreviousSurname    *Field
 }{
-	GID:            TableNamed("governor").Field("gid"),
-	URN:            TableNamed("governor").Field("urn"),
-	UID:            TableNamed("governor").Field("uid"),
-	Role:           TableNamed("governor").Field("role"),
-	Title:          TableNamed("governor").Field("title"),
-	Forename:       TableNamed("governor").Field("forename"),
-	MiddleName:     TableNamed("governor").Field("middleName"),
-	Surname:        TableNamed("governor").Field("surname"),
-	AppointingBody: TableNamed("governor").Field("appointingBody"),
-	AppointedDate:  TableNamed("governor").Field("appointedDate"),
-	TermEndDate:    TableNamed("governor").Field("termEndDate"),
-	IsCurrent:      TableNamed("governor").Field("isCurrent"),
+	GID:                TableNamed("governor").Field("gid"),
+	URN:                TableNamed("governor").Field("urn"),
+	UID:                TableNamed("governor").Field("uid"),
+	Role:               TableNamed("governor").Field("role"),
+	Title:              TableNamed("governor").Field("title"),
+	Forename:           TableNamed("governor").Field("forename"),
+	MiddleName:         TableNamed("governor").Field("middleName"),
+	Surname:            TableNamed("governor").Field("surname"),
+	AppointingBody:     TableNamed("governor").Field("appointingBody"),
+	AppointedDate:      TableNamed("governor").Field("appointedDate"),
+	TermEndDate:        TableNamed("governor").Field("termEndDate"),
+	IsCurrent:          TableNamed("governor").Field("isCurrent"),
+	SharedFromGID:      TableNamed("governor").Field("sharedFromGid"),
+	BirthDate:          TableNamed("governor").Field("birthDate"),
+	Email:              TableNamed("governor").Field("email"),
+	Telephone:          TableNamed("governor").Field("telephone"),
+	HomePostcode:       TableNamed("governor").Field("homePostcode"),
+	PreviousTitle:      TableNamed("governor").Field("previousTitle"),
+	PreviousForename:   TableNamed("governor").Field("previousForename"),
+	PreviousMiddleName: TableNamed("governor").Field("previousMiddleName"),
+	PreviousSurname:    TableNamed("governor").Field("previousSurname"),
 }
 
 // Address holds public values. Readers share it, so it must not be changed.
@@ -700,6 +722,7 @@ type Group struct {
 	HeadTitle            *Code
 	HeadFirstName        *string
 	HeadLastName         *string
+	LocalAuthority       *Code
 	Address              *Address
 }
 
@@ -719,6 +742,7 @@ func NewGroup(v Values, codes *Codes) *Group {
 		HeadTitle:            codes.Resolve(GroupField.HeadTitle.List, v[16]),
 		HeadFirstName:        parseOptional(v[17], parseText),
 		HeadLastName:         parseOptional(v[18], parseText),
+		LocalAuthority:       codes.Resolve(GroupField.LocalAuthority.List, v[19]),
 	}
 	r.Address = &Address{
 		Street:   parseOptional(v[10], parseText),
@@ -733,7 +757,7 @@ func NewGroup(v Values, codes *Codes) *Group {
 
 // Values returns the record as canonical text, for code that goes by the catalogue.
 func (r *Group) Values() Values {
-	v := make(Values, 19)
+	v := make(Values, 20)
 	v[0] = strconv.Itoa(r.UID)
 	v[1] = parseText(r.Name)
 	v[2] = formatOptional(r.GroupID, parseText)
@@ -747,6 +771,7 @@ func (r *Group) Values() Values {
 	v[16] = formatCode(r.HeadTitle)
 	v[17] = formatOptional(r.HeadFirstName, parseText)
 	v[18] = formatOptional(r.HeadLastName, parseText)
+	v[19] = formatCode(r.LocalAuthority)
 	if p := r.Address; p != nil {
 		v[10] = formatOptional(p.Street, parseText)
 		v[11] = formatOptional(p.Locality, parseText)
@@ -760,30 +785,33 @@ func (r *Group) Values() Values {
 
 // Membership holds public values. Readers share it, so it must not be changed.
 type Membership struct {
-	URN        int
-	UID        int
-	JoinedDate *Date
-	LeftDate   *Date
+	URN          int
+	UID          int
+	JoinedDate   *Date
+	LeftDate     *Date
+	IsLeadCentre *bool
 }
 
 // NewMembership gives a record its typed form, with its codes resolved.
 func NewMembership(v Values, codes *Codes) *Membership {
 	r := &Membership{
-		URN:        parseInt(v[0]),
-		UID:        parseInt(v[1]),
-		JoinedDate: parseOptional(v[2], parseDate),
-		LeftDate:   parseOptional(v[3], parseDate),
+		URN:          parseInt(v[0]),
+		UID:          parseInt(v[1]),
+		JoinedDate:   parseOptional(v[2], parseDate),
+		LeftDate:     parseOptional(v[3], parseDate),
+		IsLeadCentre: parseOptional(v[4], parseBool),
 	}
 	return r
 }
 
 // Values returns the record as canonical text, for code that goes by the catalogue.
 func (r *Membership) Values() Values {
-	v := make(Values, 4)
+	v := make(Values, 5)
 	v[0] = strconv.Itoa(r.URN)
 	v[1] = strconv.Itoa(r.UID)
 	v[2] = formatOptional(r.JoinedDate, formatDate)
 	v[3] = formatOptional(r.LeftDate, formatDate)
+	v[4] = formatOptional(r.IsLeadCentre, strconv.FormatBool)
 	return v
 }
 
@@ -859,6 +887,7 @@ type Governor struct {
 	AppointedDate  *Date
 	TermEndDate    *Date
 	IsCurrent      bool
+	SharedFromGID  *int
 }
 
 // NewGovernor gives a record its typed form, with its codes resolved.
@@ -876,13 +905,14 @@ func NewGovernor(v Values, codes *Codes) *Governor {
 		AppointedDate:  parseOptional(v[9], parseDate),
 		TermEndDate:    parseOptional(v[10], parseDate),
 		IsCurrent:      parseBool(v[11]),
+		SharedFromGID:  parseOptional(v[12], parseInt),
 	}
 	return r
 }
 
 // Values returns the record as canonical text, for code that goes by the catalogue.
 func (r *Governor) Values() Values {
-	v := make(Values, 12)
+	v := make(Values, 21)
 	v[0] = strconv.Itoa(r.GID)
 	v[1] = formatOptional(r.URN, strconv.Itoa)
 	v[2] = formatOptional(r.UID, strconv.Itoa)
@@ -895,5 +925,6 @@ func (r *Governor) Values() Values {
 	v[9] = formatOptional(r.AppointedDate, formatDate)
 	v[10] = formatOptional(r.TermEndDate, formatDate)
 	v[11] = strconv.FormatBool(r.IsCurrent)
+	v[12] = formatOptional(r.SharedFromGID, strconv.Itoa)
 	return v
 }
