@@ -6,8 +6,6 @@ package dbsqlc
 
 import (
 	"time"
-
-	"github.com/google/uuid"
 )
 
 type AccountDetail struct {
@@ -35,12 +33,6 @@ type Credential struct {
 	ExpiresAt  time.Time
 	RevokedAt  *time.Time
 	LastUsedAt *time.Time
-}
-
-type GiasSharingVwPublishedPublic struct {
-	Revision   int32
-	CacheEpoch int32
-	Identity   uuid.UUID
 }
 
 type JobAttempt struct {

@@ -8,6 +8,8 @@ package dbsqlc
 import (
 	"context"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 const cacheEpochRaise = `-- name: CacheEpochRaise :exec
@@ -144,12 +146,18 @@ func (q *Queries) PublicationLogPurge(ctx context.Context) error {
 }
 
 const publishedGet = `-- name: PublishedGet :one
-select revision, cache_epoch, identity from gias_sharing.vw_published_public
+select identity, cache_epoch, revision from gias_sharing.vw_published_public
 `
 
-func (q *Queries) PublishedGet(ctx context.Context) (GiasSharingVwPublishedPublic, error) {
+type PublishedGetRow struct {
+	Identity   uuid.UUID
+	CacheEpoch int32
+	Revision   int32
+}
+
+func (q *Queries) PublishedGet(ctx context.Context) (PublishedGetRow, error) {
 	row := q.db.QueryRow(ctx, publishedGet)
-	var i GiasSharingVwPublishedPublic
-	err := row.Scan(&i.Revision, &i.CacheEpoch, &i.Identity)
+	var i PublishedGetRow
+	err := row.Scan(&i.Identity, &i.CacheEpoch, &i.Revision)
 	return i, err
 }

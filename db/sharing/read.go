@@ -88,3 +88,15 @@ func ReadCodes(ctx context.Context, db recordsql.Querier, revision int) (*regist
 	})
 	return new(register.Codes).With(codes...), err
 }
+
+// ReadReplacedCodes returns the codes that have been changed since a revision, as they were at it.
+func ReadReplacedCodes(ctx context.Context, db recordsql.Querier, revision int) ([]*register.Code, error) {
+	var codes []*register.Code
+	fields := register.CodeEntries.Public
+	sql := selectVersions(fields) + " and revision <= $1 and until_revision > $1"
+	err := recordsql.Scan(ctx, db, fields, sql, []any{revision}, func(values register.Values, _ [][]byte) error {
+		codes = append(codes, register.NewCode(values))
+		return nil
+	})
+	return codes, err
+}

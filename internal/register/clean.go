@@ -20,7 +20,8 @@ import (
 // MaxTextLength is the most characters that a value may have. The longest real one has under 300.
 const MaxTextLength = 2000
 
-const maxInteger = math.MaxInt32
+// MaxID is the largest key, and the largest value of any integer field.
+const MaxID = math.MaxInt32
 
 // ErrNotURL is the cause when text in a URL field, such as "under construction", is no web address.
 var ErrNotURL = errors.New("not a web address")
@@ -139,7 +140,7 @@ func (f *Field) cleanNumber(text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	lowest, limit := 0, cmp.Or(f.Max, maxInteger)
+	lowest, limit := 0, cmp.Or(f.Max, MaxID)
 	if f.Required {
 		lowest = 1
 	}

@@ -94,7 +94,7 @@ func compareCodes(a, b *Code) int {
 		if n, err := strconv.Atoi(code.Code); err == nil {
 			return n
 		}
-		return maxInteger
+		return MaxID
 	}
 	return cmp.Or(cmp.Compare(size(a), size(b)), strings.Compare(a.Code, b.Code))
 }

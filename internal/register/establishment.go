@@ -25,6 +25,9 @@ func IsChildrensCentreType(code string) bool { return code == "47" || code == "4
 // IsOpen reports whether the establishment is operating.
 func (r *Establishment) IsOpen() bool { return IsOpenStatus(formatCode(r.Status)) }
 
+// IsClosed reports whether the establishment has closed, which one that is yet to open has not.
+func (r *Establishment) IsClosed() bool { return formatCode(r.Status) == StatusClosed }
+
 // DfeNumber returns the number in the form "201/3614", or nil if either half is missing.
 func (r *Establishment) DfeNumber() *string {
 	if r.LocalAuthority == nil || r.EstablishmentNumber == nil {

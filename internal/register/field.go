@@ -5,6 +5,8 @@
 // caches pass around. The generated structs, such as [Establishment], are the typed form for readers.
 package register
 
+import "slices"
+
 //go:generate go run ./generate
 
 // Type says what a field holds, and so how its text is read, stored and served.
@@ -75,6 +77,9 @@ type Part struct {
 
 // IsKey reports whether the field is part of its record's key.
 func (f *Field) IsKey() bool { return f.Index < f.Table.KeyFields }
+
+// OfficialHeaders returns every official column that the field is read from.
+func (f *Field) OfficialHeaders() []string { return slices.Concat(f.CodeHeaders, f.Headers) }
 
 // SQLType returns the PostgreSQL type of the field's column.
 func (f *Field) SQLType() string {

@@ -12,6 +12,9 @@ import (
 // the code, and several codes are joined by commas. So two values are equal exactly when their text is.
 type Values []string
 
+// Record is a record in its typed form.
+type Record interface{ Values() Values }
+
 // Get returns a field's text. A nil record has no values.
 func (v Values) Get(field *Field) string {
 	if v == nil {

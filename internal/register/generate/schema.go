@@ -19,7 +19,7 @@ func schemaSource() []byte {
 }
 
 func (s *source) object(name, doc string, fields []*register.Field, nested []*register.Part) {
-	s.line("\n%q\ntype %s {", doc, name)
+	s.line("\n%q\ntype %s @goModel(model: %q) {", doc, name, "github.com/gias-register/gias/internal/register."+name)
 	for _, field := range fields {
 		directive := ""
 		if field.Resolved {

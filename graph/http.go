@@ -1,0 +1,205 @@
+package graph
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/fault"
+)
+
+const (
+	// MaxBodyBytes is the size of the largest request, uploads aside.
+	MaxBodyBytes = 1 << 20
+	// MinRevisionHeader asks for an answer from a revision, or a later one.
+	MinRevisionHeader = "Gias-Min-Revision"
+
+	plainJSON   = "application/json; charset=utf-8"
+	graphQLJSON = "application/graphql-response+json; charset=utf-8"
+)
+
+// refusal is a fault in the HTTP request itself.
+type refusal struct {
+	status int
+	cause  error
+}
+
+func refuse(status int, code fault.Code, format string, args ...any) *refusal {
+	return &refusal{status: status, cause: fault.New(code, format, args...)}
+}
+
+// ServeHTTP follows the GraphQL over HTTP specification.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", mediaTypeFor(r))
+	w.Header().Add("Vary", "Accept")
+	if refused := s.serve(w, r); refused != nil {
+		if refused.status == http.StatusServiceUnavailable {
+			w.Header().Set("Retry-After", "1")
+		}
+		write(w, refused.status, &graphql.Response{Errors: gqlerror.List{presentError(r.Context(), refused.cause)}})
+	}
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
+	if refused := s.reachMinRevision(r); refused != nil {
+		return refused
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
+	if r.Header.Get("Upgrade") != "" {
+		r = r.WithContext(auth.WithViewer(r.Context(), auth.Viewer{}))
+	}
+	for _, stream := range s.streams {
+		if stream.Supports(r) {
+			stream.Do(w, r.WithContext(graphql.StartOperationTrace(r.Context())), s.executor)
+			return nil
+		}
+	}
+
+	request, refused := readRequest(w, r)
+	if refused != nil {
+		return refused
+	}
+	execute := func(ctx context.Context) (outcome, *refusal) {
+		params, refused := request.params(r)
+		if refused != nil {
+			return outcome{}, refused
+		}
+		return s.run(ctx, params, request.isGet), nil
+	}
+	if s.responses != nil && auth.ViewerFrom(r.Context()).IsAnonymous() {
+		return s.serveShared(w, r, request, execute)
+	}
+	result, refused := execute(r.Context())
+	if refused == nil {
+		result.write(w)
+	}
+	return refused
+}
+
+func (s *Server) reachMinRevision(r *http.Request) *refusal {
+	text := r.Header.Get(MinRevisionHeader)
+	if text == "" {
+		return nil
+	}
+	revision, err := strconv.Atoi(text)
+	if err != nil || revision < 0 {
+		return refuse(http.StatusBadRequest, fault.BadInput, "%s must be a revision number", MinRevisionHeader)
+	}
+	if err := s.replica.Reach(r.Context(), revision); err != nil {
+		return &refusal{status: http.StatusServiceUnavailable, cause: err}
+	}
+	return nil
+}
+
+// request is an operation as it was sent: a query string, or a JSON body.
+type request struct {
+	isGet bool
+	text  string
+}
+
+func readRequest(w http.ResponseWriter, r *http.Request) (request, *refusal) {
+	switch r.Method {
+	case http.MethodGet, http.MethodHead:
+		return request{isGet: true, text: r.URL.RawQuery}, nil
+	case http.MethodPost:
+	default:
+		w.Header().Set("Allow", "GET, POST")
+		return request{}, refuse(http.StatusMethodNotAllowed, fault.BadInput, "send GraphQL by GET or POST")
+	}
+	if sent := r.Header.Get("Content-Type"); sent != "application/json" {
+		if mediaType, _, _ := mime.ParseMediaType(sent); mediaType != "application/json" {
+			return request{}, refuse(http.StatusUnsupportedMediaType, fault.BadInput, "send the body as application/json")
+		}
+	}
+	body, err := io.ReadAll(r.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return request{}, refuse(http.StatusRequestEntityTooLarge, fault.LimitExceeded, "the body is larger than %d bytes", MaxBodyBytes)
+	} else if err != nil {
+		return request{}, refuse(http.StatusBadRequest, fault.BadInput, "the body was cut short")
+	}
+	return request{text: string(body)}, nil
+}
+
+func (q request) params(r *http.Request) (*graphql.RawParams, *refusal) {
+	params := &graphql.RawParams{}
+	if q.isGet {
+		values := r.URL.Query()
+		params.Query, params.OperationName = values.Get("query"), values.Get("operationName")
+		for name, object := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
+			if text := values.Get(name); text != "" && decodeJSON(text, object) != nil {
+				return nil, refuse(http.StatusBadRequest, fault.BadInput, "%s must be a JSON object", name)
+			}
+		}
+	} else if decodeJSON(q.text, params) != nil {
+		return nil, refuse(http.StatusBadRequest, fault.BadInput,
+			`the body must be a JSON object, such as {"query": "{ revision }", "variables": {}}`)
+	}
+	if params.Query == "" && params.Extensions == nil {
+		return nil, refuse(http.StatusBadRequest, fault.BadInput, "the request has no query")
+	}
+	params.Headers = r.Header
+	return params, nil
+}
+
+func decodeJSON(text string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	return decoder.Decode(into)
+}
+
+func mediaTypeFor(r *http.Request) string {
+	if strings.Contains(r.Header.Get("Accept"), "application/graphql-response+json") {
+		return graphQLJSON
+	}
+	return plainJSON
+}
+
+func (o outcome) write(w http.ResponseWriter) {
+	status := http.StatusOK
+	switch {
+	case o.mutationRefused:
+		w.Header().Set("Allow", "POST")
+		status = http.StatusMethodNotAllowed
+	case o.refused && w.Header().Get("Content-Type") == graphQLJSON:
+		// Clients of plain JSON cannot tell our 400 from a proxy's, so they get 200.
+		status = http.StatusBadRequest
+	}
+	write(w, status, o.response)
+}
+
+// write copies the data as it is, where encoding the whole response would scan it again.
+func write(w http.ResponseWriter, status int, response *graphql.Response) {
+	var body bytes.Buffer
+	body.Grow(len(response.Data) + 128)
+	separator := "{"
+	member := func(name string, value []byte) {
+		body.WriteString(separator + `"` + name + `":`)
+		body.Write(value)
+		separator = ","
+	}
+	if len(response.Errors) > 0 {
+		encoded, _ := json.Marshal(response.Errors)
+		member("errors", encoded)
+	}
+	if response.Data != nil {
+		member("data", response.Data)
+	}
+	if len(response.Extensions) > 0 {
+		encoded, _ := json.Marshal(response.Extensions)
+		member("extensions", encoded)
+	}
+	body.WriteByte('}')
+	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
+	w.WriteHeader(status)
+	w.Write(body.Bytes())
+}

@@ -1,0 +1,105 @@
+// Package operation holds what the resolvers of one GraphQL response share: above all, the snapshot
+// that makes the whole response reflect one revision.
+package operation
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/internal/replica"
+)
+
+// Operation is the state of one response.
+type Operation struct {
+	// take returns a snapshot of the latest revision.
+	take     func() *replica.Snapshot
+	replica  *replica.Replica
+	snapshot atomic.Pointer[replica.Snapshot]
+	volatile atomic.Bool
+
+	hasPins atomic.Bool
+	pins    sync.Map // From *graphql.FieldContext to *replica.Snapshot.
+}
+
+type contextKey struct{}
+
+// Start returns an operation, and the context for its resolvers.
+func Start(ctx context.Context, source *replica.Replica) (context.Context, *Operation) {
+	// Snapshots get the outer context, so that the Tracer does not take their reads for a resolver's.
+	op := &Operation{replica: source, take: func() *replica.Snapshot { return source.Snapshot(ctx) }}
+	return context.WithValue(ctx, contextKey{}, op), op
+}
+
+// From returns the context's operation, or nil.
+func From(ctx context.Context) *Operation {
+	op, _ := ctx.Value(contextKey{}).(*Operation)
+	return op
+}
+
+// Snapshot returns the snapshot whose revision the response reports. It is taken at first use,
+// because a subscription's response begins before its event has happened.
+func (op *Operation) Snapshot() *replica.Snapshot {
+	if op.snapshot.Load() == nil {
+		op.snapshot.CompareAndSwap(nil, op.take())
+	}
+	return op.snapshot.Load()
+}
+
+// IsVolatile reports whether the response depends on anything that its snapshot does not track.
+func (op *Operation) IsVolatile() bool { return op.volatile.Load() }
+
+// Snapshot returns what a resolver reads from: the snapshot pinned on the nearest enclosing field,
+// or else the operation's.
+func Snapshot(ctx context.Context) *replica.Snapshot {
+	op := From(ctx)
+	if op.hasPins.Load() {
+		for field := graphql.GetFieldContext(ctx); field != nil; field = field.Parent {
+			if pinned, ok := op.pins.Load(field); ok {
+				snapshot, _ := pinned.(*replica.Snapshot)
+				return snapshot
+			}
+		}
+	}
+	return op.Snapshot()
+}
+
+// Pin makes everything beneath the current field read from a snapshot, such as one of the past.
+func Pin(ctx context.Context, snapshot *replica.Snapshot) {
+	op := From(ctx)
+	op.pins.Store(graphql.GetFieldContext(ctx), snapshot)
+	op.hasPins.Store(true)
+}
+
+// Advance lets the rest of the response see what a mutation has just written. Zero stands for no revision.
+// The change is committed by now, so if this node cannot catch up it answers from the revision that
+// it has, as extensions.revision then shows.
+func Advance(ctx context.Context, revision int) {
+	if op := From(ctx); revision != 0 && op.replica.Reach(ctx, revision) == nil {
+		op.snapshot.Store(op.take())
+	}
+}
+
+// MarkVolatile keeps the response out of the response cache. A resolver needs it only if it reads
+// something other than the snapshot or the database, such as the clock or a cache of its own.
+func MarkVolatile(ctx context.Context) {
+	if op := From(ctx); op != nil {
+		op.volatile.Store(true)
+	}
+}
+
+// Tracer marks an operation as volatile when one of its resolvers runs SQL of its own, so that
+// no resolver can forget to.
+type Tracer struct{}
+
+// TraceQueryStart implements [pgx.QueryTracer].
+func (Tracer) TraceQueryStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
+	MarkVolatile(ctx)
+	return ctx
+}
+
+// TraceQueryEnd implements [pgx.QueryTracer].
+func (Tracer) TraceQueryEnd(context.Context, *pgx.Conn, pgx.TraceQueryEndData) {}

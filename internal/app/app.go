@@ -1,0 +1,104 @@
+// Package app wires the services together. It holds no rules of its own.
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/cache"
+	"github.com/gias-register/gias/internal/postgres"
+	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/jobs"
+	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/workflow"
+)
+
+// App is one process's services.
+type App struct {
+	Config Config
+	// Embedded is nil when DATABASE_URL names the database.
+	Embedded *postgres.Server
+	Pool     *pgxpool.Pool
+	Runner   *runner.Runner
+	Writer   *workflow.Writer
+	// Replica has read nothing until its first Sync, which commands that serve no reads never pay for.
+	Replica *replica.Replica
+
+	closers []func() error
+}
+
+// Open connects to the database, migrates it and builds the services. It starts no background work.
+func Open(ctx context.Context, config Config) (*App, error) {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	a := &App{Config: config}
+	// Each step may use what the earlier ones have built.
+	for _, step := range []func(context.Context) error{
+		a.openDatabase,
+		a.openRegister,
+	} {
+		if err := step(ctx); err != nil {
+			return nil, errors.Join(err, a.Close())
+		}
+	}
+	return a, nil
+}
+
+// Close releases everything, last opened first.
+func (a *App) Close() error {
+	var errs []error
+	for _, release := range slices.Backward(a.closers) {
+		errs = append(errs, release())
+	}
+	a.closers = nil
+	return errors.Join(errs...)
+}
+
+func (a *App) onClose(release func() error) { a.closers = append(a.closers, release) }
+
+func (a *App) openDatabase(ctx context.Context) (err error) {
+	url := a.Config.DatabaseURL
+	if url == "" {
+		if a.Embedded, err = postgres.Start(ctx, a.Config.Folder()); err != nil {
+			return err
+		}
+		a.onClose(a.Embedded.Close)
+		url = a.Embedded.URL(postgres.Database)
+	}
+	if a.Pool, err = db.Open(ctx, url, append(slices.Clone(a.Config.Tracers), operation.Tracer{})...); err != nil {
+		return err
+	}
+	a.onClose(func() error { a.Pool.Close(); return nil })
+	return db.Migrate(ctx, a.Pool)
+}
+
+func (a *App) openRegister(context.Context) error {
+	redis, err := cache.OpenRedis(a.Config.RedisURL)
+	if err != nil {
+		return err
+	}
+	a.onClose(redis.Close)
+	a.Replica = replica.New(replica.Config{
+		Pool: a.Pool, Redis: redis, Memory: max(a.Config.CacheMB, 1) << 20, PollEvery: a.Config.PollEvery, PollOnly: a.Config.PollOnly,
+	})
+	if a.Runner, err = runner.New(a.Pool, runner.Config{PollOnly: a.Config.PollOnly, Now: a.Config.Now}); err != nil {
+		return err
+	}
+	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Runner, a.Pool)})
+	jobs.AddRefresh(a.Runner, a.Pool)
+	jobs.AddDaily(a.Runner, a.Writer)
+	return nil
+}
+
+// StartWorkers works jobs and follows schedules until the app is closed.
+func (a *App) StartWorkers(ctx context.Context) error {
+	a.onClose(func() error { a.Runner.Stop(); return nil })
+	return a.Runner.Start(context.WithoutCancel(ctx))
+}

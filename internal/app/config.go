@@ -1,0 +1,30 @@
+package app
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/internal/postgres"
+)
+
+// Config holds the settings that every command shares. The tags make each a flag and an environment variable.
+type Config struct {
+	DatabaseURL string `name:"database-url" env:"DATABASE_URL" help:"PostgreSQL's address. Without it, gias runs its own under the data folder."`
+	RedisURL    string `name:"redis-url" env:"REDIS_URL" help:"Redis's address. Without it, each node caches in memory alone."`
+	DataDir     string `type:"path" help:"The folder for the embedded database and, by default, extracts."`
+
+	CacheMB       int           `name:"cache-mb" default:"192" help:"Megabytes of records that a node keeps in memory."`
+	ResponseCache Switch        `default:"on" help:"Whether to keep whole public responses in memory."`
+	PollOnly      bool          `help:"Never use LISTEN, which a transaction-pooling proxy such as PgBouncer breaks."`
+	PollEvery     time.Duration `default:"1s" help:"How often a node looks for a new revision, in case a notification was lost."`
+
+	// Now is the clock. Nil means the real one.
+	Now func() time.Time `kong:"-"`
+	// Tracers see every SQL statement.
+	Tracers []pgx.QueryTracer `kong:"-"`
+}
+
+// Folder returns the data folder.
+func (c *Config) Folder() string { return cmp.Or(c.DataDir, postgres.DefaultDataDir()) }

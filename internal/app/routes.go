@@ -1,0 +1,55 @@
+package app
+
+import (
+	"context"
+	"net/http"
+	"sync"
+
+	"github.com/gias-register/gias/frontend/assets"
+	"github.com/gias-register/gias/frontend/graphiql"
+	"github.com/gias-register/gias/graph"
+	"github.com/gias-register/gias/resolvers"
+)
+
+// Handler reads the published register, follows it until the app is closed, and returns every route.
+func (a *App) Handler(ctx context.Context) (http.Handler, error) {
+	if err := a.Replica.Sync(ctx); err != nil {
+		return nil, err
+	}
+	a.inBackground(ctx, a.Replica.Follow)
+
+	mux := http.NewServeMux()
+	mux.Handle("/graphql", a.newGraphQL())
+	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
+	mux.Handle("GET "+assets.Prefix, assets.Handler())
+	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
+	mux.HandleFunc("GET /healthz", answerOK)
+	// No request is served until the replica is ready.
+	mux.HandleFunc("GET /readyz", answerOK)
+	return mux, nil
+}
+
+func (a *App) newGraphQL() *graph.Server {
+	root := &resolvers.Resolver{
+		Replica: a.Replica,
+	}
+	config := graph.Config{Schema: root.Schema(), Replica: a.Replica}
+	if a.Config.ResponseCache.On {
+		config.ResponseMemory = graph.DefaultResponseMemory
+	}
+	return graph.NewServer(config)
+}
+
+// inBackground runs work until the app is closed.
+func (a *App) inBackground(ctx context.Context, work func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() { work(ctx) })
+	a.onClose(func() error {
+		cancel()
+		running.Wait()
+		return nil
+	})
+}
+
+func answerOK(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("ok\n")) }

@@ -1,0 +1,127 @@
+package cache
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/gias-register/gias/internal/register"
+)
+
+const (
+	// redisTimeout is short because PostgreSQL can answer instead.
+	redisTimeout = 250 * time.Millisecond
+	// redisRest is how long Redis is left alone after a failure, so that an outage slows few requests.
+	redisRest = 2 * time.Second
+	// redisLifetime clears out entries that nothing asks for any more.
+	redisLifetime = 24 * time.Hour
+)
+
+// Entry is what Redis holds for a key: records as canonical text, and when they were read.
+type Entry struct {
+	ReadAt  int               `json:"readAt"`
+	Records []register.Values `json:"records"`
+}
+
+// Redis is the tier that nodes share. Its failures are logged and read as misses.
+// A nil *Redis holds nothing.
+type Redis struct {
+	client    redis.UniversalClient
+	restUntil atomic.Int64
+}
+
+// OpenRedis returns the tier at url, or nil if url is empty. It does not wait for Redis to answer.
+func OpenRedis(url string) (*Redis, error) {
+	if url == "" {
+		return nil, nil
+	}
+	options, err := redis.ParseURL(url)
+	if err != nil {
+		// The cause would repeat the address, password and all.
+		return nil, errors.New("REDIS_URL is not of the form redis://[:password@]host:port/database")
+	}
+	options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
+	return &Redis{client: redis.NewClient(options)}, nil
+}
+
+// Close releases the connections.
+func (r *Redis) Close() error {
+	if r == nil {
+		return nil
+	}
+	return r.client.Close()
+}
+
+// Get returns the entries that the namespace holds for the keys.
+func (r *Redis) Get(ctx context.Context, namespace string, keys []Key) map[Key]Entry {
+	found := map[Key]Entry{}
+	r.try(ctx, func(ctx context.Context) error {
+		names := make([]string, len(keys))
+		for i, key := range keys {
+			names[i] = key.in(namespace)
+		}
+		values, err := r.client.MGet(ctx, names...).Result()
+		for i, value := range values {
+			var entry Entry
+			if text, ok := value.(string); ok && json.Unmarshal([]byte(text), &entry) == nil {
+				found[keys[i]] = entry
+			}
+		}
+		return err
+	})
+	return found
+}
+
+// Set stores entries in the namespace.
+func (r *Redis) Set(ctx context.Context, namespace string, entries map[Key]Entry) {
+	r.try(ctx, func(ctx context.Context) error {
+		pipeline := r.client.Pipeline()
+		for key, entry := range entries {
+			encoded, err := json.Marshal(entry)
+			if err != nil {
+				return err
+			}
+			pipeline.Set(ctx, key.in(namespace), encoded, redisLifetime)
+		}
+		_, err := pipeline.Exec(ctx)
+		return err
+	})
+}
+
+// Clear deletes every key that begins with prefix, and returns how many there were.
+func (r *Redis) Clear(ctx context.Context, prefix string) (int, error) {
+	deleted := 0
+	for cursor := uint64(0); r != nil; {
+		names, next, err := r.client.Scan(ctx, cursor, prefix+"*", 1000).Result()
+		if err == nil && len(names) > 0 {
+			err = r.client.Unlink(ctx, names...).Err()
+		}
+		if err != nil {
+			return deleted, fmt.Errorf("clear Redis: %w", err)
+		}
+		if deleted, cursor = deleted+len(names), next; cursor == 0 {
+			break
+		}
+	}
+	return deleted, nil
+}
+
+func (r *Redis) try(ctx context.Context, call func(context.Context) error) {
+	if r == nil || time.Now().UnixNano() < r.restUntil.Load() {
+		return
+	}
+	limited, cancel := context.WithTimeout(ctx, redisTimeout)
+	defer cancel()
+	if err := call(limited); err != nil && ctx.Err() == nil {
+		r.restUntil.Store(time.Now().Add(redisRest).UnixNano())
+		slog.WarnContext(ctx, "reading without Redis for now", "error", err)
+	}
+}
+
+func (k Key) in(namespace string) string { return fmt.Sprintf("%s%d:%d", namespace, k.Kind, k.ID) }

@@ -1,0 +1,92 @@
+// Package cli is the command line: one file a command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/version"
+)
+
+// Exit statuses, besides 0.
+const (
+	statusFailed = 1
+	statusUsage  = 2
+	// statusRowsRefused means that some rows of a file were refused.
+	statusRowsRefused = 3
+)
+
+type commands struct {
+	app.Config `embed:"" group:"Settings"`
+
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+
+	Serve  serveCommand  `cmd:"" help:"Serve the API and the pages, and work jobs."`
+	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
+	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
+}
+
+// session is what a command's Run method gets.
+type session struct {
+	config         app.Config
+	stdout, stderr io.Writer
+}
+
+// withApp runs work with the services open.
+func (s *session) withApp(ctx context.Context, work func(*app.App) error) error {
+	a, err := app.Open(ctx, s.config)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(a), a.Close())
+}
+
+func (s *session) printf(format string, args ...any) { _, _ = fmt.Fprintf(s.stdout, format, args...) }
+func (s *session) warnf(format string, args ...any)  { _, _ = fmt.Fprintf(s.stderr, format, args...) }
+
+// statusError ends a command with a particular exit status.
+type statusError struct {
+	error
+
+	status int
+}
+
+// Run runs a command line, and returns its exit status.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var root commands
+	finished := false // By printing the help or the version.
+	parser := kong.Must(&root,
+		kong.Name("gias"),
+		kong.Description("An open register of England's schools, trusts and governors."),
+		kong.DefaultEnvars("GIAS"),
+		kong.Vars{"version": version.String()},
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { finished = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.BindTo(ctx, (*context.Context)(nil)))
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if finished {
+		return 0
+	}
+	s := &session{config: root.Config, stdout: stdout, stderr: stderr}
+	if err != nil {
+		s.warnf("gias: %v\nRun gias --help for the commands and settings.\n", err)
+		return statusUsage
+	}
+	if err := command.Run(s); err != nil {
+		s.warnf("gias: %v\n", err)
+		if exit, ok := errors.AsType[statusError](err); ok {
+			return exit.status
+		}
+		return statusFailed
+	}
+	return 0
+}

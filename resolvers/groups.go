@@ -1,0 +1,83 @@
+package resolvers
+
+import (
+	"context"
+	"time"
+
+	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/register"
+)
+
+func (queryResolver) Group(ctx context.Context, uid int, atRevision *int, asOf *time.Time) (*register.Group, error) {
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Group(uid)
+}
+
+func (queryResolver) GroupsByUID(ctx context.Context, uids []int) ([]*register.Group, error) {
+	if err := checkKeyCount("uids", len(uids)); err != nil {
+		return nil, err
+	}
+	return operation.Snapshot(ctx).Groups(uids)
+}
+
+type groupResolver struct{ *Resolver }
+
+// Group implements [generated.ResolverRoot].
+func (r *Resolver) Group() generated.GroupResolver { return groupResolver{r} }
+
+func (groupResolver) ID(_ context.Context, g *register.Group) (string, error) {
+	return globalID(register.Groups, g.UID), nil
+}
+
+func (groupResolver) Memberships(ctx context.Context, g *register.Group, includeEnded bool) ([]*register.Membership, error) {
+	memberships, err := operation.Snapshot(ctx).MembershipsOfGroup(g.UID)
+	return membershipsShown(memberships, includeEnded), err
+}
+
+func (groupResolver) Links(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
+	return operation.Snapshot(ctx).GroupLinksFrom(g.UID)
+}
+
+func (groupResolver) IncomingLinks(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
+	return operation.Snapshot(ctx).GroupLinksTo(g.UID)
+}
+
+func (groupResolver) Governors(ctx context.Context, g *register.Group, term model.GovernorTerm) ([]*register.Governor, error) {
+	governors, err := operation.Snapshot(ctx).GovernorsOfGroup(g.UID)
+	return governorsIn(term, governors), err
+}
+
+func membershipsShown(memberships []*register.Membership, includeEnded bool) []*register.Membership {
+	return keep(memberships, func(m *register.Membership) bool { return includeEnded || m.IsCurrent() })
+}
+
+type membershipResolver struct{}
+
+// Membership implements [generated.ResolverRoot].
+func (*Resolver) Membership() generated.MembershipResolver { return membershipResolver{} }
+
+func (membershipResolver) Establishment(ctx context.Context, m *register.Membership) (*register.Establishment, error) {
+	return operation.Snapshot(ctx).Establishment(m.URN)
+}
+
+func (membershipResolver) Group(ctx context.Context, m *register.Membership) (*register.Group, error) {
+	return operation.Snapshot(ctx).Group(m.UID)
+}
+
+type groupLinkResolver struct{}
+
+// GroupLink implements [generated.ResolverRoot].
+func (*Resolver) GroupLink() generated.GroupLinkResolver { return groupLinkResolver{} }
+
+func (groupLinkResolver) Group(ctx context.Context, link *register.GroupLink) (*register.Group, error) {
+	return operation.Snapshot(ctx).Group(link.LinkedUID)
+}
+
+func (groupLinkResolver) From(ctx context.Context, link *register.GroupLink) (*register.Group, error) {
+	return operation.Snapshot(ctx).Group(link.UID)
+}

@@ -1,0 +1,25 @@
+// Package resolvers joins the GraphQL schema to the services. A resolver takes its arguments, makes
+// one call and returns the result: rules and permissions live in the services.
+package resolvers
+
+import (
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/internal/replica"
+)
+
+// Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
+type Resolver struct {
+	Replica *replica.Replica
+}
+
+// Schema returns the schema, ready to execute.
+func (r *Resolver) Schema() graphql.ExecutableSchema {
+	return generated.NewExecutableSchema(generated.Config{Resolvers: r})
+}
+
+type queryResolver struct{ *Resolver }
+
+// Query implements [generated.ResolverRoot].
+func (r *Resolver) Query() generated.QueryResolver { return queryResolver{r} }
