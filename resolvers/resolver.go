@@ -7,11 +7,14 @@ import (
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/search"
 )
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
 type Resolver struct {
 	Replica *replica.Replica
+	// Postcodes places the postcode of a search by distance. It may be nil.
+	Postcodes search.Directory
 }
 
 // Schema returns the schema, ready to execute.

@@ -22,14 +22,18 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Establishment() EstablishmentResolver
+	EstablishmentConnection() EstablishmentConnectionResolver
 	FieldDefinition() FieldDefinitionResolver
 	Governor() GovernorResolver
+	GovernorConnection() GovernorConnectionResolver
 	Group() GroupResolver
+	GroupConnection() GroupConnectionResolver
 	GroupLink() GroupLinkResolver
 	Link() LinkResolver
 	Lookup() LookupResolver
 	Membership() MembershipResolver
 	Query() QueryResolver
+	Suggestion() SuggestionResolver
 }
 
 type DirectiveRoot struct {
@@ -57,7 +61,15 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	opCtx := graphql.GetOperationContext(ctx)
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
-		return graphql.NewInputUnmarshalerIndex()
+		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("BoundsInput", ec.unmarshalInputBoundsInput),
+			graphql.NewInputUnmarshaler("DateRange", ec.unmarshalInputDateRange),
+			graphql.NewInputUnmarshaler("EstablishmentFilter", ec.unmarshalInputEstablishmentFilter),
+			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
+			graphql.NewInputUnmarshaler("GroupFilter", ec.unmarshalInputGroupFilter),
+			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
+			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
+		)
 	}
 	first := true
 
@@ -730,6 +742,749 @@ type FieldDefinition @goModel(model: "github.com/gias-register/gias/internal/reg
   isDerived: Boolean! @goField(name: "Derived")
 }
 `, BuiltIn: false},
+	{Name: "../../schema/search.graphqls", Input: `extend type Query {
+  "Finds establishments, open and closed."
+  establishments(
+    "A name, former name, town, postcode, URN, UKPRN or DfE number, or a mix of them, in up to 200 characters."
+    search: String
+    "Conditions that every result meets."
+    filter: EstablishmentFilter
+    "By default relevance if there is a ` + "`" + `search` + "`" + `, then distance if there is a ` + "`" + `near` + "`" + ` filter, and otherwise name."
+    orderBy: EstablishmentOrder
+    "Overrides the order's usual direction."
+    direction: OrderDirection
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same search, filter and order."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+  ): EstablishmentConnection!
+}
+
+extend type Group {
+  "The group's members. ` + "`" + `memberships` + "`" + ` has their dates."
+  establishments(
+    "Adds those whose membership has ended."
+    includeEnded: Boolean! = false
+    "A name, former name, town, postcode, URN, UKPRN or DfE number, or a mix of them, in up to 200 characters."
+    search: String
+    "Conditions that every result meets."
+    filter: EstablishmentFilter
+    "By default relevance if there is a ` + "`" + `search` + "`" + `, then distance if there is a ` + "`" + `near` + "`" + ` filter, and otherwise name."
+    orderBy: EstablishmentOrder
+    "Overrides the order's usual direction."
+    direction: OrderDirection
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same search, filter and order."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+  ): EstablishmentConnection!
+}
+
+"What establishments are sorted by. Ties go by name and then URN, and those with no value come last."
+enum EstablishmentOrder {
+  "Best match first: an identifier or exact name, whole words, prefixes, and then typos. Open comes before closed."
+  RELEVANCE
+  "From A to Z, whatever the letter case, accents and apostrophes."
+  NAME
+  "Nearest first. It needs the ` + "`" + `near` + "`" + ` filter."
+  DISTANCE
+  "Most pupils first."
+  PUPILS
+  "Earliest opened first."
+  OPEN_DATE
+  "Latest changed first."
+  LAST_CHANGED
+  "Lowest first. No edit moves a record in this order, so it suits reading every page."
+  URN
+}
+
+"The way in which an order runs."
+enum OrderDirection {
+  "Least, earliest or A first."
+  ASC
+  "Greatest, latest or Z first."
+  DESC
+}
+
+"Where a page stands among the matches."
+type PageInfo @goModel(model: "github.com/gias-register/gias/graph/connection.PageInfo") {
+  "Whether any match follows the page."
+  hasNextPage: Boolean!
+  "Whether any match precedes the page."
+  hasPreviousPage: Boolean!
+  "The cursor of the page's first item, if it has one."
+  startCursor: String
+  "The cursor of the page's last item, if it has one."
+  endCursor: String
+}
+
+"A page of establishments, with figures for all that match."
+type EstablishmentConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Establishments") {
+  "The number of matches on all pages."
+  totalCount: Int!
+  "The number of matches before this page."
+  offset: Int!
+  "Where the page stands among the matches."
+  pageInfo: PageInfo!
+  "The page's establishments."
+  nodes: [Establishment!]!
+  "The page's establishments, with their cursors."
+  edges: [EstablishmentEdge!]!
+  "Counts of matches by code. Each facet counts under every filter but its own."
+  facets(
+    "The fields to count, in the order wanted."
+    fields: [EstablishmentFacetField!]!
+    "The most values to list for a field, up to 10,000."
+    maxValues: Int! = 250
+  ): [EstablishmentFacet!]! @listSize(argument: "fields")
+  "Pupils and places in all the matches."
+  totals: EstablishmentTotals!
+  "Pupils and places for each code of a field, under every filter, most establishments first. Those with no code come last."
+  totalsBy("The field to group by." field: EstablishmentFacetField!): [EstablishmentTotals!]! @listSize(assumed: 50)
+  "The place from which distances are measured, if there is a ` + "`" + `near` + "`" + ` filter."
+  origin: SearchOrigin
+  "The positions of all the matches, on every page. Ask with ` + "`" + `first: 0` + "`" + ` if that is all you need."
+  map("With more matches than this, which is at most 2,000, neighbours are clustered." maxPoints: Int! = 500): EstablishmentMap!
+}
+
+"One of a page of establishments."
+type EstablishmentEdge @goModel(model: "github.com/gias-register/gias/graph/connection.EstablishmentEdge") {
+  "Marks this place for ` + "`" + `after` + "`" + ` or ` + "`" + `before` + "`" + `. It stays good when the register changes."
+  cursor: String!
+  "The record."
+  node: Establishment!
+  "The distance in a straight line from the ` + "`" + `near` + "`" + ` filter's origin, if there is one."
+  distanceMiles: Float
+}
+
+"Counts of establishments by the codes of one field."
+type EstablishmentFacet {
+  "The field counted."
+  field: EstablishmentFacetField!
+  "The codes that have matches, commonest first."
+  values: [FacetValue!]! @listSize(assumed: 50)
+  "The number of codes that have matches, which exceeds the length of ` + "`" + `values` + "`" + ` if ` + "`" + `maxValues` + "`" + ` cut it short."
+  valueCount: Int!
+}
+
+"A code, with the number of matches that have it."
+type FacetValue @goModel(model: "github.com/gias-register/gias/internal/search.FacetValue") {
+  "The code, as filters take it."
+  code: String!
+  "The code's name."
+  name: String!
+  "The number of matches."
+  count: Int!
+}
+
+"Sums over a set of establishments."
+type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal/search.Total") {
+  "The code that they share. Null for those that have none, and in a total of all matches."
+  code: String
+  "The code's name."
+  name: String
+  "The number of establishments."
+  count: Int!
+  "The sum of their pupils."
+  pupils: Int!
+  "The number of establishments whose pupils are known."
+  countWithPupils: Int!
+  "The sum of their places."
+  capacity: Int!
+  "The number of establishments whose capacity is known."
+  countWithCapacity: Int!
+}
+
+"The place from which distances are measured."
+type SearchOrigin @goModel(model: "github.com/gias-register/gias/internal/search.Origin") {
+  "Degrees north in WGS 84."
+  latitude: Float!
+  "Degrees east in WGS 84."
+  longitude: Float!
+  "How the place was found."
+  precision: OriginPrecision!
+  "Whether the centre of a sector or district stands in for a postcode."
+  isApproximate: Boolean!
+}
+
+"How a search's origin was found."
+enum OriginPrecision @goModel(model: "github.com/gias-register/gias/internal/search.Precision") {
+  "It was given as a latitude and longitude."
+  POINT
+  "It is the position of the postcode."
+  POSTCODE
+  "It is the centre of the establishments in the postcode's sector, such as LS6 2."
+  SECTOR
+  "It is the centre of the establishments in the postcode's district, such as LS6."
+  DISTRICT
+}
+
+"The positions of a search's matches."
+type EstablishmentMap @goModel(model: "github.com/gias-register/gias/internal/search.Map") {
+  "Establishments and clusters, which between them hold every match that has a position."
+  points: [MapPoint!]! @listSize(assumed: 500)
+  "Whether neighbours were joined. To see inside a cluster, search ` + "`" + `within` + "`" + ` its bounds."
+  isClustered: Boolean!
+  "The smallest box around the matches, or null if none has a position."
+  bounds: Bounds
+  "The number of matches that have no position."
+  unplacedCount: Int!
+}
+
+"One establishment, or the centre of a cluster."
+type MapPoint @goModel(model: "github.com/gias-register/gias/internal/search.MapPoint") {
+  "Degrees north in WGS 84."
+  latitude: Float!
+  "Degrees east in WGS 84."
+  longitude: Float!
+  "The number of establishments."
+  count: Int!
+  "The smallest box around them."
+  bounds: Bounds!
+  "The establishment's URN, or null for a cluster."
+  urn: Int
+  "The establishment's name, or null for a cluster."
+  name: String
+  "Whether the establishment is operating, or null for a cluster."
+  isOpen: Boolean
+}
+
+"The area between two latitudes and two longitudes."
+type Bounds @goModel(model: "github.com/gias-register/gias/internal/search.Box") {
+  "The least latitude."
+  south: Float!
+  "The least longitude."
+  west: Float!
+  "The greatest latitude."
+  north: Float!
+  "The greatest longitude."
+  east: Float!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/search_filters.graphqls", Input: `"""
+Conditions on establishments. A result meets every condition given, and any one value of a list.
+A list holds up to 1,000 values, and an empty one sets no condition.
+"""
+input EstablishmentFilter {
+  "Whether it is operating, which includes one that is proposed to close."
+  isOpen: Boolean
+  "Only these establishments."
+  urns: [Int!]
+  "The town of its address, however that is spelled or punctuated."
+  towns: [String!]
+  "Trusts, sponsors, federations or other groups of which it is now a member."
+  groupUids: [Int!]
+  "Whether it is now a member of a single-academy or multi-academy trust."
+  isInAcademyTrust: Boolean
+  "The day on which it opened."
+  openDate: DateRange
+  "The day on which it closed."
+  closeDate: DateRange
+  "The earliest ` + "`" + `lastChangedDate` + "`" + `."
+  changedSince: Date
+  "Its size."
+  numberOfPupils: IntRange
+  "Its number of places."
+  capacity: IntRange
+  "An age that lies within its statutory age range."
+  age: Int
+  "The lowest age that it takes."
+  statutoryLowAge: IntRange
+  "The highest age that it takes."
+  statutoryHighAge: IntRange
+  "Its distance from a point or a postcode."
+  near: NearInput
+  "A box that holds it."
+  within: BoundsInput
+
+  "Local authority: codes of the lookup ` + "`" + `local-authorities` + "`" + `."
+  localAuthorityCodes: [String!]
+  "Type: codes of the lookup ` + "`" + `establishment-types` + "`" + `."
+  typeCodes: [String!]
+  "Type group: codes of the lookup ` + "`" + `establishment-type-groups` + "`" + `."
+  typeGroupCodes: [String!]
+  "Status: codes of the lookup ` + "`" + `establishment-statuses` + "`" + `."
+  statusCodes: [String!]
+  "Reason for opening: codes of the lookup ` + "`" + `reason-establishment-opened` + "`" + `."
+  reasonOpenedCodes: [String!]
+  "Reason for closing: codes of the lookup ` + "`" + `reason-establishment-closed` + "`" + `."
+  reasonClosedCodes: [String!]
+  "Phase of education: codes of the lookup ` + "`" + `education-phases` + "`" + `."
+  phaseCodes: [String!]
+  "Boarders: codes of the lookup ` + "`" + `provision-boarding` + "`" + `."
+  boardersCodes: [String!]
+  "Nursery provision: codes of the lookup ` + "`" + `provision-nurseries` + "`" + `."
+  nurseryProvisionCodes: [String!]
+  "Sixth form: codes of the lookup ` + "`" + `provision-official-sixth-forms` + "`" + `."
+  sixthFormCodes: [String!]
+  "Gender of entry: codes of the lookup ` + "`" + `genders` + "`" + `."
+  genderCodes: [String!]
+  "Religious character: codes of the lookup ` + "`" + `religious-characters` + "`" + `."
+  religiousCharacterCodes: [String!]
+  "Religious ethos: codes of the lookup ` + "`" + `religious-ethos` + "`" + `."
+  religiousEthosCodes: [String!]
+  "Diocese: codes of the lookup ` + "`" + `dioceses` + "`" + `."
+  dioceseCodes: [String!]
+  "Admissions policy: codes of the lookup ` + "`" + `admissions-policies` + "`" + `."
+  admissionsPolicyCodes: [String!]
+  "Special classes: codes of the lookup ` + "`" + `provision-special-classes` + "`" + `."
+  specialClassesCodes: [String!]
+  "Type of further education: codes of the lookup ` + "`" + `further-education-types` + "`" + `."
+  furtherEducationTypeCodes: [String!]
+  "County: codes of the lookup ` + "`" + `counties` + "`" + `."
+  countyCodes: [String!]
+  "Country: codes of the lookup ` + "`" + `nationalities` + "`" + `."
+  countryCodes: [String!]
+  "Inspectorate: codes of the lookup ` + "`" + `inspectorates` + "`" + `."
+  inspectorateCodes: [String!]
+  "Inspectorate of British schools overseas: codes of the lookup ` + "`" + `inspectorate-names` + "`" + `."
+  bsoInspectorateCodes: [String!]
+  "Ofsted rating: codes of the lookup ` + "`" + `ofsted-ratings` + "`" + `."
+  ofstedRatingCodes: [String!]
+  "Provision for teenage mothers: codes of the lookup ` + "`" + `teenage-mothers-provisions` + "`" + `."
+  teenageMothersCodes: [String!]
+  "Childcare facilities: codes of the lookup ` + "`" + `childcare-facilities` + "`" + `."
+  childcareFacilitiesCodes: [String!]
+  "Pupil referral unit's provision for SEN: codes of the lookup ` + "`" + `prusens` + "`" + `."
+  pruSenProvisionCodes: [String!]
+  "Pupil referral unit's provision for behavioural difficulties: codes of the lookup ` + "`" + `pruebds` + "`" + `."
+  pruEbdProvisionCodes: [String!]
+  "Pupil referral unit's full-time provision: codes of the lookup ` + "`" + `pru-fulltime-provisions` + "`" + `."
+  pruFullTimeProvisionCodes: [String!]
+  "Pupil referral unit's use of other providers: codes of the lookup ` + "`" + `pru-educated-by-others` + "`" + `."
+  pruEducatedByOthersCodes: [String!]
+  "Section 41 approval: codes of the lookup ` + "`" + `section41-approved` + "`" + `."
+  section41ApprovalCodes: [String!]
+  "SEN provision: codes of the lookup ` + "`" + `special-education-needs` + "`" + `."
+  senProvisionCodes: [String!]
+  "Type of resourced provision: codes of the lookup ` + "`" + `type-of-resourced-provisions` + "`" + `."
+  resourcedProvisionTypeCodes: [String!]
+  "Boarding establishment: codes of the lookup ` + "`" + `boarding-establishment` + "`" + `."
+  boardingEstablishmentCodes: [String!]
+  "Region: codes of the lookup ` + "`" + `government-office-regions` + "`" + `."
+  regionCodes: [String!]
+  "District: codes of the lookup ` + "`" + `administrative-districts` + "`" + `."
+  districtCodes: [String!]
+  "Ward: codes of the lookup ` + "`" + `administrative-wards` + "`" + `."
+  wardCodes: [String!]
+  "Parliamentary constituency: codes of the lookup ` + "`" + `parliamentary-constituencies` + "`" + `."
+  constituencyCodes: [String!]
+  "Urban or rural class: codes of the lookup ` + "`" + `urban-rural` + "`" + `."
+  urbanRuralCodes: [String!]
+  "Middle layer super output area: codes of the lookup ` + "`" + `msoas` + "`" + `."
+  msoaCodes: [String!]
+  "Lower layer super output area: codes of the lookup ` + "`" + `lsoas` + "`" + `."
+  lsoaCodes: [String!]
+  "Previous local authority: codes of the lookup ` + "`" + `local-authorities` + "`" + `."
+  previousLocalAuthorityCodes: [String!]
+  "Quality assurance body: codes of the lookup ` + "`" + `quality-assurance-body-name` + "`" + `."
+  qualityAssuranceBodyCodes: [String!]
+  "Accreditation: codes of the lookup ` + "`" + `establishment-accredited` + "`" + `."
+  accreditationCodes: [String!]
+}
+
+"Bounds on a number, ends included. A record with no value is outside any bound."
+input IntRange @goModel(model: "github.com/gias-register/gias/internal/search.Range") {
+  "The least value."
+  min: Int
+  "The greatest value."
+  max: Int
+}
+
+"Bounds on a date, ends included. A record with no date is outside any bound."
+input DateRange @goModel(model: "github.com/gias-register/gias/internal/search.DateRange") {
+  "The first day."
+  from: Date
+  "The last day."
+  to: Date
+}
+
+"A circle around either a latitude and longitude, or a postcode."
+input NearInput @goModel(model: "github.com/gias-register/gias/internal/search.Circle") {
+  "Degrees north in WGS 84."
+  latitude: Float
+  "Degrees east in WGS 84."
+  longitude: Float
+  "A whole postcode, a sector or a district. The connection's ` + "`" + `origin` + "`" + ` says how exactly it was placed."
+  postcode: String
+  "The radius."
+  miles: Float = 3
+}
+
+"The area between two latitudes and two longitudes, edges included."
+input BoundsInput @goModel(model: "github.com/gias-register/gias/internal/search.Box") {
+  "The least latitude."
+  south: Float!
+  "The least longitude."
+  west: Float!
+  "The greatest latitude."
+  north: Float!
+  "The greatest longitude."
+  east: Float!
+}
+
+"The coded fields by which establishments are counted and totalled."
+enum EstablishmentFacetField {
+  "Local authority. Its filter is ` + "`" + `localAuthorityCodes` + "`" + `."
+  LOCAL_AUTHORITY
+  "Type. Its filter is ` + "`" + `typeCodes` + "`" + `."
+  TYPE
+  "Type group. Its filter is ` + "`" + `typeGroupCodes` + "`" + `."
+  TYPE_GROUP
+  "Status. Its filter is ` + "`" + `statusCodes` + "`" + `."
+  STATUS
+  "Reason for opening. Its filter is ` + "`" + `reasonOpenedCodes` + "`" + `."
+  REASON_OPENED
+  "Reason for closing. Its filter is ` + "`" + `reasonClosedCodes` + "`" + `."
+  REASON_CLOSED
+  "Phase of education. Its filter is ` + "`" + `phaseCodes` + "`" + `."
+  PHASE
+  "Boarders. Its filter is ` + "`" + `boardersCodes` + "`" + `."
+  BOARDERS
+  "Nursery provision. Its filter is ` + "`" + `nurseryProvisionCodes` + "`" + `."
+  NURSERY_PROVISION
+  "Sixth form. Its filter is ` + "`" + `sixthFormCodes` + "`" + `."
+  SIXTH_FORM
+  "Gender of entry. Its filter is ` + "`" + `genderCodes` + "`" + `."
+  GENDER
+  "Religious character. Its filter is ` + "`" + `religiousCharacterCodes` + "`" + `."
+  RELIGIOUS_CHARACTER
+  "Religious ethos. Its filter is ` + "`" + `religiousEthosCodes` + "`" + `."
+  RELIGIOUS_ETHOS
+  "Diocese. Its filter is ` + "`" + `dioceseCodes` + "`" + `."
+  DIOCESE
+  "Admissions policy. Its filter is ` + "`" + `admissionsPolicyCodes` + "`" + `."
+  ADMISSIONS_POLICY
+  "Special classes. Its filter is ` + "`" + `specialClassesCodes` + "`" + `."
+  SPECIAL_CLASSES
+  "Type of further education. Its filter is ` + "`" + `furtherEducationTypeCodes` + "`" + `."
+  FURTHER_EDUCATION_TYPE
+  "County. Its filter is ` + "`" + `countyCodes` + "`" + `."
+  COUNTY
+  "Country. Its filter is ` + "`" + `countryCodes` + "`" + `."
+  COUNTRY
+  "Inspectorate. Its filter is ` + "`" + `inspectorateCodes` + "`" + `."
+  INSPECTORATE
+  "Inspectorate of British schools overseas. Its filter is ` + "`" + `bsoInspectorateCodes` + "`" + `."
+  BSO_INSPECTORATE
+  "Ofsted rating. Its filter is ` + "`" + `ofstedRatingCodes` + "`" + `."
+  OFSTED_RATING
+  "Provision for teenage mothers. Its filter is ` + "`" + `teenageMothersCodes` + "`" + `."
+  TEENAGE_MOTHERS
+  "Childcare facilities. Its filter is ` + "`" + `childcareFacilitiesCodes` + "`" + `."
+  CHILDCARE_FACILITIES
+  "Pupil referral unit's provision for SEN. Its filter is ` + "`" + `pruSenProvisionCodes` + "`" + `."
+  PRU_SEN_PROVISION
+  "Pupil referral unit's provision for behavioural difficulties. Its filter is ` + "`" + `pruEbdProvisionCodes` + "`" + `."
+  PRU_EBD_PROVISION
+  "Pupil referral unit's full-time provision. Its filter is ` + "`" + `pruFullTimeProvisionCodes` + "`" + `."
+  PRU_FULL_TIME_PROVISION
+  "Pupil referral unit's use of other providers. Its filter is ` + "`" + `pruEducatedByOthersCodes` + "`" + `."
+  PRU_EDUCATED_BY_OTHERS
+  "Section 41 approval. Its filter is ` + "`" + `section41ApprovalCodes` + "`" + `."
+  SECTION41_APPROVAL
+  "SEN provision. Its filter is ` + "`" + `senProvisionCodes` + "`" + `."
+  SEN_PROVISIONS
+  "Type of resourced provision. Its filter is ` + "`" + `resourcedProvisionTypeCodes` + "`" + `."
+  RESOURCED_PROVISION_TYPE
+  "Boarding establishment. Its filter is ` + "`" + `boardingEstablishmentCodes` + "`" + `."
+  BOARDING_ESTABLISHMENT
+  "Region. Its filter is ` + "`" + `regionCodes` + "`" + `."
+  REGION
+  "District. Its filter is ` + "`" + `districtCodes` + "`" + `."
+  DISTRICT
+  "Ward. Its filter is ` + "`" + `wardCodes` + "`" + `."
+  WARD
+  "Parliamentary constituency. Its filter is ` + "`" + `constituencyCodes` + "`" + `."
+  CONSTITUENCY
+  "Urban or rural class. Its filter is ` + "`" + `urbanRuralCodes` + "`" + `."
+  URBAN_RURAL
+  "Middle layer super output area. Its filter is ` + "`" + `msoaCodes` + "`" + `."
+  MSOA
+  "Lower layer super output area. Its filter is ` + "`" + `lsoaCodes` + "`" + `."
+  LSOA
+  "Previous local authority. Its filter is ` + "`" + `previousLocalAuthorityCodes` + "`" + `."
+  PREVIOUS_LOCAL_AUTHORITY
+  "Quality assurance body. Its filter is ` + "`" + `qualityAssuranceBodyCodes` + "`" + `."
+  QUALITY_ASSURANCE_BODY
+  "Accreditation. Its filter is ` + "`" + `accreditationCodes` + "`" + `."
+  ACCREDITATION
+}
+`, BuiltIn: false},
+	{Name: "../../schema/search_governors.graphqls", Input: `extend type Query {
+  "Finds governors' appointments, by default only current ones."
+  governors(
+    "Any of a person's names, or a GID, in up to 200 characters."
+    search: String
+    "Conditions that every result meets."
+    filter: GovernorFilter
+    "By default relevance if there is a ` + "`" + `search` + "`" + `, and otherwise name."
+    orderBy: GovernorOrder
+    "Overrides the order's usual direction."
+    direction: OrderDirection
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same search, filter and order."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+  ): GovernorConnection!
+}
+
+"Conditions on governors. A result meets every condition given, and any one value of a list."
+input GovernorFilter {
+  "Adds those whose term ended in the last 12 months."
+  includeHistoric: Boolean
+  "Only those in office, or only historic ones. It overrides ` + "`" + `includeHistoric` + "`" + `."
+  isCurrent: Boolean
+  "Codes of the lookup ` + "`" + `governor-roles` + "`" + `."
+  roleCodes: [String!]
+  "Codes of the lookup ` + "`" + `governor-appointing-bodies` + "`" + `."
+  appointingBodyCodes: [String!]
+  "The day of appointment."
+  appointedDate: DateRange
+  "The establishments governed. With ` + "`" + `uids` + "`" + `, a governor of any in either list matches."
+  urns: [Int!]
+  "The groups governed."
+  uids: [Int!]
+  "A search for the establishment or group governed."
+  organisation: String
+  "Whether an establishment or a group is governed."
+  organisationKind: OrganisationKind
+  "The local authority of the establishment governed: codes of the lookup ` + "`" + `local-authorities` + "`" + `. A group has none."
+  localAuthorityCodes: [String!]
+  "The type of the establishment governed: codes of the lookup ` + "`" + `establishment-types` + "`" + `."
+  establishmentTypeCodes: [String!]
+  "The type of the group governed: codes of the lookup ` + "`" + `group-types` + "`" + `."
+  groupTypeCodes: [String!]
+}
+
+"What a governor governs."
+enum OrganisationKind {
+  "A school or other establishment."
+  ESTABLISHMENT
+  "A trust or other group."
+  GROUP
+}
+
+"What governors are sorted by. Ties go by name and then GID, and those with no value come last."
+enum GovernorOrder {
+  "Best match first."
+  RELEVANCE
+  "By surname and then forename, from A to Z."
+  NAME
+  "Earliest appointed first."
+  APPOINTED_DATE
+  "Lowest first."
+  GID
+}
+
+"The coded fields by which governors are counted."
+enum GovernorFacetField {
+  "Its filter is ` + "`" + `roleCodes` + "`" + `."
+  ROLE
+  "Its filter is ` + "`" + `appointingBodyCodes` + "`" + `."
+  APPOINTING_BODY
+}
+
+"A page of governors, with figures for all that match."
+type GovernorConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Governors") {
+  "The number of matches on all pages."
+  totalCount: Int!
+  "The number of matches before this page."
+  offset: Int!
+  "Where the page stands among the matches."
+  pageInfo: PageInfo!
+  "The page's governors."
+  nodes: [Governor!]!
+  "The page's governors, with their cursors."
+  edges: [GovernorEdge!]!
+  "Counts of matches by code. Each facet counts under every filter but its own."
+  facets(
+    "The fields to count, in the order wanted."
+    fields: [GovernorFacetField!]!
+    "The most values to list for a field, up to 10,000."
+    maxValues: Int! = 250
+  ): [GovernorFacet!]! @listSize(argument: "fields")
+}
+
+"One of a page of governors."
+type GovernorEdge @goModel(model: "github.com/gias-register/gias/graph/connection.GovernorEdge") {
+  "Marks this place for ` + "`" + `after` + "`" + ` or ` + "`" + `before` + "`" + `. It stays good when the register changes."
+  cursor: String!
+  "The record."
+  node: Governor!
+}
+
+"Counts of governors by the codes of one field."
+type GovernorFacet {
+  "The field counted."
+  field: GovernorFacetField!
+  "The codes that have matches, commonest first."
+  values: [FacetValue!]! @listSize(assumed: 50)
+  "The number of codes that have matches, which exceeds the length of ` + "`" + `values` + "`" + ` if ` + "`" + `maxValues` + "`" + ` cut it short."
+  valueCount: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/search_groups.graphqls", Input: `extend type Query {
+  "Finds trusts, sponsors, federations and other groups, open and closed."
+  groups(
+    "A name, town, postcode, UID, Group ID, Companies House number or UKPRN, in up to 200 characters."
+    search: String
+    "Conditions that every result meets."
+    filter: GroupFilter
+    "By default relevance if there is a ` + "`" + `search` + "`" + `, and otherwise name."
+    orderBy: GroupOrder
+    "Overrides the order's usual direction."
+    direction: OrderDirection
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same search, filter and order."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+  ): GroupConnection!
+}
+
+"Conditions on groups. A result meets every condition given, and any one value of a list."
+input GroupFilter {
+  "Whether it is operating, which includes one that is proposed to close."
+  isOpen: Boolean
+  "Only these groups."
+  uids: [Int!]
+  "Codes of the lookup ` + "`" + `group-types` + "`" + `."
+  typeCodes: [String!]
+  "Codes of the lookup ` + "`" + `group-statuses` + "`" + `."
+  statusCodes: [String!]
+  "The day on which it opened or, failing that, was incorporated."
+  openDate: DateRange
+}
+
+"What groups are sorted by. Ties go by name and then UID, and those with no value come last."
+enum GroupOrder {
+  "Best match first."
+  RELEVANCE
+  "From A to Z."
+  NAME
+  "Earliest opened or incorporated first."
+  OPEN_DATE
+  "Lowest first."
+  UID
+}
+
+"The coded fields by which groups are counted."
+enum GroupFacetField {
+  "Its filter is ` + "`" + `typeCodes` + "`" + `."
+  TYPE
+  "Its filter is ` + "`" + `statusCodes` + "`" + `."
+  STATUS
+}
+
+"A page of groups, with figures for all that match."
+type GroupConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Groups") {
+  "The number of matches on all pages."
+  totalCount: Int!
+  "The number of matches before this page."
+  offset: Int!
+  "Where the page stands among the matches."
+  pageInfo: PageInfo!
+  "The page's groups."
+  nodes: [Group!]!
+  "The page's groups, with their cursors."
+  edges: [GroupEdge!]!
+  "Counts of matches by code. Each facet counts under every filter but its own."
+  facets(
+    "The fields to count, in the order wanted."
+    fields: [GroupFacetField!]!
+    "The most values to list for a field, up to 10,000."
+    maxValues: Int! = 250
+  ): [GroupFacet!]! @listSize(argument: "fields")
+}
+
+"One of a page of groups."
+type GroupEdge @goModel(model: "github.com/gias-register/gias/graph/connection.GroupEdge") {
+  "Marks this place for ` + "`" + `after` + "`" + ` or ` + "`" + `before` + "`" + `. It stays good when the register changes."
+  cursor: String!
+  "The record."
+  node: Group!
+}
+
+"Counts of groups by the codes of one field."
+type GroupFacet {
+  "The field counted."
+  field: GroupFacetField!
+  "The codes that have matches, commonest first."
+  values: [FacetValue!]! @listSize(assumed: 50)
+  "The number of codes that have matches, which exceeds the length of ` + "`" + `values` + "`" + ` if ` + "`" + `maxValues` + "`" + ` cut it short."
+  valueCount: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/search_suggestions.graphqls", Input: `extend type Query {
+  "Completes what a person is typing, best first."
+  suggest(
+    "The text so far, in up to 200 characters."
+    text: String!
+    "The kinds of thing to suggest. By default, all."
+    kinds: [SuggestionKind!]
+    "The most suggestions to give, up to 25."
+    first: Int! = 10
+  ): [Suggestion!]!
+}
+
+"The kinds of thing that are suggested."
+enum SuggestionKind {
+  "An establishment, by its ` + "`" + `urn` + "`" + `."
+  ESTABLISHMENT
+  "A trust or other group, by its ` + "`" + `uid` + "`" + `."
+  GROUP
+  "A local authority. Filter by the code in ` + "`" + `localAuthorities` + "`" + `."
+  LOCAL_AUTHORITY
+  "A town. Filter ` + "`" + `towns` + "`" + ` by its name and, to leave out its namesakes, ` + "`" + `localAuthorityCodes` + "`" + ` too."
+  TOWN
+}
+
+"Something that a person who is typing may mean."
+type Suggestion {
+  "The kind of thing."
+  kind: SuggestionKind!
+  "Its name."
+  name: String!
+  "A line for people that tells it from its namesakes, such as ` + "`" + `Leeds, LS6 2AB, URN 100001, Open` + "`" + `."
+  detail: String!
+  "Whether it is operating or, for a place, has an establishment that is."
+  isOpen: Boolean!
+  "The URN of an establishment."
+  urn: Int
+  "The UID of a group."
+  uid: Int
+  "The local authority suggested, or those that the town or establishment is in."
+  localAuthorities: [Code!]! @listSize(assumed: 2)
+  "The establishment suggested."
+  establishment: Establishment @goField(forceResolver: true)
+  "The group suggested."
+  group: Group @goField(forceResolver: true)
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -759,6 +1514,20 @@ func (ec *executionContext) childFields_Address(ctx context.Context, field graph
 		return ec.fieldContext_Address_siteName(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Address", field.Name)
+}
+
+func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "south":
+		return ec.fieldContext_Bounds_south(ctx, field)
+	case "west":
+		return ec.fieldContext_Bounds_west(ctx, field)
+	case "north":
+		return ec.fieldContext_Bounds_north(ctx, field)
+	case "east":
+		return ec.fieldContext_Bounds_east(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Bounds", field.Name)
 }
 
 func (ec *executionContext) childFields_Code(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -969,6 +1738,102 @@ func (ec *executionContext) childFields_Establishment(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type Establishment", field.Name)
 }
 
+func (ec *executionContext) childFields_EstablishmentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_EstablishmentConnection_totalCount(ctx, field)
+	case "offset":
+		return ec.fieldContext_EstablishmentConnection_offset(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_EstablishmentConnection_pageInfo(ctx, field)
+	case "nodes":
+		return ec.fieldContext_EstablishmentConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_EstablishmentConnection_edges(ctx, field)
+	case "facets":
+		return ec.fieldContext_EstablishmentConnection_facets(ctx, field)
+	case "totals":
+		return ec.fieldContext_EstablishmentConnection_totals(ctx, field)
+	case "totalsBy":
+		return ec.fieldContext_EstablishmentConnection_totalsBy(ctx, field)
+	case "origin":
+		return ec.fieldContext_EstablishmentConnection_origin(ctx, field)
+	case "map":
+		return ec.fieldContext_EstablishmentConnection_map(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_EstablishmentEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_EstablishmentEdge_node(ctx, field)
+	case "distanceMiles":
+		return ec.fieldContext_EstablishmentEdge_distanceMiles(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentFacet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_EstablishmentFacet_field(ctx, field)
+	case "values":
+		return ec.fieldContext_EstablishmentFacet_values(ctx, field)
+	case "valueCount":
+		return ec.fieldContext_EstablishmentFacet_valueCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentFacet", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentMap(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "points":
+		return ec.fieldContext_EstablishmentMap_points(ctx, field)
+	case "isClustered":
+		return ec.fieldContext_EstablishmentMap_isClustered(ctx, field)
+	case "bounds":
+		return ec.fieldContext_EstablishmentMap_bounds(ctx, field)
+	case "unplacedCount":
+		return ec.fieldContext_EstablishmentMap_unplacedCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentMap", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentTotals(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_EstablishmentTotals_code(ctx, field)
+	case "name":
+		return ec.fieldContext_EstablishmentTotals_name(ctx, field)
+	case "count":
+		return ec.fieldContext_EstablishmentTotals_count(ctx, field)
+	case "pupils":
+		return ec.fieldContext_EstablishmentTotals_pupils(ctx, field)
+	case "countWithPupils":
+		return ec.fieldContext_EstablishmentTotals_countWithPupils(ctx, field)
+	case "capacity":
+		return ec.fieldContext_EstablishmentTotals_capacity(ctx, field)
+	case "countWithCapacity":
+		return ec.fieldContext_EstablishmentTotals_countWithCapacity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentTotals", field.Name)
+}
+
+func (ec *executionContext) childFields_FacetValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_FacetValue_code(ctx, field)
+	case "name":
+		return ec.fieldContext_FacetValue_name(ctx, field)
+	case "count":
+		return ec.fieldContext_FacetValue_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FacetValue", field.Name)
+}
+
 func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -1053,6 +1918,46 @@ func (ec *executionContext) childFields_Governor(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Governor", field.Name)
 }
 
+func (ec *executionContext) childFields_GovernorConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_GovernorConnection_totalCount(ctx, field)
+	case "offset":
+		return ec.fieldContext_GovernorConnection_offset(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_GovernorConnection_pageInfo(ctx, field)
+	case "nodes":
+		return ec.fieldContext_GovernorConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_GovernorConnection_edges(ctx, field)
+	case "facets":
+		return ec.fieldContext_GovernorConnection_facets(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GovernorConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_GovernorEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_GovernorEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_GovernorEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GovernorEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_GovernorFacet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_GovernorFacet_field(ctx, field)
+	case "values":
+		return ec.fieldContext_GovernorFacet_values(ctx, field)
+	case "valueCount":
+		return ec.fieldContext_GovernorFacet_valueCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GovernorFacet", field.Name)
+}
+
 func (ec *executionContext) childFields_Group(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "uid":
@@ -1097,8 +2002,50 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_incomingLinks(ctx, field)
 	case "governors":
 		return ec.fieldContext_Group_governors(ctx, field)
+	case "establishments":
+		return ec.fieldContext_Group_establishments(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Group", field.Name)
+}
+
+func (ec *executionContext) childFields_GroupConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_GroupConnection_totalCount(ctx, field)
+	case "offset":
+		return ec.fieldContext_GroupConnection_offset(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_GroupConnection_pageInfo(ctx, field)
+	case "nodes":
+		return ec.fieldContext_GroupConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_GroupConnection_edges(ctx, field)
+	case "facets":
+		return ec.fieldContext_GroupConnection_facets(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_GroupEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_GroupEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_GroupEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_GroupFacet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_GroupFacet_field(ctx, field)
+	case "values":
+		return ec.fieldContext_GroupFacet_values(ctx, field)
+	case "valueCount":
+		return ec.fieldContext_GroupFacet_valueCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupFacet", field.Name)
 }
 
 func (ec *executionContext) childFields_GroupLink(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1167,6 +2114,26 @@ func (ec *executionContext) childFields_Lookup(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Lookup", field.Name)
 }
 
+func (ec *executionContext) childFields_MapPoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "latitude":
+		return ec.fieldContext_MapPoint_latitude(ctx, field)
+	case "longitude":
+		return ec.fieldContext_MapPoint_longitude(ctx, field)
+	case "count":
+		return ec.fieldContext_MapPoint_count(ctx, field)
+	case "bounds":
+		return ec.fieldContext_MapPoint_bounds(ctx, field)
+	case "urn":
+		return ec.fieldContext_MapPoint_urn(ctx, field)
+	case "name":
+		return ec.fieldContext_MapPoint_name(ctx, field)
+	case "isOpen":
+		return ec.fieldContext_MapPoint_isOpen(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MapPoint", field.Name)
+}
+
 func (ec *executionContext) childFields_Membership(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "urn":
@@ -1187,6 +2154,58 @@ func (ec *executionContext) childFields_Membership(ctx context.Context, field gr
 		return ec.fieldContext_Membership_group(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Membership", field.Name)
+}
+
+func (ec *executionContext) childFields_PageInfo(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "hasNextPage":
+		return ec.fieldContext_PageInfo_hasNextPage(ctx, field)
+	case "hasPreviousPage":
+		return ec.fieldContext_PageInfo_hasPreviousPage(ctx, field)
+	case "startCursor":
+		return ec.fieldContext_PageInfo_startCursor(ctx, field)
+	case "endCursor":
+		return ec.fieldContext_PageInfo_endCursor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
+}
+
+func (ec *executionContext) childFields_SearchOrigin(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "latitude":
+		return ec.fieldContext_SearchOrigin_latitude(ctx, field)
+	case "longitude":
+		return ec.fieldContext_SearchOrigin_longitude(ctx, field)
+	case "precision":
+		return ec.fieldContext_SearchOrigin_precision(ctx, field)
+	case "isApproximate":
+		return ec.fieldContext_SearchOrigin_isApproximate(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SearchOrigin", field.Name)
+}
+
+func (ec *executionContext) childFields_Suggestion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Suggestion_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Suggestion_name(ctx, field)
+	case "detail":
+		return ec.fieldContext_Suggestion_detail(ctx, field)
+	case "isOpen":
+		return ec.fieldContext_Suggestion_isOpen(ctx, field)
+	case "urn":
+		return ec.fieldContext_Suggestion_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_Suggestion_uid(ctx, field)
+	case "localAuthorities":
+		return ec.fieldContext_Suggestion_localAuthorities(ctx, field)
+	case "establishment":
+		return ec.fieldContext_Suggestion_establishment(ctx, field)
+	case "group":
+		return ec.fieldContext_Suggestion_group(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Suggestion", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -7,7 +7,470 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/search"
 )
+
+// Counts of establishments by the codes of one field.
+type EstablishmentFacet struct {
+	// The field counted.
+	Field EstablishmentFacetField `json:"field"`
+	// The codes that have matches, commonest first.
+	Values []*search.FacetValue `json:"values"`
+	// The number of codes that have matches, which exceeds the length of `values` if `maxValues` cut it short.
+	ValueCount int `json:"valueCount"`
+}
+
+// Conditions on establishments. A result meets every condition given, and any one value of a list.
+// A list holds up to 1,000 values, and an empty one sets no condition.
+type EstablishmentFilter struct {
+	// Whether it is operating, which includes one that is proposed to close.
+	IsOpen *bool `json:"isOpen,omitempty"`
+	// Only these establishments.
+	Urns []int `json:"urns,omitempty"`
+	// The town of its address, however that is spelled or punctuated.
+	Towns []string `json:"towns,omitempty"`
+	// Trusts, sponsors, federations or other groups of which it is now a member.
+	GroupUids []int `json:"groupUids,omitempty"`
+	// Whether it is now a member of a single-academy or multi-academy trust.
+	IsInAcademyTrust *bool `json:"isInAcademyTrust,omitempty"`
+	// The day on which it opened.
+	OpenDate *search.DateRange `json:"openDate,omitempty"`
+	// The day on which it closed.
+	CloseDate *search.DateRange `json:"closeDate,omitempty"`
+	// The earliest `lastChangedDate`.
+	ChangedSince *register.Date `json:"changedSince,omitempty"`
+	// Its size.
+	NumberOfPupils *search.Range `json:"numberOfPupils,omitempty"`
+	// Its number of places.
+	Capacity *search.Range `json:"capacity,omitempty"`
+	// An age that lies within its statutory age range.
+	Age *int `json:"age,omitempty"`
+	// The lowest age that it takes.
+	StatutoryLowAge *search.Range `json:"statutoryLowAge,omitempty"`
+	// The highest age that it takes.
+	StatutoryHighAge *search.Range `json:"statutoryHighAge,omitempty"`
+	// Its distance from a point or a postcode.
+	Near *search.Circle `json:"near,omitempty"`
+	// A box that holds it.
+	Within *search.Box `json:"within,omitempty"`
+	// Local authority: codes of the lookup `local-authorities`.
+	LocalAuthorityCodes []string `json:"localAuthorityCodes,omitempty"`
+	// Type: codes of the lookup `establishment-types`.
+	TypeCodes []string `json:"typeCodes,omitempty"`
+	// Type group: codes of the lookup `establishment-type-groups`.
+	TypeGroupCodes []string `json:"typeGroupCodes,omitempty"`
+	// Status: codes of the lookup `establishment-statuses`.
+	StatusCodes []string `json:"statusCodes,omitempty"`
+	// Reason for opening: codes of the lookup `reason-establishment-opened`.
+	ReasonOpenedCodes []string `json:"reasonOpenedCodes,omitempty"`
+	// Reason for closing: codes of the lookup `reason-establishment-closed`.
+	ReasonClosedCodes []string `json:"reasonClosedCodes,omitempty"`
+	// Phase of education: codes of the lookup `education-phases`.
+	PhaseCodes []string `json:"phaseCodes,omitempty"`
+	// Boarders: codes of the lookup `provision-boarding`.
+	BoardersCodes []string `json:"boardersCodes,omitempty"`
+	// Nursery provision: codes of the lookup `provision-nurseries`.
+	NurseryProvisionCodes []string `json:"nurseryProvisionCodes,omitempty"`
+	// Sixth form: codes of the lookup `provision-official-sixth-forms`.
+	SixthFormCodes []string `json:"sixthFormCodes,omitempty"`
+	// Gender of entry: codes of the lookup `genders`.
+	GenderCodes []string `json:"genderCodes,omitempty"`
+	// Religious character: codes of the lookup `religious-characters`.
+	ReligiousCharacterCodes []string `json:"religiousCharacterCodes,omitempty"`
+	// Religious ethos: codes of the lookup `religious-ethos`.
+	ReligiousEthosCodes []string `json:"religiousEthosCodes,omitempty"`
+	// Diocese: codes of the lookup `dioceses`.
+	DioceseCodes []string `json:"dioceseCodes,omitempty"`
+	// Admissions policy: codes of the lookup `admissions-policies`.
+	AdmissionsPolicyCodes []string `json:"admissionsPolicyCodes,omitempty"`
+	// Special classes: codes of the lookup `provision-special-classes`.
+	SpecialClassesCodes []string `json:"specialClassesCodes,omitempty"`
+	// Type of further education: codes of the lookup `further-education-types`.
+	FurtherEducationTypeCodes []string `json:"furtherEducationTypeCodes,omitempty"`
+	// County: codes of the lookup `counties`.
+	CountyCodes []string `json:"countyCodes,omitempty"`
+	// Country: codes of the lookup `nationalities`.
+	CountryCodes []string `json:"countryCodes,omitempty"`
+	// Inspectorate: codes of the lookup `inspectorates`.
+	InspectorateCodes []string `json:"inspectorateCodes,omitempty"`
+	// Inspectorate of British schools overseas: codes of the lookup `inspectorate-names`.
+	BsoInspectorateCodes []string `json:"bsoInspectorateCodes,omitempty"`
+	// Ofsted rating: codes of the lookup `ofsted-ratings`.
+	OfstedRatingCodes []string `json:"ofstedRatingCodes,omitempty"`
+	// Provision for teenage mothers: codes of the lookup `teenage-mothers-provisions`.
+	TeenageMothersCodes []string `json:"teenageMothersCodes,omitempty"`
+	// Childcare facilities: codes of the lookup `childcare-facilities`.
+	ChildcareFacilitiesCodes []string `json:"childcareFacilitiesCodes,omitempty"`
+	// Pupil referral unit's provision for SEN: codes of the lookup `prusens`.
+	PruSenProvisionCodes []string `json:"pruSenProvisionCodes,omitempty"`
+	// Pupil referral unit's provision for behavioural difficulties: codes of the lookup `pruebds`.
+	PruEbdProvisionCodes []string `json:"pruEbdProvisionCodes,omitempty"`
+	// Pupil referral unit's full-time provision: codes of the lookup `pru-fulltime-provisions`.
+	PruFullTimeProvisionCodes []string `json:"pruFullTimeProvisionCodes,omitempty"`
+	// Pupil referral unit's use of other providers: codes of the lookup `pru-educated-by-others`.
+	PruEducatedByOthersCodes []string `json:"pruEducatedByOthersCodes,omitempty"`
+	// Section 41 approval: codes of the lookup `section41-approved`.
+	Section41ApprovalCodes []string `json:"section41ApprovalCodes,omitempty"`
+	// SEN provision: codes of the lookup `special-education-needs`.
+	SenProvisionCodes []string `json:"senProvisionCodes,omitempty"`
+	// Type of resourced provision: codes of the lookup `type-of-resourced-provisions`.
+	ResourcedProvisionTypeCodes []string `json:"resourcedProvisionTypeCodes,omitempty"`
+	// Boarding establishment: codes of the lookup `boarding-establishment`.
+	BoardingEstablishmentCodes []string `json:"boardingEstablishmentCodes,omitempty"`
+	// Region: codes of the lookup `government-office-regions`.
+	RegionCodes []string `json:"regionCodes,omitempty"`
+	// District: codes of the lookup `administrative-districts`.
+	DistrictCodes []string `json:"districtCodes,omitempty"`
+	// Ward: codes of the lookup `administrative-wards`.
+	WardCodes []string `json:"wardCodes,omitempty"`
+	// Parliamentary constituency: codes of the lookup `parliamentary-constituencies`.
+	ConstituencyCodes []string `json:"constituencyCodes,omitempty"`
+	// Urban or rural class: codes of the lookup `urban-rural`.
+	UrbanRuralCodes []string `json:"urbanRuralCodes,omitempty"`
+	// Middle layer super output area: codes of the lookup `msoas`.
+	MsoaCodes []string `json:"msoaCodes,omitempty"`
+	// Lower layer super output area: codes of the lookup `lsoas`.
+	LsoaCodes []string `json:"lsoaCodes,omitempty"`
+	// Previous local authority: codes of the lookup `local-authorities`.
+	PreviousLocalAuthorityCodes []string `json:"previousLocalAuthorityCodes,omitempty"`
+	// Quality assurance body: codes of the lookup `quality-assurance-body-name`.
+	QualityAssuranceBodyCodes []string `json:"qualityAssuranceBodyCodes,omitempty"`
+	// Accreditation: codes of the lookup `establishment-accredited`.
+	AccreditationCodes []string `json:"accreditationCodes,omitempty"`
+}
+
+// Counts of governors by the codes of one field.
+type GovernorFacet struct {
+	// The field counted.
+	Field GovernorFacetField `json:"field"`
+	// The codes that have matches, commonest first.
+	Values []*search.FacetValue `json:"values"`
+	// The number of codes that have matches, which exceeds the length of `values` if `maxValues` cut it short.
+	ValueCount int `json:"valueCount"`
+}
+
+// Conditions on governors. A result meets every condition given, and any one value of a list.
+type GovernorFilter struct {
+	// Adds those whose term ended in the last 12 months.
+	IncludeHistoric *bool `json:"includeHistoric,omitempty"`
+	// Only those in office, or only historic ones. It overrides `includeHistoric`.
+	IsCurrent *bool `json:"isCurrent,omitempty"`
+	// Codes of the lookup `governor-roles`.
+	RoleCodes []string `json:"roleCodes,omitempty"`
+	// Codes of the lookup `governor-appointing-bodies`.
+	AppointingBodyCodes []string `json:"appointingBodyCodes,omitempty"`
+	// The day of appointment.
+	AppointedDate *search.DateRange `json:"appointedDate,omitempty"`
+	// The establishments governed. With `uids`, a governor of any in either list matches.
+	Urns []int `json:"urns,omitempty"`
+	// The groups governed.
+	Uids []int `json:"uids,omitempty"`
+	// A search for the establishment or group governed.
+	Organisation *string `json:"organisation,omitempty"`
+	// Whether an establishment or a group is governed.
+	OrganisationKind *OrganisationKind `json:"organisationKind,omitempty"`
+	// The local authority of the establishment governed: codes of the lookup `local-authorities`. A group has none.
+	LocalAuthorityCodes []string `json:"localAuthorityCodes,omitempty"`
+	// The type of the establishment governed: codes of the lookup `establishment-types`.
+	EstablishmentTypeCodes []string `json:"establishmentTypeCodes,omitempty"`
+	// The type of the group governed: codes of the lookup `group-types`.
+	GroupTypeCodes []string `json:"groupTypeCodes,omitempty"`
+}
+
+// Counts of groups by the codes of one field.
+type GroupFacet struct {
+	// The field counted.
+	Field GroupFacetField `json:"field"`
+	// The codes that have matches, commonest first.
+	Values []*search.FacetValue `json:"values"`
+	// The number of codes that have matches, which exceeds the length of `values` if `maxValues` cut it short.
+	ValueCount int `json:"valueCount"`
+}
+
+// Conditions on groups. A result meets every condition given, and any one value of a list.
+type GroupFilter struct {
+	// Whether it is operating, which includes one that is proposed to close.
+	IsOpen *bool `json:"isOpen,omitempty"`
+	// Only these groups.
+	Uids []int `json:"uids,omitempty"`
+	// Codes of the lookup `group-types`.
+	TypeCodes []string `json:"typeCodes,omitempty"`
+	// Codes of the lookup `group-statuses`.
+	StatusCodes []string `json:"statusCodes,omitempty"`
+	// The day on which it opened or, failing that, was incorporated.
+	OpenDate *search.DateRange `json:"openDate,omitempty"`
+}
+
+// Something that a person who is typing may mean.
+type Suggestion struct {
+	// The kind of thing.
+	Kind SuggestionKind `json:"kind"`
+	// Its name.
+	Name string `json:"name"`
+	// A line for people that tells it from its namesakes, such as `Leeds, LS6 2AB, URN 100001, Open`.
+	Detail string `json:"detail"`
+	// Whether it is operating or, for a place, has an establishment that is.
+	IsOpen bool `json:"isOpen"`
+	// The URN of an establishment.
+	URN *int `json:"urn,omitempty"`
+	// The UID of a group.
+	UID *int `json:"uid,omitempty"`
+	// The local authority suggested, or those that the town or establishment is in.
+	LocalAuthorities []*register.Code `json:"localAuthorities"`
+}
+
+// The coded fields by which establishments are counted and totalled.
+type EstablishmentFacetField string
+
+const (
+	// Local authority. Its filter is `localAuthorityCodes`.
+	EstablishmentFacetFieldLocalAuthority EstablishmentFacetField = "LOCAL_AUTHORITY"
+	// Type. Its filter is `typeCodes`.
+	EstablishmentFacetFieldType EstablishmentFacetField = "TYPE"
+	// Type group. Its filter is `typeGroupCodes`.
+	EstablishmentFacetFieldTypeGroup EstablishmentFacetField = "TYPE_GROUP"
+	// Status. Its filter is `statusCodes`.
+	EstablishmentFacetFieldStatus EstablishmentFacetField = "STATUS"
+	// Reason for opening. Its filter is `reasonOpenedCodes`.
+	EstablishmentFacetFieldReasonOpened EstablishmentFacetField = "REASON_OPENED"
+	// Reason for closing. Its filter is `reasonClosedCodes`.
+	EstablishmentFacetFieldReasonClosed EstablishmentFacetField = "REASON_CLOSED"
+	// Phase of education. Its filter is `phaseCodes`.
+	EstablishmentFacetFieldPhase EstablishmentFacetField = "PHASE"
+	// Boarders. Its filter is `boardersCodes`.
+	EstablishmentFacetFieldBoarders EstablishmentFacetField = "BOARDERS"
+	// Nursery provision. Its filter is `nurseryProvisionCodes`.
+	EstablishmentFacetFieldNurseryProvision EstablishmentFacetField = "NURSERY_PROVISION"
+	// Sixth form. Its filter is `sixthFormCodes`.
+	EstablishmentFacetFieldSixthForm EstablishmentFacetField = "SIXTH_FORM"
+	// Gender of entry. Its filter is `genderCodes`.
+	EstablishmentFacetFieldGender EstablishmentFacetField = "GENDER"
+	// Religious character. Its filter is `religiousCharacterCodes`.
+	EstablishmentFacetFieldReligiousCharacter EstablishmentFacetField = "RELIGIOUS_CHARACTER"
+	// Religious ethos. Its filter is `religiousEthosCodes`.
+	EstablishmentFacetFieldReligiousEthos EstablishmentFacetField = "RELIGIOUS_ETHOS"
+	// Diocese. Its filter is `dioceseCodes`.
+	EstablishmentFacetFieldDiocese EstablishmentFacetField = "DIOCESE"
+	// Admissions policy. Its filter is `admissionsPolicyCodes`.
+	EstablishmentFacetFieldAdmissionsPolicy EstablishmentFacetField = "ADMISSIONS_POLICY"
+	// Special classes. Its filter is `specialClassesCodes`.
+	EstablishmentFacetFieldSpecialClasses EstablishmentFacetField = "SPECIAL_CLASSES"
+	// Type of further education. Its filter is `furtherEducationTypeCodes`.
+	EstablishmentFacetFieldFurtherEducationType EstablishmentFacetField = "FURTHER_EDUCATION_TYPE"
+	// County. Its filter is `countyCodes`.
+	EstablishmentFacetFieldCounty EstablishmentFacetField = "COUNTY"
+	// Country. Its filter is `countryCodes`.
+	EstablishmentFacetFieldCountry EstablishmentFacetField = "COUNTRY"
+	// Inspectorate. Its filter is `inspectorateCodes`.
+	EstablishmentFacetFieldInspectorate EstablishmentFacetField = "INSPECTORATE"
+	// Inspectorate of British schools overseas. Its filter is `bsoInspectorateCodes`.
+	EstablishmentFacetFieldBsoInspectorate EstablishmentFacetField = "BSO_INSPECTORATE"
+	// Ofsted rating. Its filter is `ofstedRatingCodes`.
+	EstablishmentFacetFieldOfstedRating EstablishmentFacetField = "OFSTED_RATING"
+	// Provision for teenage mothers. Its filter is `teenageMothersCodes`.
+	EstablishmentFacetFieldTeenageMothers EstablishmentFacetField = "TEENAGE_MOTHERS"
+	// Childcare facilities. Its filter is `childcareFacilitiesCodes`.
+	EstablishmentFacetFieldChildcareFacilities EstablishmentFacetField = "CHILDCARE_FACILITIES"
+	// Pupil referral unit's provision for SEN. Its filter is `pruSenProvisionCodes`.
+	EstablishmentFacetFieldPruSenProvision EstablishmentFacetField = "PRU_SEN_PROVISION"
+	// Pupil referral unit's provision for behavioural difficulties. Its filter is `pruEbdProvisionCodes`.
+	EstablishmentFacetFieldPruEbdProvision EstablishmentFacetField = "PRU_EBD_PROVISION"
+	// Pupil referral unit's full-time provision. Its filter is `pruFullTimeProvisionCodes`.
+	EstablishmentFacetFieldPruFullTimeProvision EstablishmentFacetField = "PRU_FULL_TIME_PROVISION"
+	// Pupil referral unit's use of other providers. Its filter is `pruEducatedByOthersCodes`.
+	EstablishmentFacetFieldPruEducatedByOthers EstablishmentFacetField = "PRU_EDUCATED_BY_OTHERS"
+	// Section 41 approval. Its filter is `section41ApprovalCodes`.
+	EstablishmentFacetFieldSection41Approval EstablishmentFacetField = "SECTION41_APPROVAL"
+	// SEN provision. Its filter is `senProvisionCodes`.
+	EstablishmentFacetFieldSenProvisions EstablishmentFacetField = "SEN_PROVISIONS"
+	// Type of resourced provision. Its filter is `resourcedProvisionTypeCodes`.
+	EstablishmentFacetFieldResourcedProvisionType EstablishmentFacetField = "RESOURCED_PROVISION_TYPE"
+	// Boarding establishment. Its filter is `boardingEstablishmentCodes`.
+	EstablishmentFacetFieldBoardingEstablishment EstablishmentFacetField = "BOARDING_ESTABLISHMENT"
+	// Region. Its filter is `regionCodes`.
+	EstablishmentFacetFieldRegion EstablishmentFacetField = "REGION"
+	// District. Its filter is `districtCodes`.
+	EstablishmentFacetFieldDistrict EstablishmentFacetField = "DISTRICT"
+	// Ward. Its filter is `wardCodes`.
+	EstablishmentFacetFieldWard EstablishmentFacetField = "WARD"
+	// Parliamentary constituency. Its filter is `constituencyCodes`.
+	EstablishmentFacetFieldConstituency EstablishmentFacetField = "CONSTITUENCY"
+	// Urban or rural class. Its filter is `urbanRuralCodes`.
+	EstablishmentFacetFieldUrbanRural EstablishmentFacetField = "URBAN_RURAL"
+	// Middle layer super output area. Its filter is `msoaCodes`.
+	EstablishmentFacetFieldMsoa EstablishmentFacetField = "MSOA"
+	// Lower layer super output area. Its filter is `lsoaCodes`.
+	EstablishmentFacetFieldLsoa EstablishmentFacetField = "LSOA"
+	// Previous local authority. Its filter is `previousLocalAuthorityCodes`.
+	EstablishmentFacetFieldPreviousLocalAuthority EstablishmentFacetField = "PREVIOUS_LOCAL_AUTHORITY"
+	// Quality assurance body. Its filter is `qualityAssuranceBodyCodes`.
+	EstablishmentFacetFieldQualityAssuranceBody EstablishmentFacetField = "QUALITY_ASSURANCE_BODY"
+	// Accreditation. Its filter is `accreditationCodes`.
+	EstablishmentFacetFieldAccreditation EstablishmentFacetField = "ACCREDITATION"
+)
+
+var AllEstablishmentFacetField = []EstablishmentFacetField{
+	EstablishmentFacetFieldLocalAuthority,
+	EstablishmentFacetFieldType,
+	EstablishmentFacetFieldTypeGroup,
+	EstablishmentFacetFieldStatus,
+	EstablishmentFacetFieldReasonOpened,
+	EstablishmentFacetFieldReasonClosed,
+	EstablishmentFacetFieldPhase,
+	EstablishmentFacetFieldBoarders,
+	EstablishmentFacetFieldNurseryProvision,
+	EstablishmentFacetFieldSixthForm,
+	EstablishmentFacetFieldGender,
+	EstablishmentFacetFieldReligiousCharacter,
+	EstablishmentFacetFieldReligiousEthos,
+	EstablishmentFacetFieldDiocese,
+	EstablishmentFacetFieldAdmissionsPolicy,
+	EstablishmentFacetFieldSpecialClasses,
+	EstablishmentFacetFieldFurtherEducationType,
+	EstablishmentFacetFieldCounty,
+	EstablishmentFacetFieldCountry,
+	EstablishmentFacetFieldInspectorate,
+	EstablishmentFacetFieldBsoInspectorate,
+	EstablishmentFacetFieldOfstedRating,
+	EstablishmentFacetFieldTeenageMothers,
+	EstablishmentFacetFieldChildcareFacilities,
+	EstablishmentFacetFieldPruSenProvision,
+	EstablishmentFacetFieldPruEbdProvision,
+	EstablishmentFacetFieldPruFullTimeProvision,
+	EstablishmentFacetFieldPruEducatedByOthers,
+	EstablishmentFacetFieldSection41Approval,
+	EstablishmentFacetFieldSenProvisions,
+	EstablishmentFacetFieldResourcedProvisionType,
+	EstablishmentFacetFieldBoardingEstablishment,
+	EstablishmentFacetFieldRegion,
+	EstablishmentFacetFieldDistrict,
+	EstablishmentFacetFieldWard,
+	EstablishmentFacetFieldConstituency,
+	EstablishmentFacetFieldUrbanRural,
+	EstablishmentFacetFieldMsoa,
+	EstablishmentFacetFieldLsoa,
+	EstablishmentFacetFieldPreviousLocalAuthority,
+	EstablishmentFacetFieldQualityAssuranceBody,
+	EstablishmentFacetFieldAccreditation,
+}
+
+func (e EstablishmentFacetField) IsValid() bool {
+	switch e {
+	case EstablishmentFacetFieldLocalAuthority, EstablishmentFacetFieldType, EstablishmentFacetFieldTypeGroup, EstablishmentFacetFieldStatus, EstablishmentFacetFieldReasonOpened, EstablishmentFacetFieldReasonClosed, EstablishmentFacetFieldPhase, EstablishmentFacetFieldBoarders, EstablishmentFacetFieldNurseryProvision, EstablishmentFacetFieldSixthForm, EstablishmentFacetFieldGender, EstablishmentFacetFieldReligiousCharacter, EstablishmentFacetFieldReligiousEthos, EstablishmentFacetFieldDiocese, EstablishmentFacetFieldAdmissionsPolicy, EstablishmentFacetFieldSpecialClasses, EstablishmentFacetFieldFurtherEducationType, EstablishmentFacetFieldCounty, EstablishmentFacetFieldCountry, EstablishmentFacetFieldInspectorate, EstablishmentFacetFieldBsoInspectorate, EstablishmentFacetFieldOfstedRating, EstablishmentFacetFieldTeenageMothers, EstablishmentFacetFieldChildcareFacilities, EstablishmentFacetFieldPruSenProvision, EstablishmentFacetFieldPruEbdProvision, EstablishmentFacetFieldPruFullTimeProvision, EstablishmentFacetFieldPruEducatedByOthers, EstablishmentFacetFieldSection41Approval, EstablishmentFacetFieldSenProvisions, EstablishmentFacetFieldResourcedProvisionType, EstablishmentFacetFieldBoardingEstablishment, EstablishmentFacetFieldRegion, EstablishmentFacetFieldDistrict, EstablishmentFacetFieldWard, EstablishmentFacetFieldConstituency, EstablishmentFacetFieldUrbanRural, EstablishmentFacetFieldMsoa, EstablishmentFacetFieldLsoa, EstablishmentFacetFieldPreviousLocalAuthority, EstablishmentFacetFieldQualityAssuranceBody, EstablishmentFacetFieldAccreditation:
+		return true
+	}
+	return false
+}
+
+func (e EstablishmentFacetField) String() string {
+	return string(e)
+}
+
+func (e *EstablishmentFacetField) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = EstablishmentFacetField(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid EstablishmentFacetField", str)
+	}
+	return nil
+}
+
+func (e EstablishmentFacetField) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *EstablishmentFacetField) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e EstablishmentFacetField) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What establishments are sorted by. Ties go by name and then URN, and those with no value come last.
+type EstablishmentOrder string
+
+const (
+	// Best match first: an identifier or exact name, whole words, prefixes, and then typos. Open comes before closed.
+	EstablishmentOrderRelevance EstablishmentOrder = "RELEVANCE"
+	// From A to Z, whatever the letter case, accents and apostrophes.
+	EstablishmentOrderName EstablishmentOrder = "NAME"
+	// Nearest first. It needs the `near` filter.
+	EstablishmentOrderDistance EstablishmentOrder = "DISTANCE"
+	// Most pupils first.
+	EstablishmentOrderPupils EstablishmentOrder = "PUPILS"
+	// Earliest opened first.
+	EstablishmentOrderOpenDate EstablishmentOrder = "OPEN_DATE"
+	// Latest changed first.
+	EstablishmentOrderLastChanged EstablishmentOrder = "LAST_CHANGED"
+	// Lowest first. No edit moves a record in this order, so it suits reading every page.
+	EstablishmentOrderURN EstablishmentOrder = "URN"
+)
+
+var AllEstablishmentOrder = []EstablishmentOrder{
+	EstablishmentOrderRelevance,
+	EstablishmentOrderName,
+	EstablishmentOrderDistance,
+	EstablishmentOrderPupils,
+	EstablishmentOrderOpenDate,
+	EstablishmentOrderLastChanged,
+	EstablishmentOrderURN,
+}
+
+func (e EstablishmentOrder) IsValid() bool {
+	switch e {
+	case EstablishmentOrderRelevance, EstablishmentOrderName, EstablishmentOrderDistance, EstablishmentOrderPupils, EstablishmentOrderOpenDate, EstablishmentOrderLastChanged, EstablishmentOrderURN:
+		return true
+	}
+	return false
+}
+
+func (e EstablishmentOrder) String() string {
+	return string(e)
+}
+
+func (e *EstablishmentOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = EstablishmentOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid EstablishmentOrder", str)
+	}
+	return nil
+}
+
+func (e EstablishmentOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *EstablishmentOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e EstablishmentOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
 
 // What a field holds.
 type FieldType string
@@ -97,6 +560,128 @@ func (e FieldType) MarshalJSON() ([]byte, error) {
 	return buf.Bytes(), nil
 }
 
+// The coded fields by which governors are counted.
+type GovernorFacetField string
+
+const (
+	// Its filter is `roleCodes`.
+	GovernorFacetFieldRole GovernorFacetField = "ROLE"
+	// Its filter is `appointingBodyCodes`.
+	GovernorFacetFieldAppointingBody GovernorFacetField = "APPOINTING_BODY"
+)
+
+var AllGovernorFacetField = []GovernorFacetField{
+	GovernorFacetFieldRole,
+	GovernorFacetFieldAppointingBody,
+}
+
+func (e GovernorFacetField) IsValid() bool {
+	switch e {
+	case GovernorFacetFieldRole, GovernorFacetFieldAppointingBody:
+		return true
+	}
+	return false
+}
+
+func (e GovernorFacetField) String() string {
+	return string(e)
+}
+
+func (e *GovernorFacetField) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = GovernorFacetField(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid GovernorFacetField", str)
+	}
+	return nil
+}
+
+func (e GovernorFacetField) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *GovernorFacetField) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e GovernorFacetField) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What governors are sorted by. Ties go by name and then GID, and those with no value come last.
+type GovernorOrder string
+
+const (
+	// Best match first.
+	GovernorOrderRelevance GovernorOrder = "RELEVANCE"
+	// By surname and then forename, from A to Z.
+	GovernorOrderName GovernorOrder = "NAME"
+	// Earliest appointed first.
+	GovernorOrderAppointedDate GovernorOrder = "APPOINTED_DATE"
+	// Lowest first.
+	GovernorOrderGID GovernorOrder = "GID"
+)
+
+var AllGovernorOrder = []GovernorOrder{
+	GovernorOrderRelevance,
+	GovernorOrderName,
+	GovernorOrderAppointedDate,
+	GovernorOrderGID,
+}
+
+func (e GovernorOrder) IsValid() bool {
+	switch e {
+	case GovernorOrderRelevance, GovernorOrderName, GovernorOrderAppointedDate, GovernorOrderGID:
+		return true
+	}
+	return false
+}
+
+func (e GovernorOrder) String() string {
+	return string(e)
+}
+
+func (e *GovernorOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = GovernorOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid GovernorOrder", str)
+	}
+	return nil
+}
+
+func (e GovernorOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *GovernorOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e GovernorOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
 // Picks appointments by whether their term has ended.
 type GovernorTerm string
 
@@ -153,6 +738,244 @@ func (e *GovernorTerm) UnmarshalJSON(b []byte) error {
 }
 
 func (e GovernorTerm) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The coded fields by which groups are counted.
+type GroupFacetField string
+
+const (
+	// Its filter is `typeCodes`.
+	GroupFacetFieldType GroupFacetField = "TYPE"
+	// Its filter is `statusCodes`.
+	GroupFacetFieldStatus GroupFacetField = "STATUS"
+)
+
+var AllGroupFacetField = []GroupFacetField{
+	GroupFacetFieldType,
+	GroupFacetFieldStatus,
+}
+
+func (e GroupFacetField) IsValid() bool {
+	switch e {
+	case GroupFacetFieldType, GroupFacetFieldStatus:
+		return true
+	}
+	return false
+}
+
+func (e GroupFacetField) String() string {
+	return string(e)
+}
+
+func (e *GroupFacetField) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = GroupFacetField(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid GroupFacetField", str)
+	}
+	return nil
+}
+
+func (e GroupFacetField) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *GroupFacetField) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e GroupFacetField) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What groups are sorted by. Ties go by name and then UID, and those with no value come last.
+type GroupOrder string
+
+const (
+	// Best match first.
+	GroupOrderRelevance GroupOrder = "RELEVANCE"
+	// From A to Z.
+	GroupOrderName GroupOrder = "NAME"
+	// Earliest opened or incorporated first.
+	GroupOrderOpenDate GroupOrder = "OPEN_DATE"
+	// Lowest first.
+	GroupOrderUID GroupOrder = "UID"
+)
+
+var AllGroupOrder = []GroupOrder{
+	GroupOrderRelevance,
+	GroupOrderName,
+	GroupOrderOpenDate,
+	GroupOrderUID,
+}
+
+func (e GroupOrder) IsValid() bool {
+	switch e {
+	case GroupOrderRelevance, GroupOrderName, GroupOrderOpenDate, GroupOrderUID:
+		return true
+	}
+	return false
+}
+
+func (e GroupOrder) String() string {
+	return string(e)
+}
+
+func (e *GroupOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = GroupOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid GroupOrder", str)
+	}
+	return nil
+}
+
+func (e GroupOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *GroupOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e GroupOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The way in which an order runs.
+type OrderDirection string
+
+const (
+	// Least, earliest or A first.
+	OrderDirectionAsc OrderDirection = "ASC"
+	// Greatest, latest or Z first.
+	OrderDirectionDesc OrderDirection = "DESC"
+)
+
+var AllOrderDirection = []OrderDirection{
+	OrderDirectionAsc,
+	OrderDirectionDesc,
+}
+
+func (e OrderDirection) IsValid() bool {
+	switch e {
+	case OrderDirectionAsc, OrderDirectionDesc:
+		return true
+	}
+	return false
+}
+
+func (e OrderDirection) String() string {
+	return string(e)
+}
+
+func (e *OrderDirection) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = OrderDirection(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid OrderDirection", str)
+	}
+	return nil
+}
+
+func (e OrderDirection) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *OrderDirection) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e OrderDirection) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What a governor governs.
+type OrganisationKind string
+
+const (
+	// A school or other establishment.
+	OrganisationKindEstablishment OrganisationKind = "ESTABLISHMENT"
+	// A trust or other group.
+	OrganisationKindGroup OrganisationKind = "GROUP"
+)
+
+var AllOrganisationKind = []OrganisationKind{
+	OrganisationKindEstablishment,
+	OrganisationKindGroup,
+}
+
+func (e OrganisationKind) IsValid() bool {
+	switch e {
+	case OrganisationKindEstablishment, OrganisationKindGroup:
+		return true
+	}
+	return false
+}
+
+func (e OrganisationKind) String() string {
+	return string(e)
+}
+
+func (e *OrganisationKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = OrganisationKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid OrganisationKind", str)
+	}
+	return nil
+}
+
+func (e OrganisationKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *OrganisationKind) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e OrganisationKind) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil
@@ -226,6 +1049,70 @@ func (e *RecordKind) UnmarshalJSON(b []byte) error {
 }
 
 func (e RecordKind) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The kinds of thing that are suggested.
+type SuggestionKind string
+
+const (
+	// An establishment, by its `urn`.
+	SuggestionKindEstablishment SuggestionKind = "ESTABLISHMENT"
+	// A trust or other group, by its `uid`.
+	SuggestionKindGroup SuggestionKind = "GROUP"
+	// A local authority. Filter by the code in `localAuthorities`.
+	SuggestionKindLocalAuthority SuggestionKind = "LOCAL_AUTHORITY"
+	// A town. Filter `towns` by its name and, to leave out its namesakes, `localAuthorityCodes` too.
+	SuggestionKindTown SuggestionKind = "TOWN"
+)
+
+var AllSuggestionKind = []SuggestionKind{
+	SuggestionKindEstablishment,
+	SuggestionKindGroup,
+	SuggestionKindLocalAuthority,
+	SuggestionKindTown,
+}
+
+func (e SuggestionKind) IsValid() bool {
+	switch e {
+	case SuggestionKindEstablishment, SuggestionKindGroup, SuggestionKindLocalAuthority, SuggestionKindTown:
+		return true
+	}
+	return false
+}
+
+func (e SuggestionKind) String() string {
+	return string(e)
+}
+
+func (e *SuggestionKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = SuggestionKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid SuggestionKind", str)
+	}
+	return nil
+}
+
+func (e SuggestionKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *SuggestionKind) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e SuggestionKind) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

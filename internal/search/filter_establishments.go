@@ -23,10 +23,9 @@ type EstablishmentFilter struct {
 	URNs  []int               `json:"urns,omitempty"`
 	Towns []string            `json:"towns,omitempty"`
 
-	GroupUIDs []int `json:"groupUids,omitempty"`
-	// IncludeFormerMembers widens GroupUIDs to the establishments that have left.
-	IncludeFormerMembers bool  `json:"includeFormerMembers,omitempty"`
-	IsInAcademyTrust     *bool `json:"isInAcademyTrust,omitempty"`
+	GroupUIDs        []int       `json:"groupUids,omitempty"`
+	MemberOf         *Membership `json:"memberOf,omitempty"`
+	IsInAcademyTrust *bool       `json:"isInAcademyTrust,omitempty"`
 
 	OpenDate     *DateRange     `json:"openDate,omitempty"`
 	CloseDate    *DateRange     `json:"closeDate,omitempty"`
@@ -41,6 +40,12 @@ type EstablishmentFilter struct {
 
 	Near   *Circle `json:"near,omitempty"`
 	Within *Box    `json:"within,omitempty"`
+}
+
+// Membership selects the members of one group.
+type Membership struct {
+	UID          int  `json:"uid"`
+	IncludeEnded bool `json:"includeEnded,omitempty"`
 }
 
 // Range bounds a number, ends included. A record with no value is outside any bound.
@@ -99,12 +104,12 @@ func (m *Matches) keepDates(r *DateRange, of func(slot uint32) day) {
 	if r.To != nil {
 		last = dayOf(string(*r.To))
 	}
-	m.base = where(m.base, func(slot uint32) bool { d := of(slot); return first <= d && d <= last })
+	m.keepWhere(func(slot uint32) bool { d := of(slot); return first <= d && d <= last })
 }
 
 func (m *Matches) keepAmounts(r *Range, of func(*facts) amount) {
 	if r.isSet() {
-		m.base = where(m.base, func(slot uint32) bool { return r.holds(of(m.index.facts.at(slot))) })
+		m.keepWhere(func(slot uint32) bool { return r.holds(of(m.index.facts.at(slot))) })
 	}
 }
 
@@ -158,15 +163,19 @@ func finish[Filter any](m *Matches, filter Filter) (*Matches, error) {
 
 func (m *Matches) keepSets(f *EstablishmentFilter) {
 	x := m.index
-	if len(f.GroupUIDs) > 0 {
-		members := under(&x.members, f.GroupUIDs)
-		if f.IncludeFormerMembers {
-			members = append(members, under(&x.formerMembers, f.GroupUIDs)...)
+	if f.MemberOf != nil {
+		uid := []int{f.MemberOf.UID}
+		members := under(&x.members, uid)
+		if f.MemberOf.IncludeEnded {
+			members = append(members, under(&x.formerMembers, uid)...)
 		}
-		m.keep(members.bitmap())
+		m.keepAny(members)
+	}
+	if len(f.GroupUIDs) > 0 {
+		m.keepAny(under(&x.members, f.GroupUIDs))
 	}
 	if len(f.URNs) > 0 {
-		m.keep(m.corpus.keyed(f.URNs).bitmap())
+		m.keepAny(m.corpus.keyed(f.URNs))
 	}
 	if len(f.Towns) > 0 {
 		towns := make([]string, len(f.Towns))
@@ -177,6 +186,7 @@ func (m *Matches) keepSets(f *EstablishmentFilter) {
 	}
 	m.keepIf(f.IsOpen, m.corpus.open.bitmap())
 	if f.IsInAcademyTrust != nil {
+		m.scanned += int(x.establishments.size)
 		m.keepIf(f.IsInAcademyTrust, x.inAcademyTrusts())
 	}
 }
@@ -209,13 +219,13 @@ func (m *Matches) keepPlaces(f *EstablishmentFilter) {
 	x := m.index
 	if f.Within != nil {
 		m.keep(x.inCellsOf(*f.Within))
-		m.base = where(m.base, func(slot uint32) bool { return f.Within.contains(x.facts.at(slot).position) })
+		m.keepWhere(func(slot uint32) bool { return f.Within.contains(x.facts.at(slot).position) })
 	}
 	if f.Near != nil {
 		miles := f.Near.radius()
 		box := boxAround(m.origin.Point, miles)
 		m.keep(x.inCellsOf(box))
-		m.base = where(m.base, func(slot uint32) bool {
+		m.keepWhere(func(slot uint32) bool {
 			position := x.facts.at(slot).position
 			return box.contains(position) && m.origin.milesTo(position) <= miles
 		})
@@ -232,7 +242,7 @@ func (m *Matches) keepQuantities(f *EstablishmentFilter) {
 	m.keepAmounts(f.StatutoryLowAge, func(f *facts) amount { return f.lowAge })
 	m.keepAmounts(f.StatutoryHighAge, func(f *facts) amount { return f.highAge })
 	if f.Age != nil {
-		m.base = where(m.base, func(slot uint32) bool {
+		m.keepWhere(func(slot uint32) bool {
 			low, high := of(slot).lowAge, of(slot).highAge
 			return low != unknown && int(low) <= *f.Age && (high == unknown || *f.Age <= int(high))
 		})

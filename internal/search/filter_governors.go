@@ -64,12 +64,12 @@ func (x *Index) Governors(f GovernorFilter) (*Matches, error) {
 func (m *Matches) keepOrganisations(f *GovernorFilter) error {
 	x := m.index
 	if len(f.URNs)+len(f.UIDs) > 0 {
-		m.keep(append(under(&x.byURN, f.URNs), under(&x.byUID, f.UIDs)...).bitmap())
+		m.keepAny(append(under(&x.byURN, f.URNs), under(&x.byUID, f.UIDs)...))
 	}
 	if strings.TrimSpace(f.Organisation) != "" {
-		m.keep(append(
+		m.keepAny(append(
 			underEach(&x.byURN, &x.establishments, x.establishments.match(f.Organisation).slots),
-			underEach(&x.byUID, &x.groups, x.groups.match(f.Organisation).slots)...).bitmap())
+			underEach(&x.byUID, &x.groups, x.groups.match(f.Organisation).slots)...))
 	}
 	switch f.OrganisationKind {
 	case "":
@@ -96,7 +96,7 @@ func (m *Matches) keepOrganisations(f *GovernorFilter) error {
 		if err != nil {
 			return err
 		}
-		m.keep(underEach(filter.governors, filter.organisations, slots).bitmap())
+		m.keepAny(underEach(filter.governors, filter.organisations, slots))
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (x *Index) Groups(f GroupFilter) (*Matches, error) {
 		return nil, err
 	}
 	if len(f.UIDs) > 0 {
-		m.keep(m.corpus.keyed(f.UIDs).bitmap())
+		m.keepAny(m.corpus.keyed(f.UIDs))
 	}
 	m.keepIf(f.IsOpen, m.corpus.open.bitmap())
 	m.keepDates(f.OpenDate, func(slot uint32) day { return m.corpus.rows.at(slot).began })

@@ -26,6 +26,8 @@ type Matches struct {
 	base  *roaring.Bitmap
 	coded []codedFilter
 	slots *roaring.Bitmap
+	// scanned counts the records that filters visited one by one.
+	scanned int
 }
 
 type codedFilter struct {
@@ -97,6 +99,16 @@ func checkCount(argument string, count int) error {
 func firstError(errs ...error) error { return cmp.Or(errs...) }
 
 func (m *Matches) keep(set *roaring.Bitmap) { m.base = roaring.And(m.base, set) }
+
+func (m *Matches) keepWhere(test func(slot uint32) bool) {
+	m.scanned += int(m.base.GetCardinality())
+	m.base = where(m.base, test)
+}
+
+func (m *Matches) keepAny(u union) {
+	m.scanned += len(u) + int(u.size())
+	m.keep(u.bitmap())
+}
 
 // keepIf keeps the records that are in a set, or those that are not, or with no wish all of them.
 func (m *Matches) keepIf(wish *bool, set *roaring.Bitmap) {

@@ -78,7 +78,7 @@ func TestMembersFollowMemberships(t *testing.T) {
 	b.Put(register.Memberships, member(100099, 2001, ""))
 	next := b.Done(codes)
 	require.Equal(t, []int{100001}, matching(t, next, members).Keys())
-	members.IncludeFormerMembers = true
+	members = search.EstablishmentFilter{MemberOf: &search.Membership{UID: 2001, IncludeEnded: true}}
 	require.Equal(t, []int{100001, 100005}, matching(t, next, members).Keys())
 	require.Equal(t, []int{100005, 100006}, matching(t, index, members).Keys())
 }

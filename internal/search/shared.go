@@ -79,6 +79,15 @@ func (d *dictionary[K, V]) writable(e edition, key K) map[K]V {
 	return s.entries
 }
 
+func (d *dictionary[K, V]) len() (n int) {
+	if d.shards != nil {
+		for i := range d.shards {
+			n += len(d.shards[i].entries)
+		}
+	}
+	return n
+}
+
 func (d *dictionary[K, V]) all() iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {
 		if d.shards == nil {

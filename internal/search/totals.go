@@ -11,10 +11,10 @@ import (
 
 // Total sums a set of establishments.
 type Total struct {
-	// Code is what the establishments have in common. It is nil for those with no value, and in a
-	// total of all the matches.
-	Code  *register.Code
-	Count int
+	// Code and Name are what the establishments have in common. They are nil for those with no
+	// value, and in a total of all the matches.
+	Code, Name *string
+	Count      int
 	// Pupils and Capacity are summed over the establishments that state them, which
 	// CountWithPupils and CountWithCapacity count.
 	Pupils, CountWithPupils     int
@@ -36,7 +36,7 @@ func (m *Matches) TotalsBy(field *register.Field) []Total {
 		}
 	}
 	slices.SortFunc(totals, func(a, b Total) int {
-		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Code.Name, b.Code.Name), cmp.Compare(a.Code.Code, b.Code.Code))
+		return cmp.Or(b.Count-a.Count, cmp.Compare(*a.Name, *b.Name), cmp.Compare(*a.Code, *b.Code))
 	})
 	if rest := roaring.AndNot(m.slots, coded.bitmap()); !rest.IsEmpty() {
 		totals = append(totals, m.total(nil, rest))
@@ -45,7 +45,10 @@ func (m *Matches) TotalsBy(field *register.Field) []Total {
 }
 
 func (m *Matches) total(code *register.Code, slots *roaring.Bitmap) Total {
-	total := Total{Code: code}
+	var total Total
+	if code != nil {
+		total.Code, total.Name = new(code.Code), new(code.Name)
+	}
 	each(slots, func(slot uint32) {
 		total.Count++
 		f := m.index.facts.at(slot)

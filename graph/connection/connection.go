@@ -1,0 +1,118 @@
+// Package connection serves pages of search results as Relay connections. Its methods take no
+// context, so that gqlgen calls them in line instead of on goroutines of their own.
+package connection
+
+import (
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/search"
+)
+
+// Page is what every connection has. It reads records only if its nodes or edges are asked for.
+type Page struct {
+	Matches  *search.Matches
+	snapshot *replica.Snapshot
+	page     *search.Page
+}
+
+// NewPage cuts a page from the matches, and charges the search to the request.
+func NewPage(snapshot *replica.Snapshot, matches *search.Matches, request search.PageRequest) (Page, error) {
+	if err := snapshot.Spend(matches.Effort()); err != nil {
+		return Page{}, err
+	}
+	page, err := matches.Page(request)
+	return Page{Matches: matches, snapshot: snapshot, page: page}, err
+}
+
+// TotalCount returns the number of matches on all pages.
+func (p *Page) TotalCount() int { return p.Matches.Count() }
+
+// Offset returns the number of matches before the page.
+func (p *Page) Offset() int { return p.page.Offset }
+
+// PageInfo says where a page stands among the matches.
+type PageInfo struct {
+	HasNextPage, HasPreviousPage bool
+	StartCursor, EndCursor       *string
+}
+
+// PageInfo returns the page's place.
+func (p *Page) PageInfo() *PageInfo {
+	info := &PageInfo{HasNextPage: p.page.HasNext, HasPreviousPage: p.page.HasPrevious}
+	if hits := p.page.Hits; len(hits) > 0 {
+		info.StartCursor, info.EndCursor = new(hits[0].Cursor()), new(hits[len(hits)-1].Cursor())
+	}
+	return info
+}
+
+func edges[Node, Edge any](p *Page, load func([]int) ([]*Node, error), edge func(*search.Hit, *Node) *Edge) ([]*Edge, error) {
+	nodes, err := load(p.page.Keys())
+	list := make([]*Edge, len(nodes))
+	for i, node := range nodes {
+		list[i] = edge(&p.page.Hits[i], node)
+	}
+	return list, err
+}
+
+// Establishments is a page of establishments.
+type Establishments struct{ Page }
+
+// EstablishmentEdge is an establishment with its place in a search.
+type EstablishmentEdge struct {
+	*search.Hit
+	Node *register.Establishment
+}
+
+// DistanceMiles returns the distance from the search's origin, if it has one.
+func (e *EstablishmentEdge) DistanceMiles() *float64 { return e.Miles }
+
+// Nodes reads the page's records.
+func (c *Establishments) Nodes() ([]*register.Establishment, error) {
+	return c.snapshot.Establishments(c.page.Keys())
+}
+
+// Edges reads the page's records.
+func (c *Establishments) Edges() ([]*EstablishmentEdge, error) {
+	return edges(&c.Page, c.snapshot.Establishments, func(hit *search.Hit, node *register.Establishment) *EstablishmentEdge {
+		return &EstablishmentEdge{hit, node}
+	})
+}
+
+// Origin returns the place from which distances are measured, or nil.
+func (c *Establishments) Origin() *search.Origin { return c.Matches.Origin() }
+
+// Groups is a page of groups.
+type Groups struct{ Page }
+
+// GroupEdge is a group with its place in a search.
+type GroupEdge struct {
+	*search.Hit
+	Node *register.Group
+}
+
+// Nodes reads the page's records.
+func (c *Groups) Nodes() ([]*register.Group, error) { return c.snapshot.Groups(c.page.Keys()) }
+
+// Edges reads the page's records.
+func (c *Groups) Edges() ([]*GroupEdge, error) {
+	return edges(&c.Page, c.snapshot.Groups, func(hit *search.Hit, node *register.Group) *GroupEdge { return &GroupEdge{hit, node} })
+}
+
+// Governors is a page of governors.
+type Governors struct{ Page }
+
+// GovernorEdge is a governor with its place in a search.
+type GovernorEdge struct {
+	*search.Hit
+	Node *register.Governor
+}
+
+// Nodes reads the page's records.
+func (c *Governors) Nodes() ([]*register.Governor, error) { return c.snapshot.Governors(c.page.Keys()) }
+
+// Edges reads the page's records.
+func (c *Governors) Edges() ([]*GovernorEdge, error) {
+	return edges(&c.Page, c.snapshot.Governors, func(hit *search.Hit, node *register.Governor) *GovernorEdge {
+		return &GovernorEdge{hit, node}
+	})
+}

@@ -1,0 +1,100 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/gias-register/gias/graph/connection"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/search"
+)
+
+func (r queryResolver) Establishments(
+	ctx context.Context, text *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection,
+	first *int, after *string, last *int, before *string, offset *int,
+) (*connection.Establishments, error) {
+	request := pageRequest(orderBy, direction, first, after, last, before, offset)
+	return r.findEstablishments(ctx, operation.Snapshot(ctx).Index(), establishmentFilter(text, filter), request)
+}
+
+func (r groupResolver) Establishments(
+	ctx context.Context, g *register.Group, includeEnded bool,
+	text *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection,
+	first *int, after *string, last *int, before *string, offset *int,
+) (*connection.Establishments, error) {
+	index, err := operation.Snapshot(ctx).IndexOfMembers(g.UID)
+	if err != nil {
+		return nil, err
+	}
+	members := establishmentFilter(text, filter)
+	members.MemberOf = &search.Membership{UID: g.UID, IncludeEnded: includeEnded}
+	return r.findEstablishments(ctx, index, members, pageRequest(orderBy, direction, first, after, last, before, offset))
+}
+
+func (r *Resolver) findEstablishments(
+	ctx context.Context, index *search.Index, filter search.EstablishmentFilter, request search.PageRequest,
+) (*connection.Establishments, error) {
+	snapshot := operation.Snapshot(ctx)
+	if err := checkBudget(snapshot); err != nil {
+		return nil, err
+	}
+	matches, err := index.Establishments(ctx, filter, r.Postcodes)
+	if err != nil {
+		return nil, err
+	}
+	page, err := connection.NewPage(snapshot, matches, request)
+	return &connection.Establishments{Page: page}, err
+}
+
+func (queryResolver) Groups(
+	ctx context.Context, text *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection,
+	first *int, after *string, last *int, before *string, offset *int,
+) (*connection.Groups, error) {
+	snapshot := operation.Snapshot(ctx)
+	if err := checkBudget(snapshot); err != nil {
+		return nil, err
+	}
+	matches, err := snapshot.Index().Groups(groupFilter(text, filter))
+	if err != nil {
+		return nil, err
+	}
+	page, err := connection.NewPage(snapshot, matches, pageRequest(orderBy, direction, first, after, last, before, offset))
+	return &connection.Groups{Page: page}, err
+}
+
+func (queryResolver) Governors(
+	ctx context.Context, text *string, filter *model.GovernorFilter, orderBy *model.GovernorOrder, direction *model.OrderDirection,
+	first *int, after *string, last *int, before *string, offset *int,
+) (*connection.Governors, error) {
+	snapshot := operation.Snapshot(ctx)
+	if err := checkBudget(snapshot); err != nil {
+		return nil, err
+	}
+	matches, err := snapshot.Index().Governors(governorFilter(text, filter))
+	if err != nil {
+		return nil, err
+	}
+	page, err := connection.NewPage(snapshot, matches, pageRequest(orderBy, direction, first, after, last, before, offset))
+	return &connection.Governors{Page: page}, err
+}
+
+// checkBudget spares the work of a search, which is charged afterwards, once a request has overspent.
+func checkBudget(snapshot *replica.Snapshot) error { return snapshot.Spend(0) }
+
+func pageRequest[Order ~string](
+	orderBy *Order, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int,
+) search.PageRequest {
+	order := search.Order(valueOrZero(orderBy))
+	switch order {
+	case "URN", "UID", "GID":
+		order = search.ByKey
+	case "OPEN_DATE", "APPOINTED_DATE":
+		order = search.ByStart
+	}
+	return search.PageRequest{
+		Order: order, Direction: search.Direction(valueOrZero(direction)),
+		First: first, After: valueOrZero(after), Last: last, Before: valueOrZero(before), Offset: valueOrZero(offset),
+	}
+}

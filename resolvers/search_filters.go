@@ -1,0 +1,100 @@
+package resolvers
+
+import (
+	"maps"
+
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/internal/search"
+)
+
+// establishmentFilter turns a field's search and filter arguments, either of which may be nil, into a filter.
+func establishmentFilter(text *string, in *model.EstablishmentFilter) search.EstablishmentFilter {
+	if in == nil {
+		return search.EstablishmentFilter{Text: valueOrZero(text)}
+	}
+	return search.EstablishmentFilter{
+		Text: valueOrZero(text), IsOpen: in.IsOpen, URNs: in.Urns, Towns: in.Towns,
+		GroupUIDs: in.GroupUids, IsInAcademyTrust: in.IsInAcademyTrust,
+		OpenDate: in.OpenDate, CloseDate: in.CloseDate, ChangedSince: in.ChangedSince,
+		NumberOfPupils: in.NumberOfPupils, Capacity: in.Capacity,
+		Age: in.Age, StatutoryLowAge: in.StatutoryLowAge, StatutoryHighAge: in.StatutoryHighAge,
+		Near: in.Near, Within: in.Within,
+		Codes: givenCodes(map[string][]string{
+			"localAuthority":         in.LocalAuthorityCodes,
+			"type":                   in.TypeCodes,
+			"typeGroup":              in.TypeGroupCodes,
+			"status":                 in.StatusCodes,
+			"reasonOpened":           in.ReasonOpenedCodes,
+			"reasonClosed":           in.ReasonClosedCodes,
+			"phase":                  in.PhaseCodes,
+			"boarders":               in.BoardersCodes,
+			"nurseryProvision":       in.NurseryProvisionCodes,
+			"sixthForm":              in.SixthFormCodes,
+			"gender":                 in.GenderCodes,
+			"religiousCharacter":     in.ReligiousCharacterCodes,
+			"religiousEthos":         in.ReligiousEthosCodes,
+			"diocese":                in.DioceseCodes,
+			"admissionsPolicy":       in.AdmissionsPolicyCodes,
+			"specialClasses":         in.SpecialClassesCodes,
+			"furtherEducationType":   in.FurtherEducationTypeCodes,
+			"county":                 in.CountyCodes,
+			"country":                in.CountryCodes,
+			"inspectorate":           in.InspectorateCodes,
+			"bsoInspectorate":        in.BsoInspectorateCodes,
+			"ofstedRating":           in.OfstedRatingCodes,
+			"teenageMothers":         in.TeenageMothersCodes,
+			"childcareFacilities":    in.ChildcareFacilitiesCodes,
+			"pruSenProvision":        in.PruSenProvisionCodes,
+			"pruEbdProvision":        in.PruEbdProvisionCodes,
+			"pruFullTimeProvision":   in.PruFullTimeProvisionCodes,
+			"pruEducatedByOthers":    in.PruEducatedByOthersCodes,
+			"section41Approval":      in.Section41ApprovalCodes,
+			"senProvisions":          in.SenProvisionCodes,
+			"resourcedProvisionType": in.ResourcedProvisionTypeCodes,
+			"boardingEstablishment":  in.BoardingEstablishmentCodes,
+			"region":                 in.RegionCodes,
+			"district":               in.DistrictCodes,
+			"ward":                   in.WardCodes,
+			"constituency":           in.ConstituencyCodes,
+			"urbanRural":             in.UrbanRuralCodes,
+			"msoa":                   in.MsoaCodes,
+			"lsoa":                   in.LsoaCodes,
+			"previousLocalAuthority": in.PreviousLocalAuthorityCodes,
+			"qualityAssuranceBody":   in.QualityAssuranceBodyCodes,
+			"accreditation":          in.AccreditationCodes,
+		}),
+	}
+}
+
+// groupFilter is like establishmentFilter.
+func groupFilter(text *string, given *model.GroupFilter) search.GroupFilter {
+	in := valueOrZero(given)
+	return search.GroupFilter{
+		Text: valueOrZero(text), IsOpen: in.IsOpen, UIDs: in.Uids, OpenDate: in.OpenDate,
+		Codes: givenCodes(map[string][]string{"type": in.TypeCodes, "status": in.StatusCodes}),
+	}
+}
+
+// governorFilter is like establishmentFilter.
+func governorFilter(text *string, given *model.GovernorFilter) search.GovernorFilter {
+	in := valueOrZero(given)
+	return search.GovernorFilter{
+		Text: valueOrZero(text), IncludeHistoric: valueOrZero(in.IncludeHistoric), IsCurrent: in.IsCurrent,
+		AppointedDate: in.AppointedDate, URNs: in.Urns, UIDs: in.Uids,
+		Organisation: valueOrZero(in.Organisation), OrganisationKind: search.OrganisationKind(valueOrZero(in.OrganisationKind)),
+		LocalAuthorityCodes: in.LocalAuthorityCodes, EstablishmentTypeCodes: in.EstablishmentTypeCodes, GroupTypeCodes: in.GroupTypeCodes,
+		Codes: givenCodes(map[string][]string{"role": in.RoleCodes, "appointingBody": in.AppointingBodyCodes}),
+	}
+}
+
+func givenCodes(byField map[string][]string) map[string][]string {
+	maps.DeleteFunc(byField, func(_ string, codes []string) bool { return len(codes) == 0 })
+	return byField
+}
+
+func valueOrZero[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}

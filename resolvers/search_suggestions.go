@@ -1,0 +1,44 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/search"
+)
+
+func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int) ([]*model.Suggestion, error) {
+	snapshot := operation.Snapshot(ctx)
+	if err := snapshot.Spend(search.SuggestEffort); err != nil {
+		return nil, err
+	}
+	wanted := make([]search.SuggestionKind, len(kinds))
+	for i, kind := range kinds {
+		wanted[i] = search.SuggestionKind(kind)
+	}
+	found, err := snapshot.Index().Suggest(text, wanted, first)
+	suggestions := make([]*model.Suggestion, len(found))
+	for i, s := range found {
+		suggestions[i] = &model.Suggestion{
+			Kind: model.SuggestionKind(s.Kind), Name: s.Name, Detail: s.Detail, IsOpen: s.IsOpen,
+			URN: s.URN, UID: s.UID, LocalAuthorities: s.LocalAuthorities,
+		}
+	}
+	return suggestions, err
+}
+
+type suggestionResolver struct{}
+
+// Suggestion implements [generated.ResolverRoot].
+func (*Resolver) Suggestion() generated.SuggestionResolver { return suggestionResolver{} }
+
+func (suggestionResolver) Establishment(ctx context.Context, s *model.Suggestion) (*register.Establishment, error) {
+	return operation.Snapshot(ctx).Establishment(valueOrZero(s.URN))
+}
+
+func (suggestionResolver) Group(ctx context.Context, s *model.Suggestion) (*register.Group, error) {
+	return operation.Snapshot(ctx).Group(valueOrZero(s.UID))
+}
