@@ -83,3 +83,9 @@ func (c *Client) mayPass(ctx context.Context, _ *http.Response, err error) (bool
 	code := fault.CodeOf(c.explain(err))
 	return code == fault.Unavailable || code == fault.RateLimited, nil
 }
+
+// HasStatus reports whether err is a reply with that status.
+func HasStatus(err error, status int) bool {
+	refusal, ok := errors.AsType[*StatusError](err)
+	return ok && refusal.Status == status
+}

@@ -9,6 +9,7 @@ package upstream
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -145,4 +146,13 @@ func (r *watchedReader) Read(p []byte) (int, error) {
 		r.err = err
 	}
 	return n, err
+}
+
+// NewRequest is [http.NewRequestWithContext], with an error that keeps the address to itself.
+func NewRequest(ctx context.Context, method, address string, body io.Reader) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, method, address, body)
+	if err != nil || request.URL.Host == "" || request.URL.Scheme != "http" && request.URL.Scheme != "https" {
+		return nil, fault.New(Refused, "the service's address is not a URL that begins with https:// or http://")
+	}
+	return request, nil
 }

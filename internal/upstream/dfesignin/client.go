@@ -1,0 +1,169 @@
+// Package dfesignin lists disabled users through DfE Sign-in's public API.
+package dfesignin
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+	"github.com/tomnomnom/linkheader"
+
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/upstream"
+)
+
+const (
+	// Window is the longest span that one query covers: a day short of the 90 that the service allows.
+	Window = 89 * 24 * time.Hour
+	// Retries is how often a page is asked for again.
+	Retries = 6
+
+	audience         = "signin.education.gov.uk"
+	tokenLife        = time.Minute
+	defaultRetryWait = 500 * time.Millisecond
+	maxPageBytes     = 32 << 20
+	maxPages         = 1000
+)
+
+// Config says where the API is, and holds its credentials.
+type Config struct {
+	URL      string
+	ClientID string
+	// Secret is the API secret, which is not the OpenID Connect client secret.
+	Secret    string
+	Timeout   time.Duration
+	RetryWait time.Duration
+}
+
+// User is one row of a page. A user has a row for each of their organisations.
+type User struct {
+	ID string `json:"userId"`
+	// Email and Status are missing if the directory has no such user.
+	Email  string `json:"email"`
+	Status int    `json:"userStatus"`
+}
+
+// IsDisabled reports whether the row bears out the query's filter.
+func (u User) IsDisabled() bool { return u.Status == 0 }
+
+// Page is one reply.
+type Page struct {
+	Users  []User `json:"users"`
+	Number int    `json:"page"`
+	Of     int    `json:"numberOfPages"`
+}
+
+// ParsePage reads the body of a reply.
+func ParsePage(body []byte) (Page, error) {
+	var page Page
+	if err := json.Unmarshal(body, &page); err != nil {
+		return Page{}, err
+	}
+	if page.Users == nil {
+		return Page{}, errors.New("it has no list of users")
+	}
+	return page, nil
+}
+
+// Client calls the API.
+type Client struct {
+	url  string
+	http *upstream.Client
+}
+
+// New returns a client.
+func New(config Config) *Client {
+	return &Client{url: strings.TrimSuffix(config.URL, "/"), http: upstream.New(upstream.Config{
+		Service: "DfE Sign-in", Timeout: config.Timeout, MaxBytes: maxPageBytes,
+		Retries: Retries, RetryWait: cmp.Or(config.RetryWait, defaultRetryWait),
+		Authorize: func(request *http.Request) error {
+			token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{
+				"iss": config.ClientID, "aud": audience, "exp": time.Now().Add(tokenLife).Unix(),
+			}).SignedString([]byte(config.Secret))
+			request.Header.Set("Authorization", "Bearer "+token)
+			return err
+		},
+	})}
+}
+
+// Disabled passes keep the body of every page of users who are disabled and were last updated between two times.
+func (c *Client) Disabled(ctx context.Context, from, to time.Time, keep func(body []byte) error) error {
+	for ; from.Before(to); from = from.Add(Window) {
+		end := from.Add(min(to.Sub(from), Window))
+		query := url.Values{
+			"status": {"0"}, "page": {"1"}, "pageSize": {"1000"},
+			// A date alone would mean the midnight at its start.
+			"from": {from.UTC().Format(timestamp)}, "to": {end.UTC().Format(timestamp)},
+		}
+		if err := c.readPages(ctx, c.url+"/users?"+query.Encode(), keep); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const timestamp = "2006-01-02T15:04:05.000Z"
+
+func (c *Client) readPages(ctx context.Context, address string, keep func([]byte) error) error {
+	for number := 1; address != ""; number++ {
+		if number > maxPages {
+			return fault.New(upstream.Refused, "DfE Sign-in sent more than %d pages", maxPages)
+		}
+		request, err := upstream.NewRequest(ctx, http.MethodGet, address, http.NoBody)
+		if err != nil {
+			return err
+		}
+		var body []byte
+		err = c.http.Do(request, func(header http.Header, reply io.Reader) error {
+			if body, err = io.ReadAll(reply); err != nil {
+				return err
+			}
+			page, err := ParsePage(body)
+			if err != nil {
+				return err
+			}
+			address, err = next(*request.URL, header, page, number)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if err := keep(body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// next returns the address of the page after this one, or "" if this is the last.
+func next(current url.URL, header http.Header, page Page, number int) (string, error) {
+	if page.Number != 0 && page.Number != number {
+		return "", fmt.Errorf("page %d came in place of page %d", page.Number, number)
+	}
+	if links := linkheader.ParseMultiple(header.Values("Link")).FilterByRel("next"); len(links) > 0 {
+		target, err := current.Parse(links[0].URL)
+		if err == nil && target.Scheme == current.Scheme && strings.EqualFold(target.Host, current.Host) {
+			return target.String(), nil
+		}
+		// The token goes to no other host, and without counts there is no other way on.
+		if page.Of == 0 {
+			return "", fault.New(upstream.Refused, "DfE Sign-in put its next page on another host")
+		}
+	}
+	if len(page.Users) == 0 || number >= page.Of {
+		return "", nil
+	}
+	query := current.Query()
+	query.Set("page", strconv.Itoa(number+1))
+	current.RawQuery = query.Encode()
+	return current.String(), nil
+}
