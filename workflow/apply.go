@@ -28,11 +28,15 @@ type batch struct {
 	order   []*transition
 	history recordsql.Rows
 	erased  []int32
+	moves   moves
 }
 
 func (s *ChangeSet) applyBatch(ctx context.Context, table *register.Table, changes []Change) error {
 	b := &batch{set: s, table: table, today: s.Today(), records: make(map[register.Key]*transition, len(changes))}
 	if err := b.load(ctx, changes); err != nil {
+		return err
+	}
+	if err := b.loadMoves(ctx, changes); err != nil {
 		return err
 	}
 	for _, change := range changes {

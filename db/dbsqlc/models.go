@@ -22,6 +22,21 @@ type AccountDetail struct {
 	Scopes         []byte
 }
 
+type CompanyProfile struct {
+	Number    string
+	Profile   []byte
+	FetchedAt *time.Time
+	Failure   string
+	TriedAt   time.Time
+}
+
+type ConstituencyExclusion struct {
+	URN     int32
+	Reason  string
+	AddedBy string
+	AddedAt time.Time
+}
+
 type Credential struct {
 	ID         int64
 	AccountID  int64
@@ -82,6 +97,21 @@ type JobSchedule struct {
 	ChangedAt time.Time
 }
 
+type Postcode struct {
+	Postcode         string
+	IsTerminated     bool
+	Easting          *int32
+	Northing         *int32
+	Latitude         *float64
+	Longitude        *float64
+	DistrictCode     *string
+	WardCode         *string
+	ConstituencyCode *string
+	UrbanRuralCode   *string
+	MsoaCode         *string
+	LsoaCode         *string
+}
+
 type RegisteredOperation struct {
 	AccountID int64
 	Name      string
@@ -93,6 +123,27 @@ type RegisteredOperation struct {
 	IsPublic  bool
 	CreatedAt time.Time
 	RemovedAt *time.Time
+}
+
+type SignInLog struct {
+	ID       int64
+	RunID    int64
+	LoggedAt time.Time
+	UserID   string
+	Email    string
+	Outcome  string
+}
+
+type UKPRNLog struct {
+	ID           int64
+	RunID        int64
+	Scope        string
+	LoggedAt     time.Time
+	UpdatedSince time.Time
+	Checked      int32
+	Changed      int32
+	Conflicts    int32
+	Cause        string
 }
 
 type UserActivity struct {

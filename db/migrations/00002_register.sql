@@ -109,6 +109,7 @@ create table establishment (
     urban_rural_code text,
     msoa_code text,
     lsoa_code text,
+    areas_are_stale boolean,
     gss_local_authority_code text,
     easting integer,
     northing integer,

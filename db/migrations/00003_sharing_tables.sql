@@ -125,6 +125,7 @@ create table gias_sharing.establishment_cache (
     urban_rural_code text,
     msoa_code text,
     lsoa_code text,
+    areas_are_stale boolean,
     gss_local_authority_code text,
     easting integer,
     northing integer,

@@ -161,6 +161,7 @@ select
     (select name from gias_sharing.code_cache where (list, code) = ('msoas', r.msoa_code)) as msoa_name,
     r.lsoa_code,
     (select name from gias_sharing.code_cache where (list, code) = ('lsoas', r.lsoa_code)) as lsoa_name,
+    r.areas_are_stale,
     r.gss_local_authority_code,
     r.easting,
     r.northing,

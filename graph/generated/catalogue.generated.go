@@ -3305,6 +3305,29 @@ func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Geography_areasAreStale(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_areasAreStale(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AreasAreStale, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Geography_areasAreStale(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Geography", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Geography_gssLocalAuthorityCode(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5691,6 +5714,11 @@ func (ec *executionContext) _Geography(ctx context.Context, sel ast.SelectionSet
 			}
 		case "lsoa":
 			out.Values[i] = ec._Geography_lsoa(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "areasAreStale":
+			out.Values[i] = ec._Geography_areasAreStale(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

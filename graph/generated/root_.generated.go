@@ -490,6 +490,8 @@ type Geography @goModel(model: "github.com/gias-register/gias/internal/register.
   msoa: Code
   "Lower layer super output area. From the lookup ` + "`" + `lsoas` + "`" + `."
   lsoa: Code
+  "Areas are stale. True if the postcode was changed to one that the postcode directory lacks, so that the areas and location may be those of the old address. Otherwise null."
+  areasAreStale: Boolean
   "GSS code of the local authority."
   gssLocalAuthorityCode: String
 }
@@ -1874,6 +1876,8 @@ func (ec *executionContext) childFields_Geography(ctx context.Context, field gra
 		return ec.fieldContext_Geography_msoa(ctx, field)
 	case "lsoa":
 		return ec.fieldContext_Geography_lsoa(ctx, field)
+	case "areasAreStale":
+		return ec.fieldContext_Geography_areasAreStale(ctx, field)
 	case "gssLocalAuthorityCode":
 		return ec.fieldContext_Geography_gssLocalAuthorityCode(ctx, field)
 	}

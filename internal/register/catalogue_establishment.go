@@ -123,6 +123,8 @@ var Establishments = declare(
 	pair("urbanRural", "Urban or rural class", UrbanRuralClasses, "UrbanRural").in(geography),
 	pair("msoa", "Middle layer super output area", MSOAs, "MSOA").in(geography),
 	pair("lsoa", "Lower layer super output area", LSOAs, "LSOA").in(geography),
+	plain("areasAreStale", "Areas are stale", TypeBoolean).in(geography).derived().
+		doc("True if the postcode was changed to one that the postcode directory lacks, so that the areas and location may be those of the old address. Otherwise null."),
 	plain("gssLocalAuthorityCode", "GSS code of the local authority", TypeText, "GSSLACode (name)").in(geography),
 	plain("easting", "Easting", TypeInteger, "Easting").in(location).upTo(700000).placeholder("0").
 		doc("Metres east on the British National Grid."),

@@ -115,6 +115,7 @@ var EstablishmentField = struct {
 	UrbanRural                  *Field
 	MSOA                        *Field
 	LSOA                        *Field
+	AreasAreStale               *Field
 	GssLocalAuthorityCode       *Field
 	Easting                     *Field
 	Northing                    *Field
@@ -216,6 +217,7 @@ var EstablishmentField = struct {
 	UrbanRural:                  TableNamed("establishment").Field("urbanRural"),
 	MSOA:                        TableNamed("establishment").Field("msoa"),
 	LSOA:                        TableNamed("establishment").Field("lsoa"),
+	AreasAreStale:               TableNamed("establishment").Field("areasAreStale"),
 	GssLocalAuthorityCode:       TableNamed("establishment").Field("gssLocalAuthorityCode"),
 	Easting:                     TableNamed("establishment").Field("easting"),
 	Northing:                    TableNamed("establishment").Field("northing"),
@@ -383,6 +385,7 @@ type Geography struct {
 	UrbanRural            *Code
 	MSOA                  *Code
 	LSOA                  *Code
+	AreasAreStale         *bool
 	GssLocalAuthorityCode *string
 }
 
@@ -557,13 +560,13 @@ func NewEstablishment(v Values, codes *Codes) *Establishment {
 		SenPupilsWithStatement:      parseOptional(v[80], parseInt),
 		SenPupilsWithoutStatement:   parseOptional(v[81], parseInt),
 		BoardingEstablishment:       codes.Resolve(EstablishmentField.BoardingEstablishment.List, v[82]),
-		PreviousLocalAuthority:      codes.Resolve(EstablishmentField.PreviousLocalAuthority.List, v[93]),
-		PreviousEstablishmentNumber: parseOptional(v[94], parseInt),
-		QualityAssuranceBody:        codes.Resolve(EstablishmentField.QualityAssuranceBody.List, v[95]),
-		QualityAssuranceReport:      parseOptional(v[96], parseText),
-		Accreditation:               codes.Resolve(EstablishmentField.Accreditation.List, v[97]),
-		AccreditationExpiryDate:     parseOptional(v[98], parseDate),
-		CompaniesHouseNumber:        parseOptional(v[99], parseText),
+		PreviousLocalAuthority:      codes.Resolve(EstablishmentField.PreviousLocalAuthority.List, v[94]),
+		PreviousEstablishmentNumber: parseOptional(v[95], parseInt),
+		QualityAssuranceBody:        codes.Resolve(EstablishmentField.QualityAssuranceBody.List, v[96]),
+		QualityAssuranceReport:      parseOptional(v[97], parseText),
+		Accreditation:               codes.Resolve(EstablishmentField.Accreditation.List, v[98]),
+		AccreditationExpiryDate:     parseOptional(v[99], parseDate),
+		CompaniesHouseNumber:        parseOptional(v[100], parseText),
 	}
 	r.Address = &Address{
 		Street:   parseOptional(v[42], parseText),
@@ -584,12 +587,13 @@ func NewEstablishment(v Values, codes *Codes) *Establishment {
 		UrbanRural:            codes.Resolve(EstablishmentField.UrbanRural.List, v[87]),
 		MSOA:                  codes.Resolve(EstablishmentField.MSOA.List, v[88]),
 		LSOA:                  codes.Resolve(EstablishmentField.LSOA.List, v[89]),
-		GssLocalAuthorityCode: parseOptional(v[90], parseText),
+		AreasAreStale:         parseOptional(v[90], parseBool),
+		GssLocalAuthorityCode: parseOptional(v[91], parseText),
 	}
-	if v[91] != "" && v[92] != "" {
+	if v[92] != "" && v[93] != "" {
 		r.Location = &Location{
-			Easting:  parseInt(v[91]),
-			Northing: parseInt(v[92]),
+			Easting:  parseInt(v[92]),
+			Northing: parseInt(v[93]),
 		}
 	}
 	return r
@@ -597,7 +601,7 @@ func NewEstablishment(v Values, codes *Codes) *Establishment {
 
 // Values returns the record as canonical text, for code that goes by the catalogue.
 func (r *Establishment) Values() Values {
-	v := make(Values, 100)
+	v := make(Values, 101)
 	v[0] = strconv.Itoa(r.URN)
 	v[1] = parseText(r.Name)
 	v[2] = formatCode(r.LocalAuthority)
@@ -672,13 +676,13 @@ func (r *Establishment) Values() Values {
 	v[80] = formatOptional(r.SenPupilsWithStatement, strconv.Itoa)
 	v[81] = formatOptional(r.SenPupilsWithoutStatement, strconv.Itoa)
 	v[82] = formatCode(r.BoardingEstablishment)
-	v[93] = formatCode(r.PreviousLocalAuthority)
-	v[94] = formatOptional(r.PreviousEstablishmentNumber, strconv.Itoa)
-	v[95] = formatCode(r.QualityAssuranceBody)
-	v[96] = formatOptional(r.QualityAssuranceReport, parseText)
-	v[97] = formatCode(r.Accreditation)
-	v[98] = formatOptional(r.AccreditationExpiryDate, formatDate)
-	v[99] = formatOptional(r.CompaniesHouseNumber, parseText)
+	v[94] = formatCode(r.PreviousLocalAuthority)
+	v[95] = formatOptional(r.PreviousEstablishmentNumber, strconv.Itoa)
+	v[96] = formatCode(r.QualityAssuranceBody)
+	v[97] = formatOptional(r.QualityAssuranceReport, parseText)
+	v[98] = formatCode(r.Accreditation)
+	v[99] = formatOptional(r.AccreditationExpiryDate, formatDate)
+	v[100] = formatOptional(r.CompaniesHouseNumber, parseText)
 	if p := r.Address; p != nil {
 		v[42] = formatOptional(p.Street, parseText)
 		v[43] = formatOptional(p.Locality, parseText)
@@ -698,11 +702,12 @@ func (r *Establishment) Values() Values {
 		v[87] = formatCode(p.UrbanRural)
 		v[88] = formatCode(p.MSOA)
 		v[89] = formatCode(p.LSOA)
-		v[90] = formatOptional(p.GssLocalAuthorityCode, parseText)
+		v[90] = formatOptional(p.AreasAreStale, strconv.FormatBool)
+		v[91] = formatOptional(p.GssLocalAuthorityCode, parseText)
 	}
 	if p := r.Location; p != nil {
-		v[91] = strconv.Itoa(p.Easting)
-		v[92] = strconv.Itoa(p.Northing)
+		v[92] = strconv.Itoa(p.Easting)
+		v[93] = strconv.Itoa(p.Northing)
 	}
 	return v
 }

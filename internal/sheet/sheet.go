@@ -45,6 +45,8 @@ type Options struct {
 	// IsHeader recognises the header row, which also settles the separator. It may be called on
 	// any of the first rows, split in several ways. Nil means that tables have no header.
 	IsHeader func(cells []string) bool
+	// Choose picks which members of a zip archive to read, from their names. Nil means all that may hold tables.
+	Choose func(names []string) []string
 	// Progress hears how many of the file's own bytes have been read so far.
 	Progress func(bytesOfFileRead int64)
 	// MaxUnpackedBytes caps all that the file unpacks to. Zero means DefaultMaxUnpackedBytes.

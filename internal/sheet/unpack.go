@@ -116,8 +116,17 @@ func (r *reader) readZip(name string, data io.ReaderAt, size int64, depth int) e
 		return notATable(name, "an office document other than XLSX")
 	}
 	slices.SortFunc(archive.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	var names []string
 	for _, member := range archive.File {
-		if member.FileInfo().IsDir() || !mayHoldTables(member.Name) {
+		if !member.FileInfo().IsDir() && mayHoldTables(member.Name) {
+			names = append(names, member.Name)
+		}
+	}
+	if r.opts.Choose != nil {
+		names = r.opts.Choose(names)
+	}
+	for _, member := range archive.File {
+		if !slices.Contains(names, member.Name) {
 			continue
 		}
 		if err := r.readMember(name+"/"+member.Name, member, depth+1); err != nil {

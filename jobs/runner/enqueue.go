@@ -68,7 +68,7 @@ func (r *Runner) EnqueueTx(ctx context.Context, tx pgx.Tx, request Request) (Rec
 	if request.attended {
 		opts.Queue = privateQueue(id)
 	}
-	inserted, err := r.client.InsertTx(ctx, tx, runArgs{Run: id, job: job.Name}, opts)
+	inserted, err := r.client.InsertTx(ctx, tx, runArgs{Run: id, Scheduled: request.schedule != "", job: job.Name}, opts)
 	if err != nil {
 		return Record{}, fmt.Errorf("queueing a run of %s: %w", job.Name, err)
 	}

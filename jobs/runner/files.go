@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// MaxStagedBytes limits the files of one run. The whole postcode directory, unpacked, is about 1.5 GB.
-	MaxStagedBytes = 4 << 30
+	// MaxStagedBytes limits the files of one run. A release of the postcode directory, unpacked, is about 4 GB.
+	MaxStagedBytes = 8 << 30
 	// MaxStagedFiles limits their number.
 	MaxStagedFiles = 1000
 

@@ -25,6 +25,7 @@ const (
 	heartbeatEvery = 5 * time.Second
 	// turnEvery is how often a run of an exclusive job asks whether its turn has come.
 	turnEvery = time.Second
+	retryUnit = 5 * time.Minute
 	// closingTime bounds the bookkeeping that must outlive a cancelled context.
 	closingTime = 30 * time.Second
 )
@@ -33,7 +34,8 @@ var errGivenUp = errors.New("this attempt fell silent and was given up for lost"
 
 // runArgs are all that River stores of a run, so its UI shows no options.
 type runArgs struct {
-	Run int64 `json:"run"`
+	Run       int64 `json:"run"`
+	Scheduled bool  `json:"scheduled,omitempty"`
 
 	job string
 }
@@ -49,6 +51,14 @@ type worker struct {
 }
 
 func (w *worker) Timeout(*river.Job[runArgs]) time.Duration { return w.job.timeout }
+
+// NextRetry gives an outage minutes to pass when nobody is waiting. Other runs follow River's quicker default.
+func (w *worker) NextRetry(job *river.Job[runArgs]) time.Time {
+	if !job.Args.Scheduled {
+		return time.Time{}
+	}
+	return time.Now().Add(time.Duration(job.Attempt*job.Attempt) * retryUnit)
+}
 
 func (w *worker) Work(ctx context.Context, job *river.Job[runArgs]) error {
 	row, err := w.begin(ctx, job.Args.Run)
