@@ -20,7 +20,9 @@ models:
       - github.com/99designs/gqlgen/graphql.Int32
       - github.com/99designs/gqlgen/graphql.Int64
   String:
-    model: github.com/gias-register/gias/graph/scalar.String
+    model:
+      - github.com/gias-register/gias/graph/scalar.String
+      - github.com/gias-register/gias/graph/scalar.UserGroup
   ID:
     model:
       - github.com/99designs/gqlgen/graphql.ID

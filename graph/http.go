@@ -55,9 +55,6 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 		return refused
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
-	if r.Header.Get("Upgrade") != "" {
-		r = r.WithContext(auth.WithViewer(r.Context(), auth.Viewer{}))
-	}
 	for _, stream := range s.streams {
 		if stream.Supports(r) {
 			stream.Do(w, r.WithContext(graphql.StartOperationTrace(r.Context())), s.executor)

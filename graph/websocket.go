@@ -9,8 +9,8 @@ import (
 
 func websocketTransport(init transport.WebsocketInitFunc) transport.Websocket {
 	return transport.Websocket{
-		// Any site may follow the public feed. A socket is signed in only by a token in its first
-		// message, never by a cookie, so another site gains nothing by opening one.
+		// Any site may follow the public feed. Signing in has already refused a socket that
+		// another site opens with a session's cookie.
 		Implementation:        transport.CoderWebsocketImplementation{AcceptOptions: websocket.AcceptOptions{InsecureSkipVerify: true}},
 		InitFunc:              init,
 		InitTimeout:           10 * time.Second,

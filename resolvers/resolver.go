@@ -3,9 +3,12 @@
 package resolvers
 
 import (
+	"context"
+
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/internal/search"
 )
@@ -15,6 +18,9 @@ type Resolver struct {
 	Replica *replica.Replica
 	// Postcodes places the postcode of a search by distance. It may be nil.
 	Postcodes search.Directory
+
+	Auth       *auth.Service
+	SignInLink func(ctx context.Context, email string) (string, error)
 }
 
 // Schema returns the schema, ready to execute.

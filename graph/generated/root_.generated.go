@@ -21,6 +21,7 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Account() AccountResolver
 	Establishment() EstablishmentResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
 	FieldDefinition() FieldDefinitionResolver
@@ -32,7 +33,9 @@ type ResolverRoot interface {
 	Link() LinkResolver
 	Lookup() LookupResolver
 	Membership() MembershipResolver
+	Mutation() MutationResolver
 	Query() QueryResolver
+	Scope() ScopeResolver
 	Suggestion() SuggestionResolver
 }
 
@@ -69,6 +72,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GroupFilter", ec.unmarshalInputGroupFilter),
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
+			graphql.NewInputUnmarshaler("ScopeInput", ec.unmarshalInputScopeInput),
 		)
 	}
 	first := true
@@ -104,6 +108,21 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 
 			return &response
 		}
+	case ast.Mutation:
+		return func(ctx context.Context) *graphql.Response {
+			if !first {
+				return nil
+			}
+			first = false
+			ctx = graphql.WithLazyInputUnmarshalerIndex(ctx, inputUnmarshalers)
+			data := ec._Mutation(ctx, opCtx.Operation.SelectionSet)
+			var buf bytes.Buffer
+			data.MarshalGQL(&buf)
+
+			return &graphql.Response{
+				Data: buf.Bytes(),
+			}
+		}
 
 	default:
 		return graphql.OneShot(graphql.ErrorResponse(ctx, "unsupported GraphQL operation"))
@@ -130,6 +149,246 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
+	{Name: "../../schema/accounts.graphqls", Input: `extend type Query {
+  "The account that this request acts for, or null for the public."
+  viewer: Account
+  "An account, or null if there is none. For its owner, for back office, and for ops where it is a partner's."
+  account("Its email, in any letter case." email: String!): Account
+  "Accounts, in order of email. Back office see all, and ops see partners'."
+  accounts(
+    "Part of an email or a name."
+    search: String! = ""
+    "The code of a user group."
+    group: String! = ""
+    "Keeps only the disabled accounts, or only the others."
+    isDisabled: Boolean
+    "The size of the page, at most 100."
+    first: Int! = 50
+    "The cursor after which the page starts."
+    after: String
+  ): AccountConnection!
+  "The user groups. For anyone who is signed in."
+  userGroups: [UserGroup!]!
+  "Sign-ins and administrative acts, newest first. Back office may read all of them, and anyone their own."
+  userActivity(
+    "Who acted: an email, ` + "`" + `operator` + "`" + ` for a command, or ` + "`" + `edubase` + "`" + ` for a job."
+    actor: String! = ""
+    "What they did, such as ` + "`" + `session.sign-in` + "`" + `."
+    action: String! = ""
+    "What they did it to, such as an account's email."
+    subject: String! = ""
+    "The size of the page, at most 100."
+    first: Int! = 50
+    "The cursor after which the page starts."
+    after: String
+  ): UserActivityConnection!
+}
+
+extend type Mutation {
+  "Gives an account a scope, and makes the account if it is new. For back office, and for ops where it is a partner's."
+  grantScope(
+    "The account's email."
+    email: String!
+    "The scope."
+    scope: ScopeInput!
+    "The person's or program's name. Empty leaves it as it is."
+    name: String! = ""
+  ): AccountPayload!
+  "Takes a scope from an account. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  removeScope("The account's email." email: String!, "The scope." scope: ScopeInput!): AccountPayload!
+  "Ends an account's access at once, on every node. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  disableAccount("The account's email." email: String!, "Why." reason: String! = ""): AccountPayload!
+  "Gives a disabled account its access back, and unties it from the provider's user. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  enableAccount("The account's email." email: String!): AccountPayload!
+  "Makes a link that signs a browser in, once, within an hour. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  createSignInLink("The account's email." email: String!): SignInLinkPayload!
+  "Issues a bearer token. For the account's owner, for back office, and for ops where it is a partner's."
+  createToken(
+    "The account's email. By default, the viewer's."
+    email: String
+    "What the token is for."
+    label: String! = ""
+    "How long it lasts, at most 3,650."
+    days: Int! = 365
+  ): TokenPayload!
+  "Replaces a token with one of the same label and lifetime. Who may is as for ` + "`" + `createToken` + "`" + `."
+  rotateToken(
+    "The token to replace."
+    id: ID!
+    "How long the old token goes on working, at most 2,160."
+    overlapHours: Int! = 24
+  ): TokenPayload!
+  "Ends a token at once. Who may is as for ` + "`" + `createToken` + "`" + `."
+  revokeToken("The token." id: ID!): TokenPayload!
+  "Adds a user group, or renames one. For back office."
+  saveUserGroup(
+    "Lower-case letters, digits and hyphens."
+    code: String!
+    "The name that people see."
+    name: String!
+    "What members' powers are limited to. This cannot change later."
+    scopeKind: ScopeKind! = NONE
+  ): UserGroupPayload!
+}
+
+"A person or a program that can sign in."
+type Account @goModel(model: "github.com/gias-register/gias/internal/auth.Account") {
+  "The account's id, which never changes."
+  id: ID!
+  "The email, in lower case."
+  email: String!
+  "The name, which may be empty."
+  name: String!
+  "The user groups that the account is in, and for what."
+  scopes: [Scope!]!
+  "When the account was made."
+  createdAt: DateTime!
+  "When it last signed in to a browser."
+  lastSignInAt: DateTime
+  "Whether it has lost its access."
+  isDisabled: Boolean!
+  "When it did."
+  disabledAt: DateTime
+  "Why it did, or empty."
+  disabledReason: String!
+  "Its latest 200 tokens, newest first. Who may read them is as for ` + "`" + `createToken` + "`" + `."
+  tokens: [Token!]!
+}
+
+"A page of accounts."
+type AccountConnection {
+  "The accounts."
+  nodes: [Account!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"An account's place in a user group. With no URN, UID or authority, it covers the whole register."
+type Scope @goModel(model: "github.com/gias-register/gias/internal/auth.Scope") {
+  "The code of the user group."
+  group: String!
+  "The one establishment covered."
+  urn: Int @goField(forceResolver: true)
+  "The group covered, with its members."
+  uid: Int @goField(forceResolver: true)
+  "The code of the local authority covered."
+  localAuthorityCode: String @goField(forceResolver: true)
+}
+
+"A scope, with the one limit that its user group needs, if any."
+input ScopeInput @goModel(model: "github.com/gias-register/gias/internal/auth.Scope") {
+  "The code of the user group."
+  group: String!
+  "For a group such as ` + "`" + `school` + "`" + `."
+  urn: Int
+  "For a group such as ` + "`" + `trust` + "`" + `."
+  uid: Int
+  "For a group such as ` + "`" + `local-authority` + "`" + `."
+  localAuthorityCode: String
+}
+
+"A kind of user, to which field rules give powers."
+type UserGroup @goModel(model: "github.com/gias-register/gias/internal/auth.UserGroup") {
+  "The code, such as ` + "`" + `back-office` + "`" + `."
+  code: String!
+  "The name that people see."
+  name: String!
+  "What members' powers are limited to."
+  scopeKind: ScopeKind!
+}
+
+"What the powers of a user group's members are limited to."
+enum ScopeKind @goModel(model: "github.com/gias-register/gias/internal/auth.ScopeKind") {
+  "Nothing: they cover the whole register."
+  NONE
+  "One establishment."
+  ESTABLISHMENT
+  "One group and its members."
+  GROUP
+  "One local authority."
+  LOCAL_AUTHORITY
+}
+
+"A bearer token, without its secret."
+type Token @goModel(model: "github.com/gias-register/gias/internal/auth.Token") {
+  "The token's id."
+  id: ID!
+  "What it is for."
+  label: String!
+  "The last four characters of its secret."
+  hint: String!
+  "Whether this is a password from the old service, which works only in REST and SOAP."
+  isPassword: Boolean!
+  "Whether it has neither expired nor been revoked."
+  isActive: Boolean!
+  "When it was issued."
+  createdAt: DateTime!
+  "When it stops working."
+  expiresAt: DateTime!
+  "When it was revoked."
+  revokedAt: DateTime
+  "When it was last used, to within a minute."
+  lastUsedAt: DateTime
+}
+
+"A sign-in or an administrative act."
+type UserActivity @goModel(model: "github.com/gias-register/gias/internal/auth.Activity") {
+  "The entry's id."
+  id: ID!
+  "When it happened."
+  occurredAt: DateTime!
+  "Who acted."
+  actor: String!
+  "What they did."
+  action: String!
+  "What they did it to."
+  subject: String!
+  "More about it, for people to read."
+  detail: String!
+}
+
+"A page of the user activity log."
+type UserActivityConnection {
+  "The entries."
+  nodes: [UserActivity!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"The outcome of a change to an account."
+type AccountPayload {
+  "The account as it now is, unless there are errors."
+  account: Account
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+
+"The outcome of making a sign-in link."
+type SignInLinkPayload {
+  "The link, which cannot be read again. It is a path alone if the register does not know its own address."
+  url: String
+  "Why none was made."
+  userErrors: [UserError!]!
+}
+
+"The outcome of issuing or revoking a token."
+type TokenPayload {
+  "The token that was issued or revoked, unless there are errors."
+  token: Token
+  "A new token's secret, which cannot be read again."
+  secret: String
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+
+"The outcome of saving a user group."
+type UserGroupPayload {
+  "The user group, unless there are errors."
+  userGroup: UserGroup
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/base.graphqls", Input: `"A calendar day in ISO 8601 form, such as 2024-09-01."
 scalar Date
 
@@ -742,6 +1001,19 @@ type FieldDefinition @goModel(model: "github.com/gias-register/gias/internal/reg
   isRequired: Boolean! @goField(name: "Required")
   "Whether the register works the value out, so that nobody may propose one."
   isDerived: Boolean! @goField(name: "Derived")
+}
+`, BuiltIn: false},
+	{Name: "../../schema/mutation.graphqls", Input: `"Changes things. Every mutation needs credentials, and fails with the code ` + "`" + `UNAUTHENTICATED` + "`" + ` without them."
+type Mutation
+
+"A reason why a mutation changed nothing, which its sender can put right."
+type UserError {
+  "What kind of fault it is, such as ` + "`" + `BAD_USER_INPUT` + "`" + `, ` + "`" + `NOT_FOUND` + "`" + `, ` + "`" + `CONFLICT` + "`" + ` or ` + "`" + `FORBIDDEN` + "`" + `."
+  code: String!
+  "The argument or field at fault, if it is any one."
+  field: String
+  "What is wrong, for people to read."
+  message: String!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/search.graphqls", Input: `extend type Query {
@@ -1494,6 +1766,52 @@ var parsedSchema = gqlparser.MustLoadSchema(sources...)
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
 
+func (ec *executionContext) childFields_Account(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Account_id(ctx, field)
+	case "email":
+		return ec.fieldContext_Account_email(ctx, field)
+	case "name":
+		return ec.fieldContext_Account_name(ctx, field)
+	case "scopes":
+		return ec.fieldContext_Account_scopes(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Account_createdAt(ctx, field)
+	case "lastSignInAt":
+		return ec.fieldContext_Account_lastSignInAt(ctx, field)
+	case "isDisabled":
+		return ec.fieldContext_Account_isDisabled(ctx, field)
+	case "disabledAt":
+		return ec.fieldContext_Account_disabledAt(ctx, field)
+	case "disabledReason":
+		return ec.fieldContext_Account_disabledReason(ctx, field)
+	case "tokens":
+		return ec.fieldContext_Account_tokens(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
+}
+
+func (ec *executionContext) childFields_AccountConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_AccountConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AccountConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccountConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AccountPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "account":
+		return ec.fieldContext_AccountPayload_account(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_AccountPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccountPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Address(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "street":
@@ -2174,6 +2492,20 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
 }
 
+func (ec *executionContext) childFields_Scope(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_Scope_group(ctx, field)
+	case "urn":
+		return ec.fieldContext_Scope_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_Scope_uid(ctx, field)
+	case "localAuthorityCode":
+		return ec.fieldContext_Scope_localAuthorityCode(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Scope", field.Name)
+}
+
 func (ec *executionContext) childFields_SearchOrigin(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "latitude":
@@ -2186,6 +2518,16 @@ func (ec *executionContext) childFields_SearchOrigin(ctx context.Context, field 
 		return ec.fieldContext_SearchOrigin_isApproximate(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SearchOrigin", field.Name)
+}
+
+func (ec *executionContext) childFields_SignInLinkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_SignInLinkPayload_url(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SignInLinkPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignInLinkPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Suggestion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2210,6 +2552,104 @@ func (ec *executionContext) childFields_Suggestion(ctx context.Context, field gr
 		return ec.fieldContext_Suggestion_group(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Suggestion", field.Name)
+}
+
+func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Token_id(ctx, field)
+	case "label":
+		return ec.fieldContext_Token_label(ctx, field)
+	case "hint":
+		return ec.fieldContext_Token_hint(ctx, field)
+	case "isPassword":
+		return ec.fieldContext_Token_isPassword(ctx, field)
+	case "isActive":
+		return ec.fieldContext_Token_isActive(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Token_createdAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Token_expiresAt(ctx, field)
+	case "revokedAt":
+		return ec.fieldContext_Token_revokedAt(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_Token_lastUsedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Token", field.Name)
+}
+
+func (ec *executionContext) childFields_TokenPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "token":
+		return ec.fieldContext_TokenPayload_token(ctx, field)
+	case "secret":
+		return ec.fieldContext_TokenPayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TokenPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TokenPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UserActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_UserActivity_id(ctx, field)
+	case "occurredAt":
+		return ec.fieldContext_UserActivity_occurredAt(ctx, field)
+	case "actor":
+		return ec.fieldContext_UserActivity_actor(ctx, field)
+	case "action":
+		return ec.fieldContext_UserActivity_action(ctx, field)
+	case "subject":
+		return ec.fieldContext_UserActivity_subject(ctx, field)
+	case "detail":
+		return ec.fieldContext_UserActivity_detail(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserActivity", field.Name)
+}
+
+func (ec *executionContext) childFields_UserActivityConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_UserActivityConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_UserActivityConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserActivityConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_UserError_code(ctx, field)
+	case "field":
+		return ec.fieldContext_UserError_field(ctx, field)
+	case "message":
+		return ec.fieldContext_UserError_message(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserError", field.Name)
+}
+
+func (ec *executionContext) childFields_UserGroup(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_UserGroup_code(ctx, field)
+	case "name":
+		return ec.fieldContext_UserGroup_name(ctx, field)
+	case "scopeKind":
+		return ec.fieldContext_UserGroup_scopeKind(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserGroup", field.Name)
+}
+
+func (ec *executionContext) childFields_UserGroupPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userGroup":
+		return ec.fieldContext_UserGroupPayload_userGroup(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_UserGroupPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserGroupPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -8,9 +8,27 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/gias-register/gias/graph/connection"
+	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
 )
+
+// A page of accounts.
+type AccountConnection struct {
+	// The accounts.
+	Nodes []*auth.Account `json:"nodes"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// The outcome of a change to an account.
+type AccountPayload struct {
+	// The account as it now is, unless there are errors.
+	Account *auth.Account `json:"account,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
 
 // Counts of establishments by the codes of one field.
 type EstablishmentFacet struct {
@@ -203,6 +221,14 @@ type GroupFilter struct {
 	OpenDate *search.DateRange `json:"openDate,omitempty"`
 }
 
+// The outcome of making a sign-in link.
+type SignInLinkPayload struct {
+	// The link, which cannot be read again. It is a path alone if the register does not know its own address.
+	URL *string `json:"url,omitempty"`
+	// Why none was made.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
 // Something that a person who is typing may mean.
 type Suggestion struct {
 	// The kind of thing.
@@ -219,6 +245,42 @@ type Suggestion struct {
 	UID *int `json:"uid,omitempty"`
 	// The local authority suggested, or those that the town or establishment is in.
 	LocalAuthorities []*register.Code `json:"localAuthorities"`
+}
+
+// The outcome of issuing or revoking a token.
+type TokenPayload struct {
+	// The token that was issued or revoked, unless there are errors.
+	Token *auth.Token `json:"token,omitempty"`
+	// A new token's secret, which cannot be read again.
+	Secret *string `json:"secret,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A page of the user activity log.
+type UserActivityConnection struct {
+	// The entries.
+	Nodes []*auth.Activity `json:"nodes"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// A reason why a mutation changed nothing, which its sender can put right.
+type UserError struct {
+	// What kind of fault it is, such as `BAD_USER_INPUT`, `NOT_FOUND`, `CONFLICT` or `FORBIDDEN`.
+	Code string `json:"code"`
+	// The argument or field at fault, if it is any one.
+	Field *string `json:"field,omitempty"`
+	// What is wrong, for people to read.
+	Message string `json:"message"`
+}
+
+// The outcome of saving a user group.
+type UserGroupPayload struct {
+	// The user group, unless there are errors.
+	UserGroup *auth.UserGroup `json:"userGroup,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // The coded fields by which establishments are counted and totalled.

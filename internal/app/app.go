@@ -11,9 +11,12 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/cache"
+	"github.com/gias-register/gias/internal/notify"
 	"github.com/gias-register/gias/internal/postgres"
 	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/signin"
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
@@ -29,6 +32,10 @@ type App struct {
 	Writer   *workflow.Writer
 	// Replica has read nothing until its first Sync, which commands that serve no reads never pay for.
 	Replica *replica.Replica
+	Auth    *auth.Service
+	SignIn  *signin.Handler
+	// Mailer is nil, and queues nothing, until GOV.UK Notify is configured.
+	Mailer *notify.Mailer
 
 	closers []func() error
 }
@@ -43,6 +50,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	for _, step := range []func(context.Context) error{
 		a.openDatabase,
 		a.openRegister,
+		a.openAccounts,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())

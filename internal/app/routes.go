@@ -5,9 +5,12 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/gias-register/gias/frontend/assets"
 	"github.com/gias-register/gias/frontend/graphiql"
 	"github.com/gias-register/gias/graph"
+	"github.com/gias-register/gias/internal/signin"
 	"github.com/gias-register/gias/resolvers"
 )
 
@@ -20,20 +23,27 @@ func (a *App) Handler(ctx context.Context) (http.Handler, error) {
 
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", a.newGraphQL())
+	mux.Handle(signin.Prefix, a.SignIn)
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
 	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
 	mux.HandleFunc("GET /healthz", answerOK)
 	// No request is served until the replica is ready.
 	mux.HandleFunc("GET /readyz", answerOK)
-	return mux, nil
+	return a.SignIn.Identify(mux), nil
 }
 
 func (a *App) newGraphQL() *graph.Server {
 	root := &resolvers.Resolver{
-		Replica: a.Replica,
+		Replica:    a.Replica,
+		Auth:       a.Auth,
+		SignInLink: a.SignInLink,
 	}
-	config := graph.Config{Schema: root.Schema(), Replica: a.Replica}
+	sockets := signin.Sockets{Accounts: a.Auth}
+	config := graph.Config{
+		Schema: root.Schema(), Replica: a.Replica,
+		Extensions: []graphql.HandlerExtension{sockets}, WebsocketInit: sockets.Init,
+	}
 	if a.Config.ResponseCache.On {
 		config.ResponseMemory = graph.DefaultResponseMemory
 	}

@@ -78,7 +78,7 @@ func TestOpsManagePartnersAlone(t *testing.T) {
 
 	partner, err := service.Grant(ops, "feed@example.org", "", auth.Scope{Group: auth.Partner})
 	require.NoError(t, err)
-	_, err = service.CreateToken(ops, partner.Email, "", 0)
+	_, err = service.CreateToken(ops, partner.Email, "", auth.Day)
 	require.NoError(t, err)
 	listed, _, err := service.Accounts(ops, auth.AccountFilter{}, 10, "")
 	require.NoError(t, err)
@@ -88,7 +88,7 @@ func TestOpsManagePartnersAlone(t *testing.T) {
 	requireFault(t, fault.Forbidden, err)
 	_, err = service.Grant(ops, office.Email, "", auth.Scope{Group: auth.Partner})
 	requireFault(t, fault.Forbidden, err)
-	_, err = service.CreateToken(ops, office.Email, "", 0)
+	_, err = service.CreateToken(ops, office.Email, "", auth.Day)
 	requireFault(t, fault.Forbidden, err)
 	_, err = service.Disable(ops, office.Email, "")
 	requireFault(t, fault.Forbidden, err)

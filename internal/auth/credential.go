@@ -63,7 +63,13 @@ func authenticate(ctx context.Context, conn dbsqlc.DBTX, kind string, hash []byt
 		}
 	}
 	account, err := accountOf(row.AccountDetail)
-	return Viewer{Account: account, CredentialID: row.CredentialID}, err
+	if err == nil {
+		err = confine(ctx, account)
+	}
+	if err != nil {
+		return Viewer{}, err
+	}
+	return Viewer{Account: account, CredentialID: row.CredentialID}, nil
 }
 
 func revokeAll(ctx context.Context, tx pgx.Tx, accountID int64, kinds ...string) error {

@@ -12,7 +12,7 @@ import (
 )
 
 // MaxPage is the most accounts or activities that one call returns.
-const MaxPage = 500
+const MaxPage = 100
 
 // Service manages accounts and their credentials. It caches no permission, so a change holds at once on every node.
 type Service struct {

@@ -1,7 +1,6 @@
 package auth
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,8 +16,13 @@ import (
 // Day is the unit in which tokens' lifetimes are given.
 const Day = 24 * time.Hour
 
+// Days returns a lifetime that no count can overflow into a valid one.
+func Days(n int) time.Duration { return time.Duration(min(max(n, -1), 100_000)) * Day }
+
+// Hours is like Days.
+func Hours(n int) time.Duration { return time.Duration(min(max(n, -1), 100_000)) * time.Hour }
+
 const (
-	defaultTokenLifetime = 365 * Day
 	maxTokenLifetime     = 3650 * Day
 	maxOverlap           = 90 * Day
 	maxLiveTokens        = 50
@@ -57,7 +61,7 @@ func (s *Service) AuthenticateToken(ctx context.Context, secret string) (Viewer,
 	return authenticate(ctx, s.pool, kindToken, digest(secret))
 }
 
-// CreateToken issues a token, for a year if lifetime is 0. It is for the account's owner and its managers.
+// CreateToken issues a token. It is for the account's owner and its managers.
 func (s *Service) CreateToken(ctx context.Context, email, label string, lifetime time.Duration) (issued IssuedToken, err error) {
 	if err := requireOwnEmailOrStaff(ctx, email); err != nil {
 		return issued, err
@@ -70,7 +74,7 @@ func (s *Service) CreateToken(ctx context.Context, email, label string, lifetime
 		if err := RequireOwnerOrManager(ctx, account); err != nil {
 			return err
 		}
-		issued, err = createToken(ctx, tx, account, label, cmp.Or(lifetime, defaultTokenLifetime))
+		issued, err = createToken(ctx, tx, account, label, lifetime)
 		return err
 	})
 	return issued, err

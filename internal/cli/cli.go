@@ -28,6 +28,8 @@ type commands struct {
 
 	Serve  serveCommand  `cmd:"" help:"Serve the API and the pages, and work jobs."`
 	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
+	User   userCommand   `cmd:"" help:"Manage accounts."`
+	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`
 	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
 }
 

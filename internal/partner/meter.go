@@ -90,7 +90,7 @@ func (m *Meter) Charge(ctx context.Context, header http.Header, call Call) error
 		return nil
 	}
 	err := m.spend(ctx, header, viewer.Account, max(call.Cost, 1))
-	totals := Totals{Requests: 1, Cost: int64(max(call.Cost, 1))}
+	totals := Totals{Requests: 1, Cost: float64(max(call.Cost, 1))}
 	if err != nil {
 		totals = Totals{Requests: 1, Refused: 1}
 	}

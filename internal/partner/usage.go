@@ -14,8 +14,9 @@ import (
 const MaxUsageDays = 366
 
 // Totals count calls. Requests include the refused ones, which cost nothing.
+// They are whole numbers, in the only form in which GraphQL can give one above two billion.
 type Totals struct {
-	Requests, Refused, Cost int64
+	Requests, Refused, Cost float64
 }
 
 // Usage is what a partner asked of one operation on one day.
@@ -53,7 +54,7 @@ func (m *Meter) Flush(ctx context.Context) (err error) {
 		if err == nil {
 			err = dbsqlc.New(m.pool).PartnerUsageAdd(ctx, dbsqlc.PartnerUsageAddParams{
 				AccountID: key.accountID, Day: string(key.day), Interface: string(key.via), Operation: key.operation,
-				Requests: totals.Requests, Refused: totals.Refused, Cost: totals.Cost,
+				Requests: int64(totals.Requests), Refused: int64(totals.Refused), Cost: int64(totals.Cost),
 			})
 		}
 		if err != nil {
@@ -86,7 +87,7 @@ func (m *Meter) Usage(ctx context.Context, account *auth.Account, days int) ([]U
 	for i, row := range rows {
 		usage[i] = Usage{
 			Day: register.Date(row.Day), Interface: Interface(row.Interface), Operation: row.Operation,
-			Totals: Totals{Requests: row.Requests, Refused: row.Refused, Cost: row.Cost},
+			Totals: Totals{Requests: float64(row.Requests), Refused: float64(row.Refused), Cost: float64(row.Cost)},
 		}
 	}
 	return usage, nil

@@ -1,7 +1,6 @@
 package signin
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -32,19 +31,6 @@ func (h *Handler) Identify(next http.Handler) http.Handler {
 	})
 }
 
-// IdentifySocket sets the viewer of a WebSocket from the Authorization entry of its first message, if it has one.
-func (h *Handler) IdentifySocket(ctx context.Context, authorization string) (context.Context, error) {
-	if authorization == "" {
-		return ctx, nil
-	}
-	token, _ := bearerToken(authorization)
-	viewer, err := h.accounts.AuthenticateToken(ctx, token)
-	if err != nil {
-		return ctx, err
-	}
-	return h.accounts.Watch(auth.WithViewer(ctx, viewer)), nil
-}
-
 func (h *Handler) viewerOf(w http.ResponseWriter, r *http.Request) (auth.Viewer, error) {
 	if token, ok := bearerToken(r.Header.Get("Authorization")); ok {
 		return h.accounts.AuthenticateToken(r.Context(), token)
@@ -60,6 +46,9 @@ func (h *Handler) viewerOf(w http.ResponseWriter, r *http.Request) (auth.Viewer,
 	if errors.Is(err, auth.ErrBadCredentials) {
 		h.clearCookie(w, sessionCookie)
 		return auth.Viewer{}, nil
+	}
+	if errors.Is(err, auth.ErrOutOfBounds) {
+		return auth.Viewer{}, nil // Cookies ignore ports, so this one may belong to another listener.
 	}
 	return viewer, err
 }

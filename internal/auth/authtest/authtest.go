@@ -29,7 +29,7 @@ func NewUser(tb testing.TB, pool *pgxpool.Pool, email string, scopes ...auth.Sco
 		require.NoError(tb, err)
 		user.Account = account
 	}
-	token, err := service.CreateToken(ctx, email, "test", 0)
+	token, err := service.CreateToken(ctx, email, "test", auth.Day)
 	require.NoError(tb, err)
 	user.Token = token.Secret
 	return user
