@@ -157,7 +157,8 @@ func finish[Filter any](m *Matches, filter Filter) (*Matches, error) {
 	if err != nil {
 		return nil, fmt.Errorf("encode a filter: %w", err)
 	}
-	m.identity, m.slots = append(identity, m.corpus.table.Name...), m.without(nil)
+	identity = append(identity, m.corpus.table.Name...)
+	m.identity, m.slots = identity, m.without(nil)
 	return m, nil
 }
 

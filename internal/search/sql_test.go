@@ -42,12 +42,10 @@ type question struct {
 
 func (w *world) question() *question {
 	q := &question{world: w, filter: apptest.Vars{}, conditions: map[string]string{}, miles: "0::float8"}
-	maybe := func(argument string, value any, condition string, args ...any) bool {
-		if !w.oneIn(9) {
-			return false
+	maybe := func(argument string, value any, condition string, args ...any) {
+		if w.oneIn(9) {
+			q.filter[argument], q.conditions[argument] = value, fmt.Sprintf(condition, args...)
 		}
-		q.filter[argument], q.conditions[argument] = value, fmt.Sprintf(condition, args...)
-		return true
 	}
 	for _, f := range worldFields {
 		codes := w.someCodes(f)
