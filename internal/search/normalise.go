@@ -1,6 +1,7 @@
 package search
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,33 +20,34 @@ var plainLetters = strings.NewReplacer(
 // fold returns text in lower case, without accents or apostrophes, and with one space in place of
 // any other punctuation. Names sort by this form.
 func fold(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		text = norm.NFKD.String(plainLetters.Replace(strings.ToLower(text)))
-	}
-	var folded strings.Builder
-	folded.Grow(len(text))
-	gap := false
-	write := func(r rune) {
-		if gap && folded.Len() > 0 {
-			folded.WriteByte(' ')
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			text = norm.NFKD.String(plainLetters.Replace(strings.ToLower(text)))
+			break
 		}
-		gap = false
-		folded.WriteRune(r)
 	}
+	folded := make([]byte, 0, 128)
 	for _, r := range text {
 		switch {
+		case 'a' <= r && r <= 'z':
+			folded = append(folded, byte(r))
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			write(unicode.ToLower(r))
+			folded = utf8.AppendRune(folded, unicode.ToLower(r))
 		case r == '&':
-			gap = true
-			write('a')
-			folded.WriteString("nd")
-			gap = true
-		case r != '\'' && r != '`' && !unicode.In(r, unicode.Mn, unicode.Cf):
-			gap = true
+			folded = append(endWord(folded), "and "...)
+		case r == '\'' || r == '`' || r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Cf):
+		default:
+			folded = endWord(folded)
 		}
 	}
-	return folded.String()
+	return string(bytes.TrimSuffix(folded, []byte(" ")))
+}
+
+func endWord(folded []byte) []byte {
+	if len(folded) == 0 || folded[len(folded)-1] == ' ' {
+		return folded
+	}
+	return append(folded, ' ')
 }
 
 // synonym is a word that stands for several spellings.
@@ -64,7 +66,12 @@ var synonyms = []synonym{
 }
 
 // normalise is the one way from text to words, for both the index and queries.
-func normalise(text string) []string { return canonical(strings.Fields(fold(text))) }
+func normalise(text string) []string {
+	if text == "" {
+		return nil
+	}
+	return canonical(strings.Fields(fold(text)))
+}
 
 // canonical replaces synonyms and joins initials, so that "V.A." is "va". It reuses its argument.
 func canonical(folded []string) []string {
@@ -105,7 +112,9 @@ func partsOf(word string) []string {
 	return nil
 }
 
-func hasDigit(word string) bool { return strings.ContainsAny(word, "0123456789") }
+func hasDigit(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return '0' <= r && r <= '9' })
+}
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
