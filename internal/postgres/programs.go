@@ -54,8 +54,9 @@ func Find(ctx context.Context, name string) []Program {
 	var found []Program
 	for _, dir := range dirs {
 		// A program's companions lie beside the file itself, and perhaps not beside a link to it.
+		// Debian's links lead to a wrapper, which picks a version of its own.
 		path, err := filepath.EvalSymlinks(filepath.Join(dir, name))
-		if err != nil || !filepath.IsAbs(path) {
+		if err != nil || !filepath.IsAbs(path) || filepath.Base(path) != name {
 			continue
 		}
 		version, _ := exec.CommandContext(ctx, path, "--version").Output() // One that cannot run is passed over.
@@ -83,7 +84,7 @@ func programsFor(ctx context.Context, major string) (string, error) {
 	return "", fmt.Errorf(`the data was written by PostgreSQL %[1]s, which is not installed, and %[2]d cannot open it.
 To go on as before, install PostgreSQL %[1]s. To move the data to the newest version installed:
   1. install PostgreSQL %[1]s beside it
-  2. gias backup register.dump
+  2. gias backup register.zip
   3. move the folder "postgres" out of the data folder
-  4. gias restore register.dump`, major, installed[0].Major)
+  4. gias restore register.zip`, major, installed[0].Major)
 }
