@@ -16,7 +16,9 @@ const (
 	// pgx's own default, one connection for each core, starves requests while a few jobs run.
 	defaultMaxConns       = 20
 	defaultConnectTimeout = 5 * time.Second
-	rollbackTimeout       = 5 * time.Second
+	// An idle connection that has gone silent is replaced, not waited for.
+	defaultPingTimeout = 2 * time.Second
+	rollbackTimeout    = 5 * time.Second
 )
 
 // Open returns a pool on the database at url, once it has answered. The tracers see every statement.
@@ -30,6 +32,9 @@ func Open(ctx context.Context, url string, tracers ...pgx.QueryTracer) (*pgxpool
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = defaultConnectTimeout
+	}
+	if config.PingTimeout == 0 {
+		config.PingTimeout = defaultPingTimeout
 	}
 	if len(tracers) > 0 {
 		config.ConnConfig.Tracer = multitracer.New(tracers...)

@@ -23,6 +23,8 @@ const (
 	MaxQueueTime = 2 * time.Second
 	// MaxPerStream bounds the operations, subscriptions above all, that one WebSocket has open.
 	MaxPerStream = 20
+	// MaxSubscriptions bounds the subscriptions on one node.
+	MaxSubscriptions = 10_000
 )
 
 var errOverloaded = fault.New(fault.Unavailable, "the service is overloaded; try again shortly")
@@ -82,19 +84,32 @@ func (s *Server) limitStreamed(ctx context.Context, next graphql.OperationHandle
 		open.Add(-1)
 		return graphql.OneShot(failure(ctx, fault.New(fault.LimitExceeded, "a connection may have %d operations open", MaxPerStream)))
 	}
-	if graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription {
-		context.AfterFunc(ctx, func() { open.Add(-1) })
-		return next(ctx)
+	// The transports end each operation's context with the operation.
+	context.AfterFunc(ctx, func() { open.Add(-1) })
+	if graphql.GetOperationContext(ctx).Operation.Operation != ast.Subscription {
+		return s.inTurn(next(ctx))
 	}
-
-	defer open.Add(-1)
-	if !s.running.take(ctx) {
+	if !s.subscribed.tryTake() {
 		return graphql.OneShot(failure(ctx, errOverloaded))
 	}
-	defer s.running.release()
-	// The executor calls the handler with the context that next was given, which must outlive this call.
-	respond := next(ctx)
-	ctx, cancel := context.WithTimeout(ctx, edge.DefaultLimits.AnswerTime)
-	defer cancel()
-	return graphql.OneShot(respond(ctx))
+	context.AfterFunc(ctx, s.subscribed.release)
+	return next(ctx)
+}
+
+// inTurn gives a streamed query or mutation a place and a time limit.
+func (s *Server) inTurn(respond graphql.ResponseHandler) graphql.ResponseHandler {
+	answered := false
+	return func(ctx context.Context) *graphql.Response {
+		if answered {
+			return nil
+		}
+		answered = true
+		if !s.running.take(ctx) {
+			return failure(ctx, errOverloaded)
+		}
+		defer s.running.release()
+		ctx, cancel := context.WithTimeout(ctx, edge.DefaultLimits.AnswerTime)
+		defer cancel()
+		return respond(ctx)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/errcode"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/fault"
 )
@@ -41,6 +42,8 @@ func faultFor(ctx context.Context, err *gqlerror.Error) *fault.Error {
 		return fault.Invalid(argumentIn(err, len(field.Path())), "%s", err.Message)
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return fault.New(fault.Unavailable, "the request ran out of time")
+	case db.IsOutage(err):
+		return fault.New(fault.Unavailable, "the database is unavailable; try again shortly")
 	case errors.Is(err, sharing.ErrOvertaken):
 		return fault.New(fault.Unavailable, "the register changed during the request; try again")
 	default:

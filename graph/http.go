@@ -57,8 +57,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
 	for _, stream := range s.streams {
 		if stream.Supports(r) {
-			stream.Do(w, r.WithContext(graphql.StartOperationTrace(r.Context())), s.executor)
-			return nil
+			return s.serveStream(w, r, stream)
 		}
 	}
 
@@ -81,6 +80,22 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 		result.write(w)
 	}
 	return refused
+}
+
+func (s *Server) serveStream(w http.ResponseWriter, r *http.Request, stream graphql.Transport) *refusal {
+	// gqlgen would write a malformed body to the log, private values and all.
+	if r.Method == http.MethodPost {
+		request, refused := readRequest(w, r)
+		if refused == nil {
+			_, refused = request.params(r)
+		}
+		if refused != nil {
+			return refused
+		}
+		r.Body = io.NopCloser(strings.NewReader(request.text))
+	}
+	stream.Do(w, r.WithContext(graphql.StartOperationTrace(asStream(r.Context()))), s.executor)
+	return nil
 }
 
 func (s *Server) reachMinRevision(r *http.Request) *refusal {
@@ -164,6 +179,9 @@ func mediaTypeFor(r *http.Request) string {
 func (o outcome) write(w http.ResponseWriter) {
 	status := http.StatusOK
 	switch {
+	case o.overloaded:
+		w.Header().Set("Retry-After", "1")
+		status = http.StatusServiceUnavailable
 	case o.mutationRefused:
 		w.Header().Set("Allow", "POST")
 		status = http.StatusMethodNotAllowed

@@ -45,7 +45,8 @@ func newResponseCache(memory int) *responseCache {
 // serveShared answers from the cache if it can. Of concurrent misses, one executes while the others
 // wait, and they execute for themselves only if it leaves nothing that they can use.
 func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request, execute func(context.Context) (outcome, *refusal)) *refusal {
-	if s.writeKept(w, key) {
+	hit := s.writeKept(w, key)
+	if s.Tally.Count(hit); hit {
 		return nil
 	}
 	done := make(chan struct{})
@@ -91,7 +92,11 @@ func (s *Server) writeKept(w http.ResponseWriter, key request) bool {
 	if !ok {
 		return false
 	}
-	tail := append(strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10), "}}"...)
+	tail := strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10)
+	if stale := s.replica.Staleness(); stale > 0 {
+		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
+	}
+	tail = append(tail, "}}"...)
 	w.Header().Set("Content-Length", strconv.Itoa(len(response.head)+len(tail)))
 	w.Write(response.head)
 	w.Write(tail)

@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/cache"
 	"github.com/gias-register/gias/internal/replica"
 )
 
@@ -44,14 +45,22 @@ type Server struct {
 	responses *responseCache
 	// streams are the transports that gqlgen handles whole.
 	streams []graphql.Transport
+
+	running, writing, subscribed places
+
+	// Tally counts look-ups in the response cache.
+	Tally cache.Tally
 }
 
 // NewServer returns a server of config.Schema.
 func NewServer(config Config) *Server {
 	s := &Server{
-		replica:   config.Replica,
-		executor:  executor.New(config.Schema),
-		responses: newResponseCache(config.ResponseMemory),
+		replica:    config.Replica,
+		executor:   executor.New(config.Schema),
+		responses:  newResponseCache(config.ResponseMemory),
+		running:    make(places, MaxRunning),
+		writing:    make(places, MaxWriting),
+		subscribed: make(places, MaxSubscriptions),
 		streams: []graphql.Transport{
 			websocketTransport(config.WebsocketInit),
 			transport.SSE{KeepAlivePingInterval: keepAliveEvery},
@@ -67,6 +76,7 @@ func NewServer(config Config) *Server {
 		s.executor.Use(added)
 	}
 	s.executor.Use(guard{documents: documents})
+	s.executor.AroundOperations(s.limitStreamed)
 	s.executor.AroundResponses(s.stamp)
 	return s
 }
@@ -85,12 +95,18 @@ type outcome struct {
 	response *graphql.Response
 	// refused means that the operation never ran, and mutationRefused that the reason was its kind.
 	refused, mutationRefused bool
+	overloaded               bool
 	// operation is set if the response may be reused.
 	operation *operation.Operation
 	cost      int
 }
 
 func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bool) outcome {
+	if !s.running.take(ctx) {
+		return overloaded(ctx)
+	}
+	defer s.running.release()
+
 	ctx = graphql.StartOperationTrace(ctx)
 	prepared, errs := s.executor.CreateOperationContext(ctx, params)
 	refuse := func(errs ...*gqlerror.Error) *graphql.Response {
@@ -106,6 +122,12 @@ func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bo
 	}
 
 	isQuery := prepared.Operation.Operation == ast.Query
+	if !isQuery {
+		if !s.writing.tryTake() {
+			return overloaded(ctx)
+		}
+		defer s.writing.release()
+	}
 	for attempt := 1; ; attempt++ {
 		resolving, op := operation.Start(ctx, s.replica)
 		next, resolving := s.executor.DispatchOperation(resolving, prepared)
@@ -138,6 +160,9 @@ func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graph
 		response.Extensions = map[string]any{}
 	}
 	response.Extensions["revision"] = op.Snapshot().Revision()
+	if stale := s.replica.Staleness(); stale > 0 {
+		response.Extensions["staleSeconds"] = int(stale.Seconds())
+	}
 	if graphql.HasOperationContext(ctx) {
 		response.Extensions["cost"] = CostOf(graphql.GetOperationContext(ctx))
 	}

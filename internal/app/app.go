@@ -10,13 +10,13 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
-	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/cache"
 	"github.com/gias-register/gias/internal/notify"
 	"github.com/gias-register/gias/internal/postgres"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/telemetry"
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
@@ -24,7 +24,8 @@ import (
 
 // App is one process's services.
 type App struct {
-	Config Config
+	Config    Config
+	Telemetry *telemetry.Telemetry
 	// Embedded is nil when DATABASE_URL names the database.
 	Embedded *postgres.Server
 	Pool     *pgxpool.Pool
@@ -48,6 +49,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	a := &App{Config: config}
 	// Each step may use what the earlier ones have built.
 	for _, step := range []func(context.Context) error{
+		a.openTelemetry,
 		a.openDatabase,
 		a.openRegister,
 		a.openAccounts,
@@ -80,23 +82,22 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 		a.onClose(a.Embedded.Close)
 		url = a.Embedded.URL(postgres.Database)
 	}
-	if a.Pool, err = db.Open(ctx, url, append(slices.Clone(a.Config.Tracers), operation.Tracer{})...); err != nil {
+	if a.Pool, err = a.openPool(ctx, "main", url); err != nil {
 		return err
 	}
-	a.onClose(func() error { a.Pool.Close(); return nil })
 	return db.Migrate(ctx, a.Pool)
 }
 
-func (a *App) openRegister(context.Context) error {
+func (a *App) openRegister(ctx context.Context) error {
 	redis, err := cache.OpenRedis(a.Config.RedisURL)
 	if err != nil {
 		return err
 	}
 	a.onClose(redis.Close)
-	a.Replica = replica.New(replica.Config{
-		Pool: a.Pool, Redis: redis, Memory: max(a.Config.CacheMB, 1) << 20, PollEvery: a.Config.PollEvery, PollOnly: a.Config.PollOnly,
-	})
-	if a.Runner, err = runner.New(a.Pool, runner.Config{PollOnly: a.Config.PollOnly, Now: a.Config.Now}); err != nil {
+	if err := a.openReplica(ctx, redis); err != nil {
+		return err
+	}
+	if a.Runner, err = runner.New(a.Pool, runner.Config{PollOnly: a.Config.PollOnly, Now: a.Config.Now, Middleware: a.Telemetry.Jobs()}); err != nil {
 		return err
 	}
 	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Runner, a.Pool)})

@@ -20,7 +20,8 @@ type Config struct {
 	PollOnly      bool          `help:"Never use LISTEN, which a transaction-pooling proxy such as PgBouncer breaks."`
 	PollEvery     time.Duration `default:"1s" help:"How often a node looks for a new revision, in case a notification was lost."`
 
-	AccountsConfig `embed:""`
+	AccountsConfig   `embed:""`
+	OperationsConfig `embed:""`
 
 	// Now is the clock. Nil means the real one.
 	Now func() time.Time `kong:"-"`

@@ -10,12 +10,13 @@ import (
 	"github.com/gias-register/gias/frontend/assets"
 	"github.com/gias-register/gias/frontend/graphiql"
 	"github.com/gias-register/gias/graph"
+	"github.com/gias-register/gias/internal/edge"
 	"github.com/gias-register/gias/internal/signin"
 	"github.com/gias-register/gias/resolvers"
 )
 
 // Handler reads the published register, follows it until the app is closed, and returns every route.
-func (a *App) Handler(ctx context.Context) (http.Handler, error) {
+func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	if err := a.Replica.Sync(ctx); err != nil {
 		return nil, err
 	}
@@ -27,10 +28,7 @@ func (a *App) Handler(ctx context.Context) (http.Handler, error) {
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
 	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
-	mux.HandleFunc("GET /healthz", answerOK)
-	// No request is served until the replica is ready.
-	mux.HandleFunc("GET /readyz", answerOK)
-	return a.SignIn.Identify(mux), nil
+	return a.behindEdge(mux, a.SignIn.Identify(mux)), nil
 }
 
 func (a *App) newGraphQL() *graph.Server {
@@ -47,7 +45,9 @@ func (a *App) newGraphQL() *graph.Server {
 	if a.Config.ResponseCache.On {
 		config.ResponseMemory = graph.DefaultResponseMemory
 	}
-	return graph.NewServer(config)
+	server := graph.NewServer(config)
+	a.observeGraphQL(server)
+	return server
 }
 
 // inBackground runs work until the app is closed.
@@ -61,5 +61,3 @@ func (a *App) inBackground(ctx context.Context, work func(context.Context)) {
 		return nil
 	})
 }
-
-func answerOK(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("ok\n")) }

@@ -34,6 +34,7 @@ func Start(tb testing.TB, options ...Option) *Node {
 	var config app.Config
 	require.NoError(tb, kong.ApplyDefaults(&config))
 	config.DatabaseURL, config.RedisURL, config.DataDir = "", "", tb.TempDir()
+	config.RateLimit = 0 // Every test comes from one address.
 	for _, option := range options {
 		option(&config)
 	}

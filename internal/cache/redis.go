@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -41,10 +42,19 @@ func OpenRedis(url string) (*Redis, error) {
 	if url == "" {
 		return nil, nil
 	}
+	// The parser's own error would repeat the address, password and all.
+	malformed := errors.New("REDIS_URL is not of the form redis[s]://[:password@]host:port/database[?master_name=NAME]")
+	if strings.Contains(url, "master_name=") {
+		options, err := redis.ParseFailoverURL(url)
+		if err != nil {
+			return nil, malformed
+		}
+		options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
+		return &Redis{client: redis.NewFailoverClient(options)}, nil
+	}
 	options, err := redis.ParseURL(url)
 	if err != nil {
-		// The cause would repeat the address, password and all.
-		return nil, errors.New("REDIS_URL is not of the form redis://[:password@]host:port/database")
+		return nil, malformed
 	}
 	options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
 	return &Redis{client: redis.NewClient(options)}, nil

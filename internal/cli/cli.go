@@ -83,6 +83,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		s.warnf("gias: %v\nRun gias --help for the commands and settings.\n", err)
 		return statusUsage
 	}
+	s.directLogs()
 	if err := command.Run(s); err != nil {
 		s.warnf("gias: %v\n", err)
 		if exit, ok := errors.AsType[statusError](err); ok {

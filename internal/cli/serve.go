@@ -4,17 +4,15 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"net/http"
 	"time"
 
 	"github.com/gias-register/gias/internal/app"
 )
 
-const drainTime = 10 * time.Second
-
 type serveCommand struct {
-	Addr      string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen."`
-	NoWorkers bool   `help:"Work no jobs, as on a read node."`
+	Addr       string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen."`
+	NoWorkers  bool          `help:"Work no jobs, as on a read node."`
+	DrainDelay time.Duration `default:"0s" help:"How long to go on serving, with /readyz failing, after being told to stop."`
 }
 
 func (c *serveCommand) Run(ctx context.Context, s *session) error {
@@ -38,19 +36,5 @@ func (c *serveCommand) serve(ctx context.Context, s *session, a *app.App) error 
 	}
 	s.printf("gias is serving revision %d at http://%s\n  Try queries at http://%[2]s/graphiql\n  Send them to   http://%[2]s/graphql\n",
 		a.Replica.Revision(), listener.Addr())
-
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
-	defer cancel()
-	if server.Shutdown(draining) != nil {
-		return server.Close()
-	}
-	return nil
+	return handler.Serve(ctx, listener, c.DrainDelay)
 }

@@ -2,19 +2,29 @@ package cli
 
 import (
 	"context"
+	"net"
 
 	"github.com/gias-register/gias/internal/app"
 )
 
-type workerCommand struct{}
+type workerCommand struct {
+	MetricsAddr string `placeholder:"HOST:PORT" help:"Where to serve /metrics and /healthz. Without it, the worker listens nowhere."`
+}
 
-func (workerCommand) Run(ctx context.Context, s *session) error {
+func (c *workerCommand) Run(ctx context.Context, s *session) error {
 	return s.withApp(ctx, func(a *app.App) error {
 		if err := a.StartWorkers(ctx); err != nil {
 			return err
 		}
 		s.printf("gias is working jobs\n")
-		<-ctx.Done()
-		return nil
+		if c.MetricsAddr == "" {
+			<-ctx.Done()
+			return nil
+		}
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.MetricsAddr)
+		if err != nil {
+			return err
+		}
+		return a.Probes().Serve(ctx, listener, 0)
 	})
 }

@@ -60,7 +60,7 @@ type loader struct {
 func (s *Snapshot) load(from *source, id int) (*remembered, error) {
 	s.noteRead(cache.Key{Kind: from.kind, ID: id})
 	entry := s.recall(from, id)
-	if entry == nil {
+	if s.replica.Tallies.Memory.Count(entry != nil); entry == nil {
 		var err error
 		if entry, err = s.queue(from, id)(); err != nil {
 			return nil, err
@@ -155,6 +155,8 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 			selection.IDs = append(selection.IDs, key.ID)
 		}
 	}
+	s.replica.Tallies.Redis.Hits.Add(int64(len(found)))
+	s.replica.Tallies.Redis.Misses.Add(int64(len(selection.IDs)))
 	if len(selection.IDs) == 0 {
 		return found, nil
 	}

@@ -44,6 +44,8 @@ type Config struct {
 
 // Replica follows the published revision.
 type Replica struct {
+	health
+
 	config Config
 	state  atomic.Pointer[state]
 	// syncing is a lock that a waiter can give up on.
@@ -78,11 +80,17 @@ func (r *Replica) syncUnless(ctx context.Context, needless func() bool) error {
 	if needless() {
 		return nil
 	}
-	old := r.state.Load()
-	next, err := r.advance(ctx, old)
+	old, began := r.state.Load(), time.Now()
+	limited, cancel := context.WithTimeout(ctx, catchUpTimeout)
+	defer cancel()
+	next, err := r.advance(limited, old)
 	if err != nil {
+		if ctx.Err() == nil { // A caller's impatience says nothing about the database.
+			r.failing.Store(true)
+		}
 		return fmt.Errorf("follow the published revision: %w", err)
 	}
+	defer r.confirm(began)
 	if next != old {
 		r.state.Store(next)
 		if old != nil {
@@ -139,8 +147,11 @@ func (r *Replica) Follow(ctx context.Context) {
 		case <-hints:
 		case <-poll.C:
 		}
-		if err := r.Sync(ctx); err != nil && ctx.Err() == nil {
+		wasStale := r.Staleness() > 0
+		if err := r.Sync(ctx); err != nil && ctx.Err() == nil && !wasStale {
 			slog.WarnContext(ctx, "serving the last known revision", "error", err)
+		} else if err == nil && wasStale {
+			slog.InfoContext(ctx, "in touch with the database again")
 		}
 	}
 }

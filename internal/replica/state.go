@@ -68,7 +68,9 @@ var catalogueVersion = sync.OnceValue(func() string {
 // advance returns the state for what is now published, which may be old itself.
 func (r *Replica) advance(ctx context.Context, old *state) (*state, error) {
 	queries := dbsqlc.New(r.config.Pool)
-	published, err := queries.PublishedGet(ctx)
+	contact, cancel := context.WithTimeout(ctx, contactTimeout)
+	defer cancel()
+	published, err := queries.PublishedGet(contact)
 	if err != nil {
 		return nil, err
 	}

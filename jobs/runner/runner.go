@@ -36,6 +36,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivertype"
 
 	"github.com/gias-register/gias/db/dbsqlc"
 )
@@ -63,6 +64,8 @@ type Config struct {
 	MaxShare float64
 	// Now is the clock that schedules follow.
 	Now func() time.Time
+	// Middleware wraps the insertion and the working of every job.
+	Middleware []rivertype.Middleware
 }
 
 // Runner holds the registered jobs, and starts, works and reports on their runs.
@@ -169,7 +172,7 @@ func (r *Runner) keepSweeping(ctx context.Context) {
 }
 
 func (r *Runner) newClient(config river.Config) (*river.Client[pgx.Tx], error) {
-	config.PollOnly = r.config.PollOnly
+	config.PollOnly, config.Middleware = r.config.PollOnly, r.config.Middleware
 	config.Logger = slog.New(warningsOnly{r.config.Logger.Handler()})
 	client, err := river.NewClient(riverpgxv5.New(r.pool), &config)
 	if err != nil {

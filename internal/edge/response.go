@@ -1,0 +1,48 @@
+package edge
+
+import (
+	"bufio"
+	"net"
+	"net/http"
+	"time"
+)
+
+// response notes an answer's status, and stops the clock once the answer has begun.
+type response struct {
+	http.ResponseWriter
+
+	status int
+	clock  *time.Timer
+}
+
+func (r *response) begin(status int) {
+	if r.status != 0 {
+		return
+	}
+	r.status = status
+	if r.clock != nil {
+		r.clock.Stop()
+	}
+}
+
+func (r *response) WriteHeader(status int) {
+	r.begin(status)
+	r.ResponseWriter.WriteHeader(status)
+}
+
+func (r *response) Write(data []byte) (int, error) {
+	r.begin(http.StatusOK)
+	return r.ResponseWriter.Write(data)
+}
+
+func (r *response) Flush() {
+	r.begin(http.StatusOK)
+	_ = http.NewResponseController(r.ResponseWriter).Flush() // The next write reports a broken connection.
+}
+
+func (r *response) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	r.begin(http.StatusSwitchingProtocols)
+	return http.NewResponseController(r.ResponseWriter).Hijack()
+}
+
+func (r *response) Unwrap() http.ResponseWriter { return r.ResponseWriter }

@@ -1,0 +1,45 @@
+package edge
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/net/netutil"
+)
+
+// Serve answers on a listener until ctx ends, and then drains. For the length of notice it says that it is
+// not ready but goes on serving, so that a load balancer can turn away first. Then requests in progress finish.
+func (e *Edge) Serve(ctx context.Context, inner net.Listener, notice time.Duration) error {
+	limits := e.config.Limits
+	server := &http.Server{
+		Handler:           e,
+		MaxHeaderBytes:    limits.HeaderBytes,
+		ReadHeaderTimeout: limits.HeaderTime,
+		ReadTimeout:       limits.BodyTime,
+		IdleTimeout:       limits.IdleTime,
+		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
+	}
+	server.RegisterOnShutdown(e.close)
+	failed := make(chan error, 1)
+	go func() {
+		failed <- server.Serve(listener{Listener: netutil.LimitListener(inner, limits.Connections), patience: limits.StepTime})
+	}()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	e.drain()
+	time.Sleep(notice)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), limits.DrainTime)
+	defer cancel()
+	if err := server.Shutdown(ctx); err != nil {
+		slog.WarnContext(ctx, "cutting off the requests that have not finished", "after", limits.DrainTime)
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package telemetry
+
+import (
+	"context"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+)
+
+// GraphQL returns the extension that measures operations. Their text and variables are never recorded.
+func (t *Telemetry) GraphQL() graphql.HandlerExtension { return graphQLExtension{t} }
+
+type graphQLExtension struct{ *Telemetry }
+
+func (graphQLExtension) ExtensionName() string                   { return "Telemetry" }
+func (graphQLExtension) Validate(graphql.ExecutableSchema) error { return nil }
+
+func (e graphQLExtension) InterceptResponse(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
+	began := time.Now()
+	response := next(ctx)
+	if response == nil {
+		return nil
+	}
+	span := trace.SpanFromContext(ctx)
+	if len(response.Errors) > 0 {
+		code, _ := response.Errors[0].Extensions["code"].(string)
+		e.graphQLErrors.WithLabelValues(code).Inc()
+		span.SetStatus(codes.Error, code)
+	}
+	if response.Data == nil || !graphql.HasOperationContext(ctx) {
+		return response
+	}
+	// A subscription's response takes as long as its event takes to happen.
+	if operation := graphql.GetOperationContext(ctx).Operation; operation != nil && operation.Operation != ast.Subscription {
+		kind := string(operation.Operation)
+		e.operations.WithLabelValues(kind, firstField(operation.SelectionSet)).Observe(time.Since(began).Seconds())
+		if span.IsRecording() {
+			span.SetAttributes(attribute.String("graphql.operation.type", kind), attribute.String("graphql.operation.name", operation.Name))
+		}
+	}
+	return response
+}
+
+// firstField labels an operation. The schema bounds the fields' names, where clients choose the operations'.
+func firstField(set ast.SelectionSet) string {
+	switch first := set[0].(type) {
+	case *ast.InlineFragment:
+		return firstField(first.SelectionSet)
+	case *ast.FragmentSpread:
+		return firstField(first.Definition.SelectionSet)
+	case *ast.Field:
+		return first.Name
+	default:
+		return ""
+	}
+}
