@@ -22,6 +22,9 @@ func (q *Queries) HistoryAllowRewrite(ctx context.Context) error {
 const historyEraseGovernors = `-- name: HistoryEraseGovernors :exec
 with versions as (
     update record_version v set fields = null where v.record = 'governor' and v.id = any($1::integer[])
+), imported as (
+    -- The row stays, so that the next import does not bring the governor back.
+    update imported_row i set cells = '' where i.record = 'governor' and i.id = any($1::integer[])
 )
 update history h set old_value = null, new_value = null
 where h.record = 'governor' and h.id = any($1::integer[]) and h.field not in ('urn', 'uid')

@@ -20,17 +20,18 @@ func (q *Queries) ImportLock(ctx context.Context) error {
 
 const importedColumnAdd = `-- name: ImportedColumnAdd :exec
 insert into imported_column (record, position, header)
-select $1, $2, header from unnest($3::text[]) with ordinality as added (header, n)
+select $1, ($2::integer) + added.n - 1, added.header
+from unnest($3::text[]) with ordinality as added (header, n)
 `
 
 type ImportedColumnAddParams struct {
-	Record                      string
-	FirstPositionpgCatalogint4n int32
-	Headers                     []string
+	Record        string
+	FirstPosition int32
+	Headers       []string
 }
 
 func (q *Queries) ImportedColumnAdd(ctx context.Context, arg ImportedColumnAddParams) error {
-	_, err := q.db.Exec(ctx, importedColumnAdd, arg.Record, arg.FirstPositionpgCatalogint4n, arg.Headers)
+	_, err := q.db.Exec(ctx, importedColumnAdd, arg.Record, arg.FirstPosition, arg.Headers)
 	return err
 }
 

@@ -6,7 +6,8 @@ select header from imported_column where record = @record order by position;
 
 -- name: ImportedColumnAdd :exec
 insert into imported_column (record, position, header)
-select @record, @first_position::integer + n - 1, header from unnest(@headers::text[]) with ordinality as added (header, n);
+select @record, (@first_position::integer) + added.n - 1, added.header
+from unnest(@headers::text[]) with ordinality as added (header, n);
 
 -- name: ImportedRowIndex :many
 select id, other_id, urn, uid, is_waiting from imported_row where record = @record;

@@ -101,6 +101,8 @@ func (a *App) openRegister(ctx context.Context) error {
 		return err
 	}
 	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Runner, a.Pool)})
+	jobs.AddImport(a.Runner, a.Writer)
+	jobs.AddImportLatest(a.Runner, a.Writer, a.Config.DownloadURL)
 	jobs.AddRefresh(a.Runner, a.Pool)
 	jobs.AddDaily(a.Runner, a.Writer)
 	return nil

@@ -15,6 +15,8 @@ type Config struct {
 	RedisURL    string `name:"redis-url" env:"REDIS_URL" help:"Redis's address. Without it, each node caches in memory alone."`
 	DataDir     string `type:"path" help:"The folder for the embedded database and, by default, extracts."`
 
+	DownloadURL string `name:"download-url" help:"Where the official files are published. Setting it makes gias mirror them daily."`
+
 	CacheMB       int           `name:"cache-mb" default:"192" help:"Megabytes of records that a node keeps in memory."`
 	ResponseCache Switch        `default:"on" help:"Whether to keep whole public responses in memory."`
 	PollOnly      bool          `help:"Never use LISTEN, which a transaction-pooling proxy such as PgBouncer breaks."`

@@ -27,6 +27,8 @@ type commands struct {
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
 	Serve  serveCommand  `cmd:"" help:"Serve the API and the pages, and work jobs."`
+	Demo   demoCommand   `cmd:"" help:"Serve an invented register, from a data folder of its own."`
+	Import importCommand `cmd:"" help:"Load official files, and return once they are published."`
 	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
 	User   userCommand   `cmd:"" help:"Manage accounts."`
 	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`

@@ -22,6 +22,9 @@ func IsOpenStatus(code string) bool { return code == StatusOpen || code == Statu
 // one of its linked sites.
 func IsChildrensCentreType(code string) bool { return code == "47" || code == "48" }
 
+// IsOverseasType reports whether establishments of that type are outside the UK's telephone and postal systems.
+func IsOverseasType(code string) bool { return code == "26" || code == "37" }
+
 // IsOpen reports whether the establishment is operating.
 func (r *Establishment) IsOpen() bool { return IsOpenStatus(formatCode(r.Status)) }
 

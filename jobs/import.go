@@ -1,0 +1,93 @@
+package jobs
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gias-register/gias/internal/download"
+	"github.com/gias-register/gias/internal/importer"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/sheet"
+	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/workflow"
+)
+
+// The names of the jobs that import.
+const (
+	Import       = "import"
+	ImportLatest = "import-latest"
+)
+
+const importTimeout = 3 * time.Hour
+
+// AddImport registers the job that loads staged official files. It has one attempt: an import that
+// someone interrupted must not start again by itself.
+func AddImport(r *runner.Runner, writer *workflow.Writer) {
+	runner.Add(r, runner.Job[importer.Options, *importer.Report]{
+		Name:        Import,
+		Description: "Loads official files.",
+		Timeout:     importTimeout,
+		Files:       runner.FilesRequired,
+		DryRun:      true,
+		Work: func(ctx context.Context, run *runner.Run, options importer.Options) (*importer.Report, error) {
+			files := make([]sheet.File, len(run.Files))
+			for i, file := range run.Files {
+				files[i] = sheet.File(file)
+			}
+			return runImport(ctx, run, writer, options, files)
+		},
+	})
+}
+
+// AddImportLatest registers the job that downloads the day's official files and loads them.
+func AddImportLatest(r *runner.Runner, writer *workflow.Writer, baseURL string) {
+	job := runner.Job[importer.Options, *importer.Report]{
+		Name:        ImportLatest,
+		Description: "Downloads the day's official files and loads them.",
+		Variants:    []runner.Variant[importer.Options]{{Name: ImportLatest, Schedule: "0 7 * * *", Options: importer.Options{Complete: true}}},
+		Timeout:     importTimeout,
+		DryRun:      true,
+		Work: func(ctx context.Context, run *runner.Run, options importer.Options) (*importer.Report, error) {
+			dir, err := os.MkdirTemp("", "gias-download-")
+			if err != nil {
+				return nil, err
+			}
+			defer os.RemoveAll(dir)
+			run.Progress("downloading", 0, 0)
+			downloads, err := download.Latest(ctx, download.Config{BaseURL: baseURL}, writer.Now().In(register.UK), dir)
+			if err != nil {
+				return nil, err
+			}
+			var files []sheet.File
+			for _, downloaded := range downloads {
+				file, err := os.Open(downloaded.Path)
+				if err != nil {
+					return nil, err
+				}
+				defer file.Close()
+				files = append(files, sheet.File{Name: filepath.Base(downloaded.Path), Data: file, Size: downloaded.Size})
+			}
+			return runImport(ctx, run, writer, options, files)
+		},
+	}
+	if baseURL == "" {
+		job.Off = "GIAS_DOWNLOAD_URL is not set"
+	}
+	runner.Add(r, job)
+}
+
+func runImport(ctx context.Context, run *runner.Run, writer *workflow.Writer, options importer.Options, files []sheet.File) (*importer.Report, error) {
+	report, err := importer.Import(ctx, writer, importer.Request{
+		Options: options, Files: files, DryRun: run.DryRun, Progress: run.Progress, Check: run.CheckShare,
+	})
+	for _, counts := range report.Counts {
+		run.Count("added", counts.Added)
+		run.Count("changed", counts.Changed)
+		run.Count("withdrawn", counts.Withdrawn)
+		run.Count("conflicts", counts.Conflicts)
+		run.Count("refused", counts.Refused)
+	}
+	return report, err
+}
