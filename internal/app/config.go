@@ -11,9 +11,10 @@ import (
 
 // Config holds the settings that every command shares. The tags make each a flag and an environment variable.
 type Config struct {
-	DatabaseURL string `name:"database-url" env:"DATABASE_URL" help:"PostgreSQL's address. Without it, gias runs its own under the data folder."`
-	RedisURL    string `name:"redis-url" env:"REDIS_URL" help:"Redis's address. Without it, each node caches in memory alone."`
-	DataDir     string `type:"path" help:"The folder for the embedded database and, by default, extracts."`
+	DatabaseURL        string `name:"database-url" env:"DATABASE_URL" help:"PostgreSQL's address. Without it, gias runs its own under the data folder."`
+	ArchiveDatabaseURL string `name:"archive-database-url" env:"ARCHIVE_DATABASE_URL" help:"The archive's database. With the embedded PostgreSQL, the default is a second database in it."`
+	RedisURL           string `name:"redis-url" env:"REDIS_URL" help:"Redis's address. Without it, each node caches in memory alone."`
+	DataDir            string `type:"path" help:"The folder for the embedded database and, by default, extracts."`
 
 	DownloadURL string `name:"download-url" help:"Where the official files are published. Setting it makes gias mirror them daily."`
 

@@ -104,24 +104,6 @@ func (r *Redis) Set(ctx context.Context, namespace string, entries map[Key]Entry
 	})
 }
 
-// Clear deletes every key that begins with prefix, and returns how many there were.
-func (r *Redis) Clear(ctx context.Context, prefix string) (int, error) {
-	deleted := 0
-	for cursor := uint64(0); r != nil; {
-		names, next, err := r.client.Scan(ctx, cursor, prefix+"*", 1000).Result()
-		if err == nil && len(names) > 0 {
-			err = r.client.Unlink(ctx, names...).Err()
-		}
-		if err != nil {
-			return deleted, fmt.Errorf("clear Redis: %w", err)
-		}
-		if deleted, cursor = deleted+len(names), next; cursor == 0 {
-			break
-		}
-	}
-	return deleted, nil
-}
-
 func (r *Redis) try(ctx context.Context, call func(context.Context) error) {
 	if r == nil || time.Now().UnixNano() < r.restUntil.Load() {
 		return

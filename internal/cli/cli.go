@@ -33,6 +33,12 @@ type commands struct {
 	User   userCommand   `cmd:"" help:"Manage accounts."`
 	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`
 	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
+
+	Verify     verifyCommand     `cmd:"" help:"Compare the register with its history, the sharing projection and the caches."`
+	Backup     backupCommand     `cmd:"" help:"Write the databases to one file, while they are in use."`
+	Restore    restoreCommand    `cmd:"" help:"Load a backup."`
+	Completion completionCommand `cmd:"" help:"Print a shell's completion script."`
+	Complete   completeCommand   `cmd:"" name:"__complete" hidden:""`
 }
 
 // session is what a command's Run method gets.
@@ -60,15 +66,24 @@ type statusError struct {
 	status int
 }
 
+//go:generate go run ./reference ../../docs/reference.md
+
+// Model describes every command and setting.
+func Model() *kong.Application { return newParser(&commands{}).Model }
+
+func newParser(root *commands, options ...kong.Option) *kong.Kong {
+	return kong.Must(root, append(options,
+		kong.Name("gias"),
+		kong.Description("An open register of England's schools, trusts and governors."),
+		kong.DefaultEnvars("GIAS"),
+		kong.Vars{"version": version.String()})...)
+}
+
 // Run runs a command line, and returns its exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var root commands
 	finished := false // By printing the help or the version.
-	parser := kong.Must(&root,
-		kong.Name("gias"),
-		kong.Description("An open register of England's schools, trusts and governors."),
-		kong.DefaultEnvars("GIAS"),
-		kong.Vars{"version": version.String()},
+	parser := newParser(&root,
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { finished = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),

@@ -18,8 +18,12 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// Database is the name of the register's database, which Start creates.
-const Database = "gias"
+const (
+	// Database is the name of the register's database, which Start creates.
+	Database = "gias"
+	// ArchiveDatabase is the name of the archive's, for EnsureDatabase.
+	ArchiveDatabase = "gias_archive"
+)
 
 const (
 	superuser    = "gias"

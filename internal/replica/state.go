@@ -45,13 +45,17 @@ func (r *Replica) newGeneration(published dbsqlc.PublishedGetRow) *generation {
 		id:        uuid.New(),
 		identity:  published.Identity,
 		epoch:     published.CacheEpoch,
-		namespace: fmt.Sprintf("%s%s:%d:", redisPrefix(published.Identity), catalogueVersion(), published.CacheEpoch),
+		namespace: namespaceOf(published),
 		ledger:    cache.NewLedger(int(published.Revision)),
 		memory: otter.Must(&otter.Options[cache.Key, *remembered]{
 			MaximumWeight: uint64(r.config.Memory),
 			Weigher:       func(_ cache.Key, entry *remembered) uint32 { return entry.bytes },
 		}),
 	}
+}
+
+func namespaceOf(published dbsqlc.PublishedGetRow) string {
+	return fmt.Sprintf("%s%s:%d:", redisPrefix(published.Identity), catalogueVersion(), published.CacheEpoch)
 }
 
 func redisPrefix(identity uuid.UUID) string { return "gias:" + identity.String() + ":" }

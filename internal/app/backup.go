@@ -1,0 +1,57 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/backup"
+	"github.com/gias-register/gias/internal/postgres"
+)
+
+// Backup writes the databases to a file. It migrates nothing, so it can be the first step of an upgrade.
+func Backup(ctx context.Context, config Config, path string) error {
+	return withDatabases(ctx, config, func(databases backup.Databases) error { return backup.Write(ctx, path, databases) })
+}
+
+// Restore loads a backup, migrates it if an earlier release wrote it, and returns its revision.
+func Restore(ctx context.Context, config Config, path string, replace bool) (revision int, err error) {
+	file, err := backup.Open(path)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+
+	err = withDatabases(ctx, config, func(databases backup.Databases) error {
+		if err := file.Restore(ctx, databases, replace); err != nil {
+			return err
+		}
+		a, err := Open(ctx, config)
+		if err != nil {
+			return err
+		}
+		latest, err := dbsqlc.New(a.Pool).RevisionGet(ctx)
+		revision = int(latest.Revision)
+		return errors.Join(err, a.Close())
+	})
+	return revision, err
+}
+
+func withDatabases(ctx context.Context, config Config, work func(backup.Databases) error) (err error) {
+	databases := backup.Databases{Register: config.DatabaseURL, Archive: config.ArchiveDatabaseURL}
+	if databases.Register != "" {
+		return work(databases)
+	}
+	embedded, err := postgres.Start(ctx, config.Folder())
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, embedded.Close()) }()
+	databases.Register = embedded.URL(postgres.Database)
+	if databases.Archive == "" {
+		if databases.Archive, err = embedded.EnsureDatabase(ctx, postgres.ArchiveDatabase); err != nil {
+			return err
+		}
+	}
+	return work(databases)
+}
