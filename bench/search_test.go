@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/internal/search"
 	"github.com/gias-register/gias/internal/testenv"
 )
@@ -126,41 +127,47 @@ func (s *searchBench) countRows(b *testing.B, sql string, args ...any) (n int) {
 
 // facets counts the open establishments of a phase by type, phase and local authority.
 func (s *searchBench) facets(b *testing.B) {
-	field, phases := register.EstablishmentField, []string{"0", "1", "2", "4"}
+	field, phases := register.EstablishmentField, slices.Repeat([]string{"0", "1", "2", "4"}, 5)
 	var watches stopwatches
 	for b.Loop() {
-		for _, phase := range phases {
-			var ours, theirs int
-			clock(&watches.index, func() {
+		var ours, theirs int
+		clock(&watches.index, func() {
+			for _, phase := range phases {
 				filter := search.EstablishmentFilter{IsOpen: new(true), Codes: map[string][]string{"phase": {phase}}}
 				matches, err := s.index.Establishments(b.Context(), filter, nil)
 				require.NoError(b, err)
-				ours = len(matches.Facet(field.Type)) + len(matches.Facet(field.Phase)) + len(matches.Facet(field.LocalAuthority))
-			})
-			clock(&watches.postgres, func() {
-				theirs = s.countRows(b, `
+				ours += len(matches.Facet(field.Type)) + len(matches.Facet(field.Phase)) + len(matches.Facet(field.LocalAuthority))
+			}
+		})
+		clock(&watches.postgres, func() {
+			for _, phase := range phases {
+				theirs += s.countRows(b, `
 					select type_code, count(*) from rival where is_open and phase_code = $1 and type_code is not null group by 1
 					union all select phase_code, count(*) from rival where is_open and phase_code is not null group by 1
 					union all select local_authority_code, count(*) from rival
 					where is_open and phase_code = $1 and local_authority_code is not null group by 1`, phase)
-			})
-			require.Equal(b, theirs, ours)
-		}
+			}
+		})
+		require.Equal(b, theirs, ours)
 	}
 	watches.report(b, len(phases))
 }
 
 func (s *searchBench) fuzzy(b *testing.B) {
-	searches := distortion{"fuzzy", mistype}.searches(s.schools)[:40]
+	searches := distortion{"fuzzy", mistype}.searches(s.schools)[:50]
 	var watches stopwatches
 	for b.Loop() {
-		for _, known := range searches {
-			clock(&watches.index, func() { topHits(b, s.index, known.text, 10) })
-			clock(&watches.postgres, func() {
+		clock(&watches.index, func() {
+			for _, known := range searches {
+				topHits(b, s.index, known.text, 10)
+			}
+		})
+		clock(&watches.postgres, func() {
+			for _, known := range searches {
 				// Word similarity has a higher threshold than plain similarity, and so fewer rows to rank.
 				s.countRows(b, `select urn from rival where lower($1) <% words order by lower($1) <<-> words, urn limit 10`, known.text)
-			})
-		}
+			}
+		})
 	}
 	watches.report(b, len(searches))
 }
@@ -172,28 +179,23 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// load compares reading the index's rows with reading and indexing them.
+// load compares reading the index's rows, a table at a time, with bringing a new node to readiness.
+// The size includes the node's code lists.
 func (s *searchBench) load(b *testing.B) {
-	readAll := func(visit func(*register.Table, register.Values)) {
-		for _, table := range register.Tables {
-			if search.Fields(table) != nil {
-				s.read(b, table, func(v register.Values) { visit(table, v) })
-			}
-		}
-	}
 	var watches stopwatches
 	var size float64
 	for b.Loop() {
-		clock(&watches.postgres, func() { readAll(func(*register.Table, register.Values) {}) })
-		before := liveHeap()
-		var index *search.Index
-		clock(&watches.index, func() {
-			builder := search.Empty().Edit()
-			readAll(builder.Put)
-			index = builder.Done(s.codes)
+		clock(&watches.postgres, func() {
+			for _, table := range register.Tables {
+				if search.Fields(table) != nil {
+					s.read(b, table, func(register.Values) {})
+				}
+			}
 		})
+		before, node := liveHeap(), replica.New(replica.Config{Pool: s.node.Pool})
+		clock(&watches.index, func() { require.NoError(b, node.Sync(b.Context())) })
 		size = liveHeap() - before
-		runtime.KeepAlive(index)
+		runtime.KeepAlive(node)
 	}
 	b.ReportMetric(watches.index.Seconds()/float64(b.N), "ready-s")
 	b.ReportMetric(watches.index.Seconds()/watches.postgres.Seconds(), "times-the-read")

@@ -154,21 +154,8 @@ func (r *Replica) rebuild(ctx context.Context, published dbsqlc.PublishedGetRow)
 	if err != nil {
 		return nil, err
 	}
-	index := search.Empty().Edit()
-	for _, table := range register.Tables {
-		if search.Fields(table) == nil {
-			continue
-		}
-		selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table)}
-		err := sharing.Read(ctx, r.config.Pool, selection, func(values register.Values) error {
-			index.Put(table, values)
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	if err := sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember); err != nil {
+	index, err := r.buildIndex(ctx, revision)
+	if err != nil {
 		return nil, err
 	}
 	return &state{

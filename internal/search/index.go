@@ -59,7 +59,8 @@ func Fields(table *register.Table) []*register.Field {
 	return nil
 }
 
-// Builder gathers changes to an index. It takes records in any order, and is for one goroutine.
+// Builder gathers changes to an index. It takes records in any order. It is for one goroutine,
+// except that a second may put governors, which share nothing with the rest.
 type Builder struct {
 	next    Index
 	edition edition

@@ -165,9 +165,10 @@ func (m *Matches) Facet(field *register.Field) []FacetValue {
 	if slices.ContainsFunc(m.coded, func(filter codedFilter) bool { return filter.field == field }) {
 		slots = m.without(field)
 	}
-	var values []FacetValue
-	for code, posting := range m.corpus.codesOf(field).all() {
-		if count := posting.countIn(slots); count > 0 {
+	postings, counter := m.corpus.codesOf(field), newCounter(slots, m.corpus.size)
+	values := make([]FacetValue, 0, postings.len())
+	for code, posting := range postings.all() {
+		if count := counter.count(posting); count > 0 {
 			values = append(values, FacetValue{code, m.index.codes.Resolve(field.List, code).Name, count})
 		}
 	}

@@ -45,6 +45,18 @@ func TestPostcodeFallsBackToItsSectorAndThenItsDistrict(t *testing.T) {
 	}
 }
 
+func TestDividedDistrictFallsBackToTheWhole(t *testing.T) {
+	t.Parallel()
+	index := indexOf(
+		school(1, "Abbey School", "London", fields{"postcode": "SW1P 3NY", "easting": "530000", "northing": "179400"}),
+		school(2, "Common School", "London", fields{"postcode": "SW11 1AA", "easting": "527000", "northing": "175000"}),
+	)
+	require.Equal(t, []int{1}, find(t, index, "sw1"))
+	matches := matching(t, index, search.EstablishmentFilter{Near: &search.Circle{Postcode: new("SW1A 1AA"), Miles: new(0.1)}})
+	require.Equal(t, search.PrecisionDistrict, matches.Origin().Precision)
+	require.Equal(t, []int{1}, matches.Keys())
+}
+
 func TestMapAccountsForEveryMatch(t *testing.T) {
 	t.Parallel()
 	matches := matching(t, sample(), search.EstablishmentFilter{})

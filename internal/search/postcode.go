@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/gias-register/gias/internal/fault"
 )
@@ -42,6 +43,9 @@ func (p postcode) isWhole() bool { return len(p.inward) == 3 }
 
 func (p postcode) sector() postcode { return postcode{p.district, p.inward[:min(1, len(p.inward))]} }
 
+// wider returns SW1 for SW1A, as central London's districts are divided. Others are their own.
+func (p postcode) wider() string { return strings.TrimRightFunc(p.district, unicode.IsLetter) }
+
 func (p postcode) term() string { return strings.TrimSpace(p.district + " " + p.inward) }
 
 // terms returns the indexed terms that together cover the postcode.
@@ -63,7 +67,7 @@ func postcodeTerms(text string) []string {
 	if !ok {
 		return words
 	}
-	return []string{p.district, p.sector().term(), p.term()}
+	return []string{p.wider(), p.district, p.sector().term(), p.term()}
 }
 
 // Directory knows where postcodes are.
@@ -122,6 +126,7 @@ func (x *Index) locate(ctx context.Context, directory Directory, text string) (*
 		{p.isWhole(), p.term(), PrecisionPostcode},
 		{p.inward != "", p.sector().term(), PrecisionSector},
 		{true, p.district, PrecisionDistrict},
+		{true, p.wider(), PrecisionDistrict},
 	} {
 		if !area.applies {
 			continue

@@ -75,7 +75,12 @@ func (p posting) with(e edition, slot uint32, present bool) posting {
 }
 
 // postings holds the slots of the records that have each term, such as a word or a code.
-type postings struct{ dictionary[string, posting] }
+type postings struct {
+	dictionary[string, posting]
+	// recent spares a look-up when neighbouring records share a term, as most do in a first load.
+	recentTerm string
+	recent     posting
+}
 
 func (p *postings) of(term string) posting {
 	found, _ := p.get(term)
@@ -95,8 +100,13 @@ func (p *postings) set(e edition, term string, slot uint32, present bool) (isNew
 	if term == "" {
 		return false
 	}
+	if present && p.recent.owner == e && p.recent.many != nil && p.recentTerm == term {
+		p.recent.many.Add(slot)
+		return false
+	}
 	old := p.of(term)
 	next := old.with(e, slot, present)
+	p.recentTerm, p.recent = term, next
 	switch {
 	case next == old:
 	case next.isEmpty():

@@ -1,9 +1,39 @@
 package replica
 
 import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
 )
+
+// buildIndex reads the whole index. Governors are half the work, so they are read alongside the rest.
+func (r *Replica) buildIndex(ctx context.Context, revision int) (*search.Builder, error) {
+	index := search.Empty().Edit()
+	readers, readCtx := errgroup.WithContext(ctx)
+	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships}} {
+		readers.Go(func() error {
+			for _, table := range tables {
+				selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table)}
+				err := sharing.Read(readCtx, r.config.Pool, selection, func(values register.Values) error {
+					index.Put(table, values)
+					return nil
+				})
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	if err := readers.Wait(); err != nil {
+		return nil, err
+	}
+	return index, sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember)
+}
 
 // IndexOfMembers returns an index that holds at least a group's present and former members. A past
 // snapshot has no index of its own, so it makes a small one.
