@@ -22,6 +22,14 @@ type AccountDetail struct {
 	Scopes         []byte
 }
 
+type ChangeRequestComment struct {
+	ID        int64
+	RequestID int64
+	Author    string
+	Body      string
+	CreatedAt time.Time
+}
+
 type CompanyProfile struct {
 	Number    string
 	Profile   []byte
@@ -48,6 +56,24 @@ type Credential struct {
 	ExpiresAt  time.Time
 	RevokedAt  *time.Time
 	LastUsedAt *time.Time
+}
+
+type FieldRule struct {
+	Record            string
+	Field             string
+	AppliesTo         string
+	IsEditable        *bool
+	IsRequired        *bool
+	MaxLength         *int32
+	Pattern           *string
+	Minimum           *int32
+	Maximum           *int32
+	Readers           []string
+	Proposers         []string
+	Owner             *string
+	Approvers         []string
+	Trusted           []string
+	NeedsSecondPerson *bool
 }
 
 type JobAttempt struct {

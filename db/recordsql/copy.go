@@ -34,6 +34,14 @@ func (r *Rows) Text(text string) *Rows {
 	return r
 }
 
+// Texts adds an array of text, none of which holds a comma.
+func (r *Rows) Texts(texts []string) *Rows {
+	if len(texts) == 0 {
+		return r.Text("{}")
+	}
+	return r.Text(`{"` + arrayEscapes.Replace(strings.Join(texts, ",")) + `"}`)
+}
+
 // Int adds a number.
 func (r *Rows) Int(n int) *Rows {
 	r.data = append(strconv.AppendInt(r.data, int64(n), 10), '\t')

@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+)
+
+const (
+	maxPatternLength = 500
+	noSettings       = "{}"
+)
+
+// Save replaces the rule with the same selector, and logs what it was and what it is. A rule with no
+// settings is removed. It is for back office, and returns every fault that stopped it.
+func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, codes *register.Codes) ([]*fault.Error, error) {
+	if _, err := auth.RequireGroup(ctx, auth.BackOffice); err != nil {
+		return nil, err
+	}
+	groups, err := auth.UserGroups(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	if faults := slices.Concat(rule.checkSelector(codes), rule.checkSettings(groups)); len(faults) > 0 {
+		return faults, nil
+	}
+	was, is := settingsOf(b.bySelector[rule.Selector]), settingsOf(&rule)
+	if was == is {
+		return nil, nil
+	}
+
+	queries := dbsqlc.New(tx)
+	err = queries.FieldRuleDelete(ctx, dbsqlc.FieldRuleDeleteParams{Record: rule.Table.Name, Field: rule.Field, AppliesTo: rule.AppliesTo})
+	if err == nil && is != noSettings {
+		err = queries.FieldRuleAdd(ctx, rule.row())
+	}
+	if err == nil {
+		err = queries.FieldRuleVersionRaise(ctx)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("save the field rule %s: %w", rule.Selector, err)
+	}
+	return nil, auth.Log(ctx, tx, "field-rule.save", rule.String(), "from "+was+" to "+is)
+}
+
+func settingsOf(rule *Rule) string {
+	if rule == nil {
+		return noSettings
+	}
+	settings, _ := json.Marshal(rule) // Every setting is plain data.
+	return string(settings)
+}
+
+// checkSelector also gives a type's code its leading zero.
+func (r *Rule) checkSelector(codes *register.Codes) (faults []*fault.Error) {
+	if r.Table == nil || r.Table == register.CodeEntries {
+		return []*fault.Error{fault.Invalid("record", "Field rules do not apply to that kind of record.")}
+	}
+	field := r.Table.Field(r.Field)
+	if field == nil && r.Field != "" && r.Field != Create && r.Field != Remove {
+		faults = append(faults, fault.Invalid("field", "There is no field %q. Give a catalogue name, %s or %s.", r.Field, Create, Remove))
+	}
+	if r.Readers != nil && !(field == nil && len(r.Table.Public) < len(r.Table.Fields) || field != nil && field.Private) {
+		faults = append(faults, fault.Invalid("readers", "Everyone may read a public field, so only private ones have readers."))
+	}
+	if r.AppliesTo == "" || slices.Contains(Families, Family(r.AppliesTo)) {
+		return faults
+	}
+	types := register.EstablishmentTypes
+	if r.Table == register.Groups || r.Table == register.GroupLinks {
+		types = register.GroupTypes
+	}
+	code, err := codes.Find(types, r.AppliesTo)
+	if err != nil {
+		return append(faults, fault.Invalid("appliesTo", "%v, nor one of the families %s.", err, Families))
+	}
+	r.AppliesTo = code.Code
+	return faults
+}
+
+func (r *Rule) checkSettings(known []auth.UserGroup) (faults []*fault.Error) {
+	for _, group := range r.groups() {
+		if !slices.ContainsFunc(known, func(g auth.UserGroup) bool { return g.Code == group }) {
+			faults = append(faults, fault.New(fault.BadInput, "There is no user group %q.", group))
+		}
+	}
+	if r.MaxLength != nil && (*r.MaxLength < 1 || *r.MaxLength > register.MaxTextLength) {
+		faults = append(faults, fault.Invalid("maxLength", "The greatest length must be between 1 and %d.", register.MaxTextLength))
+	}
+	if r.Minimum != nil && r.Maximum != nil && *r.Minimum > *r.Maximum {
+		faults = append(faults, fault.Invalid("minimum", "The minimum is above the maximum."))
+	}
+	if r.Pattern == nil {
+		return faults
+	}
+	if len(*r.Pattern) > maxPatternLength {
+		return append(faults, fault.Invalid("pattern", "A pattern is at most %d characters.", maxPatternLength))
+	}
+	if _, err := compilePattern(*r.Pattern); err != nil {
+		faults = append(faults, fault.Invalid("pattern", "The pattern is not a regular expression: %v.", err))
+	}
+	return faults
+}
+
+func (r *Rule) row() dbsqlc.FieldRuleAddParams {
+	return dbsqlc.FieldRuleAddParams{
+		Record: r.Table.Name, Field: r.Field, AppliesTo: r.AppliesTo,
+		IsEditable: r.IsEditable, IsRequired: r.IsRequired, Pattern: r.Pattern, NeedsSecondPerson: r.NeedsSecondPerson,
+		MaxLength: resize[int32](r.MaxLength), Minimum: resize[int32](r.Minimum), Maximum: resize[int32](r.Maximum),
+		Readers: Recast[string](r.Readers), Proposers: Recast[string](r.Proposers), Owner: (*string)(r.Owner),
+		Approvers: Recast[string](r.Approvers), Trusted: Recast[string](r.Trusted),
+	}
+}

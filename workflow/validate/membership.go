@@ -1,0 +1,141 @@
+package validate
+
+import (
+	"slices"
+
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/rules"
+)
+
+func isCurrent(tie *record) bool { return tie.exists() && tie.get(membership.LeftDate) == "" }
+
+func isLead(tie *record) bool { return isCurrent(tie) && tie.get(membership.IsLeadCentre) == "true" }
+
+// isJoining is true of a new membership, and of an ended one that begins again.
+func isJoining(tie *record) bool { return isCurrent(tie) && tie.changed(membership.LeftDate) }
+
+func (t *trial) members(of *record) []*record {
+	return slices.DeleteFunc(slices.Clone(t.naming(membership.UID, of.key.ID)), func(tie *record) bool { return !isCurrent(tie) })
+}
+
+func (t *trial) followMembership(tie *record) {
+	of := t.get(register.Groups, tie.key.Other)
+	if isLead(tie) && tie.changed(membership.IsLeadCentre, membership.LeftDate) && t.family(of) == rules.CentreGroup {
+		t.copyAddress(t.get(register.Establishments, tie.key.ID), of, tie.cause)
+	}
+	hasLeft := !isCurrent(tie) && tie.stored != nil && tie.was(membership.LeftDate) == ""
+	if hasLeft && of.get(group.Type) == register.GroupFederation && of.get(group.Status) != register.GroupClosed && len(t.members(of)) == 0 {
+		closes := t.Today
+		if tie.exists() {
+			closes = tie.date(membership.LeftDate)
+		}
+		t.derive(of, group.CloseDate, string(max(closes, opening(of))), tie.cause)
+		t.derive(of, group.Status, t.groupStatusByDates(of), tie.cause)
+	}
+}
+
+func (t *trial) checkMembership(tie *record) {
+	member, of := t.get(register.Establishments, tie.key.ID), t.get(register.Groups, tie.key.Other)
+	if !of.isCreated && (tie.isRemoved || tie.changed(membership.LeftDate, membership.IsLeadCentre)) {
+		t.checkComposition(of, tie)
+	}
+	if tie.isRemoved {
+		return
+	}
+	t.require(tie, membership.JoinedDate)
+	t.inOrder(tie, membership.JoinedDate, membership.LeftDate)
+	if joined := tie.date(membership.JoinedDate); tie.changed(membership.JoinedDate) && joined != "" && joined < opening(of) {
+		t.refuse(tie, fields{membership.JoinedDate}, "Nothing can join %s before it opens, on %s.", of, opening(of))
+	}
+	if tie.changed(membership.LeftDate) && tie.date(membership.LeftDate) > t.Today && of.get(group.Status) != register.GroupClosed {
+		t.refuse(tie, fields{membership.LeftDate}, "To leave in the future, give that day as the effective date too.")
+	}
+	if isLead(tie) && tie.changed(membership.IsLeadCentre) && t.family(of) != rules.CentreGroup {
+		t.refuse(tie, fields{membership.IsLeadCentre}, "Only a group of children's centres has a lead centre.")
+	}
+	if isJoining(tie) {
+		t.checkJoining(tie, member, of)
+	}
+}
+
+func (t *trial) checkJoining(tie, member, of *record) {
+	named := fields{membership.URN}
+	status := member.get(establishment.Status)
+	switch {
+	case slices.Contains([]string{register.GroupClosed, register.GroupCreatedInError}, of.get(group.Status)):
+		t.refuse(tie, fields{membership.UID}, "%s is not open.", of)
+	case !t.suits(member, of):
+		t.refuse(tie, named, "%s, of type %s, cannot join a group of type %s.", member, t.label(member, establishment.Type), t.label(of, group.Type))
+	case !register.IsOpenStatus(status) && (status != register.StatusProposedToOpen || of.get(group.Type) == register.GroupFederation):
+		t.refuse(tie, named, "%s is not open.", member)
+	case !sharesAuthority(member, of):
+		t.refuse(tie, named, "%s is not in the group's local authority.", member)
+	}
+	for _, other := range t.naming(membership.URN, member.key.ID) {
+		rival := t.get(register.Groups, other.key.Other)
+		if other != tie && isCurrent(other) && rival.get(group.Status) != register.GroupClosed && exclusiveKind(rival) == exclusiveKind(of) {
+			t.blame(tie, Duplicate, rival.key.ID, named, "%s must first leave %s.", member, rival)
+		}
+	}
+}
+
+// exclusiveKind is the same for any two groups that an establishment cannot be in at once.
+func exclusiveKind(of *record) string {
+	switch kind := of.get(group.Type); {
+	case register.IsAcademyTrustType(kind):
+		return register.GroupMultiAcademyTrust
+	case kind == register.GroupChildrensCentreCollaboration:
+		return register.GroupChildrensCentres
+	default:
+		return kind
+	}
+}
+
+func (t *trial) suits(member, of *record) bool {
+	kind := member.get(establishment.Type)
+	switch family := rules.EstablishmentFamily(kind, t.codes); t.family(of) {
+	case rules.AcademyTrust:
+		return family == rules.Academy && (kind == typeSecureAcademy || of.get(group.Type) != register.GroupSecureAcademyTrust)
+	case rules.SchoolGroup:
+		return family == rules.Maintained
+	case rules.CentreGroup:
+		return kind == typeChildrensCentre
+	default:
+		return false
+	}
+}
+
+func sharesAuthority(member, of *record) bool {
+	authority := of.get(group.LocalAuthority)
+	return authority == "" || authority == member.get(establishment.LocalAuthority)
+}
+
+// checkComposition judges a group's members as a whole, and blames the record that changed them.
+func (t *trial) checkComposition(of, changed *record) {
+	named := fields{membership.LeftDate, membership.IsLeadCentre}
+	if changed == of {
+		named = fields{group.Type}
+	}
+	if status := of.get(group.Status); status == register.GroupClosed || status == register.GroupCreatedInError {
+		return
+	}
+	members := t.members(of)
+	if t.dissolves(of) && len(members) < 2 && (changed == of || !isCurrent(changed)) {
+		// A federation's schools may leave one by one, and it closes with the last.
+		if changed != of && of.get(group.Type) == register.GroupFederation {
+			t.warn(changed, named, "%s will have only one member.", of)
+		} else {
+			t.refuse(changed, named, "%s needs at least two members.", of)
+		}
+	}
+	if kind := of.get(group.Type); len(members) > 1 && (changed == of || isJoining(changed)) &&
+		(kind == register.GroupSingleAcademyTrust || kind == register.GroupSecureAcademyTrust) {
+		t.refuse(changed, named, "%s can have only one academy.", of)
+	}
+	if leads := slices.DeleteFunc(members, func(tie *record) bool { return !isLead(tie) }); t.family(of) == rules.CentreGroup && len(leads) != 1 {
+		// Official files name no lead, and a group without one can still gain and lose other members.
+		if len(leads) > 1 || changed == of || changed.was(membership.IsLeadCentre) == "true" {
+			t.refuse(changed, named, "%s needs exactly one lead centre.", of)
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package validate
+
+import (
+	"net/mail"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+)
+
+var (
+	fullPostcode = regexp.MustCompile(`^[A-Z]{1,2}[0-9][A-Z0-9]? [0-9][A-Z]{2}$`)
+	telephone    = regexp.MustCompile(`^\+?(?:[ ().-]*[0-9]){7,15}(?i:\s*(?:x|ext\.?)\s*[0-9]{1,6})?$`)
+)
+
+// IsPostcode reports whether canonical text is a full UK postcode.
+func IsPostcode(text string) bool { return fullPostcode.MatchString(text) }
+
+// Parse turns what a steward typed into a field's canonical text. Its fault never quotes a private value.
+func Parse(field *register.Field, text string, codes *register.Codes) (string, *fault.Error) {
+	value, err := field.Parse(text, codes)
+	switch {
+	case err != nil && field.Private && field.Type == register.TypeDate:
+		return "", fault.Invalid(field.Name, "%s must be a date, such as 1980-03-27.", field.Label)
+	case err != nil && field.Private:
+		return "", fault.Invalid(field.Name, "%s cannot be read as text of at most %d characters.", field.Label, register.MaxTextLength)
+	case err != nil:
+		return "", fault.Invalid(field.Name, "%v", err)
+	}
+	return value, nil
+}
+
+// Value returns the fault in a new canonical value, or nil. It is stricter than an import can be.
+func Value(field *register.Field, value string, codes *register.Codes) *fault.Error {
+	switch {
+	case value == "":
+	case strings.ContainsFunc(value, unicode.IsControl):
+		return fault.Invalid(field.Name, "%s must be one line of text.", field.Label)
+	case field.Type == register.TypeTelephone && !telephone.MatchString(value):
+		return fault.Invalid(field.Name, "%s must be a telephone number, such as 01632 960001.", field.Label)
+	case field.Type == register.TypePostcode && field != establishment.Postcode && !IsPostcode(value):
+		return fault.Invalid(field.Name, "%s must be a full UK postcode, such as SW1A 1AA.", field.Label)
+	case field == governor.Email:
+		if address, err := mail.ParseAddress(value); err != nil || address.Address != value {
+			return fault.Invalid(field.Name, "Email must be an address alone, such as name@example.org.")
+		}
+	case field.Type == register.TypeCode && !strings.HasPrefix(field.Name, "previous"):
+		if code := codes.Resolve(field.List, value); code.IsRetired {
+			return fault.Invalid(field.Name, "%s: %s is no longer in use.", field.Label, code.Name)
+		}
+	}
+	return nil
+}
