@@ -9,15 +9,23 @@ import (
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/inbound"
 	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/jobs/console"
 )
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
 type Resolver struct {
 	Replica *replica.Replica
-	// Postcodes places the postcode of a search by distance. It may be nil.
-	Postcodes search.Directory
+	// Postcodes places the postcode of a search by distance.
+	Postcodes geography.Directory
+
+	Console        *console.Console
+	Geography      *geography.Service
+	UKPRNs         *inbound.UKPRNs
+	CompaniesHouse *inbound.Companies
+	AccountSync    *inbound.Accounts
 
 	Auth       *auth.Service
 	SignInLink func(ctx context.Context, email string) (string, error)

@@ -31,8 +31,8 @@ create index on ukprn_log (run_id);
 
 create table company_profiles (
     number text primary key,
-    -- Null if Companies House has no such company, or has never answered.
-    profile jsonb,
+    -- A JSON null if Companies House has no such company.
+    profile json,
     fetched_at timestamptz,
     -- Why the last try failed, if it did.
     failure text not null default '',

@@ -22,6 +22,7 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Account() AccountResolver
+	Company() CompanyResolver
 	Establishment() EstablishmentResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
 	FieldDefinition() FieldDefinitionResolver
@@ -30,6 +31,8 @@ type ResolverRoot interface {
 	Group() GroupResolver
 	GroupConnection() GroupConnectionResolver
 	GroupLink() GroupLinkResolver
+	Job() JobResolver
+	JobRun() JobRunResolver
 	Link() LinkResolver
 	Lookup() LookupResolver
 	Membership() MembershipResolver
@@ -906,6 +909,285 @@ extend type GroupLink {
   from: Group!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/inbound.graphqls", Input: `extend type Query {
+  "Looks a company up at Companies House, and changes nothing. For stewards."
+  companies("A company number, with or without its leading zeros, or a name." search: String!): [Company!]! @listSize(assumed: 50)
+  "The log of the job ` + "`" + `ukprn` + "`" + ` for one kind of record, newest first. For ops and back office."
+  ukprnLog("The kind of record." scope: UkprnScope!, "How many entries, at most 100." first: Int! = 20): [UkprnLogEntry!]!
+  "What a run of the job ` + "`" + `account-sync` + "`" + ` did about each user. It is kept for a year. For back office."
+  accountSyncLog(
+    "The run's id."
+    run: ID!
+    "How many entries, at most 100."
+    first: Int! = 100
+    "Only those after this entry."
+    after: ID
+  ): [AccountSyncEntry!]!
+}
+
+"A company, as Companies House has it now. Text that it does not give is empty."
+type Company @goModel(model: "github.com/gias-register/gias/internal/upstream/companieshouse.Company") {
+  "Its number, of eight characters."
+  number: String!
+  "Its name, usually in capitals."
+  name: String!
+  "Its status in Companies House's own terms, such as ` + "`" + `active` + "`" + ` or ` + "`" + `dissolved` + "`" + `."
+  status: String!
+  "Its type in Companies House's own terms, such as ` + "`" + `private-limited-guarant-nsc` + "`" + `."
+  type: String!
+  "Whether it no longer exists."
+  isClosed: Boolean!
+  "When it was incorporated."
+  incorporatedDate: Date
+  "When it ceased."
+  closeDate: Date
+  "Its registered office."
+  address: CompanyAddress!
+}
+
+"A company's registered office, in the register's terms. Text that Companies House does not give is empty."
+type CompanyAddress @goModel(model: "github.com/gias-register/gias/internal/upstream/companieshouse.Address") {
+  "The first line, with the house name or number."
+  street: String!
+  "The second line."
+  locality: String! @goField(name: "Line2")
+  "The town."
+  town: String!
+  "The county or region."
+  county: String! @goField(name: "Region")
+  "The postcode."
+  postcode: String!
+}
+
+"A kind of record that has a UKPRN. Each has its own log and watermark."
+enum UkprnScope @goModel(model: "github.com/gias-register/gias/internal/inbound.UKPRNScope") {
+  "Establishments, matched by URN."
+  ESTABLISHMENTS
+  "Trusts and children's centre groups, matched by company number."
+  GROUPS
+}
+
+"What one attempt of the job ` + "`" + `ukprn` + "`" + ` did for one kind of record."
+type UkprnLogEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.UKPRNLog") {
+  "The run, for ` + "`" + `jobRun` + "`" + `."
+  runId: ID!
+  "When the entry was made."
+  loggedAt: DateTime!
+  "The time since which UKRLP was asked for changes. It is in 1950 for a full check."
+  updatedSince: DateTime!
+  "How many records were checked."
+  checked: Int!
+  "How many were given a UKPRN."
+  changed: Int!
+  "How many are claimed by several providers."
+  conflicts: Int!
+  "Why it failed. Empty if it succeeded, and so moved the watermark."
+  cause: String!
+}
+
+"A user whom DfE Sign-in listed as disabled."
+type AccountSyncEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.SignInLog") {
+  "The entry's id."
+  id: ID!
+  "The user's id at DfE Sign-in."
+  userId: String!
+  "The user's email. Empty if DfE Sign-in gave none."
+  email: String!
+  "` + "`" + `DISABLED` + "`" + `, ` + "`" + `ALREADY_DISABLED` + "`" + `, ` + "`" + `NO_ACCOUNT` + "`" + `, ` + "`" + `NO_EMAIL` + "`" + ` or ` + "`" + `STILL_ACTIVE` + "`" + `."
+  outcome: String!
+  "When the entry was made."
+  loggedAt: DateTime!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/jobs.graphqls", Input: `"Any JSON value."
+scalar JSON @goModel(model: "github.com/gias-register/gias/graph/scalar.JSON")
+
+extend type Query {
+  "Every background job that can be started by name, with its health. For ops and back office."
+  jobs: [Job!]! @listSize(assumed: 15)
+  "One run of a job, or null if there is none. For ops and back office."
+  jobRun("The run's id." id: ID!): JobRun
+}
+
+extend type Mutation {
+  "Queues a run for any worker. Jobs that need files are started with ` + "`" + `gias job run` + "`" + `. For ops and back office."
+  startJob(
+    "The job's name."
+    name: String!
+    "Report what would change, and change nothing."
+    dryRun: Boolean! = false
+    "The job's options, as an object."
+    options: JSON
+  ): JobRunPayload!
+  "Asks a run to stop. One that is over stays as it is. For ops and back office."
+  cancelJobRun("The run's id." id: ID!): JobRunPayload!
+  "Creates or changes a schedule. What is left out stays as it was. For ops and back office."
+  saveJobSchedule(
+    "The schedule's name. A job's main schedule has the job's own."
+    name: String!
+    "The job, if the schedule is new and is not named after it."
+    job: String
+    "Minute, hour, day, month and weekday in UK time, such as ` + "`" + `15 1 * * *` + "`" + `."
+    cron: String
+    "The job's options, as an object."
+    options: JSON
+    "Whether the schedule is followed."
+    isEnabled: Boolean
+  ): JobSchedulePayload!
+}
+
+"A background job."
+type Job @goModel(model: "github.com/gias-register/gias/jobs/runner.Status") {
+  "The name by which it is started."
+  name: String!
+  "What it does."
+  description: String!
+  "Whether it needs attention."
+  health: JobHealth!
+  "Why it is off, failing or late. Empty if it is healthy."
+  reason: String!
+  "Whether it can report what it would change, without changing it."
+  hasDryRun: Boolean! @goField(name: "DryRun")
+  "When a schedule next starts it, if any will."
+  nextRunAt: DateTime
+  "Its schedules."
+  schedules: [JobSchedule!]! @listSize(assumed: 2)
+  "Its runs of the last year, newest first."
+  runs("How many, at most 100." first: Int! = 5, "Only those older than this run." before: ID): [JobRun!]!
+}
+
+"A job's health, which is the first of these that applies."
+enum JobHealth @goModel(model: "github.com/gias-register/gias/jobs/runner.Health") {
+  "It lacks its settings, and never runs."
+  OFF
+  "Its last run failed or was held, leaving aside dry and cancelled ones."
+  FAILING
+  "A run should have begun more than 15 minutes ago."
+  LATE
+  "All is well."
+  HEALTHY
+}
+
+"When a job runs by itself. A run that was missed happens once, as soon as there is a worker."
+type JobSchedule @goModel(model: "github.com/gias-register/gias/jobs/runner.Schedule") {
+  "The schedule's name."
+  name: String!
+  "The job's name."
+  job: String!
+  "Minute, hour, day, month and weekday, in UK time."
+  cron: String!
+  "The options that its runs have."
+  options: JSON!
+  "Whether it is followed."
+  isEnabled: Boolean! @goField(name: "Enabled")
+  "When it is next due."
+  nextRunAt: DateTime!
+  "Who last changed it. Empty for a default."
+  changedBy: String!
+  "When it was made or last changed."
+  changedAt: DateTime!
+}
+
+"Where a run stands."
+enum JobRunState @goModel(model: "github.com/gias-register/gias/jobs/runner.State") {
+  "It waits for a worker."
+  QUEUED
+  "A worker is at it."
+  RUNNING
+  "It will go on by itself, after a pause or a failure that another attempt may mend."
+  WAITING
+  "It is done."
+  SUCCEEDED
+  "It failed, and will not be tried again."
+  FAILED
+  "It was cancelled, or its process was stopped with no attempt left."
+  CANCELLED
+  "A schedule started it, and it would have overwritten too much. Start the job by hand to go ahead."
+  HELD
+}
+
+"One run of a job."
+type JobRun @goModel(model: "github.com/gias-register/gias/jobs/runner.Record") {
+  "The run's id."
+  id: ID!
+  "The job's name."
+  job: String!
+  "Where it stands."
+  state: JobRunState!
+  "Why it failed, waits, or was cancelled or held. Otherwise empty."
+  cause: String!
+  "The schedule that started it. Otherwise empty."
+  schedule: String!
+  "Who started it. Empty if a schedule did."
+  startedBy: String!
+  "Whether it only reports what it would change."
+  isDryRun: Boolean! @goField(name: "DryRun")
+  "Its options."
+  options: JSON!
+  "The names of the files that it was given."
+  fileNames: [String!]!
+  "When it was queued."
+  queuedAt: DateTime!
+  "When its first attempt began."
+  startedAt: DateTime
+  "When it ended."
+  finishedAt: DateTime
+  "How far it has come."
+  progress: JobProgress!
+  "The headline figures of its last attempt, in order of name."
+  counts: [JobCount!]! @goField(forceResolver: true)
+  "What its last attempt found, in a form that depends on the job."
+  report: JSON
+  "Its spells of work, oldest first."
+  attempts: [JobAttempt!]! @listSize(assumed: 2)
+}
+
+"How far a run has come in its present stage."
+type JobProgress @goModel(model: "github.com/gias-register/gias/jobs/runner.Progress") {
+  "What it is doing. Empty before it says."
+  stage: String!
+  "The share of the stage that is done, from 0 to 1, if that is known."
+  fraction: Float
+}
+
+"One of a run's figures."
+type JobCount {
+  "What is counted."
+  name: String!
+  "How many."
+  value: Int!
+}
+
+"One spell of work on a run."
+type JobAttempt @goModel(model: "github.com/gias-register/gias/jobs/runner.Attempt") {
+  "Its number, from 1."
+  number: Int!
+  "When it began."
+  startedAt: DateTime!
+  "When it ended."
+  finishedAt: DateTime
+  "The state in which it left the run."
+  state: JobRunState!
+  "Why, unless it succeeded."
+  cause: String!
+}
+
+"The outcome of starting or cancelling a run."
+type JobRunPayload {
+  "The run as it now is, unless there are errors."
+  run: JobRun
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+
+"The outcome of saving a schedule."
+type JobSchedulePayload {
+  "The schedule as it now is, unless there are errors."
+  schedule: JobSchedule
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/lookups.graphqls", Input: `extend type Query {
   "The codes of one list, retired ones included. ` + "`" + `lookups` + "`" + ` gives the names."
   lookup("The list's name, such as ` + "`" + `local-authorities` + "`" + `." name: String!): [Code!]! @listSize(assumed: 500)
@@ -1014,6 +1296,68 @@ type UserError {
   field: String
   "What is wrong, for people to read."
   message: String!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/postcodes.graphqls", Input: `extend type Query {
+  "A postcode's position and areas, or null if the loaded ONS Postcode Directory lacks it. It has no past revisions."
+  postcode("A whole postcode, in any spacing and letter case." postcode: String!): Postcode
+  "The establishments whose constituency does not follow their postcode. For back office and ops."
+  constituencyExclusions: [ConstituencyExclusion!]! @listSize(assumed: 50)
+}
+
+extend type Mutation {
+  "Keeps an establishment's constituency from following its postcode. For back office."
+  addConstituencyExclusion("The establishment." urn: Int!, "Why." reason: String! = ""): ConstituencyExclusionPayload!
+  "Lets an establishment's constituency follow its postcode again, from the next load. For back office."
+  removeConstituencyExclusion("The establishment." urn: Int!): ConstituencyExclusionPayload!
+}
+
+"An entry of the ONS Postcode Directory. An area is null where that kind does not apply, or its list lacks the code."
+type Postcode @goModel(model: "github.com/gias-register/gias/internal/geography.Postcode") {
+  "The postcode, in capitals and with one space."
+  postcode: String!
+  "Whether Royal Mail no longer uses it."
+  isTerminated: Boolean!
+  "Degrees north, if it has a position."
+  latitude: Float
+  "Degrees east, if it has a position."
+  longitude: Float
+  "Metres east on the British National Grid. Null in Northern Ireland."
+  easting: Int
+  "Metres north on the British National Grid. Null in Northern Ireland."
+  northing: Int
+  "The local authority district."
+  district: Code
+  "The electoral ward."
+  ward: Code
+  "The Westminster constituency."
+  constituency: Code
+  "The urban or rural class."
+  urbanRural: Code
+  "The middle layer super output area."
+  msoa: Code
+  "The lower layer super output area."
+  lsoa: Code
+}
+
+"An establishment whose constituency does not follow its postcode."
+type ConstituencyExclusion @goModel(model: "github.com/gias-register/gias/internal/geography.Exclusion") {
+  "The establishment's URN."
+  urn: Int!
+  "Why. It may be empty."
+  reason: String!
+  "Who put it on the list."
+  addedBy: String!
+  "When."
+  addedAt: DateTime!
+}
+
+"The outcome of changing the list of exclusions."
+type ConstituencyExclusionPayload {
+  "The entry, if there now is one."
+  exclusion: ConstituencyExclusion
+  "Why nothing was changed."
+  userErrors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/search.graphqls", Input: `extend type Query {
@@ -1812,6 +2156,22 @@ func (ec *executionContext) childFields_AccountPayload(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type AccountPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_AccountSyncEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AccountSyncEntry_id(ctx, field)
+	case "userId":
+		return ec.fieldContext_AccountSyncEntry_userId(ctx, field)
+	case "email":
+		return ec.fieldContext_AccountSyncEntry_email(ctx, field)
+	case "outcome":
+		return ec.fieldContext_AccountSyncEntry_outcome(ctx, field)
+	case "loggedAt":
+		return ec.fieldContext_AccountSyncEntry_loggedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccountSyncEntry", field.Name)
+}
+
 func (ec *executionContext) childFields_Address(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "street":
@@ -1860,6 +2220,68 @@ func (ec *executionContext) childFields_Code(ctx context.Context, field graphql.
 		return ec.fieldContext_Code_isRetired(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Code", field.Name)
+}
+
+func (ec *executionContext) childFields_Company(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_Company_number(ctx, field)
+	case "name":
+		return ec.fieldContext_Company_name(ctx, field)
+	case "status":
+		return ec.fieldContext_Company_status(ctx, field)
+	case "type":
+		return ec.fieldContext_Company_type(ctx, field)
+	case "isClosed":
+		return ec.fieldContext_Company_isClosed(ctx, field)
+	case "incorporatedDate":
+		return ec.fieldContext_Company_incorporatedDate(ctx, field)
+	case "closeDate":
+		return ec.fieldContext_Company_closeDate(ctx, field)
+	case "address":
+		return ec.fieldContext_Company_address(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Company", field.Name)
+}
+
+func (ec *executionContext) childFields_CompanyAddress(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "street":
+		return ec.fieldContext_CompanyAddress_street(ctx, field)
+	case "locality":
+		return ec.fieldContext_CompanyAddress_locality(ctx, field)
+	case "town":
+		return ec.fieldContext_CompanyAddress_town(ctx, field)
+	case "county":
+		return ec.fieldContext_CompanyAddress_county(ctx, field)
+	case "postcode":
+		return ec.fieldContext_CompanyAddress_postcode(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CompanyAddress", field.Name)
+}
+
+func (ec *executionContext) childFields_ConstituencyExclusion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "urn":
+		return ec.fieldContext_ConstituencyExclusion_urn(ctx, field)
+	case "reason":
+		return ec.fieldContext_ConstituencyExclusion_reason(ctx, field)
+	case "addedBy":
+		return ec.fieldContext_ConstituencyExclusion_addedBy(ctx, field)
+	case "addedAt":
+		return ec.fieldContext_ConstituencyExclusion_addedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ConstituencyExclusion", field.Name)
+}
+
+func (ec *executionContext) childFields_ConstituencyExclusionPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "exclusion":
+		return ec.fieldContext_ConstituencyExclusionPayload_exclusion(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ConstituencyExclusionPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ConstituencyExclusionPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Establishment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2390,6 +2812,144 @@ func (ec *executionContext) childFields_GroupLink(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type GroupLink", field.Name)
 }
 
+func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Job_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Job_description(ctx, field)
+	case "health":
+		return ec.fieldContext_Job_health(ctx, field)
+	case "reason":
+		return ec.fieldContext_Job_reason(ctx, field)
+	case "hasDryRun":
+		return ec.fieldContext_Job_hasDryRun(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_Job_nextRunAt(ctx, field)
+	case "schedules":
+		return ec.fieldContext_Job_schedules(ctx, field)
+	case "runs":
+		return ec.fieldContext_Job_runs(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Job", field.Name)
+}
+
+func (ec *executionContext) childFields_JobAttempt(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "number":
+		return ec.fieldContext_JobAttempt_number(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_JobAttempt_startedAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_JobAttempt_finishedAt(ctx, field)
+	case "state":
+		return ec.fieldContext_JobAttempt_state(ctx, field)
+	case "cause":
+		return ec.fieldContext_JobAttempt_cause(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobAttempt", field.Name)
+}
+
+func (ec *executionContext) childFields_JobCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_JobCount_name(ctx, field)
+	case "value":
+		return ec.fieldContext_JobCount_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobCount", field.Name)
+}
+
+func (ec *executionContext) childFields_JobProgress(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "stage":
+		return ec.fieldContext_JobProgress_stage(ctx, field)
+	case "fraction":
+		return ec.fieldContext_JobProgress_fraction(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobProgress", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_JobRun_id(ctx, field)
+	case "job":
+		return ec.fieldContext_JobRun_job(ctx, field)
+	case "state":
+		return ec.fieldContext_JobRun_state(ctx, field)
+	case "cause":
+		return ec.fieldContext_JobRun_cause(ctx, field)
+	case "schedule":
+		return ec.fieldContext_JobRun_schedule(ctx, field)
+	case "startedBy":
+		return ec.fieldContext_JobRun_startedBy(ctx, field)
+	case "isDryRun":
+		return ec.fieldContext_JobRun_isDryRun(ctx, field)
+	case "options":
+		return ec.fieldContext_JobRun_options(ctx, field)
+	case "fileNames":
+		return ec.fieldContext_JobRun_fileNames(ctx, field)
+	case "queuedAt":
+		return ec.fieldContext_JobRun_queuedAt(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_JobRun_startedAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_JobRun_finishedAt(ctx, field)
+	case "progress":
+		return ec.fieldContext_JobRun_progress(ctx, field)
+	case "counts":
+		return ec.fieldContext_JobRun_counts(ctx, field)
+	case "report":
+		return ec.fieldContext_JobRun_report(ctx, field)
+	case "attempts":
+		return ec.fieldContext_JobRun_attempts(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRun", field.Name)
+}
+
+func (ec *executionContext) childFields_JobRunPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "run":
+		return ec.fieldContext_JobRunPayload_run(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_JobRunPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobRunPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_JobSchedule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_JobSchedule_name(ctx, field)
+	case "job":
+		return ec.fieldContext_JobSchedule_job(ctx, field)
+	case "cron":
+		return ec.fieldContext_JobSchedule_cron(ctx, field)
+	case "options":
+		return ec.fieldContext_JobSchedule_options(ctx, field)
+	case "isEnabled":
+		return ec.fieldContext_JobSchedule_isEnabled(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_JobSchedule_nextRunAt(ctx, field)
+	case "changedBy":
+		return ec.fieldContext_JobSchedule_changedBy(ctx, field)
+	case "changedAt":
+		return ec.fieldContext_JobSchedule_changedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobSchedule", field.Name)
+}
+
+func (ec *executionContext) childFields_JobSchedulePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "schedule":
+		return ec.fieldContext_JobSchedulePayload_schedule(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_JobSchedulePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobSchedulePayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "urn":
@@ -2492,6 +3052,36 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
 }
 
+func (ec *executionContext) childFields_Postcode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "postcode":
+		return ec.fieldContext_Postcode_postcode(ctx, field)
+	case "isTerminated":
+		return ec.fieldContext_Postcode_isTerminated(ctx, field)
+	case "latitude":
+		return ec.fieldContext_Postcode_latitude(ctx, field)
+	case "longitude":
+		return ec.fieldContext_Postcode_longitude(ctx, field)
+	case "easting":
+		return ec.fieldContext_Postcode_easting(ctx, field)
+	case "northing":
+		return ec.fieldContext_Postcode_northing(ctx, field)
+	case "district":
+		return ec.fieldContext_Postcode_district(ctx, field)
+	case "ward":
+		return ec.fieldContext_Postcode_ward(ctx, field)
+	case "constituency":
+		return ec.fieldContext_Postcode_constituency(ctx, field)
+	case "urbanRural":
+		return ec.fieldContext_Postcode_urbanRural(ctx, field)
+	case "msoa":
+		return ec.fieldContext_Postcode_msoa(ctx, field)
+	case "lsoa":
+		return ec.fieldContext_Postcode_lsoa(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Postcode", field.Name)
+}
+
 func (ec *executionContext) childFields_Scope(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "group":
@@ -2588,6 +3178,26 @@ func (ec *executionContext) childFields_TokenPayload(ctx context.Context, field 
 		return ec.fieldContext_TokenPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TokenPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UkprnLogEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "runId":
+		return ec.fieldContext_UkprnLogEntry_runId(ctx, field)
+	case "loggedAt":
+		return ec.fieldContext_UkprnLogEntry_loggedAt(ctx, field)
+	case "updatedSince":
+		return ec.fieldContext_UkprnLogEntry_updatedSince(ctx, field)
+	case "checked":
+		return ec.fieldContext_UkprnLogEntry_checked(ctx, field)
+	case "changed":
+		return ec.fieldContext_UkprnLogEntry_changed(ctx, field)
+	case "conflicts":
+		return ec.fieldContext_UkprnLogEntry_conflicts(ctx, field)
+	case "cause":
+		return ec.fieldContext_UkprnLogEntry_cause(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UkprnLogEntry", field.Name)
 }
 
 func (ec *executionContext) childFields_UserActivity(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

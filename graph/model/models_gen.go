@@ -10,8 +10,10 @@ import (
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/jobs/runner"
 )
 
 // A page of accounts.
@@ -26,6 +28,14 @@ type AccountConnection struct {
 type AccountPayload struct {
 	// The account as it now is, unless there are errors.
 	Account *auth.Account `json:"account,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The outcome of changing the list of exclusions.
+type ConstituencyExclusionPayload struct {
+	// The entry, if there now is one.
+	Exclusion *geography.Exclusion `json:"exclusion,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -219,6 +229,30 @@ type GroupFilter struct {
 	StatusCodes []string `json:"statusCodes,omitempty"`
 	// The day on which it opened or, failing that, was incorporated.
 	OpenDate *search.DateRange `json:"openDate,omitempty"`
+}
+
+// One of a run's figures.
+type JobCount struct {
+	// What is counted.
+	Name string `json:"name"`
+	// How many.
+	Value int `json:"value"`
+}
+
+// The outcome of starting or cancelling a run.
+type JobRunPayload struct {
+	// The run as it now is, unless there are errors.
+	Run *runner.Record `json:"run,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The outcome of saving a schedule.
+type JobSchedulePayload struct {
+	// The schedule as it now is, unless there are errors.
+	Schedule *runner.Schedule `json:"schedule,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // The outcome of making a sign-in link.

@@ -37,6 +37,7 @@ type App struct {
 	SignIn  *signin.Handler
 	// Mailer is nil, and queues nothing, until GOV.UK Notify is configured.
 	Mailer *notify.Mailer
+	Inbound
 
 	closers []func() error
 }
@@ -53,6 +54,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openDatabase,
 		a.openRegister,
 		a.openAccounts,
+		a.openInbound,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())
@@ -97,7 +99,9 @@ func (a *App) openRegister(ctx context.Context) error {
 	if err := a.openReplica(ctx, redis); err != nil {
 		return err
 	}
-	if a.Runner, err = runner.New(a.Pool, runner.Config{PollOnly: a.Config.PollOnly, Now: a.Config.Now, Middleware: a.Telemetry.Jobs()}); err != nil {
+	if a.Runner, err = runner.New(a.Pool, runner.Config{
+		PollOnly: a.Config.PollOnly, MaxShare: a.Config.OverwriteLimit / 100, Now: a.Config.Now, Middleware: a.Telemetry.Jobs(),
+	}); err != nil {
 		return err
 	}
 	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Runner, a.Pool)})

@@ -25,6 +25,7 @@ type Config struct {
 
 	AccountsConfig   `embed:""`
 	OperationsConfig `embed:""`
+	InboundConfig    `embed:""`
 
 	// Now is the clock. Nil means the real one.
 	Now func() time.Time `kong:"-"`

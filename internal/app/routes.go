@@ -11,6 +11,7 @@ import (
 	"github.com/gias-register/gias/frontend/graphiql"
 	"github.com/gias-register/gias/graph"
 	"github.com/gias-register/gias/internal/edge"
+	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/signin"
 	"github.com/gias-register/gias/resolvers"
 )
@@ -28,6 +29,9 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
 	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
+	if err := a.routeJobPages(ctx, mux); err != nil {
+		return nil, err
+	}
 	return a.behindEdge(mux, a.SignIn.Identify(mux)), nil
 }
 
@@ -36,6 +40,13 @@ func (a *App) newGraphQL() *graph.Server {
 		Replica:    a.Replica,
 		Auth:       a.Auth,
 		SignInLink: a.SignInLink,
+
+		Postcodes:      geography.Directory{DB: a.Pool},
+		Console:        a.Console,
+		Geography:      a.Geography,
+		UKPRNs:         a.UKPRNs,
+		CompaniesHouse: a.Companies,
+		AccountSync:    a.AccountSync,
 	}
 	sockets := signin.Sockets{Accounts: a.Auth}
 	config := graph.Config{

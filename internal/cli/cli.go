@@ -32,6 +32,7 @@ type commands struct {
 	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
 	User   userCommand   `cmd:"" help:"Manage accounts."`
 	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`
+	Job    jobCommand    `cmd:"" help:"List, start and schedule jobs."`
 	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
 
 	Verify     verifyCommand     `cmd:"" help:"Compare the register with its history, the sharing projection and the caches."`

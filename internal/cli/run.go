@@ -35,9 +35,19 @@ func uploadsOf(paths []string) ([]runner.Upload, error) {
 	}
 	uploads := make([]runner.Upload, len(files))
 	for i, path := range files {
-		uploads[i] = runner.Upload{Name: filepath.Base(path), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+		uploads[i] = runner.Upload{Name: nameWithin(paths, path), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
 	}
 	return uploads, nil
+}
+
+// nameWithin names a file by its place in the folder that was given, as an archive would.
+func nameWithin(roots []string, path string) string {
+	for _, root := range roots {
+		if name, err := filepath.Rel(root, path); err == nil && name != "." && filepath.IsLocal(name) {
+			return filepath.ToSlash(name)
+		}
+	}
+	return filepath.Base(path)
 }
 
 // progressDisplay draws a bar for each stage on a terminal, and elsewhere prints a line.

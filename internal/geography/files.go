@@ -8,6 +8,7 @@ import (
 
 	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/sheet"
+	"github.com/gias-register/gias/internal/typed"
 	"github.com/gias-register/gias/jobs/runner"
 )
 
@@ -44,6 +45,11 @@ func isDirectory(header []string) bool {
 }
 
 func isList(header []string) bool { return len(listColumnsOf(header)) > 0 }
+
+// repeatsHeader finds the header again among the rows, as it is where files were joined or sorted.
+func repeatsHeader(table *sheet.Table, row sheet.Row) bool {
+	return slices.EqualFunc(table.Header, row.Cells, func(header, cell string) bool { return typed.Key(header) == typed.Key(cell) })
+}
 
 func matching(names []string, pattern *regexp.Regexp) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !pattern.MatchString(name) })

@@ -69,6 +69,9 @@ func (s *stagedLists) stage(table *sheet.Table) error {
 		if err != nil {
 			return err
 		}
+		if repeatsHeader(table, row) {
+			continue
+		}
 		empty = false
 		for _, columns := range lists {
 			if err := s.add(columns, row); err != nil {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/sheet"
 	"github.com/gias-register/gias/jobs/runner"
@@ -58,16 +57,11 @@ func (s *Service) LoadDirectory(ctx context.Context, run *runner.Run, files []sh
 		}
 		areas := stager.postcodeAreas()
 		report.PostcodeAreas = strings.Join(areas, " ")
-		changed, err := mergePostcodes(ctx, set.Tx, run, areas)
-		if err != nil {
+		if err := mergePostcodes(ctx, set.Tx, run, areas); err != nil {
 			return err
 		}
 		run.Progress("updating establishments", 0, 0)
-		if err := placeEstablishments(ctx, set, run, &report.Changes); err != nil || !changed {
-			return err
-		}
-		// Cached answers about postcodes belong to no revision, so nothing else would end them.
-		return dbsqlc.New(set.Tx).CacheEpochRaise(ctx)
+		return placeEstablishments(ctx, set, run, &report.Changes)
 	})
 	return report, err
 }
@@ -90,7 +84,7 @@ func eachArea(format string) string {
 }
 
 // mergePostcodes writes only the rows that differ, so a quarter's release touches few.
-func mergePostcodes(ctx context.Context, tx pgx.Tx, run *runner.Run, areas []string) (changed bool, err error) {
+func mergePostcodes(ctx context.Context, tx pgx.Tx, run *runner.Run, areas []string) error {
 	var (
 		columns = positionColumns + ", " + eachArea("%s")
 		held    = "p." + strings.ReplaceAll(columns, ", ", ", p.")
@@ -98,20 +92,20 @@ func mergePostcodes(ctx context.Context, tx pgx.Tx, run *runner.Run, areas []str
 	)
 	var before int
 	if err := tx.QueryRow(ctx, "select count(*) from postcodes").Scan(&before); err != nil {
-		return false, fmt.Errorf("count postcodes: %w", err)
+		return fmt.Errorf("count postcodes: %w", err)
 	}
 	removed, err := tx.Exec(ctx, `
 		delete from postcodes p
 		where not exists (select from staged_postcodes s where s.postcode = p.postcode)
 			and p.postcode ~ $1`, pgx.QueryExecModeExec, "^("+strings.Join(areas, "|")+")[ 0-9]")
 	if err != nil {
-		return false, fmt.Errorf("remove postcodes: %w", err)
+		return fmt.Errorf("remove postcodes: %w", err)
 	}
 	updated, err := tx.Exec(ctx, fmt.Sprintf(`
 		update postcodes p set (%s) = (%s) from staged_postcodes s
 		where s.postcode = p.postcode and (%s) is distinct from (%[2]s)`, columns, merged, held))
 	if err != nil {
-		return false, fmt.Errorf("update postcodes: %w", err)
+		return fmt.Errorf("update postcodes: %w", err)
 	}
 	added, err := tx.Exec(ctx, fmt.Sprintf(`
 		insert into postcodes (postcode, %s)
@@ -119,11 +113,10 @@ func mergePostcodes(ctx context.Context, tx pgx.Tx, run *runner.Run, areas []str
 		where not exists (select from postcodes p where p.postcode = s.postcode)`,
 		columns, positionColumns, eachArea("nullif(%s, '"+noArea+"')")))
 	if err != nil {
-		return false, fmt.Errorf("add postcodes: %w", err)
+		return fmt.Errorf("add postcodes: %w", err)
 	}
 	run.Count("postcodesAdded", int(added.RowsAffected()))
 	run.Count("postcodesChanged", int(updated.RowsAffected()))
 	run.Count("postcodesRemoved", int(removed.RowsAffected()))
-	changed = added.RowsAffected()+updated.RowsAffected()+removed.RowsAffected() > 0
-	return changed, run.CheckShare(int(removed.RowsAffected()), before)
+	return run.CheckShare(int(removed.RowsAffected()), before)
 }

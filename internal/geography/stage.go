@@ -70,6 +70,9 @@ func (s *stager) stage(ctx context.Context, table *sheet.Table) error {
 			return err
 		}
 		entry, err := layout.read(row)
+		if err != nil && repeatsHeader(table, row) {
+			continue
+		}
 		if err != nil {
 			return badRow(table, row, err)
 		}

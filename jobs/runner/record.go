@@ -117,6 +117,9 @@ func (r *Runner) read(ctx context.Context, id int64) (Record, error) {
 
 // Runs returns up to limit runs of a job, newest first. If before is not 0, they are those older than that run.
 func (r *Runner) Runs(ctx context.Context, job string, before int64, limit int32) ([]Record, error) {
+	if _, err := r.job(job); err != nil {
+		return nil, err
+	}
 	if err := r.reconcile(ctx); err != nil {
 		return nil, err
 	}

@@ -33,6 +33,14 @@ type Progress struct {
 	Done, Total int64
 }
 
+// Fraction returns the share of the stage that is done, or nil if that is not known.
+func (p Progress) Fraction() *float64 {
+	if p.Total <= 0 {
+		return nil
+	}
+	return new(min(float64(p.Done)/float64(p.Total), 1))
+}
+
 // Counts are a run's headline figures, by name.
 type Counts map[string]int
 

@@ -173,7 +173,7 @@ func (r *Runner) keepSweeping(ctx context.Context) {
 
 func (r *Runner) newClient(config river.Config) (*river.Client[pgx.Tx], error) {
 	config.PollOnly, config.Middleware = r.config.PollOnly, r.config.Middleware
-	config.Logger = slog.New(warningsOnly{r.config.Logger.Handler()})
+	config.Logger = r.RiverLogger()
 	client, err := river.NewClient(riverpgxv5.New(r.pool), &config)
 	if err != nil {
 		return nil, fmt.Errorf("configuring River: %w", err)
@@ -181,7 +181,9 @@ func (r *Runner) newClient(config river.Config) (*river.Client[pgx.Tx], error) {
 	return client, nil
 }
 
-// warningsOnly drops River's running commentary, which it logs at the info level.
+// RiverLogger returns a logger that drops River's running commentary, which it logs at the info level.
+func (r *Runner) RiverLogger() *slog.Logger { return slog.New(warningsOnly{r.config.Logger.Handler()}) }
+
 type warningsOnly struct{ slog.Handler }
 
 func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {

@@ -118,7 +118,7 @@ func (r *Runner) Sweep(ctx context.Context) error {
 	var errs []error
 	for _, schedule := range schedules {
 		job, known := r.jobs[schedule.Job]
-		if !known || job.Off != "" || !schedule.Enabled || schedule.NextRunAt.After(now) {
+		if !known || job.Off != "" || job.Files == FilesRequired || !schedule.Enabled || schedule.NextRunAt.After(now) {
 			continue
 		}
 		if err := db.InTx(ctx, r.pool, func(tx pgx.Tx) error { return r.startDue(ctx, tx, schedule.Name, now) }); err != nil {

@@ -56,7 +56,7 @@ func (r *Runner) Statuses(ctx context.Context) ([]Status, error) {
 				continue
 			}
 			status.Schedules = append(status.Schedules, scheduleOf(row))
-			if row.Enabled && status.Off == "" && (status.NextRunAt == nil || row.NextRunAt.Before(*status.NextRunAt)) {
+			if row.Enabled && status.Off == "" && status.Files != FilesRequired && (status.NextRunAt == nil || row.NextRunAt.Before(*status.NextRunAt)) {
 				status.NextRunAt = &row.NextRunAt
 			}
 		}

@@ -114,6 +114,9 @@ func (w *worker) attempt(ctx context.Context, run *Run, options json.RawMessage)
 	if err := w.job.checkOn(); err != nil {
 		return nil, err
 	}
+	if len(run.Files) == 0 && w.job.Files == FilesRequired {
+		return nil, fault.New(fault.BadInput, "%s needs files, and this worker has no source of them", w.job.Name)
+	}
 	return w.job.work(ctx, run, options)
 }
 

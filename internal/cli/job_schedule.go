@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+type jobScheduleCommand struct {
+	Name    string `arg:"" optional:"" help:"The schedule to create or change. A job's main schedule has the job's own name."`
+	Cron    string `arg:"" optional:"" help:"Minute, hour, day, month and weekday in UK time, such as \"15 1 * * *\"."`
+	Job     string `help:"The job, if the schedule is new and is not named after it."`
+	Enable  bool   `xor:"switch" help:"Follow the schedule again."`
+	Disable bool   `xor:"switch" help:"Stop following the schedule."`
+	optionFlags
+}
+
+func (c *jobScheduleCommand) Run(ctx context.Context, s *session) error {
+	change := runner.ScheduleChange{Name: c.Name, Job: c.Job, Cron: c.Cron, Options: c.options()}
+	if c.Enable || c.Disable {
+		change.Enabled = &c.Enable
+	}
+	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
+		if change.Cron != "" || change.Options != nil || change.Enabled != nil {
+			if _, err := a.Console.SetSchedule(ctx, change); err != nil {
+				return err
+			}
+		}
+		statuses, err := a.Console.Jobs(ctx)
+		if err != nil {
+			return err
+		}
+		rows := [][]string{{"SCHEDULE", "JOB", "UK TIME", "NEXT RUN", "OPTIONS"}}
+		for _, job := range statuses {
+			for _, schedule := range job.Schedules {
+				if c.Name == "" || c.Name == schedule.Name {
+					rows = append(rows, []string{schedule.Name, job.Name, schedule.Cron, nextRunOf(job, schedule), string(schedule.Options)})
+				}
+			}
+		}
+		return s.printTable(rows)
+	})
+}
+
+func nextRunOf(job runner.Status, schedule runner.Schedule) string {
+	switch {
+	case !schedule.Enabled:
+		return "disabled"
+	case job.NextRunAt == nil:
+		return "job is off"
+	}
+	return ukTime(&schedule.NextRunAt)
+}

@@ -1,0 +1,20 @@
+package jobs
+
+import (
+	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+// AddAccountSync registers the job that follows DfE Sign-in's disabled users. It is off if off gives a reason.
+func AddAccountSync(r *runner.Runner, accounts *inbound.Accounts, off string) {
+	runner.Add(r, runner.Job[inbound.AccountOptions, inbound.AccountReport]{
+		Name:        "account-sync",
+		Description: "Disables the accounts of users whom DfE Sign-in has disabled.",
+		Off:         off,
+		Schedule:    "0 20 * * *",
+		Attempts:    3,
+		Exclusive:   true,
+		DryRun:      true,
+		Work:        accounts.Sync,
+	})
+}

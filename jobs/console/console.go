@@ -1,0 +1,112 @@
+// Package console is how ops and back office watch and steer jobs: it checks who is asking, and logs what they do.
+package console
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+// MaxRuns is the most runs that one call returns.
+const MaxRuns = 100
+
+// Console guards a Runner.
+type Console struct {
+	pool   *pgxpool.Pool
+	runner *runner.Runner
+}
+
+// New returns a console for the runner's jobs.
+func New(pool *pgxpool.Pool, r *runner.Runner) *Console { return &Console{pool: pool, runner: r} }
+
+func admit(ctx context.Context) (auth.Viewer, error) {
+	return auth.RequireGroup(ctx, auth.Ops, auth.BackOffice)
+}
+
+// Jobs returns every named job with its health.
+func (c *Console) Jobs(ctx context.Context) ([]runner.Status, error) {
+	if _, err := admit(ctx); err != nil {
+		return nil, err
+	}
+	return c.runner.Statuses(ctx)
+}
+
+// Runs returns a job's runs, newest first. If before is not 0, they are those older than that run.
+func (c *Console) Runs(ctx context.Context, job string, first int, before int64) ([]runner.Record, error) {
+	if _, err := admit(ctx); err != nil {
+		return nil, err
+	}
+	if first < 0 || first > MaxRuns {
+		return nil, fault.Invalid("first", "first must be between 0 and %d.", MaxRuns)
+	}
+	return c.runner.Runs(ctx, job, before, int32(first))
+}
+
+// Run returns one run, or nil.
+func (c *Console) Run(ctx context.Context, id int64) (*runner.Record, error) {
+	if _, err := admit(ctx); err != nil {
+		return nil, err
+	}
+	record, err := c.runner.Get(ctx, id)
+	if fault.CodeOf(err) == fault.NotFound {
+		return nil, nil
+	}
+	return &record, err
+}
+
+// Attempts returns a run's attempts.
+func (c *Console) Attempts(ctx context.Context, id int64) ([]runner.Attempt, error) {
+	if _, err := admit(ctx); err != nil {
+		return nil, err
+	}
+	return c.runner.Attempts(ctx, id)
+}
+
+// Start queues a run.
+func (c *Console) Start(ctx context.Context, request runner.Request) (*runner.Record, error) {
+	viewer, err := admit(ctx)
+	if err != nil {
+		return nil, err
+	}
+	request.StartedBy = viewer.Actor()
+	record, err := c.runner.Enqueue(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return &record, c.logRun(ctx, "job.start", record)
+}
+
+// Cancel asks a run to stop.
+func (c *Console) Cancel(ctx context.Context, id int64) (*runner.Record, error) {
+	if _, err := admit(ctx); err != nil {
+		return nil, err
+	}
+	record, err := c.runner.Cancel(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return &record, c.logRun(ctx, "job.cancel", record)
+}
+
+// SetSchedule creates or changes a schedule.
+func (c *Console) SetSchedule(ctx context.Context, change runner.ScheduleChange) (*runner.Schedule, error) {
+	viewer, err := admit(ctx)
+	if err != nil {
+		return nil, err
+	}
+	change.ChangedBy = viewer.Actor()
+	schedule, err := c.runner.SetSchedule(ctx, change)
+	if err != nil {
+		return nil, err
+	}
+	return &schedule, auth.Log(ctx, c.pool, "job.schedule", schedule.Name, fmt.Sprintf("%s, enabled: %t", schedule.Cron, schedule.Enabled))
+}
+
+func (c *Console) logRun(ctx context.Context, action string, record runner.Record) error {
+	return auth.Log(ctx, c.pool, action, record.Job, fmt.Sprintf("run %d", record.ID))
+}

@@ -1,0 +1,98 @@
+package resolvers
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+func (r queryResolver) Jobs(ctx context.Context) ([]*runner.Status, error) {
+	return listOf(r.Console.Jobs(ctx))
+}
+
+func (r queryResolver) JobRun(ctx context.Context, id string) (*runner.Record, error) {
+	run, err := serial("id", &id)
+	if err != nil {
+		return nil, err
+	}
+	return r.Console.Run(ctx, run)
+}
+
+func (r mutationResolver) StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error) {
+	return jobRunPayload(r.Console.Start(ctx, runner.Request{Job: name, DryRun: dryRun, Options: options}))
+}
+
+func (r mutationResolver) CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error) {
+	run, err := serial("id", &id)
+	if err != nil {
+		return jobRunPayload(nil, err)
+	}
+	return jobRunPayload(r.Console.Cancel(ctx, run))
+}
+
+func jobRunPayload(run *runner.Record, err error) (*model.JobRunPayload, error) {
+	faults, err := userErrors(err)
+	return &model.JobRunPayload{Run: run, UserErrors: faults}, err
+}
+
+func (r mutationResolver) SaveJobSchedule(
+	ctx context.Context, name string, job, cron *string, options json.RawMessage, isEnabled *bool,
+) (*model.JobSchedulePayload, error) {
+	schedule, err := r.Console.SetSchedule(ctx, runner.ScheduleChange{
+		Name: name, Job: valueOrZero(job), Cron: valueOrZero(cron), Options: options, Enabled: isEnabled,
+	})
+	faults, err := userErrors(err)
+	return &model.JobSchedulePayload{Schedule: schedule, UserErrors: faults}, err
+}
+
+type jobResolver struct{ *Resolver }
+
+// Job implements [generated.ResolverRoot].
+func (r *Resolver) Job() generated.JobResolver { return jobResolver{r} }
+
+func (r jobResolver) Runs(ctx context.Context, job *runner.Status, first int, before *string) ([]*runner.Record, error) {
+	id, err := serial("before", before)
+	if err != nil {
+		return nil, err
+	}
+	return listOf(r.Console.Runs(ctx, job.Name, first, id))
+}
+
+type jobRunResolver struct{ *Resolver }
+
+// JobRun implements [generated.ResolverRoot].
+func (r *Resolver) JobRun() generated.JobRunResolver { return jobRunResolver{r} }
+
+func (jobRunResolver) Counts(_ context.Context, run *runner.Record) ([]*model.JobCount, error) {
+	var counts []*model.JobCount
+	for _, name := range slices.Sorted(maps.Keys(run.Counts)) {
+		counts = append(counts, &model.JobCount{Name: name, Value: run.Counts[name]})
+	}
+	return counts, nil
+}
+
+func (r jobRunResolver) Attempts(ctx context.Context, run *runner.Record) ([]*runner.Attempt, error) {
+	return listOf(r.Console.Attempts(ctx, run.ID))
+}
+
+// serial reads the id of a log's entry. None gives zero.
+func serial(argument string, id *string) (int64, error) {
+	if id == nil {
+		return 0, nil
+	}
+	n, err := strconv.ParseInt(*id, 10, 64)
+	if err != nil {
+		return 0, fault.Invalid(argument, "%.40q is not an id.", *id)
+	}
+	return n, nil
+}
+
+// listOf gives a service's answer the form that the generated code takes.
+func listOf[T any](items []T, err error) ([]*T, error) { return pointersTo(items), err }
