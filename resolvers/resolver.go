@@ -7,6 +7,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 
+	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/geography"
@@ -17,6 +18,8 @@ import (
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
 type Resolver struct {
+	// Views reads the public views.
+	Views   recordsql.Querier
 	Replica *replica.Replica
 	// Postcodes places the postcode of a search by distance.
 	Postcodes geography.Directory

@@ -673,11 +673,54 @@ func (ec *executionContext) marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgia
 	return ec._Code(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalOFieldDefinition2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐField(ctx context.Context, sel ast.SelectionSet, v *register.Field) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._FieldDefinition(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOLookup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐList(ctx context.Context, sel ast.SelectionSet, v *register.List) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Lookup(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalORecordKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKindᚄ(ctx context.Context, v any) ([]model.RecordKind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.RecordKind, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNRecordKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKind(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalORecordKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKindᚄ(ctx context.Context, sel ast.SelectionSet, v []model.RecordKind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRecordKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -22,6 +22,7 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Account() AccountResolver
+	Change() ChangeResolver
 	Company() CompanyResolver
 	Establishment() EstablishmentResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
@@ -39,6 +40,7 @@ type ResolverRoot interface {
 	Mutation() MutationResolver
 	Query() QueryResolver
 	Scope() ScopeResolver
+	Subscription() SubscriptionResolver
 	Suggestion() SuggestionResolver
 }
 
@@ -69,6 +71,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("BoundsInput", ec.unmarshalInputBoundsInput),
+			graphql.NewInputUnmarshaler("ChangeFilter", ec.unmarshalInputChangeFilter),
 			graphql.NewInputUnmarshaler("DateRange", ec.unmarshalInputDateRange),
 			graphql.NewInputUnmarshaler("EstablishmentFilter", ec.unmarshalInputEstablishmentFilter),
 			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
@@ -120,6 +123,23 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			ctx = graphql.WithLazyInputUnmarshalerIndex(ctx, inputUnmarshalers)
 			data := ec._Mutation(ctx, opCtx.Operation.SelectionSet)
 			var buf bytes.Buffer
+			data.MarshalGQL(&buf)
+
+			return &graphql.Response{
+				Data: buf.Bytes(),
+			}
+		}
+	case ast.Subscription:
+		next := ec._Subscription(ctx, opCtx.Operation.SelectionSet)
+
+		var buf bytes.Buffer
+		return func(ctx context.Context) *graphql.Response {
+			buf.Reset()
+			data := next(ctx)
+
+			if data == nil {
+				return nil
+			}
 			data.MarshalGQL(&buf)
 
 			return &graphql.Response{
@@ -831,6 +851,189 @@ extend type Link {
   from: Establishment!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/feed.graphqls", Input: `extend type Query {
+  """
+  The change feed: every public change from any source, in commit order, for ever. Page with ` + "`" + `after` + "`" + ` until
+  ` + "`" + `hasNextPage` + "`" + ` is false, then ask again later with that last response's ` + "`" + `revision` + "`" + ` as ` + "`" + `sinceRevision` + "`" + `.
+  """
+  changes(
+    "Starts after this revision. One that the register has not reached is the error UNKNOWN_REVISION."
+    sinceRevision: Int! = 0
+    "Narrows the changes."
+    filter: ChangeFilter
+    "The size of the page, at most 100."
+    first: Int! = 100
+    "Starts after this cursor."
+    after: String
+  ): ChangeConnection!
+  "The same changes as ` + "`" + `changes` + "`" + `, newest first."
+  recentChanges(
+    "Narrows the changes."
+    filter: ChangeFilter
+    "The size of the page, at most 100."
+    first: Int! = 20
+    "Starts after this cursor."
+    after: String
+  ): ChangeConnection!
+}
+
+"Streams events, over WebSocket or as server-sent events."
+type Subscription {
+  "The change feed as it happens, with no gap or repeat."
+  changes(
+    "Starts after this revision. Without this or ` + "`" + `after` + "`" + `, it starts with the next change."
+    sinceRevision: Int
+    "Narrows the changes."
+    filter: ChangeFilter
+    "Starts after this cursor, as when a stream broke in the middle of a revision."
+    after: String
+  ): Change!
+}
+
+extend type Establishment {
+  "Changes to it and to its memberships, links and governors, newest first."
+  changes(
+    "Narrows the changes."
+    filter: ChangeFilter
+    "The size of the page, at most 100."
+    first: Int! = 20
+    "Starts after this cursor."
+    after: String
+  ): ChangeConnection!
+}
+
+extend type Group {
+  "Changes to it and to its memberships, links and governors, newest first."
+  changes(
+    "Narrows the changes."
+    filter: ChangeFilter
+    "The size of the page, at most 100."
+    first: Int! = 20
+    "Starts after this cursor."
+    after: String
+  ): ChangeConnection!
+}
+
+"Narrows a list of changes. A change must pass every part that is given, and any one value of each."
+input ChangeFilter {
+  "Changes to these establishments, their memberships, links and governors. Adds to ` + "`" + `uids` + "`" + ` and ` + "`" + `gids` + "`" + `."
+  urns: [Int!]
+  "Changes to these groups, their memberships, links and governors. Adds to ` + "`" + `urns` + "`" + ` and ` + "`" + `gids` + "`" + `."
+  uids: [Int!]
+  "Changes to these governors. Adds to ` + "`" + `urns` + "`" + ` and ` + "`" + `uids` + "`" + `."
+  gids: [Int!]
+  "Changes concerning establishments that are, or ever were, in these local authorities."
+  localAuthorityCodes: [String!]
+  "Changes concerning these groups, or establishments that are, or ever were, their members."
+  trustUids: [Int!]
+  "Changes to these kinds of record."
+  records: [RecordKind!]
+  "Changes of these kinds."
+  kinds: [ChangeKind!]
+  "Changes from these sources."
+  sources: [ChangeSource!]
+  "Updates of these fields."
+  fields: [String!]
+}
+
+"What a change did to its record."
+enum ChangeKind @goModel(model: "github.com/gias-register/gias/internal/register.ChangeKind") {
+  "The record came into public view."
+  CREATED
+  "One of its fields changed."
+  UPDATED
+  "It left public view."
+  WITHDRAWN
+}
+
+"What brought a change about. More sources may be added."
+enum ChangeSource @goModel(model: "github.com/gias-register/gias/internal/register.Source") {
+  "An official file."
+  IMPORT
+  "A steward's change request."
+  CHANGE_REQUEST
+  "A steward's spreadsheet."
+  BULK_UPDATE
+  "Back office, as when it renames a code."
+  ADMINISTRATION
+  "A date passing, such as the end of a term."
+  CALENDAR
+  "The UK Register of Learning Providers."
+  UKRLP
+  "Companies House."
+  COMPANIES_HOUSE
+  "The Office for National Statistics."
+  ONS
+}
+
+"A page of changes."
+type ChangeConnection {
+  "The changes."
+  nodes: [Change!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+}
+
+"One public change: a record created or withdrawn, or one field updated."
+type Change @goModel(model: "github.com/gias-register/gias/internal/feed.Change") {
+  "The revision that made it."
+  revision: Int!
+  "Its place in the feed, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "What it did."
+  kind: ChangeKind!
+  "What brought it about."
+  source: ChangeSource!
+  "When it was applied."
+  appliedAt: DateTime!
+  "The kind of record that changed."
+  record: RecordKind!
+  "The establishment that the record is or belongs to."
+  urn: Int
+  "The group that the record is or belongs to."
+  uid: Int
+  "The governor, if the record is one."
+  gid: Int
+  "The establishment that a link is to."
+  linkedUrn: Int
+  "The group that a link between groups is to."
+  linkedUid: Int
+  "The list of a code that changed."
+  lookup: String
+  "The code that changed."
+  code: String
+  "The name of the field that was updated."
+  field: String
+  "That field's label and type."
+  definition: FieldDefinition
+  "The value before, as text: a code for a coded field. Null too for a governor who has left public view."
+  oldValue: String
+  "The value after, in the same form."
+  newValue: String
+  "The value before as a person would read it, with names in place of codes."
+  oldLabel: String
+  "The value after as a person would read it."
+  newLabel: String
+  "Every value that a created record had at the end of this revision. Empty for other changes."
+  values: [FieldValue!]! @goField(forceResolver: true) @listSize(assumed: 60)
+  "The establishment of ` + "`" + `urn` + "`" + ` as it is now, if it is public."
+  establishment: Establishment
+  "The group of ` + "`" + `uid` + "`" + ` as it is now, if it is public."
+  group: Group
+  "The governor of ` + "`" + `gid` + "`" + ` as they are now, if they are public."
+  governor: Governor
+  "The establishment of ` + "`" + `linkedUrn` + "`" + ` as it is now, if it is public."
+  linkedEstablishment: Establishment
+}
+
+"A field that has a value."
+type FieldValue @goModel(model: "github.com/gias-register/gias/internal/feed.FieldValue") {
+  "The field's name."
+  field: String!
+  "The value as text, in the form of ` + "`" + `Change.newValue` + "`" + `."
+  value: String!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/governors.graphqls", Input: `extend type Query {
   "The appointment with a GID, or null if there is none or it ended over 12 months ago."
   governor(
@@ -907,6 +1110,22 @@ extend type GroupLink {
   group: Group!
   "The group that the link is from."
   from: Group!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/identifiers.graphqls", Input: `extend type Query {
+  "The establishments with a UKPRN: open ones first, then the newest. It is a list because a few share one."
+  establishmentsByUkprn("The UK provider reference number." ukprn: Int!): [Establishment!]! @listSize(assumed: 2)
+  """
+  The establishments with a DfE number: open ones first, then the newest, then those that once had it.
+  An academy often keeps the number of the school that it replaced.
+  """
+  establishmentsByDfeNumber("With or without its slash, as 201/3614." dfeNumber: String!): [Establishment!]! @listSize(assumed: 3)
+  "The groups with a Group ID: open ones first, then the newest."
+  groupsByGroupId("Such as TR00261, in any letter case." groupId: String!): [Group!]! @listSize(assumed: 2)
+  "The groups with a Companies House number: open ones first, then the newest."
+  groupsByCompaniesHouseNumber("With or without its leading zeros." companiesHouseNumber: String!): [Group!]! @listSize(assumed: 2)
+  "The groups with a UKPRN: open ones first, then the newest."
+  groupsByUkprn("The UK provider reference number." ukprn: Int!): [Group!]! @listSize(assumed: 2)
 }
 `, BuiltIn: false},
 	{Name: "../../schema/inbound.graphqls", Input: `extend type Query {
@@ -2210,6 +2429,70 @@ func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Bounds", field.Name)
 }
 
+func (ec *executionContext) childFields_Change(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "revision":
+		return ec.fieldContext_Change_revision(ctx, field)
+	case "cursor":
+		return ec.fieldContext_Change_cursor(ctx, field)
+	case "kind":
+		return ec.fieldContext_Change_kind(ctx, field)
+	case "source":
+		return ec.fieldContext_Change_source(ctx, field)
+	case "appliedAt":
+		return ec.fieldContext_Change_appliedAt(ctx, field)
+	case "record":
+		return ec.fieldContext_Change_record(ctx, field)
+	case "urn":
+		return ec.fieldContext_Change_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_Change_uid(ctx, field)
+	case "gid":
+		return ec.fieldContext_Change_gid(ctx, field)
+	case "linkedUrn":
+		return ec.fieldContext_Change_linkedUrn(ctx, field)
+	case "linkedUid":
+		return ec.fieldContext_Change_linkedUid(ctx, field)
+	case "lookup":
+		return ec.fieldContext_Change_lookup(ctx, field)
+	case "code":
+		return ec.fieldContext_Change_code(ctx, field)
+	case "field":
+		return ec.fieldContext_Change_field(ctx, field)
+	case "definition":
+		return ec.fieldContext_Change_definition(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_Change_oldValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_Change_newValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_Change_oldLabel(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_Change_newLabel(ctx, field)
+	case "values":
+		return ec.fieldContext_Change_values(ctx, field)
+	case "establishment":
+		return ec.fieldContext_Change_establishment(ctx, field)
+	case "group":
+		return ec.fieldContext_Change_group(ctx, field)
+	case "governor":
+		return ec.fieldContext_Change_governor(ctx, field)
+	case "linkedEstablishment":
+		return ec.fieldContext_Change_linkedEstablishment(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Change", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ChangeConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ChangeConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Code(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "code":
@@ -2476,6 +2759,8 @@ func (ec *executionContext) childFields_Establishment(ctx context.Context, field
 		return ec.fieldContext_Establishment_currentSuccessors(ctx, field)
 	case "governors":
 		return ec.fieldContext_Establishment_governors(ctx, field)
+	case "changes":
+		return ec.fieldContext_Establishment_changes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Establishment", field.Name)
 }
@@ -2598,6 +2883,16 @@ func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, fie
 		return ec.fieldContext_FieldDefinition_isDerived(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FieldDefinition", field.Name)
+}
+
+func (ec *executionContext) childFields_FieldValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_FieldValue_field(ctx, field)
+	case "value":
+		return ec.fieldContext_FieldValue_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldValue", field.Name)
 }
 
 func (ec *executionContext) childFields_Geography(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2734,6 +3029,8 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_localAuthority(ctx, field)
 	case "address":
 		return ec.fieldContext_Group_address(ctx, field)
+	case "changes":
+		return ec.fieldContext_Group_changes(ctx, field)
 	case "id":
 		return ec.fieldContext_Group_id(ctx, field)
 	case "isOpen":

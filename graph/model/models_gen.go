@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/feed"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
@@ -30,6 +31,36 @@ type AccountPayload struct {
 	Account *auth.Account `json:"account,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A page of changes.
+type ChangeConnection struct {
+	// The changes.
+	Nodes []*feed.Change `json:"nodes"`
+	// Where the page stands.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// Narrows a list of changes. A change must pass every part that is given, and any one value of each.
+type ChangeFilter struct {
+	// Changes to these establishments, their memberships, links and governors. Adds to `uids` and `gids`.
+	Urns []int `json:"urns,omitempty"`
+	// Changes to these groups, their memberships, links and governors. Adds to `urns` and `gids`.
+	Uids []int `json:"uids,omitempty"`
+	// Changes to these governors. Adds to `urns` and `uids`.
+	Gids []int `json:"gids,omitempty"`
+	// Changes concerning establishments that are, or ever were, in these local authorities.
+	LocalAuthorityCodes []string `json:"localAuthorityCodes,omitempty"`
+	// Changes concerning these groups, or establishments that are, or ever were, their members.
+	TrustUids []int `json:"trustUids,omitempty"`
+	// Changes to these kinds of record.
+	Records []RecordKind `json:"records,omitempty"`
+	// Changes of these kinds.
+	Kinds []register.ChangeKind `json:"kinds,omitempty"`
+	// Changes from these sources.
+	Sources []register.Source `json:"sources,omitempty"`
+	// Updates of these fields.
+	Fields []string `json:"fields,omitempty"`
 }
 
 // The outcome of changing the list of exclusions.

@@ -37,6 +37,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 
 func (a *App) newGraphQL() *graph.Server {
 	root := &resolvers.Resolver{
+		Views:      a.Pool,
 		Replica:    a.Replica,
 		Auth:       a.Auth,
 		SignInLink: a.SignInLink,

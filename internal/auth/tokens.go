@@ -23,9 +23,9 @@ func Days(n int) time.Duration { return time.Duration(min(max(n, -1), 100_000)) 
 func Hours(n int) time.Duration { return time.Duration(min(max(n, -1), 100_000)) * time.Hour }
 
 const (
-	maxTokenLifetime     = 3650 * Day
-	maxOverlap           = 90 * Day
-	maxLiveTokens        = 50
+	maxTokenLifetime = 3650 * Day
+	maxOverlap       = 90 * Day
+	maxLiveTokens    = 50
 )
 
 // Token describes a bearer token, or a password that a partner brought from the old service.

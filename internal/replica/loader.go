@@ -199,11 +199,16 @@ func (s *Snapshot) prepare(from *source, records []register.Values) *remembered 
 	return entry
 }
 
+// spaceOf returns the space of the first field of a table's key.
 func spaceOf(table *register.Table) space {
-	if table == register.Groups {
+	switch table {
+	case register.Groups, register.GroupLinks:
 		return uids
+	case register.Governors:
+		return gids
+	default:
+		return urns
 	}
-	return urns
 }
 
 func isID(id int) bool { return id > 0 && id <= register.MaxID }

@@ -120,7 +120,11 @@ func (r *Replica) Reach(ctx context.Context, revision int) error {
 
 // AwaitAfter returns once the replica is past the revision, however long that takes.
 func (r *Replica) AwaitAfter(ctx context.Context, revision int) error {
-	for current := r.state.Load(); current.revision <= revision; current = r.state.Load() {
+	first := r.state.Load()
+	for current := first; current.revision <= revision || current.identity != first.identity; current = r.state.Load() {
+		if current.identity != first.identity || current.revision < first.revision {
+			return fault.New(fault.UnknownRevision, "the register has been restored or replaced: start again with a full read")
+		}
 		select {
 		case <-current.superseded:
 		case <-ctx.Done():

@@ -1,0 +1,131 @@
+package resolvers
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gias-register/gias/graph/connection"
+	"github.com/gias-register/gias/graph/generated"
+	"github.com/gias-register/gias/graph/limits"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/feed"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/replica"
+)
+
+// statementEffort is what one read of the history counts for against a request's budget of records.
+const statementEffort = 500
+
+func (r queryResolver) Changes(ctx context.Context, since int, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error) {
+	start, err := feedStart(operation.Snapshot(ctx), since, after)
+	if err != nil {
+		return nil, err
+	}
+	return r.readChanges(ctx, feed.Query{Filter: changeFilter(filter), After: &start, Limit: first})
+}
+
+func (r queryResolver) RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error) {
+	return r.recentChanges(ctx, changeFilter(filter), first, after)
+}
+
+func (r establishmentResolver) Changes(
+	ctx context.Context, e *register.Establishment, filter *model.ChangeFilter, first int, after *string,
+) (*model.ChangeConnection, error) {
+	own := changeFilter(filter)
+	own.URNs, own.UIDs, own.GIDs = []int{e.URN}, nil, nil
+	return r.recentChanges(ctx, own, first, after)
+}
+
+func (r groupResolver) Changes(
+	ctx context.Context, g *register.Group, filter *model.ChangeFilter, first int, after *string,
+) (*model.ChangeConnection, error) {
+	own := changeFilter(filter)
+	own.URNs, own.UIDs, own.GIDs = nil, []int{g.UID}, nil
+	return r.recentChanges(ctx, own, first, after)
+}
+
+func (r *Resolver) recentChanges(ctx context.Context, filter feed.Filter, first int, after *string) (*model.ChangeConnection, error) {
+	query := feed.Query{Filter: filter, NewestFirst: true, Limit: first}
+	if after != nil {
+		position, err := feed.ParseCursor(*after)
+		if err != nil {
+			return nil, err
+		}
+		query.After = &position
+	}
+	return r.readChanges(ctx, query)
+}
+
+func (r *Resolver) readChanges(ctx context.Context, query feed.Query) (*model.ChangeConnection, error) {
+	snapshot := operation.Snapshot(ctx)
+	if query.Limit < 0 || query.Limit > limits.MaxPage {
+		return nil, fault.Invalid("first", "first must be from 0 to %d", limits.MaxPage)
+	}
+	if err := cmp.Or(query.Filter.Check(snapshot.Codes()), snapshot.Spend(statementEffort)); err != nil {
+		return nil, err
+	}
+	query.UpTo = snapshot.Revision()
+	page, err := feed.Read(ctx, r.Views, query)
+	if err != nil {
+		return nil, err
+	}
+	info := &connection.PageInfo{HasNextPage: page.HasMore}
+	for i, change := range page.Changes {
+		if i == 0 {
+			info.StartCursor = new(change.Cursor())
+		}
+		info.EndCursor = new(change.Cursor())
+		snapshot.Expect(register.Establishments, valueOrZero(change.URN), valueOrZero(change.LinkedURN()))
+		snapshot.Expect(register.Groups, valueOrZero(change.UID))
+		snapshot.Expect(register.Governors, valueOrZero(change.GID()))
+	}
+	return &model.ChangeConnection{Nodes: page.Changes, PageInfo: info}, nil
+}
+
+// feedStart returns the later of the end of a revision and a cursor.
+func feedStart(snapshot *replica.Snapshot, since int, after *string) (feed.Position, error) {
+	start := feed.EndOf(since)
+	if after != nil {
+		position, err := feed.ParseCursor(*after)
+		if err != nil {
+			return start, err
+		}
+		if position.Revision > since {
+			start = position
+		}
+	}
+	return start, snapshot.CheckRevision(start.Revision)
+}
+
+func changeFilter(input *model.ChangeFilter) feed.Filter {
+	if input == nil {
+		return feed.Filter{}
+	}
+	filter := feed.Filter{
+		URNs: input.Urns, UIDs: input.Uids, GIDs: input.Gids, LocalAuthorityCodes: input.LocalAuthorityCodes, TrustUIDs: input.TrustUids,
+		Kinds: input.Kinds, Sources: input.Sources, Fields: input.Fields,
+	}
+	for _, kind := range input.Records {
+		filter.Tables = append(filter.Tables, kind.Table())
+	}
+	return filter
+}
+
+type subscriptionResolver struct{ *Resolver }
+
+// Subscription implements [generated.ResolverRoot].
+func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscriptionResolver{r} }
+
+func (r subscriptionResolver) Changes(ctx context.Context, since *int, input *model.ChangeFilter, after *string) (<-chan *feed.Change, error) {
+	snapshot, filter := r.Replica.Snapshot(ctx), changeFilter(input)
+	if since == nil && after == nil {
+		since = new(snapshot.Revision())
+	}
+	start, err := feedStart(snapshot, valueOrZero(since), after)
+	if err := cmp.Or(err, filter.Check(snapshot.Codes())); err != nil {
+		return nil, err
+	}
+	return feed.Follow(ctx, r.Views, r.Replica, start, filter), nil
+}
