@@ -3,6 +3,7 @@ package search_test
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -116,4 +117,29 @@ func TestReadersKeepTheirIndexDuringEdits(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestGovernorsLoadAlongsideTheRest(t *testing.T) {
+	t.Parallel()
+	const count = 600
+	b := search.Empty().Edit()
+	var loaders sync.WaitGroup
+	loaders.Go(func() {
+		for n := 1; n <= count; n++ {
+			b.Put(register.Governors, record(register.Governors, n, fields{"surname": "Oak", "urn": strconv.Itoa(n), "isCurrent": "true"}))
+		}
+	})
+	for n := 1; n <= count; n++ {
+		b.Put(register.Establishments, school(n, "Oak School", "Leeds", fields{"localAuthority": "383"}))
+		b.Put(register.Groups, record(register.Groups, n, fields{"name": "Oak Trust"}))
+		b.Put(register.Memberships, member(n, n, ""))
+	}
+	loaders.Wait()
+
+	index := b.Done(codes)
+	governors, err := index.Governors(search.GovernorFilter{Text: "oak", LocalAuthorityCodes: []string{"383"}})
+	require.NoError(t, err)
+	require.Equal(t, count, governors.Count())
+	require.Equal(t, []search.FacetValue{{Code: "383", Name: "Leeds", Count: count}},
+		matching(t, index, search.EstablishmentFilter{}).Facet(register.EstablishmentField.LocalAuthority))
 }
