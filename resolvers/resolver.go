@@ -14,6 +14,7 @@ import (
 	"github.com/gias-register/gias/internal/inbound"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/jobs/console"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
@@ -31,6 +32,7 @@ type Resolver struct {
 	AccountSync    *inbound.Accounts
 
 	Auth       *auth.Service
+	Requests   *request.Service
 	SignInLink func(ctx context.Context, email string) (string, error)
 }
 

@@ -666,6 +666,25 @@ func (ec *executionContext) marshalNRecordKind2githubᚗcomᚋgiasᚑregisterᚋ
 	return v
 }
 
+func (ec *executionContext) marshalOCode2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCodeᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Code) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx context.Context, sel ast.SelectionSet, v *register.Code) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -721,6 +740,22 @@ func (ec *executionContext) marshalORecordKind2ᚕgithubᚗcomᚋgiasᚑregister
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalORecordKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKind(ctx context.Context, v any) (*model.RecordKind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(model.RecordKind)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalORecordKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKind(ctx context.Context, sel ast.SelectionSet, v *model.RecordKind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -72,12 +72,20 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("BoundsInput", ec.unmarshalInputBoundsInput),
 			graphql.NewInputUnmarshaler("ChangeFilter", ec.unmarshalInputChangeFilter),
+			graphql.NewInputUnmarshaler("ChangeOperationInput", ec.unmarshalInputChangeOperationInput),
+			graphql.NewInputUnmarshaler("ChangeRequestFilter", ec.unmarshalInputChangeRequestFilter),
 			graphql.NewInputUnmarshaler("DateRange", ec.unmarshalInputDateRange),
 			graphql.NewInputUnmarshaler("EstablishmentFilter", ec.unmarshalInputEstablishmentFilter),
+			graphql.NewInputUnmarshaler("FieldChangeInput", ec.unmarshalInputFieldChangeInput),
+			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
 			graphql.NewInputUnmarshaler("GroupFilter", ec.unmarshalInputGroupFilter),
+			graphql.NewInputUnmarshaler("GroupMemberInput", ec.unmarshalInputGroupMemberInput),
+			graphql.NewInputUnmarshaler("HistoryFilter", ec.unmarshalInputHistoryFilter),
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
+			graphql.NewInputUnmarshaler("ProposalOptions", ec.unmarshalInputProposalOptions),
+			graphql.NewInputUnmarshaler("RecordInput", ec.unmarshalInputRecordInput),
 			graphql.NewInputUnmarshaler("ScopeInput", ec.unmarshalInputScopeInput),
 		)
 	}
@@ -1034,6 +1042,180 @@ type FieldValue @goModel(model: "github.com/gias-register/gias/internal/feed.Fie
   value: String!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/field_rules.graphqls", Input: `extend type Query {
+  "What the viewer may do with a record, and its fields with their values. Null if there is no such record."
+  recordAccess("The record." record: RecordInput!): RecordAccess
+  "Like ` + "`" + `recordAccess` + "`" + `, for an establishment, group or governor that is yet to be proposed."
+  creationAccess(
+    "What kind of record."
+    kind: RecordKind!
+    "The values that settle which rules apply: ` + "`" + `type` + "`" + ` and ` + "`" + `localAuthority` + "`" + `, or a governor's ` + "`" + `urn` + "`" + ` or ` + "`" + `uid` + "`" + `."
+    values: [FieldChangeInput!]! = []
+  ): RecordAccess!
+  "Every layer of the field rules. For anyone who is signed in."
+  fieldRules("Keeps only the rules about this kind of record." record: RecordKind): [FieldRule!]! @listSize(assumed: 100)
+}
+
+extend type Mutation {
+  "Replaces the rule with the same record, field and appliesTo, at once on every node. A rule with no settings is removed. For back office."
+  saveFieldRule("The rule." rule: FieldRuleInput!): AdministrationPayload!
+  "Adds a code to a list, or renames, retires or restores one. Codes are never removed. For back office."
+  saveCode(
+    "The list's name, such as ` + "`" + `dioceses` + "`" + `."
+    lookup: String!
+    "The code."
+    code: String!
+    "Its name."
+    name: String!
+    "A retired code stays readable, and cannot be proposed."
+    isRetired: Boolean! = false
+    "The type group of a new type of establishment."
+    parentCode: String
+  ): AdministrationPayload!
+}
+
+"What an administrative mutation did. Repeating one changes nothing more."
+type AdministrationPayload {
+  "The register's revision afterwards."
+  revision: Int!
+  "Every fault that stopped the mutation."
+  userErrors: [UserError!]!
+}
+
+"What the viewer may do with a record. Outside the viewer's scope, both lists are empty."
+type RecordAccess {
+  "The record's name."
+  name: String
+  "What the viewer may propose or see."
+  powers: [RecordPower!]!
+  "The fields that can be given a value, in the catalogue's order."
+  fields: [FieldAccess!]! @listSize(assumed: 100)
+}
+
+"Something that a viewer may propose for a record, or see of it."
+enum RecordPower @goModel(model: "github.com/gias-register/gias/workflow/request.Power") {
+  "Create it."
+  CREATE
+  "Change at least one field."
+  EDIT
+  "Close an establishment or group."
+  CLOSE
+  "Remove a membership or link, or delete a governor."
+  REMOVE
+  "Link it to another."
+  LINK
+  "Add and end its memberships."
+  MANAGE_MEMBERSHIPS
+  "Appoint its governors."
+  MANAGE_GOVERNORS
+  "Read its history, with actors."
+  VIEW_HISTORY
+}
+
+"A field of one record, under the rules that apply to it."
+type FieldAccess {
+  "The field's name, label, type and lookup."
+  definition: FieldDefinition!
+  "Its value as text."
+  value: String
+  "Its value with names in place of codes."
+  label: String
+  "Whether the public never see it."
+  isPrivate: Boolean!
+  "Whether the value is null because it is not the viewer's to read."
+  isWithheld: Boolean!
+  "Whether the field rules demand a value. The domain's rules may demand others."
+  isRequired: Boolean!
+  "The most characters that it may have."
+  maxLength: Int!
+  "The codes that suit this record, where that is fewer than the whole lookup."
+  choices: [Code!]
+  "Whether the viewer may propose a value."
+  canPropose: Boolean!
+  "Whether the viewer may decide others' proposals."
+  canDecide: Boolean!
+  "Whether the viewer's own proposal needs no review."
+  skipsReview: Boolean!
+  "The code of the user group that owns the decision."
+  owner: String!
+  "That group's name."
+  ownerName: String!
+}
+
+"One layer of the field rules. A null setting is inherited from the next more general rule."
+type FieldRule {
+  "The kind of record."
+  record: RecordKind!
+  "A catalogue name, ` + "`" + `(create)` + "`" + ` or ` + "`" + `(remove)` + "`" + `. Null stands for all of them."
+  field: String
+  """
+  The code of a type, or a family: ` + "`" + `maintained` + "`" + `, ` + "`" + `academy` + "`" + `, ` + "`" + `independent` + "`" + `, ` + "`" + `childrens-centre` + "`" + `, ` + "`" + `other` + "`" + `,
+  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them.
+  """
+  appliesTo: String
+  "Whether anyone may change it."
+  isEditable: Boolean
+  "Whether it must have a value."
+  isRequired: Boolean
+  "The most characters that a value may have."
+  maxLength: Int
+  "A regular expression, in RE2 syntax, that the whole value must match."
+  pattern: String
+  "The least that a number may be."
+  minimum: Int
+  "The most that a number may be."
+  maximum: Int
+  "The user groups that may read a private field."
+  readers: [String!]
+  "The user groups that may propose, besides those below."
+  proposers: [String!]
+  "The user group that decides, and whose own proposals need no review."
+  owner: String
+  "Other user groups that may decide."
+  approvers: [String!]
+  "Other user groups whose proposals need no review."
+  trusted: [String!]
+  "Whether every proposal must be approved by someone other than its proposer."
+  needsSecondPerson: Boolean
+}
+
+"One layer of the field rules. A setting that is left out is inherited from the next more general rule."
+input FieldRuleInput {
+  "The kind of record."
+  record: RecordKind!
+  "A catalogue name, ` + "`" + `(create)` + "`" + ` or ` + "`" + `(remove)` + "`" + `. Null stands for all of them."
+  field: String
+  """
+  The code of a type, or a family: ` + "`" + `maintained` + "`" + `, ` + "`" + `academy` + "`" + `, ` + "`" + `independent` + "`" + `, ` + "`" + `childrens-centre` + "`" + `, ` + "`" + `other` + "`" + `,
+  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them.
+  """
+  appliesTo: String
+  "Whether anyone may change it."
+  isEditable: Boolean
+  "Whether it must have a value."
+  isRequired: Boolean
+  "The most characters that a value may have."
+  maxLength: Int
+  "A regular expression, in RE2 syntax, that the whole value must match."
+  pattern: String
+  "The least that a number may be."
+  minimum: Int
+  "The most that a number may be."
+  maximum: Int
+  "The user groups that may read a private field."
+  readers: [String!]
+  "The user groups that may propose, besides those below."
+  proposers: [String!]
+  "The user group that decides, and whose own proposals need no review."
+  owner: String
+  "Other user groups that may decide."
+  approvers: [String!]
+  "Other user groups whose proposals need no review."
+  trusted: [String!]
+  "Whether every proposal must be approved by someone other than its proposer."
+  needsSecondPerson: Boolean
+}
+`, BuiltIn: false},
 	{Name: "../../schema/governors.graphqls", Input: `extend type Query {
   "The appointment with a GID, or null if there is none or it ended over 12 months ago."
   governor(
@@ -1110,6 +1292,106 @@ extend type GroupLink {
   group: Group!
   "The group that the link is from."
   from: Group!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/history.graphqls", Input: `extend type Query {
+  "Every change within the viewer's scope, newest first, with who made it. For stewards: the public have ` + "`" + `changes` + "`" + `."
+  history(
+    "Narrows the entries."
+    filter: HistoryFilter
+    "The size of the page, at most 100."
+    first: Int! = 50
+    "The cursor after which the page starts."
+    after: String
+  ): HistoryConnection!
+}
+
+"Narrows history. An entry must pass every part that is given."
+input HistoryFilter {
+  "Changes to this establishment, its memberships, links and governors."
+  urn: Int
+  "Changes to this group, its memberships, links and governors."
+  uid: Int
+  "Changes to this governor."
+  gid: Int
+  "Changes to this kind of record."
+  record: RecordKind
+  "Updates of any of these fields."
+  fields: [String!]
+  "Changes that this actor proposed, approved or made."
+  actor: String
+  "Changes from any of these sources."
+  sources: [ChangeSource!]
+  "Changes applied on or after this day, UK time."
+  from: Date
+  "Changes applied on or before this day, UK time."
+  to: Date
+}
+
+"A page of history."
+type HistoryConnection {
+  "The entries."
+  nodes: [HistoryEntry!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"One creation, withdrawal or changed field."
+type HistoryEntry {
+  "Its id, which is also its cursor."
+  id: ID!
+  "The revision that made it."
+  revision: Int!
+  "What it did."
+  kind: HistoryKind!
+  "What brought it about."
+  source: ChangeSource!
+  "The record that changed."
+  record: RecordReference!
+  "The name of the field that was updated."
+  field: String
+  "That field's label and type."
+  definition: FieldDefinition
+  "The value before, as text: a code for a coded field."
+  oldValue: String
+  "The value after."
+  newValue: String
+  "The value before, with names in place of codes."
+  oldLabel: String
+  "The value after, with names in place of codes."
+  newLabel: String
+  "Whether the values are null because they are private, and not the viewer's to read."
+  isWithheld: Boolean!
+  "The request that made the change, or that it followed from."
+  changeRequestId: ID
+  "Who proposed the change or, with no request, who made it."
+  proposedBy: String!
+  "When it was drafted."
+  proposedAt: DateTime
+  "Who approved it."
+  approvedBy: String
+  "When they did."
+  approvedAt: DateTime
+  "The request's effective date, which is before ` + "`" + `appliedAt` + "`" + ` if the change was backdated."
+  effectiveDate: Date
+  "When it entered the register."
+  appliedAt: DateTime!
+  "The note that came with it."
+  note: String
+}
+
+"What an entry of history did to its record."
+enum HistoryKind {
+  "It added the record."
+  CREATED
+  "It changed one field."
+  UPDATED
+  "It removed the record."
+  WITHDRAWN
+  "It brought the record into public view."
+  SHOWN
+  "It took the record out of public view."
+  HIDDEN
 }
 `, BuiltIn: false},
 	{Name: "../../schema/identifiers.graphqls", Input: `extend type Query {
@@ -1577,6 +1859,698 @@ type ConstituencyExclusionPayload {
   exclusion: ConstituencyExclusion
   "Why nothing was changed."
   userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/request_proposals.graphqls", Input: `extend type Mutation {
+  "Drafts and submits together one request for each field that would change."
+  proposeChangeRequests(
+    "The record."
+    record: RecordInput!
+    "Its new values."
+    changes: [FieldChangeInput!]!
+    "Makes the requests stand or fall together."
+    indivisible: Boolean! = false
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes any mixture of changes to any records."
+  proposeChangeSet(
+    "At most 1,000 changes in all."
+    operations: [ChangeOperationInput!]!
+    "Makes the requests stand or fall together."
+    indivisible: Boolean! = true
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes an establishment. It gets a URN and, unless one is given, the next free number in its local authority."
+  createEstablishment(
+    "At least its name, localAuthority, type and phase."
+    values: [FieldChangeInput!]!
+    "For a linked site, its children's centre."
+    centreUrn: Int
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes a closure. Until a future date comes, the establishment is proposed to close."
+  closeEstablishment(
+    "The establishment."
+    urn: Int!
+    "The day on which it closes."
+    closeDate: Date!
+    "A code or name in the lookup ` + "`" + `reason-establishment-closed` + "`" + `."
+    reason: String
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes a link between two establishments or two groups, with the link back."
+  linkRecords(
+    "` + "`" + `urn` + "`" + ` and ` + "`" + `linkedUrn` + "`" + `, or ` + "`" + `uid` + "`" + ` and ` + "`" + `linkedUid` + "`" + `."
+    link: RecordInput!
+    "What the linked record is to the first, as a code or name."
+    type: String!
+    "The type of the link back. The default is the usual one, or no link back where none is usual."
+    reverseType: String
+    "The date of both links."
+    establishedDate: Date
+    "Leaves out the link back."
+    oneWay: Boolean! = false
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes removing a link with its link back, or a membership that was recorded by mistake."
+  unlinkRecords(
+    "The link or membership."
+    link: RecordInput!
+    "Leaves the link back."
+    oneWay: Boolean! = false
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes a group with its first members."
+  createGroup(
+    "At least its name, type and opening date."
+    values: [FieldChangeInput!]!
+    "Its members."
+    members: [GroupMemberInput!]! = []
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes a closure. A federation or children's centre group loses its members when it closes."
+  closeGroup(
+    "The group."
+    uid: Int!
+    "The day on which it closes."
+    closeDate: Date!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that an establishment join or rejoin a group, or that a member become its lead centre."
+  addGroupMember(
+    "The group."
+    uid: Int!
+    "The establishment."
+    member: GroupMemberInput!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that an establishment leave a group. Its membership stays, with the date."
+  removeGroupMember(
+    "The group."
+    uid: Int!
+    "The establishment."
+    urn: Int!
+    "By default the effective date, or today. A future day is also the effective date."
+    leftDate: Date
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes an appointment to an establishment or a group."
+  appointGovernor(
+    "` + "`" + `urn` + "`" + ` or ` + "`" + `uid` + "`" + `."
+    body: RecordInput!
+    "At least the role, forename, surname and appointedDate."
+    values: [FieldChangeInput!]!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes the end of an appointment."
+  endGovernor(
+    "The appointment."
+    gid: Int!
+    "The last day in office."
+    termEndDate: Date!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes ending an appointment, and starting another in the same role on the next day."
+  replaceGovernor(
+    "The outgoing appointment."
+    gid: Int!
+    "Its last day."
+    termEndDate: Date!
+    "The successor's values, without the role or appointedDate."
+    values: [FieldChangeInput!]!
+    "Gives an outgoing chair an ordinary appointment until this day."
+    continueUntil: Date
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes giving academies an appointment each from one in their trust's shared pool."
+  shareGovernor(
+    "The trust's appointment."
+    gid: Int!
+    "The academies."
+    urns: [Int!]!
+    "By default the trust's appointment's."
+    appointedDate: Date
+    "By default the trust's appointment's."
+    termEndDate: Date
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes deleting an appointment entered by mistake. That erases its values from history and from requests, for good."
+  deleteGovernor(
+    "The appointment."
+    gid: Int!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes undoing applied requests. An edit conflicts if its field has changed again since."
+  reverseChangeRequests(
+    "The requests."
+    ids: [ID!]! = []
+    "Adds every applied request in this change set."
+    changeSetId: ID
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes undoing one entry of history, whatever its source."
+  reverseHistoryEntry(
+    "The entry."
+    id: ID!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+}
+
+"The choices that go with any proposal."
+input ProposalOptions {
+  "How far it goes. The default is ` + "`" + `SUBMIT` + "`" + `."
+  mode: ProposalMode
+  "The day on which approved changes apply. Without it, or if it has come, they apply on approval."
+  effectiveDate: Date
+  "A note for whoever decides, of at most 1,023 characters."
+  note: String
+  "Goes ahead in spite of any ` + "`" + `WARNING` + "`" + `."
+  acknowledgeWarnings: Boolean
+  "Makes a repeat of this call, within 7 days, return the same requests and do nothing."
+  idempotencyKey: String
+}
+
+"How far a proposal goes."
+enum ProposalMode @goModel(model: "github.com/gias-register/gias/workflow/request.Mode") {
+  "Stores nothing, and gives only ` + "`" + `previews` + "`" + ` and ` + "`" + `userErrors` + "`" + `."
+  CHECK
+  "Stores drafts."
+  DRAFT
+  "Drafts and submits."
+  SUBMIT
+}
+
+"""
+Changes to one record. A negative number stands for the key of a record that the same set creates, both in
+` + "`" + `record` + "`" + ` and in a governor's ` + "`" + `urn` + "`" + `, ` + "`" + `uid` + "`" + ` and ` + "`" + `sharedFromGid` + "`" + `.
+"""
+input ChangeOperationInput {
+  "What to do."
+  action: ChangeOperationAction!
+  "The record."
+  record: RecordInput!
+  "Its values, unless it is removed."
+  changes: [FieldChangeInput!]! = []
+}
+
+"What an operation does to its record."
+enum ChangeOperationAction {
+  "Adds a record, membership or link."
+  CREATE
+  "Changes its fields."
+  EDIT
+  "Removes a membership or link, or deletes a governor."
+  REMOVE
+}
+
+"An establishment that joins a group."
+input GroupMemberInput {
+  "The establishment."
+  urn: Int!
+  "By default the effective date, or today."
+  joinedDate: Date
+  "Makes a children's centre its group's lead."
+  isLeadCentre: Boolean! = false
+}
+
+"What submitting one proposed change does, or would do."
+type ChangePreview {
+  "What becomes of it."
+  result: ChangePreviewResult!
+  "What it does."
+  kind: ChangeRequestKind!
+  "The record. A new one has a negative key in a check."
+  record: RecordReference!
+  "The field of an edit."
+  definition: FieldDefinition
+  "The value now."
+  oldValue: String
+  "The value proposed, as it would be stored."
+  newValue: String
+  "The value now, with names in place of codes."
+  oldLabel: String
+  "The value proposed, with names in place of codes."
+  newLabel: String
+  "The values of a new record."
+  values: [ProposedValue!]!
+  "The code of the user group that owns the decision."
+  owner: String
+  "That group's name."
+  ownerName: String
+  "Its own faults and warnings."
+  userErrors: [UserError!]!
+}
+
+"What becomes of a proposed change once it is submitted."
+enum ChangePreviewResult @goModel(model: "github.com/gias-register/gias/workflow/request.Result") {
+  "It applies at once."
+  APPLIES
+  "It needs no review, and applies on its effective date."
+  SCHEDULED
+  "It waits for its owner's decision."
+  WAITS
+  "The register has that value already, so no request is made."
+  UNCHANGED
+  "It is refused."
+  FAILS
+}
+`, BuiltIn: false},
+	{Name: "../../schema/request_types.graphqls", Input: `"One field edit, creation, link, unlink or deletion, on its way to the register."
+type ChangeRequest {
+  "Its id."
+  id: ID!
+  "Where it stands."
+  state: ChangeRequestState!
+  "What it does."
+  kind: ChangeRequestKind!
+  "The requests that it was proposed with."
+  changeSet: ChangeSet!
+  "The record that it changes. A new record has its key from the first draft."
+  record: RecordReference!
+  "What it is about, such as ` + "`" + `Name of establishment 100000` + "`" + `."
+  summary: String!
+  "The field of an edit."
+  field: String
+  "That field's label and type."
+  definition: FieldDefinition
+  "The value that it replaces, as text: a code for a coded field."
+  oldValue: String
+  "The value requested."
+  newValue: String
+  "The value in the register now."
+  currentValue: String
+  "The old value with names in place of codes."
+  oldLabel: String
+  "The new value with names in place of codes."
+  newLabel: String
+  "The current value with names in place of codes."
+  currentLabel: String
+  "Whether the values are null because they are private, and not the viewer's to read."
+  isWithheld: Boolean!
+  "The values of a record that is created or unlinked."
+  values: [ProposedValue!]!
+  "Whether the field has changed since this undecided request was made, so that approving it would conflict."
+  isStale: Boolean!
+  "The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later."
+  effectiveDate: Date
+  "The day by which a decision is due, once it has been submitted."
+  dueDate: Date
+  "Whether it still awaits a decision after that day."
+  isOverdue: Boolean!
+  "The code of the user group that owns the decision."
+  owner: String!
+  "That group's name."
+  ownerName: String!
+  "Who last approved, rejected or returned it."
+  decidedBy: String
+  "When they did."
+  decidedAt: DateTime
+  "Why it was approved, rejected, returned, withdrawn or superseded."
+  reason: String
+  "The revision that applied it."
+  revision: Int
+  "What the viewer may do with it now."
+  allowedEvents: [ChangeRequestEvent!]!
+  "Everything that has happened to it, oldest first."
+  transitions: [ChangeRequestTransition!]!
+  "Its comments, oldest first."
+  comments: [ChangeRequestComment!]!
+}
+
+"The requests that were proposed together."
+type ChangeSet @goModel(model: "github.com/gias-register/gias/workflow/request.Set") {
+  "Its id."
+  id: ID!
+  "Where it came from."
+  source: ChangeSource!
+  "Who proposed it: an email, ` + "`" + `operator` + "`" + ` for a command, or ` + "`" + `edubase` + "`" + ` for a job."
+  proposedBy: String! @goField(name: "Proposer")
+  "When it was drafted."
+  createdAt: DateTime!
+  "Whether its requests move as one, and apply in one revision."
+  isIndivisible: Boolean!
+  "The proposer's note. It may be empty."
+  note: String!
+}
+
+"Points to a record, which need not be public or exist yet."
+type RecordReference {
+  "What kind of record it is."
+  kind: RecordKind!
+  "The establishment that it is or belongs to."
+  urn: Int
+  "The group that it is or belongs to."
+  uid: Int
+  "The governor, if it is one."
+  gid: Int
+  "The establishment that a link is to."
+  linkedUrn: Int
+  "The group that a link between groups is to."
+  linkedUid: Int
+  "Its name now or, for a membership or link, the names of both ends."
+  name: String
+  "The name of the establishment or group that a governor belongs to."
+  parentName: String
+}
+
+"A field of a record that is created or unlinked."
+type ProposedValue {
+  "The field."
+  definition: FieldDefinition!
+  "Its value as text."
+  value: String
+  "Its value with names in place of codes."
+  label: String
+  "Whether the value is null because it is private, and not the viewer's to read."
+  isWithheld: Boolean!
+}
+
+"One step in a request's life."
+type ChangeRequestTransition {
+  "What happened."
+  event: ChangeRequestEvent!
+  "The state before, unless this made the request."
+  from: ChangeRequestState
+  "The state after."
+  to: ChangeRequestState!
+  "Who brought it about."
+  actor: String!
+  "The reason given."
+  note: String
+  "When."
+  occurredAt: DateTime!
+}
+
+"A remark on a request."
+type ChangeRequestComment @goModel(model: "github.com/gias-register/gias/workflow/request.Comment") {
+  "Who made it."
+  author: String!
+  "What they said, as plain text."
+  body: String!
+  "When."
+  createdAt: DateTime!
+}
+
+"Where a request stands."
+enum ChangeRequestState @goModel(model: "github.com/gias-register/gias/workflow/request.State") {
+  "Its proposer may still change it."
+  DRAFT
+  "It awaits a decision."
+  SUBMITTED
+  "It awaits its effective date."
+  APPROVED
+  "It is in the register."
+  APPLIED
+  "It was refused, with a reason."
+  REJECTED
+  "It was taken back."
+  WITHDRAWN
+  "Another request for the same field was applied first."
+  SUPERSEDED
+}
+
+"What moves a request."
+enum ChangeRequestEvent @goModel(model: "github.com/gias-register/gias/workflow/request.Event") {
+  "It is drafted."
+  CREATE
+  "Its draft is changed."
+  EDIT
+  "It is sent for a decision."
+  SUBMIT
+  "It is approved."
+  APPROVE
+  "It is rejected."
+  REJECT
+  "It is sent back for amendment."
+  RETURN
+  "It is withdrawn."
+  WITHDRAW
+  "It changes the register."
+  APPLY
+  "On its effective date it breaks a rule, and so becomes a draft again."
+  FAIL
+  "Another request is applied first."
+  SUPERSEDE
+}
+
+"What a request does."
+enum ChangeRequestKind @goModel(model: "github.com/gias-register/gias/workflow/request.Kind") {
+  "It changes one field."
+  EDIT
+  "It adds an establishment, group or governor."
+  CREATE
+  "It adds a membership or link."
+  LINK
+  "It removes a membership or link."
+  UNLINK
+  "It deletes a governor entered by mistake, and erases their values from history."
+  DELETE
+}
+`, BuiltIn: false},
+	{Name: "../../schema/requests.graphqls", Input: `extend type Query {
+  "A change request, or null if there is none that the viewer may see."
+  changeRequest("Its id." id: ID!): ChangeRequest
+  "The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision."
+  changeRequests(
+    "One of the viewer's own queues."
+    queue: ChangeRequestQueue
+    "Narrows the requests."
+    filter: ChangeRequestFilter
+    "The size of the page, at most 100."
+    first: Int! = 50
+    "The cursor after which the page starts."
+    after: String
+  ): ChangeRequestConnection!
+}
+
+extend type Mutation {
+  "Drafts one request for each field that would change. Values that the record has already are passed over."
+  draftChangeRequests(
+    "The record."
+    record: RecordInput!
+    "Its new values."
+    changes: [FieldChangeInput!]!
+    "The day on which approved changes apply. Without it, or if it has come, they apply on approval."
+    effectiveDate: Date
+    "A note for whoever decides."
+    note: String! = ""
+    "Makes the requests stand or fall together."
+    indivisible: Boolean! = false
+    "Goes ahead in spite of any ` + "`" + `WARNING` + "`" + `."
+    acknowledgeWarnings: Boolean! = false
+    "Makes a repeat of this call, within 7 days, return the same requests and do nothing."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Changes a draft, and takes the register's present value as its old one. For its proposer."
+  editChangeRequest(
+    "The draft."
+    id: ID!
+    "The new value of an edit's field, or of some of a creation's."
+    changes: [FieldChangeInput!]! = []
+    "A new effective date."
+    effectiveDate: Date
+    "Takes the effective date away."
+    clearEffectiveDate: Boolean! = false
+    "Goes ahead in spite of any ` + "`" + `WARNING` + "`" + `."
+    acknowledgeWarnings: Boolean! = false
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Sends the viewer's drafts for a decision. Those that the viewer owns, or is trusted with, are approved at once."
+  submitChangeRequests(
+    "At most 1,000 requests. Either all move or none does, and part of an indivisible set stands for all of it."
+    ids: [ID!]! = []
+    "Adds every request in this change set that the viewer can move."
+    changeSetId: ID
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Approves submitted requests, and applies in one revision those whose effective date has come."
+  approveChangeRequests(
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    ids: [ID!]! = []
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    changeSetId: ID
+    "A remark for the proposer."
+    reason: String! = ""
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Rejects submitted requests for good."
+  rejectChangeRequests(
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    ids: [ID!]! = []
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    changeSetId: ID
+    "Why, in at most 1,023 characters."
+    reason: String!
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Sends submitted requests back to their proposer as drafts."
+  returnChangeRequests(
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    ids: [ID!]! = []
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    changeSetId: ID
+    "What to amend, in at most 1,023 characters."
+    reason: String!
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Withdraws requests that have not applied. For their proposer and, once they are approved, for whoever may decide them."
+  withdrawChangeRequests(
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    ids: [ID!]! = []
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    changeSetId: ID
+    "Why."
+    reason: String! = ""
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+  "Adds a comment to a request that the viewer may see."
+  commentOnChangeRequest(
+    "The request."
+    id: ID!
+    "At most 4,000 characters."
+    body: String!
+    "As for ` + "`" + `draftChangeRequests` + "`" + `."
+    idempotencyKey: String
+  ): ChangeRequestsPayload!
+}
+
+"""
+Names a record: an establishment by ` + "`" + `urn` + "`" + `, a group by ` + "`" + `uid` + "`" + `, a governor by ` + "`" + `gid` + "`" + `, a membership by ` + "`" + `urn` + "`" + ` and
+` + "`" + `uid` + "`" + `, and a link by ` + "`" + `urn` + "`" + ` and ` + "`" + `linkedUrn` + "`" + ` or by ` + "`" + `uid` + "`" + ` and ` + "`" + `linkedUid` + "`" + `.
+"""
+input RecordInput {
+  "An establishment."
+  urn: Int
+  "A group."
+  uid: Int
+  "A governor."
+  gid: Int
+  "The establishment that a link is to."
+  linkedUrn: Int
+  "The group that a link is to."
+  linkedUid: Int
+}
+
+"A new value for a field."
+input FieldChangeInput {
+  "The catalogue's name, such as ` + "`" + `name` + "`" + ` or ` + "`" + `postcode` + "`" + `."
+  field: String!
+  "The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field."
+  value: String
+}
+
+"A viewer's own slice of the requests."
+enum ChangeRequestQueue @goModel(model: "github.com/gias-register/gias/workflow/request.Queue") {
+  "The viewer's drafts, including those returned for amendment."
+  MY_DRAFTS
+  "The viewer's other requests."
+  MY_REQUESTS
+  "The submitted requests that the viewer may decide."
+  AWAITING_MY_DECISION
+}
+
+"Narrows a list of requests. A request must pass every part that is given."
+input ChangeRequestFilter {
+  "Any of these requests."
+  ids: [ID!]
+  "Requests in this change set."
+  changeSetId: ID
+  "Requests in any of these states."
+  states: [ChangeRequestState!]
+  "Requests of any of these kinds."
+  kinds: [ChangeRequestKind!]
+  "Requests from any of these sources."
+  sources: [ChangeSource!]
+  "Edits of any of these fields."
+  fields: [String!]
+  "Requests about this kind of record."
+  record: RecordKind
+  "Requests about this establishment, its memberships, links and governors."
+  urn: Int
+  "Requests about this group, its memberships, links and governors."
+  uid: Int
+  "Requests about this governor."
+  gid: Int
+  "Requests from this actor."
+  proposedBy: String
+  "Requests that the user group with this code owns."
+  owner: String
+  "Keeps only the submitted requests that are past their due date."
+  overdueOnly: Boolean
+}
+
+"A page of change requests."
+type ChangeRequestConnection {
+  "The requests."
+  nodes: [ChangeRequest!]!
+  "How many there are on all pages."
+  totalCount: Int!
+  "How many of those are in each state that has any."
+  stateCounts: [ChangeRequestStateCount!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"How many requests are in a state."
+type ChangeRequestStateCount {
+  "The state."
+  state: ChangeRequestState!
+  "How many."
+  count: Int!
+}
+
+"What a mutation did. If there are any ` + "`" + `userErrors` + "`" + `, it did nothing."
+type ChangeRequestsPayload {
+  "The register's revision afterwards. Send it as ` + "`" + `Gias-Min-Revision` + "`" + ` to read this write on any node."
+  revision: Int!
+  "The requests that were made or moved: the first 1,000 of them."
+  changeRequests: [ChangeRequest!]!
+  "How many requests were made or moved."
+  count: Int!
+  "What submitting each proposed change does, or would do. Empty unless the mutation proposes something."
+  previews: [ChangePreview!]!
+  "Every fault that stopped the mutation."
+  userErrors: [UserError!]!
+}
+
+extend type UserError {
+  "The change request at fault, if it is a stored one."
+  changeRequestId: ID
+  "The three values of a field that has changed since it was proposed."
+  conflict: ValueConflict
+}
+
+"A field that changed after a request for it was made."
+type ValueConflict {
+  "The value when the request was made."
+  oldValue: String
+  "The value now."
+  currentValue: String
+  "The value requested."
+  newValue: String
 }
 `, BuiltIn: false},
 	{Name: "../../schema/search.graphqls", Input: `extend type Query {
@@ -2415,6 +3389,16 @@ func (ec *executionContext) childFields_Address(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Address", field.Name)
 }
 
+func (ec *executionContext) childFields_AdministrationPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "revision":
+		return ec.fieldContext_AdministrationPayload_revision(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_AdministrationPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AdministrationPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "south":
@@ -2491,6 +3475,188 @@ func (ec *executionContext) childFields_ChangeConnection(ctx context.Context, fi
 		return ec.fieldContext_ChangeConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangeConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "result":
+		return ec.fieldContext_ChangePreview_result(ctx, field)
+	case "kind":
+		return ec.fieldContext_ChangePreview_kind(ctx, field)
+	case "record":
+		return ec.fieldContext_ChangePreview_record(ctx, field)
+	case "definition":
+		return ec.fieldContext_ChangePreview_definition(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_ChangePreview_oldValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_ChangePreview_newValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_ChangePreview_oldLabel(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_ChangePreview_newLabel(ctx, field)
+	case "values":
+		return ec.fieldContext_ChangePreview_values(ctx, field)
+	case "owner":
+		return ec.fieldContext_ChangePreview_owner(ctx, field)
+	case "ownerName":
+		return ec.fieldContext_ChangePreview_ownerName(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ChangePreview_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChangeRequest_id(ctx, field)
+	case "state":
+		return ec.fieldContext_ChangeRequest_state(ctx, field)
+	case "kind":
+		return ec.fieldContext_ChangeRequest_kind(ctx, field)
+	case "changeSet":
+		return ec.fieldContext_ChangeRequest_changeSet(ctx, field)
+	case "record":
+		return ec.fieldContext_ChangeRequest_record(ctx, field)
+	case "summary":
+		return ec.fieldContext_ChangeRequest_summary(ctx, field)
+	case "field":
+		return ec.fieldContext_ChangeRequest_field(ctx, field)
+	case "definition":
+		return ec.fieldContext_ChangeRequest_definition(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_ChangeRequest_oldValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_ChangeRequest_newValue(ctx, field)
+	case "currentValue":
+		return ec.fieldContext_ChangeRequest_currentValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_ChangeRequest_oldLabel(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_ChangeRequest_newLabel(ctx, field)
+	case "currentLabel":
+		return ec.fieldContext_ChangeRequest_currentLabel(ctx, field)
+	case "isWithheld":
+		return ec.fieldContext_ChangeRequest_isWithheld(ctx, field)
+	case "values":
+		return ec.fieldContext_ChangeRequest_values(ctx, field)
+	case "isStale":
+		return ec.fieldContext_ChangeRequest_isStale(ctx, field)
+	case "effectiveDate":
+		return ec.fieldContext_ChangeRequest_effectiveDate(ctx, field)
+	case "dueDate":
+		return ec.fieldContext_ChangeRequest_dueDate(ctx, field)
+	case "isOverdue":
+		return ec.fieldContext_ChangeRequest_isOverdue(ctx, field)
+	case "owner":
+		return ec.fieldContext_ChangeRequest_owner(ctx, field)
+	case "ownerName":
+		return ec.fieldContext_ChangeRequest_ownerName(ctx, field)
+	case "decidedBy":
+		return ec.fieldContext_ChangeRequest_decidedBy(ctx, field)
+	case "decidedAt":
+		return ec.fieldContext_ChangeRequest_decidedAt(ctx, field)
+	case "reason":
+		return ec.fieldContext_ChangeRequest_reason(ctx, field)
+	case "revision":
+		return ec.fieldContext_ChangeRequest_revision(ctx, field)
+	case "allowedEvents":
+		return ec.fieldContext_ChangeRequest_allowedEvents(ctx, field)
+	case "transitions":
+		return ec.fieldContext_ChangeRequest_transitions(ctx, field)
+	case "comments":
+		return ec.fieldContext_ChangeRequest_comments(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestComment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "author":
+		return ec.fieldContext_ChangeRequestComment_author(ctx, field)
+	case "body":
+		return ec.fieldContext_ChangeRequestComment_body(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ChangeRequestComment_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestComment", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ChangeRequestConnection_nodes(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ChangeRequestConnection_totalCount(ctx, field)
+	case "stateCounts":
+		return ec.fieldContext_ChangeRequestConnection_stateCounts(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ChangeRequestConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestStateCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "state":
+		return ec.fieldContext_ChangeRequestStateCount_state(ctx, field)
+	case "count":
+		return ec.fieldContext_ChangeRequestStateCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestStateCount", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestTransition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "event":
+		return ec.fieldContext_ChangeRequestTransition_event(ctx, field)
+	case "from":
+		return ec.fieldContext_ChangeRequestTransition_from(ctx, field)
+	case "to":
+		return ec.fieldContext_ChangeRequestTransition_to(ctx, field)
+	case "actor":
+		return ec.fieldContext_ChangeRequestTransition_actor(ctx, field)
+	case "note":
+		return ec.fieldContext_ChangeRequestTransition_note(ctx, field)
+	case "occurredAt":
+		return ec.fieldContext_ChangeRequestTransition_occurredAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestTransition", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "revision":
+		return ec.fieldContext_ChangeRequestsPayload_revision(ctx, field)
+	case "changeRequests":
+		return ec.fieldContext_ChangeRequestsPayload_changeRequests(ctx, field)
+	case "count":
+		return ec.fieldContext_ChangeRequestsPayload_count(ctx, field)
+	case "previews":
+		return ec.fieldContext_ChangeRequestsPayload_previews(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ChangeRequestsPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestsPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeSet(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChangeSet_id(ctx, field)
+	case "source":
+		return ec.fieldContext_ChangeSet_source(ctx, field)
+	case "proposedBy":
+		return ec.fieldContext_ChangeSet_proposedBy(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ChangeSet_createdAt(ctx, field)
+	case "isIndivisible":
+		return ec.fieldContext_ChangeSet_isIndivisible(ctx, field)
+	case "note":
+		return ec.fieldContext_ChangeSet_note(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeSet", field.Name)
 }
 
 func (ec *executionContext) childFields_Code(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2861,6 +4027,38 @@ func (ec *executionContext) childFields_FacetValue(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type FacetValue", field.Name)
 }
 
+func (ec *executionContext) childFields_FieldAccess(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "definition":
+		return ec.fieldContext_FieldAccess_definition(ctx, field)
+	case "value":
+		return ec.fieldContext_FieldAccess_value(ctx, field)
+	case "label":
+		return ec.fieldContext_FieldAccess_label(ctx, field)
+	case "isPrivate":
+		return ec.fieldContext_FieldAccess_isPrivate(ctx, field)
+	case "isWithheld":
+		return ec.fieldContext_FieldAccess_isWithheld(ctx, field)
+	case "isRequired":
+		return ec.fieldContext_FieldAccess_isRequired(ctx, field)
+	case "maxLength":
+		return ec.fieldContext_FieldAccess_maxLength(ctx, field)
+	case "choices":
+		return ec.fieldContext_FieldAccess_choices(ctx, field)
+	case "canPropose":
+		return ec.fieldContext_FieldAccess_canPropose(ctx, field)
+	case "canDecide":
+		return ec.fieldContext_FieldAccess_canDecide(ctx, field)
+	case "skipsReview":
+		return ec.fieldContext_FieldAccess_skipsReview(ctx, field)
+	case "owner":
+		return ec.fieldContext_FieldAccess_owner(ctx, field)
+	case "ownerName":
+		return ec.fieldContext_FieldAccess_ownerName(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldAccess", field.Name)
+}
+
 func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -2883,6 +4081,42 @@ func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, fie
 		return ec.fieldContext_FieldDefinition_isDerived(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FieldDefinition", field.Name)
+}
+
+func (ec *executionContext) childFields_FieldRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "record":
+		return ec.fieldContext_FieldRule_record(ctx, field)
+	case "field":
+		return ec.fieldContext_FieldRule_field(ctx, field)
+	case "appliesTo":
+		return ec.fieldContext_FieldRule_appliesTo(ctx, field)
+	case "isEditable":
+		return ec.fieldContext_FieldRule_isEditable(ctx, field)
+	case "isRequired":
+		return ec.fieldContext_FieldRule_isRequired(ctx, field)
+	case "maxLength":
+		return ec.fieldContext_FieldRule_maxLength(ctx, field)
+	case "pattern":
+		return ec.fieldContext_FieldRule_pattern(ctx, field)
+	case "minimum":
+		return ec.fieldContext_FieldRule_minimum(ctx, field)
+	case "maximum":
+		return ec.fieldContext_FieldRule_maximum(ctx, field)
+	case "readers":
+		return ec.fieldContext_FieldRule_readers(ctx, field)
+	case "proposers":
+		return ec.fieldContext_FieldRule_proposers(ctx, field)
+	case "owner":
+		return ec.fieldContext_FieldRule_owner(ctx, field)
+	case "approvers":
+		return ec.fieldContext_FieldRule_approvers(ctx, field)
+	case "trusted":
+		return ec.fieldContext_FieldRule_trusted(ctx, field)
+	case "needsSecondPerson":
+		return ec.fieldContext_FieldRule_needsSecondPerson(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldRule", field.Name)
 }
 
 func (ec *executionContext) childFields_FieldValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3107,6 +4341,62 @@ func (ec *executionContext) childFields_GroupLink(ctx context.Context, field gra
 		return ec.fieldContext_GroupLink_from(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GroupLink", field.Name)
+}
+
+func (ec *executionContext) childFields_HistoryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_HistoryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_HistoryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HistoryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_HistoryEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_HistoryEntry_id(ctx, field)
+	case "revision":
+		return ec.fieldContext_HistoryEntry_revision(ctx, field)
+	case "kind":
+		return ec.fieldContext_HistoryEntry_kind(ctx, field)
+	case "source":
+		return ec.fieldContext_HistoryEntry_source(ctx, field)
+	case "record":
+		return ec.fieldContext_HistoryEntry_record(ctx, field)
+	case "field":
+		return ec.fieldContext_HistoryEntry_field(ctx, field)
+	case "definition":
+		return ec.fieldContext_HistoryEntry_definition(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_HistoryEntry_oldValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_HistoryEntry_newValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_HistoryEntry_oldLabel(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_HistoryEntry_newLabel(ctx, field)
+	case "isWithheld":
+		return ec.fieldContext_HistoryEntry_isWithheld(ctx, field)
+	case "changeRequestId":
+		return ec.fieldContext_HistoryEntry_changeRequestId(ctx, field)
+	case "proposedBy":
+		return ec.fieldContext_HistoryEntry_proposedBy(ctx, field)
+	case "proposedAt":
+		return ec.fieldContext_HistoryEntry_proposedAt(ctx, field)
+	case "approvedBy":
+		return ec.fieldContext_HistoryEntry_approvedBy(ctx, field)
+	case "approvedAt":
+		return ec.fieldContext_HistoryEntry_approvedAt(ctx, field)
+	case "effectiveDate":
+		return ec.fieldContext_HistoryEntry_effectiveDate(ctx, field)
+	case "appliedAt":
+		return ec.fieldContext_HistoryEntry_appliedAt(ctx, field)
+	case "note":
+		return ec.fieldContext_HistoryEntry_note(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HistoryEntry", field.Name)
 }
 
 func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3379,6 +4669,54 @@ func (ec *executionContext) childFields_Postcode(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Postcode", field.Name)
 }
 
+func (ec *executionContext) childFields_ProposedValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "definition":
+		return ec.fieldContext_ProposedValue_definition(ctx, field)
+	case "value":
+		return ec.fieldContext_ProposedValue_value(ctx, field)
+	case "label":
+		return ec.fieldContext_ProposedValue_label(ctx, field)
+	case "isWithheld":
+		return ec.fieldContext_ProposedValue_isWithheld(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProposedValue", field.Name)
+}
+
+func (ec *executionContext) childFields_RecordAccess(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_RecordAccess_name(ctx, field)
+	case "powers":
+		return ec.fieldContext_RecordAccess_powers(ctx, field)
+	case "fields":
+		return ec.fieldContext_RecordAccess_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RecordAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_RecordReference(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_RecordReference_kind(ctx, field)
+	case "urn":
+		return ec.fieldContext_RecordReference_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_RecordReference_uid(ctx, field)
+	case "gid":
+		return ec.fieldContext_RecordReference_gid(ctx, field)
+	case "linkedUrn":
+		return ec.fieldContext_RecordReference_linkedUrn(ctx, field)
+	case "linkedUid":
+		return ec.fieldContext_RecordReference_linkedUid(ctx, field)
+	case "name":
+		return ec.fieldContext_RecordReference_name(ctx, field)
+	case "parentName":
+		return ec.fieldContext_RecordReference_parentName(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RecordReference", field.Name)
+}
+
 func (ec *executionContext) childFields_Scope(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "group":
@@ -3533,6 +4871,10 @@ func (ec *executionContext) childFields_UserError(ctx context.Context, field gra
 		return ec.fieldContext_UserError_field(ctx, field)
 	case "message":
 		return ec.fieldContext_UserError_message(ctx, field)
+	case "changeRequestId":
+		return ec.fieldContext_UserError_changeRequestId(ctx, field)
+	case "conflict":
+		return ec.fieldContext_UserError_conflict(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserError", field.Name)
 }
@@ -3557,6 +4899,18 @@ func (ec *executionContext) childFields_UserGroupPayload(ctx context.Context, fi
 		return ec.fieldContext_UserGroupPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserGroupPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ValueConflict(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "oldValue":
+		return ec.fieldContext_ValueConflict_oldValue(ctx, field)
+	case "currentValue":
+		return ec.fieldContext_ValueConflict_currentValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_ValueConflict_newValue(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ValueConflict", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/internal/auth"
@@ -15,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
 	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 // A page of accounts.
@@ -30,6 +32,14 @@ type AccountPayload struct {
 	// The account as it now is, unless there are errors.
 	Account *auth.Account `json:"account,omitempty"`
 	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// What an administrative mutation did. Repeating one changes nothing more.
+type AdministrationPayload struct {
+	// The register's revision afterwards.
+	Revision int `json:"revision"`
+	// Every fault that stopped the mutation.
 	UserErrors []*UserError `json:"userErrors"`
 }
 
@@ -61,6 +71,187 @@ type ChangeFilter struct {
 	Sources []register.Source `json:"sources,omitempty"`
 	// Updates of these fields.
 	Fields []string `json:"fields,omitempty"`
+}
+
+// Changes to one record. A negative number stands for the key of a record that the same set creates, both in
+// `record` and in a governor's `urn`, `uid` and `sharedFromGid`.
+type ChangeOperationInput struct {
+	// What to do.
+	Action ChangeOperationAction `json:"action"`
+	// The record.
+	Record *RecordInput `json:"record"`
+	// Its values, unless it is removed.
+	Changes []*FieldChangeInput `json:"changes"`
+}
+
+// What submitting one proposed change does, or would do.
+type ChangePreview struct {
+	// What becomes of it.
+	Result request.Result `json:"result"`
+	// What it does.
+	Kind request.Kind `json:"kind"`
+	// The record. A new one has a negative key in a check.
+	Record *RecordReference `json:"record"`
+	// The field of an edit.
+	Definition *register.Field `json:"definition,omitempty"`
+	// The value now.
+	OldValue *string `json:"oldValue,omitempty"`
+	// The value proposed, as it would be stored.
+	NewValue *string `json:"newValue,omitempty"`
+	// The value now, with names in place of codes.
+	OldLabel *string `json:"oldLabel,omitempty"`
+	// The value proposed, with names in place of codes.
+	NewLabel *string `json:"newLabel,omitempty"`
+	// The values of a new record.
+	Values []*ProposedValue `json:"values"`
+	// The code of the user group that owns the decision.
+	Owner *string `json:"owner,omitempty"`
+	// That group's name.
+	OwnerName *string `json:"ownerName,omitempty"`
+	// Its own faults and warnings.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// One field edit, creation, link, unlink or deletion, on its way to the register.
+type ChangeRequest struct {
+	// Its id.
+	ID string `json:"id"`
+	// Where it stands.
+	State request.State `json:"state"`
+	// What it does.
+	Kind request.Kind `json:"kind"`
+	// The requests that it was proposed with.
+	ChangeSet *request.Set `json:"changeSet"`
+	// The record that it changes. A new record has its key from the first draft.
+	Record *RecordReference `json:"record"`
+	// What it is about, such as `Name of establishment 100000`.
+	Summary string `json:"summary"`
+	// The field of an edit.
+	Field *string `json:"field,omitempty"`
+	// That field's label and type.
+	Definition *register.Field `json:"definition,omitempty"`
+	// The value that it replaces, as text: a code for a coded field.
+	OldValue *string `json:"oldValue,omitempty"`
+	// The value requested.
+	NewValue *string `json:"newValue,omitempty"`
+	// The value in the register now.
+	CurrentValue *string `json:"currentValue,omitempty"`
+	// The old value with names in place of codes.
+	OldLabel *string `json:"oldLabel,omitempty"`
+	// The new value with names in place of codes.
+	NewLabel *string `json:"newLabel,omitempty"`
+	// The current value with names in place of codes.
+	CurrentLabel *string `json:"currentLabel,omitempty"`
+	// Whether the values are null because they are private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// The values of a record that is created or unlinked.
+	Values []*ProposedValue `json:"values"`
+	// Whether the field has changed since this undecided request was made, so that approving it would conflict.
+	IsStale bool `json:"isStale"`
+	// The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later.
+	EffectiveDate *register.Date `json:"effectiveDate,omitempty"`
+	// The day by which a decision is due, once it has been submitted.
+	DueDate *register.Date `json:"dueDate,omitempty"`
+	// Whether it still awaits a decision after that day.
+	IsOverdue bool `json:"isOverdue"`
+	// The code of the user group that owns the decision.
+	Owner string `json:"owner"`
+	// That group's name.
+	OwnerName string `json:"ownerName"`
+	// Who last approved, rejected or returned it.
+	DecidedBy *string `json:"decidedBy,omitempty"`
+	// When they did.
+	DecidedAt *time.Time `json:"decidedAt,omitempty"`
+	// Why it was approved, rejected, returned, withdrawn or superseded.
+	Reason *string `json:"reason,omitempty"`
+	// The revision that applied it.
+	Revision *int `json:"revision,omitempty"`
+	// What the viewer may do with it now.
+	AllowedEvents []request.Event `json:"allowedEvents"`
+	// Everything that has happened to it, oldest first.
+	Transitions []*ChangeRequestTransition `json:"transitions"`
+	// Its comments, oldest first.
+	Comments []*request.Comment `json:"comments"`
+}
+
+// A page of change requests.
+type ChangeRequestConnection struct {
+	// The requests.
+	Nodes []*ChangeRequest `json:"nodes"`
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+	// How many of those are in each state that has any.
+	StateCounts []*ChangeRequestStateCount `json:"stateCounts"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// Narrows a list of requests. A request must pass every part that is given.
+type ChangeRequestFilter struct {
+	// Any of these requests.
+	Ids []string `json:"ids,omitempty"`
+	// Requests in this change set.
+	ChangeSetID *string `json:"changeSetId,omitempty"`
+	// Requests in any of these states.
+	States []request.State `json:"states,omitempty"`
+	// Requests of any of these kinds.
+	Kinds []request.Kind `json:"kinds,omitempty"`
+	// Requests from any of these sources.
+	Sources []register.Source `json:"sources,omitempty"`
+	// Edits of any of these fields.
+	Fields []string `json:"fields,omitempty"`
+	// Requests about this kind of record.
+	Record *RecordKind `json:"record,omitempty"`
+	// Requests about this establishment, its memberships, links and governors.
+	URN *int `json:"urn,omitempty"`
+	// Requests about this group, its memberships, links and governors.
+	UID *int `json:"uid,omitempty"`
+	// Requests about this governor.
+	GID *int `json:"gid,omitempty"`
+	// Requests from this actor.
+	ProposedBy *string `json:"proposedBy,omitempty"`
+	// Requests that the user group with this code owns.
+	Owner *string `json:"owner,omitempty"`
+	// Keeps only the submitted requests that are past their due date.
+	OverdueOnly *bool `json:"overdueOnly,omitempty"`
+}
+
+// How many requests are in a state.
+type ChangeRequestStateCount struct {
+	// The state.
+	State request.State `json:"state"`
+	// How many.
+	Count int `json:"count"`
+}
+
+// One step in a request's life.
+type ChangeRequestTransition struct {
+	// What happened.
+	Event request.Event `json:"event"`
+	// The state before, unless this made the request.
+	From *request.State `json:"from,omitempty"`
+	// The state after.
+	To request.State `json:"to"`
+	// Who brought it about.
+	Actor string `json:"actor"`
+	// The reason given.
+	Note *string `json:"note,omitempty"`
+	// When.
+	OccurredAt time.Time `json:"occurredAt"`
+}
+
+// What a mutation did. If there are any `userErrors`, it did nothing.
+type ChangeRequestsPayload struct {
+	// The register's revision afterwards. Send it as `Gias-Min-Revision` to read this write on any node.
+	Revision int `json:"revision"`
+	// The requests that were made or moved: the first 1,000 of them.
+	ChangeRequests []*ChangeRequest `json:"changeRequests"`
+	// How many requests were made or moved.
+	Count int `json:"count"`
+	// What submitting each proposed change does, or would do. Empty unless the mutation proposes something.
+	Previews []*ChangePreview `json:"previews"`
+	// Every fault that stopped the mutation.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // The outcome of changing the list of exclusions.
@@ -200,6 +391,114 @@ type EstablishmentFilter struct {
 	AccreditationCodes []string `json:"accreditationCodes,omitempty"`
 }
 
+// A field of one record, under the rules that apply to it.
+type FieldAccess struct {
+	// The field's name, label, type and lookup.
+	Definition *register.Field `json:"definition"`
+	// Its value as text.
+	Value *string `json:"value,omitempty"`
+	// Its value with names in place of codes.
+	Label *string `json:"label,omitempty"`
+	// Whether the public never see it.
+	IsPrivate bool `json:"isPrivate"`
+	// Whether the value is null because it is not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// Whether the field rules demand a value. The domain's rules may demand others.
+	IsRequired bool `json:"isRequired"`
+	// The most characters that it may have.
+	MaxLength int `json:"maxLength"`
+	// The codes that suit this record, where that is fewer than the whole lookup.
+	Choices []*register.Code `json:"choices,omitempty"`
+	// Whether the viewer may propose a value.
+	CanPropose bool `json:"canPropose"`
+	// Whether the viewer may decide others' proposals.
+	CanDecide bool `json:"canDecide"`
+	// Whether the viewer's own proposal needs no review.
+	SkipsReview bool `json:"skipsReview"`
+	// The code of the user group that owns the decision.
+	Owner string `json:"owner"`
+	// That group's name.
+	OwnerName string `json:"ownerName"`
+}
+
+// A new value for a field.
+type FieldChangeInput struct {
+	// The catalogue's name, such as `name` or `postcode`.
+	Field string `json:"field"`
+	// The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field.
+	Value *string `json:"value,omitempty"`
+}
+
+// One layer of the field rules. A null setting is inherited from the next more general rule.
+type FieldRule struct {
+	// The kind of record.
+	Record RecordKind `json:"record"`
+	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
+	Field *string `json:"field,omitempty"`
+	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	AppliesTo *string `json:"appliesTo,omitempty"`
+	// Whether anyone may change it.
+	IsEditable *bool `json:"isEditable,omitempty"`
+	// Whether it must have a value.
+	IsRequired *bool `json:"isRequired,omitempty"`
+	// The most characters that a value may have.
+	MaxLength *int `json:"maxLength,omitempty"`
+	// A regular expression, in RE2 syntax, that the whole value must match.
+	Pattern *string `json:"pattern,omitempty"`
+	// The least that a number may be.
+	Minimum *int `json:"minimum,omitempty"`
+	// The most that a number may be.
+	Maximum *int `json:"maximum,omitempty"`
+	// The user groups that may read a private field.
+	Readers []string `json:"readers,omitempty"`
+	// The user groups that may propose, besides those below.
+	Proposers []string `json:"proposers,omitempty"`
+	// The user group that decides, and whose own proposals need no review.
+	Owner *string `json:"owner,omitempty"`
+	// Other user groups that may decide.
+	Approvers []string `json:"approvers,omitempty"`
+	// Other user groups whose proposals need no review.
+	Trusted []string `json:"trusted,omitempty"`
+	// Whether every proposal must be approved by someone other than its proposer.
+	NeedsSecondPerson *bool `json:"needsSecondPerson,omitempty"`
+}
+
+// One layer of the field rules. A setting that is left out is inherited from the next more general rule.
+type FieldRuleInput struct {
+	// The kind of record.
+	Record RecordKind `json:"record"`
+	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
+	Field *string `json:"field,omitempty"`
+	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	AppliesTo *string `json:"appliesTo,omitempty"`
+	// Whether anyone may change it.
+	IsEditable *bool `json:"isEditable,omitempty"`
+	// Whether it must have a value.
+	IsRequired *bool `json:"isRequired,omitempty"`
+	// The most characters that a value may have.
+	MaxLength *int `json:"maxLength,omitempty"`
+	// A regular expression, in RE2 syntax, that the whole value must match.
+	Pattern *string `json:"pattern,omitempty"`
+	// The least that a number may be.
+	Minimum *int `json:"minimum,omitempty"`
+	// The most that a number may be.
+	Maximum *int `json:"maximum,omitempty"`
+	// The user groups that may read a private field.
+	Readers []string `json:"readers,omitempty"`
+	// The user groups that may propose, besides those below.
+	Proposers []string `json:"proposers,omitempty"`
+	// The user group that decides, and whose own proposals need no review.
+	Owner *string `json:"owner,omitempty"`
+	// Other user groups that may decide.
+	Approvers []string `json:"approvers,omitempty"`
+	// Other user groups whose proposals need no review.
+	Trusted []string `json:"trusted,omitempty"`
+	// Whether every proposal must be approved by someone other than its proposer.
+	NeedsSecondPerson *bool `json:"needsSecondPerson,omitempty"`
+}
+
 // Counts of governors by the codes of one field.
 type GovernorFacet struct {
 	// The field counted.
@@ -262,6 +561,90 @@ type GroupFilter struct {
 	OpenDate *search.DateRange `json:"openDate,omitempty"`
 }
 
+// An establishment that joins a group.
+type GroupMemberInput struct {
+	// The establishment.
+	URN int `json:"urn"`
+	// By default the effective date, or today.
+	JoinedDate *register.Date `json:"joinedDate,omitempty"`
+	// Makes a children's centre its group's lead.
+	IsLeadCentre bool `json:"isLeadCentre"`
+}
+
+// A page of history.
+type HistoryConnection struct {
+	// The entries.
+	Nodes []*HistoryEntry `json:"nodes"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// One creation, withdrawal or changed field.
+type HistoryEntry struct {
+	// Its id, which is also its cursor.
+	ID string `json:"id"`
+	// The revision that made it.
+	Revision int `json:"revision"`
+	// What it did.
+	Kind HistoryKind `json:"kind"`
+	// What brought it about.
+	Source register.Source `json:"source"`
+	// The record that changed.
+	Record *RecordReference `json:"record"`
+	// The name of the field that was updated.
+	Field *string `json:"field,omitempty"`
+	// That field's label and type.
+	Definition *register.Field `json:"definition,omitempty"`
+	// The value before, as text: a code for a coded field.
+	OldValue *string `json:"oldValue,omitempty"`
+	// The value after.
+	NewValue *string `json:"newValue,omitempty"`
+	// The value before, with names in place of codes.
+	OldLabel *string `json:"oldLabel,omitempty"`
+	// The value after, with names in place of codes.
+	NewLabel *string `json:"newLabel,omitempty"`
+	// Whether the values are null because they are private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// The request that made the change, or that it followed from.
+	ChangeRequestID *string `json:"changeRequestId,omitempty"`
+	// Who proposed the change or, with no request, who made it.
+	ProposedBy string `json:"proposedBy"`
+	// When it was drafted.
+	ProposedAt *time.Time `json:"proposedAt,omitempty"`
+	// Who approved it.
+	ApprovedBy *string `json:"approvedBy,omitempty"`
+	// When they did.
+	ApprovedAt *time.Time `json:"approvedAt,omitempty"`
+	// The request's effective date, which is before `appliedAt` if the change was backdated.
+	EffectiveDate *register.Date `json:"effectiveDate,omitempty"`
+	// When it entered the register.
+	AppliedAt time.Time `json:"appliedAt"`
+	// The note that came with it.
+	Note *string `json:"note,omitempty"`
+}
+
+// Narrows history. An entry must pass every part that is given.
+type HistoryFilter struct {
+	// Changes to this establishment, its memberships, links and governors.
+	URN *int `json:"urn,omitempty"`
+	// Changes to this group, its memberships, links and governors.
+	UID *int `json:"uid,omitempty"`
+	// Changes to this governor.
+	GID *int `json:"gid,omitempty"`
+	// Changes to this kind of record.
+	Record *RecordKind `json:"record,omitempty"`
+	// Updates of any of these fields.
+	Fields []string `json:"fields,omitempty"`
+	// Changes that this actor proposed, approved or made.
+	Actor *string `json:"actor,omitempty"`
+	// Changes from any of these sources.
+	Sources []register.Source `json:"sources,omitempty"`
+	// Changes applied on or after this day, UK time.
+	From *register.Date `json:"from,omitempty"`
+	// Changes applied on or before this day, UK time.
+	To *register.Date `json:"to,omitempty"`
+}
+
 // One of a run's figures.
 type JobCount struct {
 	// What is counted.
@@ -284,6 +667,77 @@ type JobSchedulePayload struct {
 	Schedule *runner.Schedule `json:"schedule,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The choices that go with any proposal.
+type ProposalOptions struct {
+	// How far it goes. The default is `SUBMIT`.
+	Mode *request.Mode `json:"mode,omitempty"`
+	// The day on which approved changes apply. Without it, or if it has come, they apply on approval.
+	EffectiveDate *register.Date `json:"effectiveDate,omitempty"`
+	// A note for whoever decides, of at most 1,023 characters.
+	Note *string `json:"note,omitempty"`
+	// Goes ahead in spite of any `WARNING`.
+	AcknowledgeWarnings *bool `json:"acknowledgeWarnings,omitempty"`
+	// Makes a repeat of this call, within 7 days, return the same requests and do nothing.
+	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
+}
+
+// A field of a record that is created or unlinked.
+type ProposedValue struct {
+	// The field.
+	Definition *register.Field `json:"definition"`
+	// Its value as text.
+	Value *string `json:"value,omitempty"`
+	// Its value with names in place of codes.
+	Label *string `json:"label,omitempty"`
+	// Whether the value is null because it is private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+}
+
+// What the viewer may do with a record. Outside the viewer's scope, both lists are empty.
+type RecordAccess struct {
+	// The record's name.
+	Name *string `json:"name,omitempty"`
+	// What the viewer may propose or see.
+	Powers []request.Power `json:"powers"`
+	// The fields that can be given a value, in the catalogue's order.
+	Fields []*FieldAccess `json:"fields"`
+}
+
+// Names a record: an establishment by `urn`, a group by `uid`, a governor by `gid`, a membership by `urn` and
+// `uid`, and a link by `urn` and `linkedUrn` or by `uid` and `linkedUid`.
+type RecordInput struct {
+	// An establishment.
+	URN *int `json:"urn,omitempty"`
+	// A group.
+	UID *int `json:"uid,omitempty"`
+	// A governor.
+	GID *int `json:"gid,omitempty"`
+	// The establishment that a link is to.
+	LinkedURN *int `json:"linkedUrn,omitempty"`
+	// The group that a link is to.
+	LinkedUID *int `json:"linkedUid,omitempty"`
+}
+
+// Points to a record, which need not be public or exist yet.
+type RecordReference struct {
+	// What kind of record it is.
+	Kind RecordKind `json:"kind"`
+	// The establishment that it is or belongs to.
+	URN *int `json:"urn,omitempty"`
+	// The group that it is or belongs to.
+	UID *int `json:"uid,omitempty"`
+	// The governor, if it is one.
+	GID *int `json:"gid,omitempty"`
+	// The establishment that a link is to.
+	LinkedURN *int `json:"linkedUrn,omitempty"`
+	// The group that a link between groups is to.
+	LinkedUID *int `json:"linkedUid,omitempty"`
+	// Its name now or, for a membership or link, the names of both ends.
+	Name *string `json:"name,omitempty"`
+	// The name of the establishment or group that a governor belongs to.
+	ParentName *string `json:"parentName,omitempty"`
 }
 
 // The outcome of making a sign-in link.
@@ -338,6 +792,10 @@ type UserError struct {
 	Field *string `json:"field,omitempty"`
 	// What is wrong, for people to read.
 	Message string `json:"message"`
+	// The change request at fault, if it is a stored one.
+	ChangeRequestID *string `json:"changeRequestId,omitempty"`
+	// The three values of a field that has changed since it was proposed.
+	Conflict *ValueConflict `json:"conflict,omitempty"`
 }
 
 // The outcome of saving a user group.
@@ -346,6 +804,77 @@ type UserGroupPayload struct {
 	UserGroup *auth.UserGroup `json:"userGroup,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A field that changed after a request for it was made.
+type ValueConflict struct {
+	// The value when the request was made.
+	OldValue *string `json:"oldValue,omitempty"`
+	// The value now.
+	CurrentValue *string `json:"currentValue,omitempty"`
+	// The value requested.
+	NewValue *string `json:"newValue,omitempty"`
+}
+
+// What an operation does to its record.
+type ChangeOperationAction string
+
+const (
+	// Adds a record, membership or link.
+	ChangeOperationActionCreate ChangeOperationAction = "CREATE"
+	// Changes its fields.
+	ChangeOperationActionEdit ChangeOperationAction = "EDIT"
+	// Removes a membership or link, or deletes a governor.
+	ChangeOperationActionRemove ChangeOperationAction = "REMOVE"
+)
+
+var AllChangeOperationAction = []ChangeOperationAction{
+	ChangeOperationActionCreate,
+	ChangeOperationActionEdit,
+	ChangeOperationActionRemove,
+}
+
+func (e ChangeOperationAction) IsValid() bool {
+	switch e {
+	case ChangeOperationActionCreate, ChangeOperationActionEdit, ChangeOperationActionRemove:
+		return true
+	}
+	return false
+}
+
+func (e ChangeOperationAction) String() string {
+	return string(e)
+}
+
+func (e *ChangeOperationAction) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ChangeOperationAction(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ChangeOperationAction", str)
+	}
+	return nil
+}
+
+func (e ChangeOperationAction) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *ChangeOperationAction) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e ChangeOperationAction) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }
 
 // The coded fields by which establishments are counted and totalled.
@@ -987,6 +1516,73 @@ func (e *GroupOrder) UnmarshalJSON(b []byte) error {
 }
 
 func (e GroupOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// What an entry of history did to its record.
+type HistoryKind string
+
+const (
+	// It added the record.
+	HistoryKindCreated HistoryKind = "CREATED"
+	// It changed one field.
+	HistoryKindUpdated HistoryKind = "UPDATED"
+	// It removed the record.
+	HistoryKindWithdrawn HistoryKind = "WITHDRAWN"
+	// It brought the record into public view.
+	HistoryKindShown HistoryKind = "SHOWN"
+	// It took the record out of public view.
+	HistoryKindHidden HistoryKind = "HIDDEN"
+)
+
+var AllHistoryKind = []HistoryKind{
+	HistoryKindCreated,
+	HistoryKindUpdated,
+	HistoryKindWithdrawn,
+	HistoryKindShown,
+	HistoryKindHidden,
+}
+
+func (e HistoryKind) IsValid() bool {
+	switch e {
+	case HistoryKindCreated, HistoryKindUpdated, HistoryKindWithdrawn, HistoryKindShown, HistoryKindHidden:
+		return true
+	}
+	return false
+}
+
+func (e HistoryKind) String() string {
+	return string(e)
+}
+
+func (e *HistoryKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = HistoryKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid HistoryKind", str)
+	}
+	return nil
+}
+
+func (e HistoryKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *HistoryKind) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e HistoryKind) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

@@ -20,6 +20,8 @@ import (
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/seal"
 )
 
 // App is one process's services.
@@ -36,7 +38,9 @@ type App struct {
 	Auth    *auth.Service
 	SignIn  *signin.Handler
 	// Mailer is nil, and queues nothing, until GOV.UK Notify is configured.
-	Mailer *notify.Mailer
+	Mailer   *notify.Mailer
+	Keyring  *seal.Keyring
+	Requests *request.Service
 	Inbound
 
 	closers []func() error
@@ -54,6 +58,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openDatabase,
 		a.openRegister,
 		a.openAccounts,
+		a.openRequests,
 		a.openInbound,
 	} {
 		if err := step(ctx); err != nil {
@@ -108,7 +113,6 @@ func (a *App) openRegister(ctx context.Context) error {
 	jobs.AddImport(a.Runner, a.Writer)
 	jobs.AddImportLatest(a.Runner, a.Writer, a.Config.DownloadURL)
 	jobs.AddRefresh(a.Runner, a.Pool)
-	jobs.AddDaily(a.Runner, a.Writer)
 	return nil
 }
 

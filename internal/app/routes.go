@@ -40,6 +40,7 @@ func (a *App) newGraphQL() *graph.Server {
 		Views:      a.Pool,
 		Replica:    a.Replica,
 		Auth:       a.Auth,
+		Requests:   a.Requests,
 		SignInLink: a.SignInLink,
 
 		Postcodes:      geography.Directory{DB: a.Pool},

@@ -8,6 +8,9 @@ const (
 	LinkSuccessor   = "2"
 )
 
+// LinkChildrensCentre is the code in [LinkTypes] that joins a children's centre and its linked site.
+const LinkChildrensCentre = "CC"
+
 // LinkDirection says whether a link points forwards or backwards in time.
 type LinkDirection string
 

@@ -39,7 +39,7 @@ func (e *evaluation) tryTogether(ctx context.Context) error {
 		var changes []workflow.Change
 		for i, v := range e.verdicts {
 			// A creation with a bad value is tried too, so that its other faults come with that one.
-			isFlawed := isFirst && v.Result == Fails && e.changes[i].Action == workflow.ActionCreate && v.Request.URN|v.Request.UID != 0
+			isFlawed := isFirst && v.Result == Fails && e.changes[i].Action == workflow.ActionCreate && v.Request.isInScope()
 			if v.Result == "" || isFlawed {
 				items, changes = append(items, i), append(changes, e.changes[i])
 			}

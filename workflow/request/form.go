@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
@@ -37,7 +38,8 @@ type Form struct {
 type FormField struct {
 	ShownField
 	Policy *rules.Policy
-	// OwnerName names the user group that decides.
+	// Owner is the user group that decides.
+	Owner                              auth.Group
 	OwnerName                          string
 	CanPropose, CanDecide, SkipsReview bool
 	// Choices are the codes that suit this record, where that is fewer than the whole list.
@@ -55,15 +57,12 @@ func (s *Service) Form(ctx context.Context, table *register.Table, key register.
 
 // CreationForm is like Form for a record that is yet to be proposed. The values that are known, such as
 // its type and authority or a governor's URN, settle which rules apply. Those that cannot be read are ignored.
-func (s *Service) CreationForm(ctx context.Context, table *register.Table, key register.Key, known ...Value) (*Form, error) {
+func (s *Service) CreationForm(ctx context.Context, table *register.Table, known ...Value) (*Form, error) {
 	session, err := s.reading(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if table.KeyFields == 1 {
-		key = register.Key{ID: -1}
-	}
-	item := Create(table, key, known...)
+	item := Create(table, register.Key{ID: -1}, known...)
 	return session.form(ctx, (&evaluation{session: session}).read(&Verdict{Request: &Request{Kind: kindOf(item)}}, item))
 }
 
@@ -93,7 +92,7 @@ func (s *session) form(ctx context.Context, change workflow.Change) (*Form, erro
 		}
 		entry := FormField{
 			ShownField: ShownField{field, s.show(subject, field, world.Stored(table, change.Key).Get(field))},
-			Policy:     policy, OwnerName: s.book.GroupName(deciding.Owner),
+			Policy:     policy, Owner: deciding.Owner, OwnerName: s.book.GroupName(deciding.Owner),
 			CanPropose: deciding.IsEditable && deciding.MayPropose(s.viewer, subject) && (!field.Private || s.Keyring.CanSeal()),
 			CanDecide:  deciding.MayDecide(s.viewer, subject), SkipsReview: deciding.SkipsReview(s.viewer, subject),
 		}

@@ -87,16 +87,22 @@ type Join struct {
 	AsLead bool
 }
 
+func (j Join) values(s *session, p *Proposal) []Value {
+	field := register.MembershipField
+	values := []Value{{field.JoinedDate.Name, string(cmp.Or(j.Date, p.EffectiveDate, s.today))}, {Field: field.IsLeadCentre.Name}}
+	if j.AsLead {
+		values[1].Text = "true"
+	}
+	return values
+}
+
 func (j Join) plan(ctx context.Context, s *session, p *Proposal) error {
 	field, key := register.MembershipField, register.Key{ID: j.URN, Other: j.UID}
 	ties, err := workflow.Records{DB: s.db}.Naming(ctx, field.UID, j.UID)
 	if err != nil {
 		return err
 	}
-	values := []Value{{field.JoinedDate.Name, string(cmp.Or(j.Date, p.EffectiveDate, s.today))}}
-	if j.AsLead {
-		values = append(values, Value{field.IsLeadCentre.Name, "true"})
-	}
+	values := j.values(s, p)
 	joining := []Item{Create(register.Memberships, key, values...)}
 	for _, tie := range ties {
 		switch other := register.Memberships.KeyOf(tie); {
@@ -109,6 +115,21 @@ func (j Join) plan(ctx context.Context, s *session, p *Proposal) error {
 		}
 	}
 	p.Indivisible, p.Items = true, append(p.Items, joining...)
+	return nil
+}
+
+// Found creates a group with its first members, whose UID is ignored.
+type Found struct {
+	Values  []Value
+	Members []Join
+}
+
+func (f Found) plan(_ context.Context, s *session, p *Proposal) error {
+	const uid = -1
+	p.Indivisible, p.Items = true, append(p.Items, Create(register.Groups, register.Key{ID: uid}, f.Values...))
+	for _, member := range f.Members {
+		p.Items = append(p.Items, Create(register.Memberships, register.Key{ID: member.URN, Other: uid}, member.values(s, p)...))
+	}
 	return nil
 }
 

@@ -56,7 +56,7 @@ type Comment struct {
 	CreatedAt    time.Time
 }
 
-// Present returns the views of requests that this service has given the viewer, stored or not.
+// Present returns the views of requests that this service has given the viewer.
 func (s *Service) Present(ctx context.Context, requests []*Request) ([]*View, error) {
 	if len(requests) == 0 {
 		return nil, nil
@@ -89,6 +89,36 @@ func (s *Service) Present(ctx context.Context, requests []*Request) ([]*View, er
 	}
 	for _, c := range comments {
 		byID[c.RequestID].Comments = append(byID[c.RequestID].Comments, Comment{c.Author, c.Body, c.CreatedAt})
+	}
+	return views, nil
+}
+
+// Preview returns a view for each verdict, with the values that were judged. It tells nothing of a
+// record outside the viewer's scope.
+func (s *Service) Preview(ctx context.Context, verdicts []Verdict) ([]*View, error) {
+	session, err := s.reading(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var readable []*Request
+	for _, v := range verdicts {
+		if v.Request.isInScope() {
+			readable = append(readable, v.Request)
+		}
+	}
+	world, err := session.worldOf(ctx, readable)
+	if err != nil {
+		return nil, err
+	}
+	views := make([]*View, len(verdicts))
+	for i, v := range verdicts {
+		if views[i] = (&View{Request: v.Request}); v.Request.isInScope() {
+			views[i] = session.view(world, v.Request)
+		}
+		if field := v.Request.Field; field != nil {
+			views[i].Old = Shown{Value: v.OldValue, Label: session.codes.Describe(field, v.OldValue)}
+			views[i].New = Shown{Value: v.NewValue, Label: session.codes.Describe(field, v.NewValue)}
+		}
 	}
 	return views, nil
 }

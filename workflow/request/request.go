@@ -106,6 +106,9 @@ func (r *Request) ruleField() string {
 	}
 }
 
+// isInScope reports whether evaluation has got as far as the record, which it does only within the viewer's scope.
+func (r *Request) isInScope() bool { return r.URN != 0 || r.UID != 0 }
+
 func (r *Request) fieldName() string {
 	if r.Field == nil {
 		return ""

@@ -217,7 +217,7 @@ func (t *trial) hasCentre(site *record) bool {
 func (t *trial) linkedCentres(r *record) (others []*record) {
 	for _, l := range slices.Concat(t.naming(link.URN, r.key.ID), t.naming(link.LinkedURN, r.key.ID)) {
 		other := t.get(register.Establishments, l.key.ID+l.key.Other-r.key.ID)
-		if l.exists() && l.get(link.Type) == linkChildrensCentre && !slices.Contains(others, other) {
+		if l.exists() && l.get(link.Type) == register.LinkChildrensCentre && !slices.Contains(others, other) {
 			others = append(others, other)
 		}
 	}

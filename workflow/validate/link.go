@@ -2,12 +2,10 @@ package validate
 
 import "github.com/gias-register/gias/internal/register"
 
-const linkChildrensCentre = "CC"
-
 // Each pair is a type of link and its usual reverse.
 var reverseLinks = [][2]string{
 	{register.LinkPredecessor, register.LinkSuccessor}, {"1L", "6"}, {"6.1", "6.2"}, {"1F", "2F"}, {"4", "5"},
-	{"2K", "2K"}, {linkChildrensCentre, linkChildrensCentre},
+	{"2K", "2K"}, {register.LinkChildrensCentre, register.LinkChildrensCentre},
 }
 
 // ReverseLinkType returns the code of the link that usually leads back, or "" if no type dependably does.
@@ -34,13 +32,13 @@ func (t *trial) checkLink(r *record) {
 		return
 	}
 	ends := []*record{t.get(register.Establishments, r.key.ID), t.get(register.Establishments, r.key.Other)}
-	if r.exists() && r.changed(kind) && r.get(kind) == linkChildrensCentre {
+	if r.exists() && r.changed(kind) && r.get(kind) == register.LinkChildrensCentre {
 		from, to := ends[0].get(establishment.Type), ends[1].get(establishment.Type)
 		if from == to || !register.IsChildrensCentreType(from) || !register.IsChildrensCentreType(to) {
 			t.refuse(r, fields{kind}, "A children's centre link joins a centre and a linked site.")
 		}
 	}
-	if r.was(kind) != linkChildrensCentre || r.exists() && !r.changed(kind) {
+	if r.was(kind) != register.LinkChildrensCentre || r.exists() && !r.changed(kind) {
 		return
 	}
 	for _, end := range ends {

@@ -1,0 +1,136 @@
+package resolvers
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/gias-register/gias/graph/limits"
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/request"
+)
+
+func (r queryResolver) ChangeRequest(ctx context.Context, id string) (*model.ChangeRequest, error) {
+	n, _ := strconv.ParseInt(id, 10, 64) // What is no number names no request.
+	page, _, err := r.Requests.List(ctx, request.Filter{IDs: []int64{n}}, 1, 0)
+	if err != nil || len(page) == 0 {
+		return nil, err
+	}
+	nodes, err := r.presented(ctx, page)
+	if err != nil {
+		return nil, err
+	}
+	return nodes[0], nil
+}
+
+func checkFirst(first int) error {
+	if first < 0 || first > limits.MaxPage {
+		return fault.Invalid("first", "first must be between 0 and %d", limits.MaxPage)
+	}
+	return nil
+}
+
+func (r queryResolver) ChangeRequests(
+	ctx context.Context, queue *request.Queue, in *model.ChangeRequestFilter, first int, after *string,
+) (*model.ChangeRequestConnection, error) {
+	from, err := strconv.ParseInt(valueOrZero(after), 10, 64)
+	if valueOrZero(after) != "" && err != nil {
+		return nil, fault.Invalid("after", "after is not a cursor from this list")
+	}
+	filter, err := requestFilter(queue, valueOrZero(in))
+	if err = cmp.Or(err, checkFirst(first)); err != nil {
+		return nil, err
+	}
+	page, more, err := r.Requests.List(ctx, filter, first, from)
+	if err != nil {
+		return nil, err
+	}
+	list := &model.ChangeRequestConnection{
+		PageInfo: forwardPage(page, more, after, func(r *request.Request) string { return strconv.FormatInt(r.ID, 10) }),
+	}
+	if isSelected(ctx, "totalCount", "stateCounts") {
+		counts, err := r.Requests.Count(ctx, filter)
+		if err != nil {
+			return nil, err
+		}
+		for _, state := range slices.Sorted(maps.Keys(counts)) {
+			list.TotalCount += counts[state]
+			list.StateCounts = append(list.StateCounts, &model.ChangeRequestStateCount{State: state, Count: counts[state]})
+		}
+	}
+	if isSelected(ctx, "nodes") {
+		list.Nodes, err = r.presented(ctx, page)
+	}
+	return list, err
+}
+
+type requestsPayload = model.ChangeRequestsPayload
+
+func (r mutationResolver) DraftChangeRequests(
+	ctx context.Context, record model.RecordInput, changes []*model.FieldChangeInput, effectiveDate *register.Date,
+	note string, indivisible, acknowledgeWarnings bool, idempotencyKey *string,
+) (*requestsPayload, error) {
+	return r.ProposeChangeRequests(ctx, record, changes, indivisible, &model.ProposalOptions{
+		Mode: new(request.ModeDraft), EffectiveDate: effectiveDate, Note: &note, AcknowledgeWarnings: &acknowledgeWarnings, IdempotencyKey: idempotencyKey,
+	})
+}
+
+func (r mutationResolver) EditChangeRequest(
+	ctx context.Context, id string, changes []*model.FieldChangeInput, effectiveDate *register.Date,
+	clearEffectiveDate, acknowledgeWarnings bool, idempotencyKey *string,
+) (*requestsPayload, error) {
+	n, err := requestID("id", id)
+	if err != nil {
+		return refusedWith(ctx, err)
+	}
+	if clearEffectiveDate {
+		effectiveDate = new(register.Date)
+	}
+	outcome, err := r.Requests.Amend(ctx, request.Amendment{
+		ID: n, Values: proposedValues(changes), EffectiveDate: effectiveDate,
+		AcknowledgeWarnings: acknowledgeWarnings, IdempotencyKey: valueOrZero(idempotencyKey),
+	})
+	return r.requestsPayload(ctx, outcome, err)
+}
+
+func (r mutationResolver) take(ctx context.Context, event request.Event, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
+	selection, err := requestSelection(ids, setID)
+	if err != nil {
+		return refusedWith(ctx, err)
+	}
+	outcome, err := r.Requests.Take(ctx, request.Step{Selection: selection, Event: event, Reason: reason, IdempotencyKey: valueOrZero(key)})
+	return r.requestsPayload(ctx, outcome, err)
+}
+
+func (r mutationResolver) SubmitChangeRequests(ctx context.Context, ids []string, setID, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.EventSubmit, ids, setID, "", key)
+}
+
+func (r mutationResolver) ApproveChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.EventApprove, ids, setID, reason, key)
+}
+
+func (r mutationResolver) RejectChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.EventReject, ids, setID, reason, key)
+}
+
+func (r mutationResolver) ReturnChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.EventReturn, ids, setID, reason, key)
+}
+
+func (r mutationResolver) WithdrawChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.EventWithdraw, ids, setID, reason, key)
+}
+
+func (r mutationResolver) CommentOnChangeRequest(ctx context.Context, id, body string, key *string) (*requestsPayload, error) {
+	n, err := requestID("id", id)
+	if err != nil {
+		return refusedWith(ctx, err)
+	}
+	outcome, err := r.Requests.Comment(ctx, n, body, valueOrZero(key))
+	return r.requestsPayload(ctx, outcome, err)
+}
