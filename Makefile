@@ -39,7 +39,7 @@ $(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(s
 %/node_modules/.package-lock.json: %/package-lock.json
 	npm --prefix $* ci --ignore-scripts
 
-test: assets ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
+test: assets test/extracts/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
 	@scripts/need postgres redis
 	go test -timeout 45m ./...
 

@@ -10,6 +10,7 @@ import (
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/inbound"
 	"github.com/gias-register/gias/internal/replica"
@@ -34,6 +35,8 @@ type Resolver struct {
 	Auth       *auth.Service
 	Requests   *request.Service
 	SignInLink func(ctx context.Context, email string) (string, error)
+
+	ExtractService *extract.Service
 }
 
 // Schema returns the schema, ready to execute.

@@ -6,6 +6,9 @@ package dbsqlc
 
 import (
 	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 type AccountDetail struct {
@@ -56,6 +59,60 @@ type Credential struct {
 	ExpiresAt  time.Time
 	RevokedAt  *time.Time
 	LastUsedAt *time.Time
+}
+
+type ExtractDefinition struct {
+	ID           int64
+	Name         string
+	Description  string
+	IsStandard   bool
+	Query        []byte
+	Version      int32
+	Formats      []string
+	Schedule     string
+	NextRunAt    *time.Time
+	OwnerID      *int64
+	RunAsID      *int64
+	IsPublic     bool
+	ReaderGroups []string
+	ReaderIds    []int64
+	LegacyID     *int32
+	UpdatedAt    time.Time
+}
+
+type ExtractFile struct {
+	ID                uuid.UUID
+	Serial            int64
+	DefinitionID      *int64
+	DefinitionVersion int32
+	RunID             *int64
+	Name              string
+	Format            string
+	RunAsID           *int64
+	State             string
+	Day               pgtype.Date
+	Revision          *int32
+	Columns           []byte
+	RowsWritten       int32
+	RowsExpected      *int32
+	Size              *int64
+	Sha256            *string
+	Transliterated    int32
+	Failure           string
+	IsOwnerTold       bool
+	IsStored          bool
+	Query             []byte
+	Client            *string
+	ExpiresAt         *time.Time
+	CreatedAt         time.Time
+	PublishedAt       *time.Time
+}
+
+type ExtractVerification struct {
+	FileID     uuid.UUID
+	Attempt    int32
+	FinishedAt time.Time
+	Failure    string
 }
 
 type FieldRule struct {

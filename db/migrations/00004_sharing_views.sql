@@ -183,9 +183,10 @@ select
     case when federation.urn is null then r.imported_federation_name else federation.name end as federation_name,
     r.revision
 from gias_sharing.establishment_cache r
-left join gias_sharing.affiliation trust on trust.urn = r.urn and trust.kind = 'trust'
-left join gias_sharing.affiliation sponsor on sponsor.urn = r.urn and sponsor.kind = 'sponsor'
-left join gias_sharing.affiliation federation on federation.urn = r.urn and federation.kind = 'federation';
+-- `distinct on` shows the planner that a join adds no rows, so that it can drop one that a query does not use.
+left join (select distinct on (urn) * from gias_sharing.affiliation where kind = 'trust') trust on trust.urn = r.urn
+left join (select distinct on (urn) * from gias_sharing.affiliation where kind = 'sponsor') sponsor on sponsor.urn = r.urn
+left join (select distinct on (urn) * from gias_sharing.affiliation where kind = 'federation') federation on federation.urn = r.urn;
 
 create view gias_sharing.vw_establishment_group_cache_public as
 select

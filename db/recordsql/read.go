@@ -28,15 +28,19 @@ func KeyColumns(prefix string, table *register.Table) string {
 }
 
 // AsText lists expressions that give the fields' canonical text, whatever the session's settings.
-func AsText(fields []*register.Field) string {
+func AsText(fields []*register.Field) string { return QualifiedAsText("", fields) }
+
+// QualifiedAsText is AsText with each column behind the prefix.
+func QualifiedAsText(prefix string, fields []*register.Field) string {
 	return List(fields, func(field *register.Field) string {
+		column := prefix + field.Column
 		switch field.SQLType() {
 		case "date":
-			return "to_char(" + field.Column + "::timestamp, 'YYYY-MM-DD')"
+			return "to_char(" + column + "::timestamp, 'YYYY-MM-DD')"
 		case "text[]":
-			return "array_to_string(" + field.Column + ", ',')"
+			return "array_to_string(" + column + ", ',')"
 		default:
-			return field.Column + "::text"
+			return column + "::text"
 		}
 	})
 }

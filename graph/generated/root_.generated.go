@@ -26,6 +26,9 @@ type ResolverRoot interface {
 	Company() CompanyResolver
 	Establishment() EstablishmentResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
+	Extract() ExtractResolver
+	ExtractFile() ExtractFileResolver
+	ExtractManagement() ExtractManagementResolver
 	FieldDefinition() FieldDefinitionResolver
 	Governor() GovernorResolver
 	GovernorConnection() GovernorConnectionResolver
@@ -76,6 +79,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ChangeRequestFilter", ec.unmarshalInputChangeRequestFilter),
 			graphql.NewInputUnmarshaler("DateRange", ec.unmarshalInputDateRange),
 			graphql.NewInputUnmarshaler("EstablishmentFilter", ec.unmarshalInputEstablishmentFilter),
+			graphql.NewInputUnmarshaler("ExtractInput", ec.unmarshalInputExtractInput),
+			graphql.NewInputUnmarshaler("ExtractQueryInput", ec.unmarshalInputExtractQueryInput),
 			graphql.NewInputUnmarshaler("FieldChangeInput", ec.unmarshalInputFieldChangeInput),
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
@@ -857,6 +862,253 @@ extend type Link {
   establishment: Establishment!
   "The establishment that the link is from."
   from: Establishment!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/extracts.graphqls", Input: `extend type Query {
+  "The extracts that you may download, the standard ones first."
+  extracts: [Extract!]! @listSize(assumed: 20)
+  "An extract, or null if there is none of that name that you may download."
+  extract("Its name, such as ` + "`" + `edubasealldata` + "`" + `." name: String!): Extract
+  "A file of an extract or an export, or null if there is none that you may download. Ask again to follow its progress."
+  extractFile("Its id." id: ID!): ExtractFile
+  "The fields that an extract or an export can have."
+  extractFields("What the rows are." subject: ExtractSubject!): [ExtractField!]! @listSize(assumed: 100)
+}
+
+extend type Mutation {
+  "Creates or changes an extract. For back office, and for a partner's own."
+  saveExtract("The extract." input: ExtractInput!): ExtractPayload!
+  "Deletes an extract that is not standard, and its files."
+  deleteExtract("Its name." name: String!): ExtractPayload!
+  "Queues a run of an extract. Its ` + "`" + `files` + "`" + ` show the progress."
+  runExtract(
+    "Its name."
+    name: String!
+    "Publishes the files even if they have suddenly lost many rows."
+    acceptShrink: Boolean! = false
+  ): ExtractPayload!
+  "Queues a file of a search's results, to follow with ` + "`" + `extractFile` + "`" + `. It needs no credentials, but is limited to a few an hour without them."
+  startExport("The rows and columns." query: ExtractQueryInput!, "The kind of file." format: ExtractFormat! = CSV): ExportPayload!
+}
+
+"A set of files that is made again and again from the register."
+type Extract @goModel(model: "github.com/gias-register/gias/internal/extract.Definition") {
+  "Identifies the extract, and begins the names of its files."
+  name: String!
+  "What it holds."
+  description: String!
+  "Whether it is one of the official downloads, whose rows and columns never change."
+  isStandard: Boolean!
+  "Whether anyone may download it."
+  isPublic: Boolean!
+  "The kinds of file that each run makes."
+  formats: [ExtractFormat!]! @listSize(assumed: 5)
+  "The newest published file in each format."
+  latestFiles("Only files of this UK date." date: Date): [ExtractFile!]! @listSize(assumed: 5)
+  "Its settings and history. Null unless you may manage it."
+  management: ExtractManagement
+}
+
+"What the owner of an extract, and back office, can see of it."
+type ExtractManagement @goModel(model: "github.com/gias-register/gias/internal/extract.Definition") {
+  "What the rows are. Null for a standard extract."
+  subject: ExtractSubject
+  "The chosen fields, in order. Empty means every public one."
+  fields: [String!]!
+  "The filters as JSON, to show to people. Null if there are none."
+  filters: String
+  "When it runs, as a cron expression in UK time. Empty if only on request, or with the standard set."
+  schedule: String!
+  "When its schedule is next due."
+  nextRunAt: DateTime
+  "Who is told of failures. Null stands for back office."
+  ownerEmail: String
+  "The account whose view of the register the files hold. Null stands for the public."
+  runAsEmail: String
+  "The user groups that may download it, if it is private."
+  readerGroups: [String!]!
+  "The accounts that may download it, if it is private."
+  readerEmails: [String!]!
+  "The number by which a partner's programs know it in the existing service."
+  legacyId: Int
+  "Its files in every state, newest first."
+  files("The size of the page, at most 100." first: Int! = 20, "Only files after this cursor." after: String): ExtractFileConnection!
+}
+
+"A page of files."
+type ExtractFileConnection {
+  "The files."
+  nodes: [ExtractFile!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"The record of one file."
+type ExtractFile @goModel(model: "github.com/gias-register/gias/internal/extract.File") {
+  "Identifies the file. For an export made without credentials, it is all that is needed to download it."
+  id: ID! @goField(forceResolver: true)
+  "Its name, with date and extension."
+  fileName: String!
+  "Its kind."
+  format: ExtractFormat!
+  "The UK date on which it was begun."
+  date: Date! @goField(name: "Day")
+  "Where it is in its life."
+  state: ExtractFileState!
+  "Its own address on this server, whose content never changes. Null unless it is published."
+  path: String
+  "The revision that it reflects. The change feed continues from there."
+  revision: Int
+  "The rows written so far, not counting the header."
+  rows: Int!
+  "The rows that it will have, once that is known."
+  expectedRows: Int
+  "Its size in bytes, which can be too large for an ` + "`" + `Int` + "`" + `."
+  bytes: Float
+  "Its SHA-256 checksum, in hexadecimal."
+  sha256: String
+  "How many characters were respelt because Windows-1252 lacks them."
+  transliterated: Int!
+  "Why it failed."
+  failure: String
+  "Each attempt to verify it."
+  verifications: [ExtractVerification!]! @listSize(assumed: 3)
+  "The run that made it, in the job log."
+  runId: ID
+  "When it was begun or asked for."
+  createdAt: DateTime!
+  "When it could first be downloaded."
+  publishedAt: DateTime
+  "When an export stops being available."
+  expiresAt: DateTime
+}
+
+"One attempt to read a stored file back and check it."
+type ExtractVerification @goModel(model: "github.com/gias-register/gias/internal/extract.Verification") {
+  "Counts from 1."
+  attempt: Int!
+  "When it ended."
+  finishedAt: DateTime!
+  "Why the file did not pass, or null if it did."
+  failure: String
+}
+
+"A field that a file can have."
+type ExtractField @goModel(model: "github.com/gias-register/gias/internal/extract.Choice") {
+  "What to put in ` + "`" + `fields` + "`" + `."
+  name: String!
+  "What people call it."
+  label: String!
+  "Whether it gives a column of codes and one of names. Add ` + "`" + `.code` + "`" + ` or ` + "`" + `.name` + "`" + ` for just one."
+  isCoded: Boolean!
+  "Whether it is left out unless it is chosen by an identity that may read it."
+  isPrivate: Boolean!
+}
+
+"A kind of file."
+enum ExtractFormat @goModel(model: "github.com/gias-register/gias/internal/extract/format.Format") {
+  "CSV as the official service writes it: Windows-1252, with day-first dates."
+  LEGACY_CSV
+  "CSV in UTF-8, with ISO dates."
+  CSV
+  "An Excel workbook."
+  XLSX
+  "One JSON object on each line."
+  JSON_LINES
+  "Apache Parquet."
+  PARQUET
+}
+
+"Where a file is in its life."
+enum ExtractFileState @goModel(model: "github.com/gias-register/gias/internal/extract.State") {
+  "Waiting for a worker."
+  QUEUED
+  "Being written."
+  WRITING
+  "Being read back and checked."
+  VERIFYING
+  "Checked, and waiting for the rest of its run."
+  VERIFIED
+  "Ready to download."
+  PUBLISHED
+  "Never published. ` + "`" + `failure` + "`" + ` says why."
+  FAILED
+  "Deleted because of its age."
+  PURGED
+}
+
+"What a file has a row for."
+enum ExtractSubject @goModel(model: "github.com/gias-register/gias/internal/extract.Subject") {
+  "Establishments."
+  ESTABLISHMENTS
+  "Groups."
+  GROUPS
+  "Governors."
+  GOVERNORS
+  "Memberships of groups, present and past."
+  MEMBERSHIPS
+  "Links between establishments."
+  LINKS
+  "Links between groups."
+  GROUP_LINKS
+}
+
+"The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to."
+input ExtractQueryInput {
+  "What the rows are."
+  subject: ExtractSubject!
+  "Names from ` + "`" + `extractFields` + "`" + `, in the order of their columns. By default, every public field."
+  fields: [String!]
+  "Text to search for, as in the search of the subject or, for memberships and links, of what they are from."
+  search: String
+  "Keeps establishments, or their memberships, links or governors."
+  establishments: EstablishmentFilter
+  "Keeps groups, or their memberships, links or governors."
+  groups: GroupFilter
+  "Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them."
+  governors: GovernorFilter
+}
+
+"An extract to create or change. What is left out stays as it was."
+input ExtractInput {
+  "Up to 63 small letters, digits, hyphens and underscores, starting with a letter."
+  name: String!
+  "What it holds, in up to 500 characters."
+  description: String
+  "Its rows and columns, which a new extract must have."
+  query: ExtractQueryInput
+  "The kinds of file to make. By default, CSV."
+  formats: [ExtractFormat!]
+  "A cron expression in UK time, such as ` + "`" + `15 6 * * *` + "`" + `, for at most once an hour. Empty text means only on request."
+  schedule: String
+  "Back office only: who is told of failures and, if a partner, manages it. By default its creator; empty text for nobody."
+  ownerEmail: String
+  "Back office only: the account whose view the files hold, or empty text for the public. A partner's extract runs as that partner."
+  runAsEmail: String
+  "Back office only: whether anyone may download it. A new extract is private."
+  isPublic: Boolean
+  "Back office only: the user groups that may download it."
+  readerGroups: [String!]
+  "Back office only: the accounts that may download it."
+  readerEmails: [String!]
+  "Back office only: the number by which a partner's programs know it in the existing service, or 0 for none."
+  legacyId: Int
+}
+
+"The outcome of saving, running or deleting an extract."
+type ExtractPayload {
+  "The extract, unless there are errors or it was deleted."
+  extract: Extract
+  "Why nothing was changed."
+  userErrors: [UserError!]!
+}
+
+"The outcome of asking for an export."
+type ExportPayload {
+  "The queued file, unless there are errors."
+  file: ExtractFile
+  "Why nothing was queued."
+  userErrors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/feed.graphqls", Input: `extend type Query {
@@ -1786,7 +2038,7 @@ type FieldDefinition @goModel(model: "github.com/gias-register/gias/internal/reg
   isDerived: Boolean! @goField(name: "Derived")
 }
 `, BuiltIn: false},
-	{Name: "../../schema/mutation.graphqls", Input: `"Changes things. Every mutation needs credentials, and fails with the code ` + "`" + `UNAUTHENTICATED` + "`" + ` without them."
+	{Name: "../../schema/mutation.graphqls", Input: `"Changes things. Every mutation but ` + "`" + `startExport` + "`" + ` needs credentials, and fails with the code ` + "`" + `UNAUTHENTICATED` + "`" + ` without them."
 type Mutation
 
 "A reason why a mutation changed nothing, which its sender can put right."
@@ -4013,6 +4265,152 @@ func (ec *executionContext) childFields_EstablishmentTotals(ctx context.Context,
 		return ec.fieldContext_EstablishmentTotals_countWithCapacity(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type EstablishmentTotals", field.Name)
+}
+
+func (ec *executionContext) childFields_ExportPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "file":
+		return ec.fieldContext_ExportPayload_file(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ExportPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExportPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Extract(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Extract_name(ctx, field)
+	case "description":
+		return ec.fieldContext_Extract_description(ctx, field)
+	case "isStandard":
+		return ec.fieldContext_Extract_isStandard(ctx, field)
+	case "isPublic":
+		return ec.fieldContext_Extract_isPublic(ctx, field)
+	case "formats":
+		return ec.fieldContext_Extract_formats(ctx, field)
+	case "latestFiles":
+		return ec.fieldContext_Extract_latestFiles(ctx, field)
+	case "management":
+		return ec.fieldContext_Extract_management(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Extract", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractField(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_ExtractField_name(ctx, field)
+	case "label":
+		return ec.fieldContext_ExtractField_label(ctx, field)
+	case "isCoded":
+		return ec.fieldContext_ExtractField_isCoded(ctx, field)
+	case "isPrivate":
+		return ec.fieldContext_ExtractField_isPrivate(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractField", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractFile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ExtractFile_id(ctx, field)
+	case "fileName":
+		return ec.fieldContext_ExtractFile_fileName(ctx, field)
+	case "format":
+		return ec.fieldContext_ExtractFile_format(ctx, field)
+	case "date":
+		return ec.fieldContext_ExtractFile_date(ctx, field)
+	case "state":
+		return ec.fieldContext_ExtractFile_state(ctx, field)
+	case "path":
+		return ec.fieldContext_ExtractFile_path(ctx, field)
+	case "revision":
+		return ec.fieldContext_ExtractFile_revision(ctx, field)
+	case "rows":
+		return ec.fieldContext_ExtractFile_rows(ctx, field)
+	case "expectedRows":
+		return ec.fieldContext_ExtractFile_expectedRows(ctx, field)
+	case "bytes":
+		return ec.fieldContext_ExtractFile_bytes(ctx, field)
+	case "sha256":
+		return ec.fieldContext_ExtractFile_sha256(ctx, field)
+	case "transliterated":
+		return ec.fieldContext_ExtractFile_transliterated(ctx, field)
+	case "failure":
+		return ec.fieldContext_ExtractFile_failure(ctx, field)
+	case "verifications":
+		return ec.fieldContext_ExtractFile_verifications(ctx, field)
+	case "runId":
+		return ec.fieldContext_ExtractFile_runId(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ExtractFile_createdAt(ctx, field)
+	case "publishedAt":
+		return ec.fieldContext_ExtractFile_publishedAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_ExtractFile_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractFile", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractFileConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ExtractFileConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ExtractFileConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractFileConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractManagement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subject":
+		return ec.fieldContext_ExtractManagement_subject(ctx, field)
+	case "fields":
+		return ec.fieldContext_ExtractManagement_fields(ctx, field)
+	case "filters":
+		return ec.fieldContext_ExtractManagement_filters(ctx, field)
+	case "schedule":
+		return ec.fieldContext_ExtractManagement_schedule(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_ExtractManagement_nextRunAt(ctx, field)
+	case "ownerEmail":
+		return ec.fieldContext_ExtractManagement_ownerEmail(ctx, field)
+	case "runAsEmail":
+		return ec.fieldContext_ExtractManagement_runAsEmail(ctx, field)
+	case "readerGroups":
+		return ec.fieldContext_ExtractManagement_readerGroups(ctx, field)
+	case "readerEmails":
+		return ec.fieldContext_ExtractManagement_readerEmails(ctx, field)
+	case "legacyId":
+		return ec.fieldContext_ExtractManagement_legacyId(ctx, field)
+	case "files":
+		return ec.fieldContext_ExtractManagement_files(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractManagement", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "extract":
+		return ec.fieldContext_ExtractPayload_extract(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ExtractPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractVerification(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "attempt":
+		return ec.fieldContext_ExtractVerification_attempt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_ExtractVerification_finishedAt(ctx, field)
+	case "failure":
+		return ec.fieldContext_ExtractVerification_failure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractVerification", field.Name)
 }
 
 func (ec *executionContext) childFields_FacetValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/internal/extract/format"
 	"github.com/gias-register/gias/internal/feed"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/register"
@@ -389,6 +391,72 @@ type EstablishmentFilter struct {
 	QualityAssuranceBodyCodes []string `json:"qualityAssuranceBodyCodes,omitempty"`
 	// Accreditation: codes of the lookup `establishment-accredited`.
 	AccreditationCodes []string `json:"accreditationCodes,omitempty"`
+}
+
+// The outcome of asking for an export.
+type ExportPayload struct {
+	// The queued file, unless there are errors.
+	File *extract.File `json:"file,omitempty"`
+	// Why nothing was queued.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A page of files.
+type ExtractFileConnection struct {
+	// The files.
+	Nodes []*extract.File `json:"nodes"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An extract to create or change. What is left out stays as it was.
+type ExtractInput struct {
+	// Up to 63 small letters, digits, hyphens and underscores, starting with a letter.
+	Name string `json:"name"`
+	// What it holds, in up to 500 characters.
+	Description *string `json:"description,omitempty"`
+	// Its rows and columns, which a new extract must have.
+	Query *ExtractQueryInput `json:"query,omitempty"`
+	// The kinds of file to make. By default, CSV.
+	Formats []format.Format `json:"formats,omitempty"`
+	// A cron expression in UK time, such as `15 6 * * *`, for at most once an hour. Empty text means only on request.
+	Schedule *string `json:"schedule,omitempty"`
+	// Back office only: who is told of failures and, if a partner, manages it. By default its creator; empty text for nobody.
+	OwnerEmail *string `json:"ownerEmail,omitempty"`
+	// Back office only: the account whose view the files hold, or empty text for the public. A partner's extract runs as that partner.
+	RunAsEmail *string `json:"runAsEmail,omitempty"`
+	// Back office only: whether anyone may download it. A new extract is private.
+	IsPublic *bool `json:"isPublic,omitempty"`
+	// Back office only: the user groups that may download it.
+	ReaderGroups []string `json:"readerGroups,omitempty"`
+	// Back office only: the accounts that may download it.
+	ReaderEmails []string `json:"readerEmails,omitempty"`
+	// Back office only: the number by which a partner's programs know it in the existing service, or 0 for none.
+	LegacyID *int `json:"legacyId,omitempty"`
+}
+
+// The outcome of saving, running or deleting an extract.
+type ExtractPayload struct {
+	// The extract, unless there are errors or it was deleted.
+	Extract *extract.Definition `json:"extract,omitempty"`
+	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to.
+type ExtractQueryInput struct {
+	// What the rows are.
+	Subject extract.Subject `json:"subject"`
+	// Names from `extractFields`, in the order of their columns. By default, every public field.
+	Fields []string `json:"fields,omitempty"`
+	// Text to search for, as in the search of the subject or, for memberships and links, of what they are from.
+	Search *string `json:"search,omitempty"`
+	// Keeps establishments, or their memberships, links or governors.
+	Establishments *EstablishmentFilter `json:"establishments,omitempty"`
+	// Keeps groups, or their memberships, links or governors.
+	Groups *GroupFilter `json:"groups,omitempty"`
+	// Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them.
+	Governors *GovernorFilter `json:"governors,omitempty"`
 }
 
 // A field of one record, under the rules that apply to it.

@@ -12,6 +12,7 @@ import (
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/cache"
+	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/notify"
 	"github.com/gias-register/gias/internal/postgres"
 	"github.com/gias-register/gias/internal/replica"
@@ -42,6 +43,7 @@ type App struct {
 	Keyring  *seal.Keyring
 	Requests *request.Service
 	Inbound
+	Extracts *extract.Service
 
 	closers []func() error
 }
@@ -60,6 +62,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openAccounts,
 		a.openRequests,
 		a.openInbound,
+		a.openExtracts,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())

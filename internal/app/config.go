@@ -27,6 +27,7 @@ type Config struct {
 	RequestsConfig   `embed:""`
 	OperationsConfig `embed:""`
 	InboundConfig    `embed:""`
+	ExtractsConfig   `embed:""`
 
 	// Now is the clock. Nil means the real one.
 	Now func() time.Time `kong:"-"`

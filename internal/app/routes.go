@@ -26,6 +26,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", a.newGraphQL())
 	mux.Handle(signin.Prefix, a.SignIn)
+	a.Extracts.AddRoutes(mux)
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
 	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
@@ -49,6 +50,7 @@ func (a *App) newGraphQL() *graph.Server {
 		UKPRNs:         a.UKPRNs,
 		CompaniesHouse: a.Companies,
 		AccountSync:    a.AccountSync,
+		ExtractService: a.Extracts,
 	}
 	sockets := signin.Sockets{Accounts: a.Auth}
 	config := graph.Config{

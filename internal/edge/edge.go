@@ -97,8 +97,10 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // admit passes a request on if its client and the node both have room for it.
 func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
 	needs, room := claimOf(r), claim{weight: e.config.Limits.Weight, streams: e.config.Limits.Streams}
+	subscriber := subscriberOf(e.config.Proxies.Client(r))
+	ctx = context.WithValue(ctx, subscriberKey{}, subscriber)
 	if e.config.Rate != 0 {
-		client := e.accounts.of(e.config.Proxies.Client(r))
+		client := e.accounts.of(subscriber)
 		if !client.requests.Allow() {
 			refuse(w, http.StatusTooManyRequests, errTooFast)
 			return

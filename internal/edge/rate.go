@@ -52,10 +52,22 @@ func newAccounts(perSecond Rate) accounts {
 	return accounts{rate: perSecond, held: otter.Must(&otter.Options[netip.Addr, *account]{MaximumSize: maxClients})}
 }
 
-func (a accounts) of(client netip.Addr) *account {
+func subscriberOf(client netip.Addr) netip.Addr {
 	if client.Is6() {
-		client = netip.PrefixFrom(client, subscriberBits).Masked().Addr()
+		return netip.PrefixFrom(client, subscriberBits).Masked().Addr()
 	}
+	return client
+}
+
+type subscriberKey struct{}
+
+// Subscriber returns the address under which a request's client is limited, for limits that others keep.
+func Subscriber(ctx context.Context) string {
+	subscriber, _ := ctx.Value(subscriberKey{}).(netip.Addr)
+	return subscriber.String()
+}
+
+func (a accounts) of(client netip.Addr) *account {
 	found, ok := a.held.GetIfPresent(client)
 	if !ok {
 		found, _ = a.held.SetIfAbsent(client, &account{requests: rate.NewLimiter(rate.Limit(a.rate), int(a.rate)*burstSeconds)})

@@ -49,7 +49,12 @@ type Row struct {
 	Record        register.Values
 	Establishment register.Values
 	Group         register.Values
+	// These are the last imported rows of the record and its group, if any. See [LegacyWriter.UseSource].
+	Source, GroupSource []string
 }
+
+// NoSource stands in [Row.Source] for a column that no imported file has had.
+const NoSource = "\x1e"
 
 // Stored returns the canonical text of the column's field in a row.
 func (l *Layout) Stored(column *Column, row *Row) string {

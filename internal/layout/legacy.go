@@ -2,6 +2,7 @@ package layout
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,15 +22,16 @@ type LegacyWriter struct {
 	// Transliterated counts the characters that Windows-1252 lacks.
 	Transliterated int
 
-	out    io.Writer
-	layout *Layout
-	codes  *register.Codes
-	buffer []byte
+	out      io.Writer
+	layout   *Layout
+	codes    *register.Codes
+	sourceAt []int
+	buffer   []byte
 }
 
 // NewLegacyWriter starts a file with its header. Close completes it.
 func NewLegacyWriter(out io.Writer, layout *Layout, codes *register.Codes) *LegacyWriter {
-	w := &LegacyWriter{out: out, layout: layout, codes: codes}
+	w := &LegacyWriter{out: out, layout: layout, codes: codes, sourceAt: slices.Repeat([]int{-1}, len(layout.Columns))}
 	for i, column := range layout.Columns {
 		if i > 0 {
 			w.buffer = append(w.buffer, ',')
@@ -50,7 +52,7 @@ func (w *LegacyWriter) Write(row *Row) error {
 		if i > 0 {
 			w.buffer = append(w.buffer, ',')
 		}
-		w.cell(&columns[i], w.layout.Stored(&columns[i], row))
+		w.cell(i, row)
 	}
 	if len(w.buffer) < flushSize {
 		return nil
@@ -67,24 +69,48 @@ func (w *LegacyWriter) flush() error {
 	return err
 }
 
-func (w *LegacyWriter) cell(column *Column, stored string) {
+func (w *LegacyWriter) cell(i int, row *Row) {
+	column := &w.layout.Columns[i]
+	text := w.spell(column, w.layout.Stored(column, row), w.source(i, row))
+	if column.unquoted && text != "" {
+		w.buffer = append(w.buffer, text...)
+		return
+	}
+	w.quoted(text)
+}
+
+func (w *LegacyWriter) source(i int, row *Row) string {
+	at, cells := w.sourceAt[i], row.Source
+	if at >= 0 && w.layout.Columns[i].Field.Table != w.layout.Table {
+		cells = row.GroupSource
+	}
+	if at < 0 || at >= len(cells) {
+		return NoSource
+	}
+	return cells[at]
+}
+
+func (w *LegacyWriter) spell(column *Column, stored, source string) string {
+	if source != NoSource {
+		if text, stands := w.asImported(column, stored, source); stands {
+			return text
+		}
+	}
 	switch {
 	case stored == "":
-		w.quoted(column.null)
-	case column.unquoted:
-		w.buffer = append(w.buffer, stored...)
+		return column.null
 	case column.Field.Type == register.TypeDate:
-		w.date(stored)
+		return w.dayFirst(stored)
 	case column.Field.Type == register.TypeDecimal:
-		w.quoted(withTwoPlaces(stored))
+		return withTwoPlaces(stored)
 	default:
-		w.quoted(column.Show(stored, w.codes))
+		return column.Show(stored, w.codes)
 	}
 }
 
-func (w *LegacyWriter) date(iso string) {
+func (w *LegacyWriter) dayFirst(iso string) string {
 	separator := w.layout.dateSeparator
-	w.buffer = append(w.buffer, '"', iso[8], iso[9], separator, iso[5], iso[6], separator, iso[0], iso[1], iso[2], iso[3], '"')
+	return string([]byte{iso[8], iso[9], separator, iso[5], iso[6], separator, iso[0], iso[1], iso[2], iso[3]})
 }
 
 func withTwoPlaces(decimal string) string {
@@ -93,11 +119,12 @@ func withTwoPlaces(decimal string) string {
 }
 
 func (w *LegacyWriter) quoted(text string) {
+	var bits byte
 	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			text = w.toWindows1252(text)
-			break
-		}
+		bits |= text[i]
+	}
+	if bits >= utf8.RuneSelf {
+		text = w.toWindows1252(text)
 	}
 	// The guard comes last, as transliteration can turn a full-width sign into a live one.
 	text = typed.GuardLiveFormula(text)

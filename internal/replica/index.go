@@ -73,3 +73,25 @@ func (s *Snapshot) IndexOfMembers(uid int) (*search.Index, error) {
 	}
 	return index.Done(s.Codes()), nil
 }
+
+// IndexAt returns the search index of a published revision, for jobs. It is the node's own if that
+// can be at the revision. Otherwise it is built afresh, which takes seconds.
+func (r *Replica) IndexAt(ctx context.Context, revision int) (*search.Index, error) {
+	if r.Ready() {
+		if err := r.Reach(ctx, revision); err != nil {
+			return nil, err
+		}
+		if own := r.state.Load(); own.revision == revision {
+			return own.index, nil
+		}
+	}
+	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
+	if err != nil {
+		return nil, err
+	}
+	index, err := r.buildIndex(ctx, revision)
+	if err != nil {
+		return nil, err
+	}
+	return index.Done(codes), nil
+}

@@ -1,0 +1,44 @@
+-- name: ExtractDefinitionList :many
+select * from extract_definitions order by not is_standard, case when is_standard then id end, name;
+
+-- name: ExtractDefinitionGet :one
+select * from extract_definitions where name = @name;
+
+-- name: ExtractDefinitionGetByID :one
+select * from extract_definitions where id = @id;
+
+-- name: ExtractDefinitionGetByLegacyID :one
+select * from extract_definitions where legacy_id = @legacy_id;
+
+-- name: ExtractDefinitionLock :exec
+select pg_advisory_xact_lock(hashtextextended('gias.extract-definitions', 0));
+
+-- name: ExtractDefinitionCountOwned :one
+select count(*) from extract_definitions where owner_id = @owner_id;
+
+-- name: ExtractDefinitionSave :one
+insert into extract_definitions as d (
+    name, description, query, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id
+) values (
+    @name, @description, @query, @formats, @schedule, @next_run_at, @owner_id, @run_as_id, @is_public, @reader_groups, @reader_ids, @legacy_id
+)
+on conflict (name) do update set
+    description = excluded.description, query = excluded.query, formats = excluded.formats,
+    schedule = excluded.schedule, owner_id = excluded.owner_id, run_as_id = excluded.run_as_id,
+    is_public = excluded.is_public, reader_groups = excluded.reader_groups, reader_ids = excluded.reader_ids,
+    legacy_id = excluded.legacy_id, updated_at = now(),
+    next_run_at = case when d.schedule = excluded.schedule then d.next_run_at else excluded.next_run_at end,
+    version = d.version + ((d.query, d.run_as_id) is distinct from (excluded.query, excluded.run_as_id))::integer
+returning *;
+
+-- name: ExtractDefinitionDelete :exec
+delete from extract_definitions where id = @id;
+
+-- name: ExtractDefinitionLockDue :many
+select * from extract_definitions where next_run_at <= @now::timestamptz for update skip locked;
+
+-- name: ExtractDefinitionAdvance :exec
+update extract_definitions set next_run_at = @next_run_at where id = @id;
+
+-- name: ExtractRunUnfinished :one
+select id from job_runs where job = @job and finished_at is null and options::jsonb = @options::jsonb limit 1;

@@ -1,0 +1,38 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"time"
+
+	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/jobs"
+)
+
+// ExtractsConfig holds the settings for extracts and exports.
+type ExtractsConfig struct {
+	ExtractStorage       string `placeholder:"FOLDER|URL" help:"Where extracts are kept: a folder, azblob://container or s3://bucket. By default, extracts/ in the data folder."`
+	ExtractRetentionDays int    `default:"14" help:"Days for which an extract's file is kept once there is a newer one."`
+}
+
+func (a *App) openExtracts(ctx context.Context) error {
+	const longestRetentionDays = 36_500
+	days := a.Config.ExtractRetentionDays
+	if days < 1 || days > longestRetentionDays {
+		return fault.New(fault.BadInput, "--extract-retention-days must be between 1 and %d", longestRetentionDays)
+	}
+	storage, err := extract.OpenStorage(ctx, cmp.Or(a.Config.ExtractStorage, filepath.Join(a.Config.Folder(), "extracts")))
+	if err != nil {
+		return err
+	}
+	a.onClose(storage.Close)
+	a.Extracts = extract.NewService(a.Pool, extract.Config{
+		Storage: storage, Jobs: a.Runner, Index: a.Replica.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
+		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
+	})
+	jobs.AddExtracts(a.Runner, a.Extracts)
+	return nil
+}

@@ -1,0 +1,138 @@
+package extract
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+// Limits on exports.
+const (
+	AnonymousExportsPerHour = 10
+	AccountExportsPerHour   = 60
+	AnonymousExportLifetime = time.Hour
+	AccountExportLifetime   = 24 * time.Hour
+	// However many addresses the public comes from, it cannot fill the queue or the disk.
+	MaxAnonymousWaiting = 20
+	MaxAnonymousBytes   = 5 << 30
+)
+
+// StartExport queues a file of what the viewer may read. The address tells anonymous clients apart.
+func (s *Service) StartExport(ctx context.Context, query Query, f format.Format, address string) (file *File, err error) {
+	viewer, now := auth.ViewerFrom(ctx), s.config.Now()
+	client, lifetime := address, AnonymousExportLifetime
+	if viewer.Account != nil {
+		client, lifetime = fmt.Sprint("account ", viewer.Account.ID), AccountExportLifetime
+	}
+	// A client over its limit is refused before the costlier check of its query, and again under the lock.
+	if err := checkUsage(ctx, s.queries, client, now); err != nil {
+		return nil, err
+	}
+	if err := s.check(ctx, query, []format.Format{f}); err != nil {
+		return nil, err
+	}
+	encoded, err := json.Marshal(query)
+	if err != nil {
+		return nil, err
+	}
+	err = db.InTx(ctx, s.pool, func(tx pgx.Tx) error {
+		queries := dbsqlc.New(tx)
+		if err := queries.ExportLock(ctx); err != nil {
+			return err
+		}
+		if err := checkUsage(ctx, queries, client, now); err != nil {
+			return err
+		}
+		row, err := queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
+			Name: strings.ToLower(string(query.Subject)), Format: string(f), Day: string(register.Today(now)), Query: encoded,
+			RunAsID: viewer.AccountID(), Client: &client, CreatedAt: now, ExpiresAt: new(now.Add(lifetime)),
+		})
+		if err != nil {
+			return fmt.Errorf("record an export: %w", err)
+		}
+		file = fileOf(row)
+		run, err := s.config.Jobs.EnqueueTx(ctx, tx, runner.Request{
+			Job: ExportJob, Options: ExportOptions{File: row.ID}, StartedBy: cmp.Or(viewer.Actor(), "the public"),
+		})
+		if err != nil {
+			return err
+		}
+		return queries.ExtractFileAttach(ctx, dbsqlc.ExtractFileAttachParams{ID: row.ID, RunID: &run.ID})
+	})
+	return file, err
+}
+
+func checkUsage(ctx context.Context, queries *dbsqlc.Queries, client string, now time.Time) error {
+	usage, err := queries.ExportUsage(ctx, dbsqlc.ExportUsageParams{Client: client, Since: now.Add(-time.Hour)})
+	if err != nil {
+		return fmt.Errorf("count recent exports: %w", err)
+	}
+	isAnonymous, allowed := auth.ViewerFrom(ctx).Account == nil, int64(AccountExportsPerHour)
+	if isAnonymous {
+		allowed = AnonymousExportsPerHour
+	}
+	switch {
+	case usage.ByClient >= allowed:
+		wait := usage.Oldest.Add(time.Hour).Sub(now).Truncate(time.Minute) + time.Minute
+		return fault.New(fault.RateLimited, "you may start %d exports an hour: try again in %.0f minutes, or use the daily downloads", allowed, wait.Minutes())
+	case isAnonymous && (usage.AnonymousWaiting >= MaxAnonymousWaiting || usage.AnonymousBytes >= MaxAnonymousBytes):
+		return fault.New(fault.RateLimited, "too many exports are being made: try again in a few minutes, sign in, or use the daily downloads")
+	}
+	return nil
+}
+
+// ExportOptions are those of the export job.
+type ExportOptions struct {
+	File uuid.UUID `json:"file"`
+}
+
+// WriteExport is the work of the export job. A failure is final, so that the client who is watching can ask
+// again; only an interrupted attempt is repeated.
+func (s *Service) WriteExport(ctx context.Context, run *runner.Run, options ExportOptions) (runner.None, error) {
+	row, err := s.queries.ExtractFileGet(ctx, options.File)
+	if err != nil || row.Query == nil || row.RunID == nil || *row.RunID != run.ID {
+		return runner.None{}, cmp.Or[error](err, fault.Invalid("options", "exports are started through GraphQL"))
+	}
+	d := &draft{File: fileOf(row)}
+	if d.State == Published || d.State == Failed || d.State == Purged {
+		return runner.None{}, nil
+	}
+	err = s.inSnapshot(ctx, func(at *snapshot) error {
+		var query Query
+		if err := json.Unmarshal(row.Query, &query); err != nil {
+			return err
+		}
+		ctx, err := actingFor(ctx, s.pool, row.RunAsID)
+		if err != nil {
+			return err
+		}
+		rows, err := s.open(ctx, at, query)
+		if err != nil {
+			return err
+		}
+		return s.produce(ctx, at.revision, rows, []*draft{d}, func(done, total int) { run.Progress("writing", int64(done), int64(total)) })
+	})
+	d.err = cmp.Or(d.err, err)
+	if err := s.conclude(ctx, []*draft{d}); err != nil {
+		return runner.None{}, err
+	}
+	if d.err != nil {
+		return runner.None{}, fault.New(Unverified, "the export failed: %v", d.err)
+	}
+	run.Count("rows", d.Rows)
+	return runner.None{}, nil
+}

@@ -1,0 +1,173 @@
+package extract
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+// Options are those of the extracts job.
+type Options struct {
+	// Names are the extracts to make. None means the standard set.
+	Names []string `json:"names,omitempty"`
+	// Formats limits the run to some of each extract's formats.
+	Formats []format.Format `json:"formats,omitempty"`
+	// AcceptShrink publishes files that have suddenly lost many rows.
+	AcceptShrink bool `json:"acceptShrink,omitempty"`
+}
+
+// Validate refuses an unknown format.
+func (o Options) Validate() error { return checkFormats(o.Formats) }
+
+// Report is what a run of the extracts job did.
+type Report struct {
+	Revision int `json:"revision"`
+	// Failures gives the cause by file name.
+	Failures map[string]string `json:"failures,omitempty"`
+}
+
+// Generate is the work of the extracts job. It takes every file from one revision, and publishes
+// those that pass verification together. For one that fails, the last good file stays in place.
+func (s *Service) Generate(ctx context.Context, run *runner.Run, options Options) (Report, error) {
+	ctx = auth.WithViewer(ctx, auth.System())
+	definitions, err := s.toRun(ctx, options.Names)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := s.queries.ExtractFileFailInterrupted(ctx, run.ID); err != nil {
+		return Report{}, fmt.Errorf("end the files of an earlier attempt: %w", err)
+	}
+	// Old files go first, as a full disk may be why this attempt is needed.
+	if err := s.purge(ctx); err != nil {
+		s.config.Logger.WarnContext(ctx, "purging old files", "error", err)
+	}
+
+	report, day := Report{Failures: map[string]string{}}, register.Today(s.config.Now())
+	var drafts []*draft
+	err = s.inSnapshot(ctx, func(at *snapshot) error {
+		report.Revision = at.revision
+		for _, definition := range definitions {
+			own, err := s.newDrafts(ctx, run, definition, day, options)
+			if err != nil {
+				return err
+			}
+			if len(own) > 0 {
+				s.generate(ctx, run, at, definition, own)
+			}
+			drafts = append(drafts, own...)
+		}
+		return nil
+	})
+	if err != nil {
+		return report, err
+	}
+	if err := s.conclude(ctx, drafts); err != nil {
+		return report, err
+	}
+	return report, summarise(run, drafts, report.Failures)
+}
+
+func (s *Service) toRun(ctx context.Context, names []string) ([]*Definition, error) {
+	definitions, err := s.Definitions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(definitions, func(d *Definition) bool { return d.Name == name }) {
+			return nil, fault.New(fault.NotFound, "there is no extract named %q", name)
+		}
+	}
+	return slices.DeleteFunc(definitions, func(d *Definition) bool {
+		return !slices.Contains(names, d.Name) && (len(names) > 0 || !d.IsStandard)
+	}), nil
+}
+
+func (s *Service) newDrafts(ctx context.Context, run *runner.Run, definition *Definition, day register.Date, options Options) ([]*draft, error) {
+	previous, err := s.Latest(ctx, "", definition)
+	if err != nil {
+		return nil, err
+	}
+	var drafts []*draft
+	for _, f := range definition.Formats {
+		if len(options.Formats) > 0 && !slices.Contains(options.Formats, f) {
+			continue
+		}
+		row, err := s.queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
+			DefinitionID: &definition.ID, DefinitionVersion: definition.version, RunID: &run.ID, RunAsID: definition.RunAsID,
+			Name: definition.Name, Format: string(f), Day: string(day), CreatedAt: s.config.Now(),
+		})
+		if err != nil {
+			return nil, fmt.Errorf("record a file of %s: %w", definition.Name, err)
+		}
+		d := &draft{File: fileOf(row)}
+		for _, last := range previous {
+			if last.Format == f && last.definitionVersion == definition.version && !options.AcceptShrink {
+				d.previousRows = last.Rows
+			}
+		}
+		drafts = append(drafts, d)
+	}
+	return drafts, nil
+}
+
+// generate works in a savepoint, so that one extract's failed statement does not end the others' snapshot.
+func (s *Service) generate(ctx context.Context, run *runner.Run, at *snapshot, definition *Definition, drafts []*draft) {
+	run.Progress(definition.Name, 0, 0)
+	err := db.InTx(ctx, at.tx, func(pgx.Tx) error {
+		ctx, err := actingFor(ctx, s.pool, definition.RunAsID)
+		if err != nil {
+			return err
+		}
+		var rows dataset
+		if definition.IsStandard {
+			rows, err = openStandard(at, definition.Name)
+		} else {
+			rows, err = s.open(ctx, at, definition.Query)
+		}
+		if err != nil {
+			return err
+		}
+		return s.produce(ctx, at.revision, rows, drafts, func(done, total int) { run.Progress(definition.Name, int64(done), int64(total)) })
+	})
+	for _, d := range drafts {
+		d.err = cmp.Or(d.err, err)
+	}
+}
+
+// summarise fails the run if any file failed. The error is a fault, and so final, unless another attempt could help.
+func summarise(run *runner.Run, drafts []*draft, failures map[string]string) error {
+	var shown *draft
+	for _, d := range drafts {
+		if d.err == nil {
+			run.Count("published", 1)
+			run.Count("transliterated", d.Transliterated)
+			continue
+		}
+		run.Count("failed", 1)
+		failures[d.FileName()] = d.err.Error()
+		if shown == nil || !isFault(d.err) && isFault(shown.err) {
+			shown = d
+		}
+	}
+	if shown == nil {
+		return nil
+	}
+	return fmt.Errorf("%d of %d files failed, and their last good ones stay in place; %s: %w", len(failures), len(drafts), shown.FileName(), shown.err)
+}
+
+func isFault(err error) bool {
+	_, ok := errors.AsType[*fault.Error](err)
+	return ok
+}

@@ -1,0 +1,245 @@
+package extract
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// Separators within a column's text: of imported cells and a tie's values, and of ties.
+const (
+	unitSeparator   = "\x1f"
+	recordSeparator = "\x1e"
+)
+
+// records is a dataset of one table's public records. The database sorts and joins them, and they
+// stream through one reused row, so memory does not grow with their number.
+type records struct {
+	*snapshot
+	layout *layout.Layout
+	// where is a condition on the establishment, e, and group, g, that a row is or belongs to, and on any other record, r.
+	where string
+	args  []any
+
+	wantsSource bool
+	row         layout.Row
+	cells       []string
+}
+
+func (d *records) columns() []format.Column { return d.layout.ModernColumns() }
+
+func (d *records) headers(f format.Format) []string {
+	if f == format.LegacyCSV {
+		return d.layout.Headers()
+	}
+	return f.Headers(d.columns())
+}
+
+func (d *records) count(ctx context.Context) (n int, err error) {
+	err = d.tx.QueryRow(ctx, "select count(*) from "+d.from()+" where "+d.where, d.args...).Scan(&n)
+	return n, err
+}
+
+// own is what statements call the record that each row is for.
+func (d *records) own() string {
+	if d.layout.Table == register.Establishments {
+		return "e"
+	}
+	if d.layout.Table == register.Groups {
+		return "g"
+	}
+	return "r"
+}
+
+// from joins all that a row might need. PostgreSQL drops the joins that a statement does not use.
+func (d *records) from() string {
+	table := d.layout.Table
+	from := "gias_sharing." + table.View + " " + d.own()
+	join := func(alias string, other *register.Table, field string) {
+		if table.Field(field) != nil {
+			from += fmt.Sprintf(" left join gias_sharing.%s %s on %[2]s.%s = r.%s", other.View, alias, other.Fields[0].Column, table.Field(field).Column)
+		}
+	}
+	if table != register.Establishments {
+		join("e", register.Establishments, "urn")
+	}
+	if table != register.Groups {
+		join("g", register.Groups, "uid")
+	}
+	join("linked", register.Establishments, "linkedUrn")
+	join("linked", register.Groups, "linkedUid")
+	return from
+}
+
+func (d *records) newEncoder(ctx context.Context, f format.Format, out io.Writer) (encoder, error) {
+	if err := d.readCodes(ctx); err != nil {
+		return nil, err
+	}
+	if f != format.LegacyCSV {
+		writer, err := f.NewWriter(out, d.columns())
+		return modernEncoder{writer, d.modernCells}, err
+	}
+	d.wantsSource = true
+	writer := layout.NewLegacyWriter(out, d.layout, d.codes)
+	for _, table := range []*register.Table{d.layout.Table, register.Groups} {
+		headers, err := dbsqlc.New(d.tx).ImportedColumnList(ctx, table.Name)
+		if err != nil {
+			return nil, fmt.Errorf("read the imported columns: %w", err)
+		}
+		writer.UseSource(table, headers)
+	}
+	return legacyEncoder{writer, &d.row}, nil
+}
+
+// modernCells works the row's cells out once, however many formats ask.
+func (d *records) modernCells() []string {
+	if len(d.cells) == 0 {
+		d.cells = d.layout.AppendModern(d.cells, &d.row, d.codes)
+	}
+	return d.cells
+}
+
+// part is the fields read of one record in a row.
+type part struct {
+	alias  string
+	fields []*register.Field
+	values register.Values
+}
+
+func (d *records) parts() (own, establishment, group *part) {
+	table := d.layout.Table
+	newPart := func(alias string, of *register.Table, isOwn bool) *part {
+		p := &part{alias: alias, values: make(register.Values, len(of.Fields))}
+		for _, column := range d.layout.Columns {
+			wanted := column.Field != nil && column.Field.Table == of && (of == table) == isOwn
+			if wanted && !column.Field.Private && !slices.Contains(p.fields, column.Field) {
+				p.fields = append(p.fields, column.Field)
+			}
+		}
+		return p
+	}
+	own, establishment, group = newPart(d.own(), table, true), newPart("e", register.Establishments, false), newPart("g", register.Groups, false)
+	switch table {
+	case register.Links:
+		establishment.alias = "linked"
+	case register.GroupLinks:
+		group.alias = "linked"
+	}
+	return own, establishment, group
+}
+
+// statement selects the parts' fields, then the ties of the affiliated establishment, then the imported rows
+// of the record and, for a membership, its group.
+func (d *records) statement(parts []*part, affiliated *part) string {
+	table, from := d.layout.Table, d.from()
+	var columns []string
+	for _, p := range parts {
+		if len(p.fields) > 0 {
+			columns = append(columns, recordsql.QualifiedAsText(p.alias+".", p.fields))
+		}
+	}
+	ties, source, groupSource := "null", "null", "null"
+	if affiliated != nil {
+		ties, from = "t.ties", from+" left join ("+selectTies+") t on t.urn = "+affiliated.alias+".urn"
+	}
+	if d.wantsSource {
+		otherID := "0"
+		if table.KeyFields == 2 {
+			otherID = "r." + table.Fields[1].Column
+		}
+		source = "i.cells"
+		from += fmt.Sprintf(" left join imported_row i on i.record = '%s' and i.id = %s and i.other_id = %s", table.Name, d.own()+"."+table.Fields[0].Column, otherID)
+	}
+	if d.wantsSource && table == register.Memberships {
+		groupSource = "ig.cells"
+		from += fmt.Sprintf(" left join imported_row ig on ig.record = '%s' and ig.id = r.uid", register.Groups.Name)
+	}
+	columns = append(columns, ties+"::text", source+"::text", groupSource+"::text")
+	return fmt.Sprintf("select %s from %s where %s order by %s", strings.Join(columns, ", "), from, d.where, recordsql.KeyColumns(d.own()+".", table))
+}
+
+func (d *records) each(ctx context.Context, visit func() error) error {
+	own, establishment, group := d.parts()
+	parts := []*part{own, establishment, group}
+	var affiliated *part
+	for _, p := range parts {
+		if slices.ContainsFunc(p.fields, func(field *register.Field) bool { return field.Table == register.Establishments && field.Resolved }) {
+			affiliated = p
+		}
+	}
+	d.row = layout.Row{Record: own.values, Establishment: establishment.values, Group: group.values}
+
+	rows, err := d.tx.Query(ctx, d.statement(parts, affiliated), d.args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+
+	var buffer []byte
+	for rows.Next() {
+		// One allocation holds all of a row's text.
+		raw := rows.RawValues()
+		buffer = buffer[:0]
+		for _, cell := range raw {
+			buffer = append(buffer, cell...)
+		}
+		text := string(buffer)
+		next := func() (cell string) {
+			cell, text, raw = text[:len(raw[0])], text[len(raw[0]):], raw[1:]
+			return cell
+		}
+		for _, p := range parts {
+			for _, field := range p.fields {
+				p.values[field.Index] = next()
+			}
+		}
+		if ties := next(); ties != "" {
+			register.DeriveAffiliations(affiliated.values, d.parseTies(ties))
+		}
+		d.row.Source = splitCells(d.row.Source, next())
+		d.row.GroupSource = splitCells(d.row.GroupSource, next())
+		d.cells = d.cells[:0]
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func splitCells(reused []string, imported string) []string {
+	if imported == "" {
+		return reused[:0]
+	}
+	return slices.AppendSeq(reused[:0], strings.SplitSeq(imported, unitSeparator))
+}
+
+// selectTies gathers each establishment's memberships into one text.
+const selectTies = `
+	select m.urn, string_agg(concat(
+		m.uid, e'\x1f', to_char(m.joined_date::timestamp, 'YYYY-MM-DD'), e'\x1f', to_char(m.left_date::timestamp, 'YYYY-MM-DD'),
+		e'\x1f', g.type_code, e'\x1f', translate(g.name, e'\x1e', ' ')), e'\x1e') as ties
+	from gias_sharing.vw_group_link_cache_public m
+	join gias_sharing.vw_establishment_group_cache_public g on g.uid = m.uid
+	group by m.urn`
+
+func (d *records) parseTies(text string) (ties []register.Tie) {
+	for tie := range strings.SplitSeq(text, recordSeparator) {
+		cells := strings.SplitN(tie, unitSeparator, 5)
+		membership, group := register.Memberships.NewValues(register.Key{}), register.Groups.NewValues(register.Key{})
+		group.Set(register.GroupField.UID, cells[0])
+		membership.Set(register.MembershipField.JoinedDate, cells[1])
+		membership.Set(register.MembershipField.LeftDate, cells[2])
+		group.Set(register.GroupField.Type, cells[3])
+		group.Set(register.GroupField.Name, cells[4])
+		ties = append(ties, register.Tie{Membership: register.NewMembership(membership, d.codes), Group: register.NewGroup(group, d.codes)})
+	}
+	return ties
+}

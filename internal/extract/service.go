@@ -1,0 +1,61 @@
+// Package extract makes, verifies, publishes and serves files of the register: the standard downloads,
+// extracts that people define, and exports on demand.
+//
+// A file is written to storage, read back and verified, and only then published. Nothing but a published
+// file's record leads to its content, so no failure can expose part of one.
+package extract
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	"gocloud.dev/blob"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/jobs/runner"
+)
+
+// The names of the jobs that call [Service.Generate] and [Service.WriteExport].
+const (
+	ExtractsJob = "extracts"
+	ExportJob   = "export"
+)
+
+// DefaultRetention is how long a published file is kept once a newer one exists.
+const DefaultRetention = 14 * 24 * time.Hour
+
+// Config holds what a Service works with. Storage, Jobs and Index are required.
+type Config struct {
+	Storage *blob.Bucket
+	Jobs    *runner.Runner
+	// Index returns the search index of a published revision.
+	Index func(ctx context.Context, revision int) (*search.Index, error)
+	// Postcodes places the postcode of a filter by distance.
+	Postcodes search.Directory
+	Mailer    *notify.Mailer
+	Retention time.Duration
+	Logger    *slog.Logger
+	Now       func() time.Time
+}
+
+// Service is the one way to extracts and exports. It checks the viewer in each context.
+type Service struct {
+	pool    *pgxpool.Pool
+	queries *dbsqlc.Queries
+	config  Config
+}
+
+// NewService does not touch the database or storage.
+func NewService(pool *pgxpool.Pool, config Config) *Service {
+	config.Retention = cmp.Or(config.Retention, DefaultRetention)
+	config.Logger = cmp.Or(config.Logger, slog.Default())
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &Service{pool: pool, queries: dbsqlc.New(pool), config: config}
+}

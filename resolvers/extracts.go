@@ -1,0 +1,107 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/edge"
+	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/fault"
+)
+
+func (r queryResolver) Extracts(ctx context.Context) ([]*extract.Definition, error) {
+	return r.ExtractService.Definitions(ctx)
+}
+
+func (r queryResolver) Extract(ctx context.Context, name string) (*extract.Definition, error) {
+	return nullIfHidden(r.ExtractService.Definition(ctx, name))
+}
+
+func (r queryResolver) ExtractFile(ctx context.Context, id string) (*extract.File, error) {
+	parsed, err := uuid.Parse(id)
+	if err != nil {
+		return nil, fault.Invalid("id", "id is not that of a file")
+	}
+	return nullIfHidden(r.ExtractService.File(ctx, parsed))
+}
+
+func nullIfHidden[T any](found *T, err error) (*T, error) {
+	if code := fault.CodeOf(err); code == fault.NotFound || code == fault.Unauthenticated {
+		return nil, nil
+	}
+	return found, err
+}
+
+func (queryResolver) ExtractFields(_ context.Context, subject extract.Subject) ([]*extract.Choice, error) {
+	return pointersTo(subject.Choices()), nil
+}
+
+func (r mutationResolver) SaveExtract(ctx context.Context, in model.ExtractInput) (*model.ExtractPayload, error) {
+	change := extract.Change{
+		Name: in.Name, Description: in.Description, Formats: in.Formats, Schedule: in.Schedule,
+		OwnerEmail: in.OwnerEmail, RunAsEmail: in.RunAsEmail, IsPublic: in.IsPublic, ReaderEmails: in.ReaderEmails, LegacyID: in.LegacyID,
+	}
+	if in.Query != nil {
+		change.Query = new(extractQuery(*in.Query))
+	}
+	if in.ReaderGroups != nil {
+		change.ReaderGroups = make([]auth.Group, len(in.ReaderGroups))
+		for i, group := range in.ReaderGroups {
+			change.ReaderGroups[i] = auth.Group(group)
+		}
+	}
+	return extractPayload(r.ExtractService.Save(ctx, change))
+}
+
+func (r mutationResolver) DeleteExtract(ctx context.Context, name string) (*model.ExtractPayload, error) {
+	return extractPayload(nil, r.ExtractService.Delete(ctx, name))
+}
+
+func (r mutationResolver) RunExtract(ctx context.Context, name string, acceptShrink bool) (*model.ExtractPayload, error) {
+	return extractPayload(r.ExtractService.Start(ctx, name, acceptShrink))
+}
+
+func extractPayload(definition *extract.Definition, err error) (*model.ExtractPayload, error) {
+	if err == nil {
+		return &model.ExtractPayload{Extract: definition}, nil
+	}
+	faults, err := userErrors(err)
+	return &model.ExtractPayload{UserErrors: faults}, err
+}
+
+func (r mutationResolver) StartExport(ctx context.Context, query model.ExtractQueryInput, f format.Format) (*model.ExportPayload, error) {
+	file, err := r.ExtractService.StartExport(ctx, extractQuery(query), f, edge.Subscriber(ctx))
+	if err == nil {
+		return &model.ExportPayload{File: file}, nil
+	}
+	faults, err := userErrors(err)
+	return &model.ExportPayload{UserErrors: faults}, err
+}
+
+// extractQuery gives the search text to the filter of the subject, or of the record that its rows are from.
+func extractQuery(in model.ExtractQueryInput) extract.Query {
+	var ofEstablishments, ofGroups, ofGovernors *string
+	switch in.Subject {
+	case extract.Groups, extract.GroupLinks:
+		ofGroups = in.Search
+	case extract.Governors:
+		ofGovernors = in.Search
+	default:
+		ofEstablishments = in.Search
+	}
+	query := extract.Query{Subject: in.Subject, Fields: in.Fields}
+	if ofEstablishments != nil || in.Establishments != nil {
+		query.Establishments = new(establishmentFilter(ofEstablishments, in.Establishments))
+	}
+	if ofGroups != nil || in.Groups != nil {
+		query.Groups = new(groupFilter(ofGroups, in.Groups))
+	}
+	if in.Subject == extract.Governors || in.Governors != nil {
+		query.Governors = new(governorFilter(ofGovernors, in.Governors))
+	}
+	return query
+}
