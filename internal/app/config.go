@@ -26,6 +26,7 @@ type Config struct {
 	AccountsConfig   `embed:""`
 	RequestsConfig   `embed:""`
 	OperationsConfig `embed:""`
+	PagesConfig      `embed:""`
 	InboundConfig    `embed:""`
 	ExtractsConfig   `embed:""`
 

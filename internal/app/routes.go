@@ -24,12 +24,15 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	a.inBackground(ctx, a.Replica.Follow)
 
 	mux := http.NewServeMux()
-	mux.Handle("/graphql", a.newGraphQL())
+	server := a.newGraphQL()
+	mux.Handle("/graphql", server)
 	mux.Handle(signin.Prefix, a.SignIn)
 	a.Extracts.AddRoutes(mux)
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
-	mux.Handle("GET /{$}", http.RedirectHandler("/graphiql", http.StatusFound))
+	if err := a.mountPages(mux, server); err != nil {
+		return nil, err
+	}
 	if err := a.routeJobPages(ctx, mux); err != nil {
 		return nil, err
 	}

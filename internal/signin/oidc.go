@@ -73,7 +73,7 @@ func (h *Handler) beginSignIn(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	state, nonce, verifier := rand.Text(), rand.Text(), oauth2.GenerateVerifier()
-	attempt := url.Values{"nonce": {nonce}, "verifier": {verifier}, "returnTo": {localPath(r.FormValue("returnTo"))}}
+	attempt := url.Values{"nonce": {nonce}, "verifier": {verifier}, "returnTo": {LocalPath(r.FormValue("returnTo"))}}
 	h.setCookie(w, attemptCookie+state, attempt.Encode(), attemptLifetime)
 	http.Redirect(w, r, client.AuthCodeURL(state, oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)), http.StatusSeeOther)
 }
@@ -102,7 +102,7 @@ func (h *Handler) finishSignIn(w http.ResponseWriter, r *http.Request) {
 	}
 	h.setCookie(w, sessionCookie, session, auth.SessionLifetime)
 	h.setCookie(w, idTokenCookie, idToken, auth.SessionLifetime)
-	http.Redirect(w, r, localPath(attempt.Get("returnTo")), http.StatusSeeOther)
+	http.Redirect(w, r, LocalPath(attempt.Get("returnTo")), http.StatusSeeOther)
 }
 
 // identify redeems a code, and returns whom the provider vouches for, with its ID token.

@@ -129,7 +129,7 @@ func (h *Handler) useLink(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	h.setCookie(w, sessionCookie, session, auth.SessionLifetime)
-	http.Redirect(w, r, localPath(r.FormValue("returnTo")), http.StatusSeeOther)
+	http.Redirect(w, r, LocalPath(r.FormValue("returnTo")), http.StatusSeeOther)
 }
 
 func (h *Handler) signOut(w http.ResponseWriter, r *http.Request) {
@@ -144,12 +144,12 @@ func (h *Handler) signOut(w http.ResponseWriter, r *http.Request) {
 		h.Render(w, r, Page{Status: http.StatusOK, Title: "You have signed out", Action: "Continue", URL: address})
 		return
 	}
-	http.Redirect(w, r, localPath(r.FormValue("returnTo")), http.StatusSeeOther)
+	http.Redirect(w, r, LocalPath(r.FormValue("returnTo")), http.StatusSeeOther)
 }
 
-// localPath returns target if it is a path on this site, and otherwise the home page.
+// LocalPath returns target if it is a path on this site, and otherwise the home page.
 // Browsers read a backslash as a slash, and so "/\host" as another site.
-func localPath(target string) string {
+func LocalPath(target string) string {
 	_, err := url.ParseRequestURI(target)
 	if err != nil || len(target) > maxReturnBytes || !strings.HasPrefix(target, "/") ||
 		strings.HasPrefix(target, "//") || strings.Contains(target, `\`) {

@@ -1,0 +1,85 @@
+// Package api is the pages' only way to the register: the operations in operations/, typed by genqlient
+// and run in process.
+//
+// Go's zero values stand for null. In an answer a null field is zero, and a zero variable or input field
+// is not sent. Where zero itself must be said, the operation asks for a pointer or declares a default.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	genqlient "github.com/Khan/genqlient/graphql"
+
+	"github.com/gias-register/gias/internal/fault"
+)
+
+//go:generate go tool genqlient
+
+// Client runs the generated operations.
+type Client = genqlient.Client
+
+// InProcess is a Client that executes operations for the viewer in their context.
+type InProcess func(context.Context, *graphql.RawParams) *graphql.Response
+
+// MakeRequest returns an operation's first error as a fault.
+func (execute InProcess) MakeRequest(ctx context.Context, request *genqlient.Request, response *genqlient.Response) error {
+	params := &graphql.RawParams{Query: request.Query, OperationName: request.OpName}
+	if request.Variables != nil {
+		params.Variables, _ = variable(reflect.ValueOf(request.Variables)).(map[string]any)
+	}
+	answer := execute(ctx, params)
+	if len(answer.Errors) > 0 {
+		first := answer.Errors[0]
+		code, _ := first.Extensions["code"].(string)
+		field, _ := first.Extensions["field"].(string)
+		return &fault.Error{Code: fault.Code(code), Field: field, Message: first.Message}
+	}
+	if err := json.Unmarshal(answer.Data, response.Data); err != nil {
+		return fmt.Errorf("read the answer to %s: %w", request.OpName, err)
+	}
+	return nil
+}
+
+// Run executes a query that is known only as text, and returns its data.
+func Run(ctx context.Context, client Client, query string) (data json.RawMessage, err error) {
+	err = client.MakeRequest(ctx, &genqlient.Request{Query: query}, &genqlient.Response{Data: &data})
+	return data, err
+}
+
+// variable gives a value the untyped form in which gqlgen takes variables.
+func variable(value reflect.Value) any {
+	value = reflect.Indirect(value)
+	switch typed := value.Interface().(type) {
+	case time.Time:
+		return typed.Format(time.RFC3339Nano)
+	case Upload:
+		return typed.upload()
+	}
+	switch value.Kind() {
+	case reflect.Struct:
+		object := map[string]any{}
+		for field, content := range value.Fields() {
+			if !content.IsZero() {
+				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				object[name] = variable(content)
+			}
+		}
+		return object
+	case reflect.Slice:
+		list := make([]any, value.Len())
+		for i := range list {
+			list[i] = variable(value.Index(i))
+		}
+		return list
+	case reflect.String:
+		return value.String()
+	default:
+		return value.Interface()
+	}
+}

@@ -1,0 +1,44 @@
+package api
+
+import (
+	"io"
+
+	"github.com/99designs/gqlgen/graphql"
+)
+
+// Code is an entry in a code list. An operation may select any of its fields.
+type Code struct {
+	Code      string `json:"code"`
+	Name      string `json:"name"`
+	IsRetired bool   `json:"isRetired"`
+}
+
+// UserError is a refusal that the sender of a mutation can put right.
+type UserError struct {
+	Field   string `json:"field"`
+	Message string `json:"message"`
+}
+
+// PageInfo says how to ask for the next page.
+type PageInfo struct {
+	HasNextPage bool   `json:"hasNextPage"`
+	EndCursor   string `json:"endCursor"`
+}
+
+// Upload is a file for a mutation.
+type Upload struct {
+	Name    string
+	Size    int64
+	Content io.ReadSeeker
+}
+
+func (u Upload) upload() graphql.Upload {
+	return graphql.Upload{File: u.Content, Filename: u.Name, Size: u.Size}
+}
+
+// TypeRef is a type as introspection gives it: a name, or a list or non-null of another.
+type TypeRef struct {
+	Kind   string   `json:"kind"`
+	Name   string   `json:"name"`
+	OfType *TypeRef `json:"ofType"`
+}

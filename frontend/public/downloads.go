@@ -1,0 +1,80 @@
+package public
+
+import (
+	"cmp"
+	"net/url"
+	"strings"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+)
+
+func downloads(r *ui.Request) (ui.Reply, error) {
+	form := r.Typed()
+	date := form.Date("date", "The date")
+	form.SetDate("date", date)
+	found, err := api.Downloads(r.Context(), r.API, date)
+	if err != nil {
+		return nil, err
+	}
+	return ui.Page{Title: "Download the register", Form: form, Body: downloadsPage(form, date, found.Extracts)}, nil
+}
+
+// exportSubject reads a search from the parameters of its address.
+type exportSubject func(*ui.Form) api.ExtractQueryInput
+
+var exportSubjects = map[string]exportSubject{
+	establishmentsPath: func(form *ui.Form) api.ExtractQueryInput {
+		return api.ExtractQueryInput{Subject: api.ExtractSubjectEstablishments, Establishments: establishmentFilter(form)}
+	},
+	groupsPath: func(form *ui.Form) api.ExtractQueryInput {
+		return api.ExtractQueryInput{Subject: api.ExtractSubjectGroups, Groups: groupFilter(form)}
+	},
+	governorsPath: func(form *ui.Form) api.ExtractQueryInput {
+		return api.ExtractQueryInput{Subject: api.ExtractSubjectGovernors, Governors: governorFilter(form)}
+	},
+}
+
+// QueryAt returns the search that the address of a page of results stands for, or false if it is no such address.
+func QueryAt(address string) (api.ExtractQueryInput, bool) {
+	parsed, err := url.Parse(address)
+	if err != nil || exportSubjects[parsed.Path] == nil {
+		return api.ExtractQueryInput{}, false
+	}
+	search := &ui.Form{Values: parsed.Query()}
+	query := exportSubjects[parsed.Path](search)
+	query.Search = search.Text("q")
+	return query, !search.Failed()
+}
+
+func download(r *ui.Request) (ui.Reply, error) {
+	results := ui.Address(strings.TrimSuffix(r.URL.Path, "/download"), r.URL.Query())
+	query, ok := QueryAt(results)
+	if !ok {
+		return ui.Redirect{To: results}, nil // That page explains what is wrong.
+	}
+	form := r.Typed()
+	form.Set("format", cmp.Or(form.Get("format"), string(api.ExtractFormatCsv)))
+	if r.IsPost() {
+		started, err := api.StartExport(r.Context(), r.API, query, api.ExtractFormat(form.Get("format")))
+		if err := form.Absorb(err); err != nil {
+			return nil, err
+		}
+		if !form.Failed() && form.Accepts(started.StartExport.UserErrors) {
+			return ui.Redirect{To: "/exports/" + url.PathEscape(started.StartExport.File.Id)}, nil
+		}
+	}
+	format := ui.Field{Name: "format", Label: "Which kind of file do you want?", Control: ui.Radios, Options: ui.Formats}
+	return ui.Page{Title: "Download these results", Narrow: true, Back: results, Form: form, Body: ui.Questions(form, "Prepare the file", "", format)}, nil
+}
+
+func export(r *ui.Request) (ui.Reply, error) {
+	found, err := api.Export(r.Context(), r.API, r.PathValue("id"))
+	if err := new(ui.Form).Absorb(err); err != nil {
+		return nil, err
+	}
+	if file := found.ExtractFile; file.Id != "" && file.State != api.ExtractFileStatePurged {
+		return ui.Page{Title: "Your download", Narrow: true, Head: noIndex(), Body: exportPage(file)}, nil
+	}
+	return ui.NotFound("Download not found", "Downloads are kept only for a short time. Search again to make a new one."), nil
+}

@@ -1,0 +1,101 @@
+package public
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+)
+
+type member = api.GroupMembershipsMembership
+
+// members are a group's establishments, with the totals of the current ones.
+type members struct {
+	current, former  []member
+	points           []point
+	pupils, capacity int
+	authorities      int
+}
+
+func membersOf(g *api.Group) (m members) {
+	slices.SortFunc(g.Memberships, func(a, b member) int { return cmp.Compare(a.Establishment.Name, b.Establishment.Name) })
+	authorities := map[string]bool{}
+	for _, membership := range g.Memberships {
+		e := membership.Establishment
+		if !membership.IsCurrent {
+			m.former = append(m.former, membership)
+			continue
+		}
+		m.current = append(m.current, membership)
+		if e.IsOpen {
+			m.pupils, m.capacity = m.pupils+e.NumberOfPupils, m.capacity+e.Capacity
+		}
+		authorities[e.LocalAuthority.Code] = true
+		if e.Location.Latitude != 0 {
+			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, e.IsOpen))
+		}
+	}
+	m.authorities = len(authorities)
+	return m
+}
+
+func group(r *ui.Request) (ui.Reply, error) {
+	v := viewOf(r)
+	found, err := api.GroupPage(r.Context(), r.API, r.Number("uid"), v.instant())
+	if err != nil {
+		return nil, err
+	}
+	g := &found.Shown
+	switch {
+	case found.Current.Uid == 0:
+		return ui.NotFound("Group not found", "The register has no trust, federation or other group with that UID. Try its name."), nil
+	case g.Uid == 0:
+		return v.missing(found.Current.Name, r.URL.Path), nil
+	}
+	data := describeGroup(r, g)
+	return ui.Page{
+		Title: g.Name, OwnHeading: true, Crumbs: []ui.Link{{Text: "Groups", URL: groupsPath}}, Form: v.form,
+		Head: recordHead(data.URL, ui.Join(", ", g.Type.Name, addressLine(g.Address)), "uid="+ui.ID(g.Uid), data),
+		Body: groupPage(g, membersOf(g), found.Current.Changes, v),
+	}, nil
+}
+
+func groupDetails(g *api.Group) []ui.Row {
+	rows := []ui.Row{
+		text("Address", addressLine(g.Address)), text("Head", ui.Join(" ", applicable(g.HeadTitle), g.HeadFirstName, g.HeadLastName)),
+		coded("Local authority", g.LocalAuthority), text("Unique identifier (UID)", ui.ID(g.Uid)), text("Group ID", g.GroupId),
+		companyRow(g.CompaniesHouseNumber), text("UK provider number (UKPRN)", ui.ID(g.Ukprn)),
+		text("Incorporated", ui.Date(g.IncorporatedDate)), text("Open date", ui.Date(g.OpenDate)), text("Close date", ui.Date(g.CloseDate)),
+	}
+	for _, link := range g.Links {
+		rows = append(rows, groupRow(cmp.Or(link.Type.Name, "Linked to"), link.Group, ""))
+	}
+	return rows
+}
+
+func localAuthorities(r *ui.Request) (ui.Reply, error) {
+	found, err := api.LocalAuthorities(r.Context(), r.API)
+	if err != nil {
+		return nil, err
+	}
+	authorities := found.Establishments.Facets[0].Values
+	slices.SortFunc(authorities, func(a, b api.FacetValue) int { return cmp.Compare(a.Name, b.Name) })
+	return ui.Page{Title: "Local authorities", Body: authorityIndex(authorities)}, nil
+}
+
+func localAuthority(r *ui.Request) (ui.Reply, error) {
+	code := r.PathValue("code")
+	found, err := api.LocalAuthorityPage(r.Context(), r.API, code)
+	if err := new(ui.Form).Absorb(err); err != nil {
+		return nil, err
+	}
+	name := nameOf(found.Lookup, code)
+	if name == "" {
+		return ui.NotFound("Local authority not found", "The register has no local authority with that code. Try its name."), nil
+	}
+	return ui.Page{
+		Title: name, Caption: "Local authority " + code, Crumbs: []ui.Link{{Text: "Local authorities", URL: "/local-authorities"}},
+		Body: authorityPage(code, found),
+	}, nil
+}

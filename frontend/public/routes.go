@@ -1,0 +1,65 @@
+// Package public holds the pages that need no sign-in.
+package public
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+)
+
+// Add adds the public pages.
+func Add(routes ui.Routes) {
+	routes.Page("/{$}", home)
+	routes.Page("/about", about)
+	routes.Page("/search", search)
+	routes.Page("/suggestions", suggestions)
+	routes.Page(establishmentsPath, findEstablishments)
+	routes.Page(establishmentsPath+"/points", establishmentPoints)
+	routes.Page(establishmentsPath+"/{urn}", establishment)
+	routes.Page(groupsPath, findGroups)
+	routes.Page(groupsPath+"/{uid}", group)
+	routes.Page(governorsPath, findGovernors)
+	for path := range exportSubjects {
+		routes.Form(path+"/download", download)
+	}
+	routes.Page("/exports/{id}", export)
+	routes.Page("/local-authorities", localAuthorities)
+	routes.Page("/local-authorities/{code}", localAuthority)
+	routes.Page("/changes", changes)
+	routes.Page("/changes.atom", changesFeed)
+	routes.Page("/downloads", downloads)
+	routes.Page("/developers", developers)
+	routes.Page("/developers/examples/{number}", runExample)
+	routes.Page("/developers/schema", typeIndex)
+	routes.Page("/developers/schema/{name}", typeReference)
+	routes.Page("/robots.txt", robots)
+	routes.Page("/sitemap.xml", sitemapIndex)
+	routes.Page("/sitemaps/{kind}/{part}", sitemap)
+}
+
+// The existing service ignores letter case, and some links to it go on past the number.
+var formerAddress = regexp.MustCompile(`(?i)^/(establishments/establishment|groups/group)/details/(\d+)(/|$)`)
+
+// Elsewhere answers an address that no route claims.
+func Elsewhere(r *ui.Request) (ui.Reply, error) {
+	match := formerAddress.FindStringSubmatch(r.URL.Path)
+	if match == nil {
+		return nil, ui.ErrNotFound
+	}
+	kind, _, _ := strings.Cut(strings.ToLower(match[1]), "/")
+	return ui.Redirect{To: "/" + kind + "/" + match[2], Permanent: true}, nil
+}
+
+func home(r *ui.Request) (ui.Reply, error) {
+	counts, err := api.Counts(r.Context(), r.API)
+	if err != nil {
+		return nil, err
+	}
+	return ui.Page{Title: "Find a school, trust or governor", OwnHeading: true, Hero: homeHero(), Body: homePage(counts)}, nil
+}
+
+func about(*ui.Request) (ui.Reply, error) {
+	return ui.Page{Title: "About this service", Narrow: true, Body: aboutPage()}, nil
+}

@@ -1,0 +1,228 @@
+package ui
+
+import (
+	"errors"
+	"math"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/typed"
+)
+
+// Form is what a person typed, and what is wrong with it.
+type Form struct {
+	url.Values
+	Errors []api.UserError
+}
+
+// Typed returns the form that was posted or, for any other request, the parameters of the address.
+func (r *Request) Typed() *Form {
+	if r.IsPost() {
+		return &Form{Values: r.PostForm}
+	}
+	return &Form{Values: r.URL.Query()}
+}
+
+// Fail notes a problem with the named field or, given no name, with the whole form.
+func (f *Form) Fail(name, message string) {
+	problem := api.UserError{Field: name, Message: Sentence(message)}
+	if !slices.Contains(f.Errors, problem) {
+		f.Errors = append(f.Errors, problem)
+	}
+}
+
+// Failed reports whether the form has any problem.
+func (f *Form) Failed() bool { return f != nil && len(f.Errors) > 0 }
+
+// Accepts notes a mutation's refusals against the fields that they name, and reports whether there were none.
+func (f *Form) Accepts(refusals []api.UserError) bool {
+	for _, refusal := range refusals {
+		f.Fail(lastPart(refusal.Field), refusal.Message)
+	}
+	return len(refusals) == 0
+}
+
+// Absorb notes an error that the person can put right, and returns any other.
+func (f *Form) Absorb(err error) error {
+	cause, ok := errors.AsType[*fault.Error](err)
+	if !ok || !slices.Contains([]fault.Code{fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.RateLimited}, cause.Code) {
+		return err
+	}
+	f.Fail(lastPart(cause.Field), cause.Message)
+	return nil
+}
+
+func lastPart(path string) string { return path[strings.LastIndex(path, ".")+1:] }
+
+func (f *Form) problem(name string) string {
+	for _, problem := range f.Errors {
+		if problem.Field == name {
+			return problem.Message
+		}
+	}
+	return ""
+}
+
+// Text returns a field without the spaces around it.
+func (f *Form) Text(name string) string { return strings.TrimSpace(f.Get(name)) }
+
+// Required is like Text, and fails with the message if the field is empty.
+func (f *Form) Required(name, message string) string {
+	if f.Text(name) == "" {
+		f.Fail(name, message)
+	}
+	return f.Text(name)
+}
+
+// Ticked reports whether a lone checkbox is ticked.
+func (f *Form) Ticked(name string) bool { return f.Get(name) != "" }
+
+// List returns a field's values that are not empty, or nil.
+func (f *Form) List(name string) (list []string) {
+	for _, value := range f.Values[name] {
+		if value != "" {
+			list = append(list, value)
+		}
+	}
+	return list
+}
+
+// Words returns the items of a field, which spaces, commas or semicolons separate.
+func (f *Form) Words(name string) []string {
+	return strings.FieldsFunc(f.Get(name), func(r rune) bool { return strings.ContainsRune(",; \t\r\n", r) })
+}
+
+// Int returns a whole number, or zero for an empty field.
+func (f *Form) Int(name, label string) int {
+	if f.Text(name) == "" {
+		return 0
+	}
+	n, err := typed.Int(f.Text(name))
+	if err != nil || n < 0 || n > math.MaxInt32 {
+		f.Fail(name, label+" must be a whole number, like 12")
+		return 0
+	}
+	return int(n)
+}
+
+// DateParts are the suffixes of the three boxes of a date.
+var DateParts = [...]string{"-day", "-month", "-year"}
+
+// Date returns a date from its three boxes or, as in an address, from one value. An empty one is "".
+func (f *Form) Date(name, label string) register.Date {
+	text := f.Text(name)
+	if text == "" {
+		day, month, year := f.Text(name+"-day"), f.Text(name+"-month"), f.Text(name+"-year")
+		switch {
+		case day+month+year == "":
+			return ""
+		case day == "" || month == "" || len(year) != 4:
+			f.Fail(name, label+" must include a day, a month and a year of 4 numbers")
+			return ""
+		}
+		text = day + "/" + month + "/" + year
+	}
+	day, err := typed.Date(text)
+	if err != nil {
+		f.Fail(name, label+" must be a real date")
+		return ""
+	}
+	return register.DateOf(day)
+}
+
+// RequiredDate is like Date, and fails if the date is empty.
+func (f *Form) RequiredDate(name, label string) register.Date {
+	date := f.Date(name, label)
+	if date == "" && f.problem(name) == "" {
+		f.Fail(name, "Enter the "+strings.ToLower(label))
+	}
+	return date
+}
+
+// SetDate fills the three boxes of a date.
+func (f *Form) SetDate(name string, date register.Date) {
+	if date == "" {
+		return
+	}
+	year, month, day := date.Time().Date()
+	for i, part := range []int{day, int(month), year} {
+		f.Set(name+DateParts[i], strconv.Itoa(part))
+	}
+}
+
+// Control is the kind of thing that a Field is drawn as.
+type Control int
+
+// The controls.
+const (
+	TextBox Control = iota
+	NumberBox
+	TextArea
+	DateBoxes
+	Select
+	Radios
+	Checkboxes
+	// Checkbox is a lone one, which its field's label describes.
+	Checkbox
+	FileChooser
+)
+
+// Field describes one question in a form.
+type Field struct {
+	Name, Label, Hint string
+	Control           Control
+	Options           []Option
+	// Blank names the empty choice of a Select. Without it there is none.
+	Blank string
+	// Width is a text box's width in characters: 2 to 5, 10, 20 or 30. Zero fills the column.
+	Width int
+}
+
+// Option is one answer to choose.
+type Option struct{ Value, Label, Hint string }
+
+// Options offers the codes that are in use, and any retired ones that are already chosen.
+func Options(codes []api.Code, chosen ...string) []Option {
+	var options []Option
+	for _, code := range codes {
+		if !code.IsRetired || slices.Contains(chosen, code.Code) {
+			options = append(options, Option{Value: code.Code, Label: code.Name})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b Option) int { return strings.Compare(a.Label, b.Label) })
+	return options
+}
+
+func (field Field) describedBy(f *Form) (ids string) {
+	if field.Hint != "" {
+		ids = field.Name + "-hint "
+	}
+	if f.problem(field.Name) != "" {
+		ids += field.Name + "-error"
+	}
+	return strings.TrimSpace(ids)
+}
+
+// itemID gives the first box of a group the field's own name, so that the error summary can link to it.
+func (field Field) itemID(i int) string {
+	if i == 0 {
+		return field.Name
+	}
+	return field.Name + "-" + strconv.Itoa(i+1)
+}
+
+func (field Field) widthClass() string {
+	switch {
+	case field.Width != 0:
+		return "govuk-input--width-" + strconv.Itoa(field.Width)
+	case field.Control == NumberBox:
+		return "govuk-input--width-10"
+	default:
+		return ""
+	}
+}
