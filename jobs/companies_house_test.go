@@ -3,6 +3,7 @@ package jobs_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 var companiesJob = runner.Request{Job: "companies-house"}
@@ -79,6 +81,35 @@ func TestCompaniesHouseFindsRealDifferencesAndClosedTrusts(t *testing.T) {
 
 	require.Zero(t, reportOf[inbound.CompaniesReport](t, n.run(companiesJob)).Revision)
 	require.Equal(t, 8, fake.Requests())
+}
+
+func TestCompaniesHouseProposesEachDifferenceOnce(t *testing.T) {
+	t.Parallel()
+	n, fake := withCompaniesHouse(t, 2)
+	owner := authtest.Member(t, n.Pool, "dfe-academies").Context(t)
+	waiting := func() []*request.Request {
+		page, _, err := n.Requests.List(owner, request.Filter{Queue: request.AwaitingMyDecision}, 10, 0)
+		require.NoError(t, err)
+		return page
+	}
+
+	require.Equal(t, 2, n.runScheduled("companies-house").Counts["submitted"])
+	first := waiting()
+	require.Len(t, first, 2)
+	require.Equal(t, "edubase", first[0].Set.Proposer)
+	require.Equal(t, "Larkfield Learning Trust", n.value(register.GroupField.Name, 1))
+
+	outcome, err := n.Requests.Take(owner, request.Step{Selection: request.Selection{IDs: []int64{first[0].ID}}, Event: request.EventReject, Reason: "Not yet"})
+	require.NoError(t, err)
+	require.Empty(t, outcome.Problems)
+	require.Equal(t, 2, n.run(companiesJob).Counts["raisedBefore"])
+	require.Len(t, waiting(), 1)
+
+	fake.Put(companieshouse.Company{Number: companyNumber(1), Name: "ASH TRUST"},
+		companieshouse.Company{Number: companyNumber(2), Name: strings.Repeat("LONG ", 50)})
+	record := n.run(companiesJob)
+	require.Equal(t, "ASH TRUST", waiting()[1].NewValue)
+	require.Equal(t, 2, reportOf[inbound.CompaniesReport](t, record).Refused[0].UID)
 }
 
 func TestCompaniesHouseKeepsWithinItsAllowanceAndHoldsNoWorker(t *testing.T) {

@@ -156,7 +156,7 @@ func TestGeographyReadsFilesAsTheyComeOrAreSaved(t *testing.T) {
 	for name, request := range map[string]runner.Request{
 		"gzip":           load("geography", packed.String()),
 		"joined files":   load("geography", directoryHeader+north+"\ufeff"+directoryHeader+south+jersey),
-		"sorted lists":   load("areas", areaLists+"\ufeff"+areaLists),
+		"sorted lists":   load("areas", areaLists+"\ufeff"+strings.ReplaceAll(areaLists, "25", "23")),
 		"published zip":  load("geography", release(t)),
 		"its lists":      load("areas", release(t)),
 		"with its lists": load("geography", areaLists, directory),

@@ -72,6 +72,7 @@ func TestUKPRNGivesOnlyEligibleRecordsTheirNumbers(t *testing.T) {
 		require.Equal(t, want, n.value(register.GroupField.UKPRN, uid))
 	}
 	require.Equal(t, "edubase UKRLP", n.text("select actor || ' ' || source from revision order by revision desc limit 1"))
+	require.Equal(t, "4", n.text("select count(*) from change_request where state = 'APPLIED'"))
 
 	again := n.run(ukprnJob)
 	require.Zero(t, reportOf[inbound.UKPRNReport](t, again).Revision)

@@ -61,13 +61,13 @@ func (a *App) openInbound(context.Context) error {
 	jobs.AddGeography(a.Runner, a.Geography, geography.Source{Address: c.GeographySource, Timeout: c.UpstreamTimeout})
 	jobs.AddAreas(a.Runner, a.Geography, geography.Source{Address: c.AreasSource, Timeout: c.UpstreamTimeout})
 
-	a.UKPRNs = inbound.NewUKPRNs(a.Pool, a.Writer,
+	a.UKPRNs = inbound.NewUKPRNs(a.Pool, a.Writer, a.Requests,
 		ukrlp.New(ukrlp.Config{URL: c.UKRLPURL, StakeholderID: c.UKRLPStakeholderID, Timeout: c.UpstreamTimeout}))
 	jobs.AddUKPRN(a.Runner, a.UKPRNs, offUnless(map[string]bool{
 		"GIAS_UKRLP_URL": c.UKRLPURL != "", "GIAS_UKRLP_STAKEHOLDER_ID": c.UKRLPStakeholderID != 0,
 	}))
 
-	a.Companies = inbound.NewCompanies(a.Pool, a.Writer, inbound.CompaniesConfig{
+	a.Companies = inbound.NewCompanies(a.Pool, a.Writer, a.Requests, inbound.CompaniesConfig{
 		Config: companieshouse.Config{URL: c.CompaniesHouseURL, Key: c.CompaniesHouseKey, Timeout: c.UpstreamTimeout},
 		Apply:  c.CompaniesHouseApply.On,
 	})

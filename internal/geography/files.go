@@ -46,7 +46,7 @@ func isDirectory(header []string) bool {
 
 func isList(header []string) bool { return len(listColumnsOf(header)) > 0 }
 
-// repeatsHeader finds the header again among the rows, as it is where files were joined or sorted.
+// repeatsHeader finds the header again among the rows, as it is where files were joined.
 func repeatsHeader(table *sheet.Table, row sheet.Row) bool {
 	return slices.EqualFunc(table.Header, row.Cells, func(header, cell string) bool { return typed.Key(header) == typed.Key(cell) })
 }

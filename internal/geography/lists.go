@@ -9,6 +9,7 @@ import (
 	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/sheet"
+	"github.com/gias-register/gias/internal/typed"
 )
 
 // MaxAreas limits one list. The longest, of LSOAs, has under 50,000.
@@ -41,6 +42,10 @@ func listColumnsOf(header []string) (found []listColumns) {
 	return found
 }
 
+func (c listColumns) isHeader(row sheet.Row) bool {
+	return c.code < len(row.Cells) && kinds[c.kind].code.MatchString(typed.Key(row.Cells[c.code]))
+}
+
 // listedArea is an area as the newest list that has it names it.
 type listedArea struct {
 	name string
@@ -69,7 +74,8 @@ func (s *stagedLists) stage(table *sheet.Table) error {
 		if err != nil {
 			return err
 		}
-		if repeatsHeader(table, row) {
+		// Lists that were joined or sorted have headers among their rows, even those of other years.
+		if lists[0].isHeader(row) {
 			continue
 		}
 		empty = false

@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 const maxSearchLength = 200
@@ -33,15 +34,16 @@ type Companies struct {
 	pool                *pgxpool.Pool
 	queries             *dbsqlc.Queries
 	writer              *workflow.Writer
+	requests            *request.Service
 	config              CompaniesConfig
 	forJob, forStewards *companieshouse.Client
 }
 
 // NewCompanies returns the service.
-func NewCompanies(pool *pgxpool.Pool, writer *workflow.Writer, config CompaniesConfig) *Companies {
+func NewCompanies(pool *pgxpool.Pool, writer *workflow.Writer, requests *request.Service, config CompaniesConfig) *Companies {
 	queries := dbsqlc.New(pool)
 	return &Companies{
-		pool: pool, queries: queries, writer: writer, config: config,
+		pool: pool, queries: queries, writer: writer, requests: requests, config: config,
 		forJob:      companieshouse.New(config.Config, callBudget{queries: queries, slots: jobAllowance, waitForAll: true}),
 		forStewards: companieshouse.New(config.Config, callBudget{queries: queries, slots: allowance}),
 	}
@@ -49,7 +51,7 @@ func NewCompanies(pool *pgxpool.Pool, writer *workflow.Writer, config CompaniesC
 
 // CompaniesReport is what a run found.
 type CompaniesReport struct {
-	runner.Changes
+	Proposed
 
 	// Closed are open here and closed there. Closing one is left to a steward.
 	Closed []CompanyNote `json:"closedAtCompaniesHouse,omitempty"`
@@ -93,13 +95,17 @@ func (c *Companies) Sync(ctx context.Context, run *runner.Run) (CompaniesReport,
 		return report, err
 	}
 	run.Progress("comparing", 0, 0)
-	report.Revision, err = c.writer.Write(ctx, origin(register.SourceCompaniesHouse, "companies-house", run), func(set *workflow.ChangeSet) error {
+	report.Revision, err = c.writer.Write(ctx, companiesOrigin(run), func(set *workflow.ChangeSet) error {
 		if err := c.reconcile(ctx, set, run, refreshed.profiles, &report); err != nil || refreshed.failure != nil {
 			return err
 		}
 		return setWatermark(ctx, dbsqlc.New(set.Tx), companiesWatermark, time.Now())
 	})
 	return report, cmp.Or(err, refreshed.failure)
+}
+
+func companiesOrigin(run *runner.Run) workflow.Origin {
+	return origin(register.SourceCompaniesHouse, "companies-house", run)
 }
 
 func followedGroups(ctx context.Context, records workflow.Records) (groups []register.Values, err error) {
@@ -145,12 +151,20 @@ func (c *Companies) reconcile(
 			report.Closed = append(report.Closed, note)
 		}
 		for _, edit := range differences(group, company) {
-			found = append(found, difference{uid: note.UID, old: group.Get(edit.Field), Edit: edit})
+			found = append(found, difference{edit, group})
 		}
 	}
 	run.Count("closedAtCompaniesHouse", len(report.Closed))
 	run.Count("notFound", len(report.NotFound))
-	return c.act(ctx, set, run, found, len(groups), &report.Changes)
+	if err := run.CheckShare(overwritten(found), len(groups)); err != nil && c.config.Apply {
+		return err
+	}
+	results, err := propose(ctx, c.requests, set, companiesOrigin(run), found, !c.config.Apply, &report.Proposed)
+	run.Count("submitted", results[request.Waits])
+	run.Count("applied", results[request.Applies])
+	run.Count("raisedBefore", results[request.Unchanged])
+	run.Count("refused", results[request.Fails])
+	return err
 }
 
 // Find looks a company up at Companies House, by its number or else its name. It is for stewards.

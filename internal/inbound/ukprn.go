@@ -18,6 +18,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/ukrlp"
 	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 // Providers is where UKPRNs come from. UKRLP's SOAP service is one, and its REST successor could be another.
@@ -49,7 +50,7 @@ func (o UKPRNOptions) scopes() []*ukprnScope {
 
 // UKPRNReport is what a run found.
 type UKPRNReport struct {
-	runner.Changes
+	Proposed
 
 	Conflicts []UKPRNConflict `json:"conflicts,omitempty"`
 }
@@ -65,12 +66,13 @@ type UKPRNConflict struct {
 type UKPRNs struct {
 	queries   *dbsqlc.Queries
 	writer    *workflow.Writer
+	requests  *request.Service
 	providers Providers
 }
 
 // NewUKPRNs returns the service.
-func NewUKPRNs(pool *pgxpool.Pool, writer *workflow.Writer, providers Providers) *UKPRNs {
-	return &UKPRNs{queries: dbsqlc.New(pool), writer: writer, providers: providers}
+func NewUKPRNs(pool *pgxpool.Pool, writer *workflow.Writer, requests *request.Service, providers Providers) *UKPRNs {
+	return &UKPRNs{queries: dbsqlc.New(pool), writer: writer, requests: requests, providers: providers}
 }
 
 // Sync asks once for what has changed since the older watermark, and then settles each scope in its own
@@ -93,10 +95,10 @@ func (u *UKPRNs) Sync(ctx context.Context, run *runner.Run, options UKPRNOptions
 			if err = u.settle(ctx, &pass); err == nil {
 				continue
 			}
-			errs = append(errs, fmt.Errorf("%s: %w", strings.ToLower(string(scope.name)), err))
+			errs = append(errs, fmt.Errorf("%s: %w", scope.noun(), err))
 		}
 		if !run.DryRun {
-			pass.changes = nil
+			pass.changed = 0
 			errs = append(errs, pass.log(context.WithoutCancel(ctx), u.queries, err.Error()))
 		}
 	}
@@ -118,8 +120,9 @@ func (u *UKPRNs) since(ctx context.Context, options UKPRNOptions) (time.Time, er
 }
 
 func (u *UKPRNs) settle(ctx context.Context, pass *ukprnPass) error {
-	pass.run.Progress("matching "+strings.ToLower(string(pass.scope.name)), 0, 0)
-	revision, err := u.writer.Write(ctx, origin(register.SourceUKRLP, "ukprn", pass.run), func(set *workflow.ChangeSet) error {
+	pass.run.Progress("matching "+pass.scope.noun(), 0, 0)
+	origin := origin(register.SourceUKRLP, "ukprn", pass.run)
+	revision, err := u.writer.Write(ctx, origin, func(set *workflow.ChangeSet) error {
 		queries := dbsqlc.New(set.Tx)
 		if err := pass.updateClaims(ctx, queries); err != nil {
 			return err
@@ -127,9 +130,13 @@ func (u *UKPRNs) settle(ctx context.Context, pass *ukprnPass) error {
 		if err := pass.compare(ctx, set); err != nil {
 			return err
 		}
-		if err := set.Apply(ctx, pass.changes...); err != nil {
+		results, err := propose(ctx, u.requests, set, origin, pass.differences, false, &pass.report.Proposed)
+		if err != nil {
 			return err
 		}
+		pass.changed = results[request.Applies]
+		pass.run.Count(pass.scope.noun()+"Changed", pass.changed)
+		pass.run.Count("refused", results[request.Fails])
 		if err := setWatermark(ctx, queries, pass.scope.watermark(), pass.update.askedAt); err != nil {
 			return err
 		}
@@ -142,7 +149,7 @@ func (u *UKPRNs) settle(ctx context.Context, pass *ukprnPass) error {
 func (p *ukprnPass) log(ctx context.Context, queries *dbsqlc.Queries, cause string) error {
 	err := queries.UKPRNLogAdd(ctx, dbsqlc.UKPRNLogAddParams{
 		RunID: p.run.ID, Scope: string(p.scope.name), UpdatedSince: p.update.since, Cause: cause,
-		Checked: recordsql.Int4(p.checked), Changed: recordsql.Int4(len(p.changes)), Conflicts: recordsql.Int4(p.conflicts),
+		Checked: recordsql.Int4(p.checked), Changed: recordsql.Int4(p.changed), Conflicts: recordsql.Int4(p.conflicts),
 	})
 	if err != nil {
 		return fmt.Errorf("log the run: %w", err)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -50,8 +49,8 @@ type ukprnPass struct {
 	claims  map[string][]int
 	touched map[string]bool
 
-	checked, conflicts, overwritten int
-	changes                         []workflow.Change
+	checked, conflicts, changed int
+	differences                 []difference
 }
 
 func (p *ukprnPass) updateClaims(ctx context.Context, queries *dbsqlc.Queries) error {
@@ -109,27 +108,19 @@ func (p *ukprnPass) compare(ctx context.Context, set *workflow.ChangeSet) error 
 	if err != nil {
 		return err
 	}
-	name := strings.ToLower(string(scope.name))
-	p.run.Count(name+"Checked", p.checked)
-	p.run.Count(name+"Changed", len(p.changes))
+	p.run.Count(scope.noun()+"Checked", p.checked)
 	p.run.Count("conflicts", p.conflicts)
-	return p.run.CheckShare(p.overwritten, eligible)
+	return p.run.CheckShare(overwritten(p.differences), eligible)
 }
 
 func (p *ukprnPass) check(values register.Values, claims []int) {
 	p.checked++
-	table, held := p.scope.key.Table, values.Get(p.scope.ukprn)
-	urn, uid := table.Subjects(values)
 	switch {
 	case len(claims) > 1:
 		p.conflicts++
+		urn, uid := p.scope.key.Table.Subjects(values)
 		p.report.Conflicts = append(p.report.Conflicts, UKPRNConflict{URN: urn, UID: uid, UKPRNs: claims})
-	case len(claims) == 1 && strconv.Itoa(claims[0]) != held:
-		edit := workflow.Edit{Field: p.scope.ukprn, Value: strconv.Itoa(claims[0])}
-		p.changes = append(p.changes, workflow.Update(table, table.KeyOf(values), edit))
-		p.report.Add(runner.Change{URN: urn, UID: uid, Field: edit.Field.Name, Old: held, New: edit.Value})
-		if held != "" {
-			p.overwritten++
-		}
+	case len(claims) == 1 && claims[0] != values.Int(p.scope.ukprn):
+		p.differences = append(p.differences, difference{workflow.Edit{Field: p.scope.ukprn, Value: strconv.Itoa(claims[0])}, values})
 	}
 }

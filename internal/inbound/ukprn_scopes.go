@@ -3,6 +3,7 @@ package inbound
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
@@ -28,6 +29,7 @@ type ukprnScope struct {
 	canonicalIdentifier func(string) (string, bool)
 }
 
+func (s *ukprnScope) noun() string      { return strings.ToLower(string(s.name)) }
 func (s *ukprnScope) watermark() string { return "ukprn:" + string(s.name) }
 
 const (
