@@ -2,7 +2,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 BENCH   ?= .
 
-GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-X github.com/gias-register/gias/internal/version.stamp=$(VERSION)'
+GO_BUILD := CGO_ENABLED=$${CGO_ENABLED:-0} go build -trimpath -ldflags '-X github.com/gias-register/gias/internal/version.stamp=$(VERSION)'
 ASSETS   := frontend/assets
 BUNDLES  := $(ASSETS)/dist/.built
 

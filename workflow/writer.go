@@ -101,9 +101,6 @@ func (w *Writer) Write(ctx context.Context, origin Origin, build func(*ChangeSet
 	return revision, nil
 }
 
-// analyzeAbove is the size of change set past which publishing needs fresh statistics to plan well.
-const analyzeAbove = 10_000
-
 func (w *Writer) seal(ctx context.Context, set *ChangeSet) error {
 	err := dbsqlc.New(set.Tx).RevisionAdd(ctx, dbsqlc.RevisionAddParams{
 		Revision: recordsql.Int4(set.revision), AppliedAt: w.Now(),
@@ -112,10 +109,8 @@ func (w *Writer) seal(ctx context.Context, set *ChangeSet) error {
 	if err != nil {
 		return fmt.Errorf("record the revision: %w", err)
 	}
-	if set.entries > analyzeAbove {
-		if _, err := set.Tx.Exec(ctx, "analyze history (revision, record, id, urn, uid)"); err != nil {
-			return fmt.Errorf("analyze history: %w", err)
-		}
+	if err := db.AnalyzeAfter(ctx, set.Tx, set.entries, "history", "record_version"); err != nil {
+		return err
 	}
 	if err := w.config.EnqueuePublish(ctx, set.Tx, set.revision); err != nil {
 		return fmt.Errorf("enqueue publishing: %w", err)

@@ -28,9 +28,6 @@ type Count struct {
 // Counts holds a run's counts by the name of the cache table.
 type Counts map[string]Count
 
-// analyzeAbove is the number of written rows past which the planner's statistics are worth renewing.
-const analyzeAbove = 10_000
-
 // Publish brings the projection up to the latest revision, touching only the records that changed.
 // It is safe to call at any time, from any number of nodes.
 func Publish(ctx context.Context, pool *pgxpool.Pool) error {
@@ -152,16 +149,7 @@ func (c Counts) run(ctx context.Context, tx pgx.Tx, table *register.Table, sql s
 	if count := (Count{Removed: removed.RowsAffected(), Written: written.RowsAffected()}); count != (Count{}) {
 		c[table.Cache] = count
 	}
-	if written.RowsAffected() > analyzeAbove {
-		keys := table.Fields[:1:1]
-		for _, end := range table.Ends {
-			if end.Field.Index > 0 {
-				keys = append(keys, end.Field)
-			}
-		}
-		_, err = tx.Exec(ctx, fmt.Sprintf("analyze gias_sharing.%s (%s, revision)", table.Cache, recordsql.Columns("", keys)))
-	}
-	return err
+	return db.AnalyzeAfter(ctx, tx, int(written.RowsAffected()), table.Name, "gias_sharing."+table.Cache)
 }
 
 func (c Counts) log(ctx context.Context, tx pgx.Tx, run dbsqlc.PublicationAddParams) (err error) {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/sheet"
@@ -114,9 +115,11 @@ func (r *run) work(ctx context.Context) (err error) {
 	}
 	r.Progress("publishing", 0, 0)
 	if r.Check != nil {
-		return r.Check(altered, total)
+		if err := r.Check(altered, total); err != nil {
+			return err
+		}
 	}
-	return nil
+	return db.AnalyzeAfter(ctx, r.set.Tx, int(r.total), "imported_row")
 }
 
 func fileNames(files []sheet.File) string {
