@@ -15,13 +15,14 @@ func TestABadQueryGetsACodedError(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)
 	for query, code := range map[string]string{
-		`{ establishment(`:                      "GRAPHQL_PARSE_FAILED",
-		`{ mascot }`:                            "GRAPHQL_VALIDATION_FAILED",
-		`{ ...a } fragment a on Query { ...a }`: "GRAPHQL_VALIDATION_FAILED",
-		`{ establishment(urn: 1, asOf: "yesterday") { urn } }`:                               "BAD_USER_INPUT",
-		`{ lookup(name: "\u0000") { code } }`:                                                "BAD_USER_INPUT",
-		`{ establishments(first: 101) { totalCount } }`:                                      "BAD_USER_INPUT",
-		`{ establishmentsByDfeNumber(dfeNumber: "12") { urn } }`:                             "BAD_USER_INPUT",
+		`{ establishment(`:                                       "GRAPHQL_PARSE_FAILED",
+		`{ ... @defer { revision } }`:                            "GRAPHQL_VALIDATION_FAILED",
+		`{ mascot }`:                                             "GRAPHQL_VALIDATION_FAILED",
+		`{ ...a } fragment a on Query { ...a }`:                  "GRAPHQL_VALIDATION_FAILED",
+		`{ establishment(urn: 1, asOf: "yesterday") { urn } }`:   "BAD_USER_INPUT",
+		`{ lookup(name: "\u0000") { code } }`:                    "BAD_USER_INPUT",
+		`{ establishments(first: 101) { totalCount } }`:          "BAD_USER_INPUT",
+		`{ establishmentsByDfeNumber(dfeNumber: "12") { urn } }`: "BAD_USER_INPUT",
 		`{ groups(first: 100) { nodes { memberships { group { memberships { urn } } } } } }`: "LIMIT_EXCEEDED",
 	} {
 		require.Equal(t, code, node.Post(query, nil).ErrorCode(), query)

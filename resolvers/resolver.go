@@ -5,7 +5,10 @@ package resolvers
 import (
 	"context"
 
+	"sync"
+
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/graph/generated"
@@ -41,8 +44,15 @@ type Resolver struct {
 
 // Schema returns the schema, ready to execute.
 func (r *Resolver) Schema() graphql.ExecutableSchema {
-	return generated.NewExecutableSchema(generated.Config{Resolvers: r})
+	return generated.NewExecutableSchema(generated.Config{Resolvers: r, Schema: served()})
 }
+
+// served is the schema without @defer, which the parser adds by itself: a response is one revision, sent whole.
+var served = sync.OnceValue(func() *ast.Schema {
+	schema := generated.NewExecutableSchema(generated.Config{}).Schema()
+	delete(schema.Directives, "defer")
+	return schema
+})
 
 type queryResolver struct{ *Resolver }
 

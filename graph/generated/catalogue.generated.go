@@ -10,6 +10,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
+	"github.com/gias-register/gias/graph/inline"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -278,115 +279,35 @@ func (ec *executionContext) field_Group_memberships_args(ctx context.Context, ra
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _Address_street(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_street(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Street, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Street)
 }
 func (ec *executionContext) fieldContext_Address_street(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_locality(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_locality(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Locality, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Locality)
 }
 func (ec *executionContext) fieldContext_Address_locality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_address3(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_address3(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Address3, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Address3)
 }
 func (ec *executionContext) fieldContext_Address_address3(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_town(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_town(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Town, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Town)
 }
 func (ec *executionContext) fieldContext_Address_town(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_county(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_county(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.County, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.County)
 }
 func (ec *executionContext) fieldContext_Address_county(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -402,46 +323,14 @@ func (ec *executionContext) fieldContext_Address_county(_ context.Context, field
 }
 
 func (ec *executionContext) _Address_postcode(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_postcode(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Postcode, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Postcode)
 }
 func (ec *executionContext) fieldContext_Address_postcode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_country(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_country(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Country, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Country)
 }
 func (ec *executionContext) fieldContext_Address_country(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -457,115 +346,35 @@ func (ec *executionContext) fieldContext_Address_country(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Address_uprn(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_uprn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UPRN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.UPRN)
 }
 func (ec *executionContext) fieldContext_Address_uprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_siteName(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Address_siteName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SiteName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.SiteName)
 }
 func (ec *executionContext) fieldContext_Address_siteName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_urn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_urn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.URN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
 }
 func (ec *executionContext) fieldContext_Establishment_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_name(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNString2string(ctx, field.Selections, obj.Name)
 }
 func (ec *executionContext) fieldContext_Establishment_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_localAuthority(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LocalAuthority, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority)
 }
 func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -581,69 +390,21 @@ func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.
 }
 
 func (ec *executionContext) _Establishment_establishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_establishmentNumber(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EstablishmentNumber, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.EstablishmentNumber)
 }
 func (ec *executionContext) fieldContext_Establishment_establishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_ukprn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UKPRN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN)
 }
 func (ec *executionContext) fieldContext_Establishment_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_type(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
 }
 func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -659,23 +420,7 @@ func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, f
 }
 
 func (ec *executionContext) _Establishment_typeGroup(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_typeGroup(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TypeGroup, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TypeGroup)
 }
 func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -691,23 +436,7 @@ func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_status(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status)
 }
 func (ec *executionContext) fieldContext_Establishment_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -723,23 +452,7 @@ func (ec *executionContext) fieldContext_Establishment_status(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_reasonOpened(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_reasonOpened(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ReasonOpened, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonOpened)
 }
 func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -755,46 +468,14 @@ func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_openDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.OpenDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate)
 }
 func (ec *executionContext) fieldContext_Establishment_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_reasonClosed(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_reasonClosed(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ReasonClosed, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonClosed)
 }
 func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -810,46 +491,14 @@ func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_closeDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CloseDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate)
 }
 func (ec *executionContext) fieldContext_Establishment_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_phase(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_phase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phase, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Phase)
 }
 func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -865,69 +514,21 @@ func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, 
 }
 
 func (ec *executionContext) _Establishment_statutoryLowAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_statutoryLowAge(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.StatutoryLowAge, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryLowAge)
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryLowAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_statutoryHighAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_statutoryHighAge(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.StatutoryHighAge, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryHighAge)
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryHighAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boarders(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_boarders(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Boarders, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Boarders)
 }
 func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -943,23 +544,7 @@ func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Contex
 }
 
 func (ec *executionContext) _Establishment_nurseryProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_nurseryProvision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NurseryProvision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.NurseryProvision)
 }
 func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -975,23 +560,7 @@ func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ contex
 }
 
 func (ec *executionContext) _Establishment_sixthForm(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_sixthForm(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SixthForm, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SixthForm)
 }
 func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1007,23 +576,7 @@ func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_gender(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_gender(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Gender, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Gender)
 }
 func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1039,23 +592,7 @@ func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_religiousCharacter(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_religiousCharacter(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ReligiousCharacter, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousCharacter)
 }
 func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1071,23 +608,7 @@ func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ cont
 }
 
 func (ec *executionContext) _Establishment_religiousEthos(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_religiousEthos(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ReligiousEthos, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousEthos)
 }
 func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1103,23 +624,7 @@ func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.
 }
 
 func (ec *executionContext) _Establishment_diocese(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_diocese(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Diocese, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Diocese)
 }
 func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1135,23 +640,7 @@ func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_admissionsPolicy(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_admissionsPolicy(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AdmissionsPolicy, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AdmissionsPolicy)
 }
 func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1167,46 +656,14 @@ func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ contex
 }
 
 func (ec *executionContext) _Establishment_capacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_capacity(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Capacity, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.Capacity)
 }
 func (ec *executionContext) fieldContext_Establishment_capacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_specialClasses(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_specialClasses(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SpecialClasses, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SpecialClasses)
 }
 func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1222,138 +679,42 @@ func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.
 }
 
 func (ec *executionContext) _Establishment_censusDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_censusDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CensusDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CensusDate)
 }
 func (ec *executionContext) fieldContext_Establishment_censusDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_numberOfPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_numberOfPupils(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NumberOfPupils, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfPupils)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfBoys(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_numberOfBoys(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NumberOfBoys, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfBoys)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfBoys(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfGirls(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_numberOfGirls(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NumberOfGirls, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfGirls)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfGirls(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_freeSchoolMealsPupils(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FreeSchoolMealsPupils, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.FreeSchoolMealsPupils)
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPercentage(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_freeSchoolMealsPercentage(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FreeSchoolMealsPercentage, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
-			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOFloat2ᚖfloat64(ctx, field.Selections, obj.FreeSchoolMealsPercentage)
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPercentage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Float")
@@ -1571,46 +932,14 @@ func (ec *executionContext) fieldContext_Establishment_federationName(_ context.
 }
 
 func (ec *executionContext) _Establishment_feheIdentifier(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_feheIdentifier(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FeheIdentifier, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.FeheIdentifier)
 }
 func (ec *executionContext) fieldContext_Establishment_feheIdentifier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_furtherEducationType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_furtherEducationType(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FurtherEducationType, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.FurtherEducationType)
 }
 func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1626,92 +955,28 @@ func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ co
 }
 
 func (ec *executionContext) _Establishment_lastChangedDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_lastChangedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LastChangedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastChangedDate)
 }
 func (ec *executionContext) fieldContext_Establishment_lastChangedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_website(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_website(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Website, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Website)
 }
 func (ec *executionContext) fieldContext_Establishment_website(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_telephone(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_telephone(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Telephone, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Telephone)
 }
 func (ec *executionContext) fieldContext_Establishment_telephone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_headTitle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadTitle, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle)
 }
 func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1727,115 +992,35 @@ func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_headFirstName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadFirstName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName)
 }
 func (ec *executionContext) fieldContext_Establishment_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_headLastName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadLastName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName)
 }
 func (ec *executionContext) fieldContext_Establishment_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headJobTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_headJobTitle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadJobTitle, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadJobTitle)
 }
 func (ec *executionContext) fieldContext_Establishment_headJobTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_proprietorName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_proprietorName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ProprietorName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.ProprietorName)
 }
 func (ec *executionContext) fieldContext_Establishment_proprietorName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_inspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_inspectorate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Inspectorate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Inspectorate)
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1851,23 +1036,7 @@ func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_bsoInspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_bsoInspectorate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.BsoInspectorate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BsoInspectorate)
 }
 func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1883,92 +1052,28 @@ func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context
 }
 
 func (ec *executionContext) _Establishment_inspectorateReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_inspectorateReport(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.InspectorateReport, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.InspectorateReport)
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorateReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_lastInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_lastInspectionDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LastInspectionDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastInspectionDate)
 }
 func (ec *executionContext) fieldContext_Establishment_lastInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_nextInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_nextInspectionDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.NextInspectionDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.NextInspectionDate)
 }
 func (ec *executionContext) fieldContext_Establishment_nextInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_ofstedRating(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_ofstedRating(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.OfstedRating, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.OfstedRating)
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1984,46 +1089,14 @@ func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_ofstedInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_ofstedInspectionDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.OfstedInspectionDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OfstedInspectionDate)
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_teenageMothers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_teenageMothers(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TeenageMothers, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TeenageMothers)
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2039,46 +1112,14 @@ func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.
 }
 
 func (ec *executionContext) _Establishment_teenageMothersPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_teenageMothersPlaces(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TeenageMothersPlaces, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.TeenageMothersPlaces)
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothersPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_childcareFacilities(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_childcareFacilities(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ChildcareFacilities, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ChildcareFacilities)
 }
 func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2094,23 +1135,7 @@ func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ con
 }
 
 func (ec *executionContext) _Establishment_pruSenProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_pruSenProvision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PruSenProvision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruSenProvision)
 }
 func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2126,23 +1151,7 @@ func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruEbdProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_pruEbdProvision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PruEbdProvision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEbdProvision)
 }
 func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2158,46 +1167,14 @@ func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_pruPlaces(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PruPlaces, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PruPlaces)
 }
 func (ec *executionContext) fieldContext_Establishment_pruPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_pruFullTimeProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_pruFullTimeProvision(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PruFullTimeProvision, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruFullTimeProvision)
 }
 func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2213,23 +1190,7 @@ func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ co
 }
 
 func (ec *executionContext) _Establishment_pruEducatedByOthers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_pruEducatedByOthers(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PruEducatedByOthers, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEducatedByOthers)
 }
 func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2245,23 +1206,7 @@ func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ con
 }
 
 func (ec *executionContext) _Establishment_section41Approval(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_section41Approval(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Section41Approval, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Section41Approval)
 }
 func (ec *executionContext) fieldContext_Establishment_section41Approval(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2309,23 +1254,7 @@ func (ec *executionContext) fieldContext_Establishment_senProvisions(_ context.C
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_resourcedProvisionType(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ResourcedProvisionType, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ResourcedProvisionType)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2341,161 +1270,49 @@ func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ 
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_resourcedProvisionOnRoll(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ResourcedProvisionOnRoll, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionOnRoll)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_resourcedProvisionCapacity(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ResourcedProvisionCapacity, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionCapacity)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_senUnitOnRoll(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SenUnitOnRoll, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitOnRoll)
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_senUnitCapacity(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SenUnitCapacity, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitCapacity)
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_senPupilsWithStatement(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SenPupilsWithStatement, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithStatement)
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithoutStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_senPupilsWithoutStatement(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SenPupilsWithoutStatement, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithoutStatement)
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithoutStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boardingEstablishment(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_boardingEstablishment(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.BoardingEstablishment, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BoardingEstablishment)
 }
 func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2511,23 +1328,7 @@ func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ c
 }
 
 func (ec *executionContext) _Establishment_previousLocalAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_previousLocalAuthority(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PreviousLocalAuthority, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PreviousLocalAuthority)
 }
 func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2543,46 +1344,14 @@ func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ 
 }
 
 func (ec *executionContext) _Establishment_previousEstablishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_previousEstablishmentNumber(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PreviousEstablishmentNumber, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PreviousEstablishmentNumber)
 }
 func (ec *executionContext) fieldContext_Establishment_previousEstablishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceBody(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_qualityAssuranceBody(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.QualityAssuranceBody, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.QualityAssuranceBody)
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2598,46 +1367,14 @@ func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ co
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_qualityAssuranceReport(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.QualityAssuranceReport, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.QualityAssuranceReport)
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_accreditation(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_accreditation(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Accreditation, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Accreditation)
 }
 func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2653,69 +1390,21 @@ func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.C
 }
 
 func (ec *executionContext) _Establishment_accreditationExpiryDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_accreditationExpiryDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AccreditationExpiryDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AccreditationExpiryDate)
 }
 func (ec *executionContext) fieldContext_Establishment_accreditationExpiryDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_companiesHouseNumber(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CompaniesHouseNumber, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber)
 }
 func (ec *executionContext) fieldContext_Establishment_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_address(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_address(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Address, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Address) graphql.Marshaler {
-			return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address)
 }
 func (ec *executionContext) fieldContext_Establishment_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2731,23 +1420,7 @@ func (ec *executionContext) fieldContext_Establishment_address(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_geography(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_geography(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Geography, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Geography) graphql.Marshaler {
-			return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, field.Selections, obj.Geography)
 }
 func (ec *executionContext) fieldContext_Establishment_geography(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2763,23 +1436,7 @@ func (ec *executionContext) fieldContext_Establishment_geography(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_location(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_location(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Location, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Location) graphql.Marshaler {
-			return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, field.Selections, obj.Location)
 }
 func (ec *executionContext) fieldContext_Establishment_location(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2818,46 +1475,14 @@ func (ec *executionContext) fieldContext_Establishment_id(_ context.Context, fie
 }
 
 func (ec *executionContext) _Establishment_isOpen(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_isOpen(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpen(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsOpen())
 }
 func (ec *executionContext) fieldContext_Establishment_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Establishment_dfeNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Establishment_dfeNumber(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.DfeNumber(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.DfeNumber())
 }
 func (ec *executionContext) fieldContext_Establishment_dfeNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
@@ -3188,23 +1813,7 @@ func (ec *executionContext) fieldContext_Establishment_changes(ctx context.Conte
 }
 
 func (ec *executionContext) _Geography_region(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_region(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Region, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Region)
 }
 func (ec *executionContext) fieldContext_Geography_region(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3220,23 +1829,7 @@ func (ec *executionContext) fieldContext_Geography_region(_ context.Context, fie
 }
 
 func (ec *executionContext) _Geography_district(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_district(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.District, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.District)
 }
 func (ec *executionContext) fieldContext_Geography_district(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3252,23 +1845,7 @@ func (ec *executionContext) fieldContext_Geography_district(_ context.Context, f
 }
 
 func (ec *executionContext) _Geography_ward(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_ward(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Ward, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Ward)
 }
 func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3284,23 +1861,7 @@ func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_constituency(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_constituency(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Constituency, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Constituency)
 }
 func (ec *executionContext) fieldContext_Geography_constituency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3316,23 +1877,7 @@ func (ec *executionContext) fieldContext_Geography_constituency(_ context.Contex
 }
 
 func (ec *executionContext) _Geography_urbanRural(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_urbanRural(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UrbanRural, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.UrbanRural)
 }
 func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3348,23 +1893,7 @@ func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context,
 }
 
 func (ec *executionContext) _Geography_msoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_msoa(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MSOA, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.MSOA)
 }
 func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3380,23 +1909,7 @@ func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_lsoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_lsoa(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LSOA, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LSOA)
 }
 func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3412,138 +1925,42 @@ func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_areasAreStale(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_areasAreStale(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AreasAreStale, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
-			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.AreasAreStale)
 }
 func (ec *executionContext) fieldContext_Geography_areasAreStale(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Geography", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Geography_gssLocalAuthorityCode(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Geography_gssLocalAuthorityCode(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GssLocalAuthorityCode, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GssLocalAuthorityCode)
 }
 func (ec *executionContext) fieldContext_Geography_gssLocalAuthorityCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Geography", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_gid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_gid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.GID)
 }
 func (ec *executionContext) fieldContext_Governor_gid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_urn(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_urn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.URN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.URN)
 }
 func (ec *executionContext) fieldContext_Governor_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_uid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_uid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UID)
 }
 func (ec *executionContext) fieldContext_Governor_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_role(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_role(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Role, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Role)
 }
 func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3559,23 +1976,7 @@ func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field 
 }
 
 func (ec *executionContext) _Governor_title(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Title)
 }
 func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3591,92 +1992,28 @@ func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field
 }
 
 func (ec *executionContext) _Governor_forename(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_forename(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Forename, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Forename)
 }
 func (ec *executionContext) fieldContext_Governor_forename(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_middleName(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_middleName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MiddleName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.MiddleName)
 }
 func (ec *executionContext) fieldContext_Governor_middleName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_surname(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_surname(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Surname, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Surname)
 }
 func (ec *executionContext) fieldContext_Governor_surname(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_appointingBody(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_appointingBody(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AppointingBody, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AppointingBody)
 }
 func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3692,92 +2029,28 @@ func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Conte
 }
 
 func (ec *executionContext) _Governor_appointedDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_appointedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AppointedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AppointedDate)
 }
 func (ec *executionContext) fieldContext_Governor_appointedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Governor_termEndDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_termEndDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TermEndDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.TermEndDate)
 }
 func (ec *executionContext) fieldContext_Governor_termEndDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Governor_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_isCurrent(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsCurrent, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent)
 }
 func (ec *executionContext) fieldContext_Governor_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Governor_sharedFromGid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Governor_sharedFromGid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SharedFromGID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SharedFromGID)
 }
 func (ec *executionContext) fieldContext_Governor_sharedFromGid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
@@ -3871,92 +2144,28 @@ func (ec *executionContext) fieldContext_Governor_group(_ context.Context, field
 }
 
 func (ec *executionContext) _Group_uid(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_uid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
 }
 func (ec *executionContext) fieldContext_Group_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Group_name(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_name(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNString2string(ctx, field.Selections, obj.Name)
 }
 func (ec *executionContext) fieldContext_Group_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_groupId(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_groupId(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.GroupID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GroupID)
 }
 func (ec *executionContext) fieldContext_Group_groupId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_type(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
 }
 func (ec *executionContext) fieldContext_Group_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -3972,23 +2181,7 @@ func (ec *executionContext) fieldContext_Group_type(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Group_status(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status)
 }
 func (ec *executionContext) fieldContext_Group_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4004,138 +2197,42 @@ func (ec *executionContext) fieldContext_Group_status(_ context.Context, field g
 }
 
 func (ec *executionContext) _Group_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_companiesHouseNumber(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CompaniesHouseNumber, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber)
 }
 func (ec *executionContext) fieldContext_Group_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_ukprn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UKPRN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
-			return ec.marshalOInt2ᚖint(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN)
 }
 func (ec *executionContext) fieldContext_Group_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Group_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_openDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.OpenDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate)
 }
 func (ec *executionContext) fieldContext_Group_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_incorporatedDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_incorporatedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IncorporatedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.IncorporatedDate)
 }
 func (ec *executionContext) fieldContext_Group_incorporatedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_closeDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CloseDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate)
 }
 func (ec *executionContext) fieldContext_Group_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_headTitle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadTitle, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle)
 }
 func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4151,69 +2248,21 @@ func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Group_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_headFirstName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadFirstName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName)
 }
 func (ec *executionContext) fieldContext_Group_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_headLastName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.HeadLastName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName)
 }
 func (ec *executionContext) fieldContext_Group_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_localAuthority(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LocalAuthority, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority)
 }
 func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4229,23 +2278,7 @@ func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context,
 }
 
 func (ec *executionContext) _Group_address(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_address(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Address, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Address) graphql.Marshaler {
-			return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address)
 }
 func (ec *executionContext) fieldContext_Group_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4328,23 +2361,7 @@ func (ec *executionContext) fieldContext_Group_id(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Group_isOpen(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Group_isOpen(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsOpen(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsOpen())
 }
 func (ec *executionContext) fieldContext_Group_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, true, false, "Boolean")
@@ -4547,69 +2564,21 @@ func (ec *executionContext) fieldContext_Group_establishments(ctx context.Contex
 }
 
 func (ec *executionContext) _GroupLink_uid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GroupLink_uid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
 }
 func (ec *executionContext) fieldContext_GroupLink_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_linkedUid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GroupLink_linkedUid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LinkedUID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedUID)
 }
 func (ec *executionContext) fieldContext_GroupLink_linkedUid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_type(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GroupLink_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
 }
 func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4625,23 +2594,7 @@ func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field
 }
 
 func (ec *executionContext) _GroupLink_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GroupLink_establishedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EstablishedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate)
 }
 func (ec *executionContext) fieldContext_GroupLink_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Date")
@@ -4735,69 +2688,21 @@ func (ec *executionContext) fieldContext_GroupLink_from(_ context.Context, field
 }
 
 func (ec *executionContext) _Link_urn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Link_urn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.URN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
 }
 func (ec *executionContext) fieldContext_Link_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Link_linkedUrn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Link_linkedUrn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LinkedURN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedURN)
 }
 func (ec *executionContext) fieldContext_Link_linkedUrn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Link_type(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Link_type(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Type, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
-			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
 }
 func (ec *executionContext) fieldContext_Link_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -4813,23 +2718,7 @@ func (ec *executionContext) fieldContext_Link_type(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Link_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Link_establishedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.EstablishedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate)
 }
 func (ec *executionContext) fieldContext_Link_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Date")
@@ -4923,230 +2812,70 @@ func (ec *executionContext) fieldContext_Link_from(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Location_easting(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Location_easting(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Easting, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.Easting)
 }
 func (ec *executionContext) fieldContext_Location_easting(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Location_northing(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Location_northing(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Northing, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.Northing)
 }
 func (ec *executionContext) fieldContext_Location_northing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Location_latitude(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Location_latitude(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Latitude(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNFloat2float64(ctx, field.Selections, obj.Latitude())
 }
 func (ec *executionContext) fieldContext_Location_latitude(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, true, false, "Float")
 }
 
 func (ec *executionContext) _Location_longitude(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Location_longitude(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Longitude(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNFloat2float64(ctx, field.Selections, obj.Longitude())
 }
 func (ec *executionContext) fieldContext_Location_longitude(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, true, false, "Float")
 }
 
 func (ec *executionContext) _Membership_urn(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_urn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.URN, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
 }
 func (ec *executionContext) fieldContext_Membership_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Membership_uid(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_uid(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
 }
 func (ec *executionContext) fieldContext_Membership_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Membership_joinedDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_joinedDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.JoinedDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.JoinedDate)
 }
 func (ec *executionContext) fieldContext_Membership_joinedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Membership_leftDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_leftDate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.LeftDate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
-			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LeftDate)
 }
 func (ec *executionContext) fieldContext_Membership_leftDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Membership_isLeadCentre(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_isLeadCentre(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsLeadCentre, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
-			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
-		},
-		true,
-		false,
-	)
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsLeadCentre)
 }
 func (ec *executionContext) fieldContext_Membership_isLeadCentre(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Membership_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Membership_isCurrent(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.IsCurrent(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent())
 }
 func (ec *executionContext) fieldContext_Membership_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, true, false, "Boolean")
@@ -5468,53 +3197,45 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "trustFlag":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_trustFlag(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_trustFlag(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "trustUid":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_trustUid(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_trustUid(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "trustName":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_trustName(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_trustName(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "sponsorFlag":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_sponsorFlag(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_sponsorFlag(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "sponsorName":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_sponsorName(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_sponsorName(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "federationFlag":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_federationFlag(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_federationFlag(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "federationUid":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_federationUid(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_federationUid(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "federationName":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_federationName(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_federationName(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "feheIdentifier":
 			out.Values[i] = ec._Establishment_feheIdentifier(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -5741,11 +3462,10 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "id":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_id(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "isOpen":
 			out.Values[i] = ec._Establishment_isOpen(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -5757,59 +3477,50 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "trust":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_trust(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_trust(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "sponsor":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_sponsor(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_sponsor(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "federation":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_federation(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_federation(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "memberships":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_memberships(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_memberships(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "links":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_links(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_links(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "incomingLinks":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_incomingLinks(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_incomingLinks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "currentSuccessors":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_currentSuccessors(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_currentSuccessors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "governors":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_governors(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_governors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "changes":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Establishment_changes(ctx, field, obj)
-				})
+			out.Values[i] = ec._Establishment_changes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -5977,23 +3688,20 @@ func (ec *executionContext) _Governor(ctx context.Context, sel ast.SelectionSet,
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "id":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Governor_id(ctx, field, obj)
-				})
+			out.Values[i] = ec._Governor_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "establishment":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Governor_establishment(ctx, field, obj)
-				})
+			out.Values[i] = ec._Governor_establishment(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "group":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Governor_group(ctx, field, obj)
-				})
+			out.Values[i] = ec._Governor_group(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6098,52 +3806,45 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "changes":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_changes(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_changes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "id":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_id(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "isOpen":
 			out.Values[i] = ec._Group_isOpen(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "memberships":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_memberships(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_memberships(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "links":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_links(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_links(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "incomingLinks":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_incomingLinks(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_incomingLinks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "governors":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_governors(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_governors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "establishments":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Group_establishments(ctx, field, obj)
-				})
+			out.Values[i] = ec._Group_establishments(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6198,17 +3899,15 @@ func (ec *executionContext) _GroupLink(ctx context.Context, sel ast.SelectionSet
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "group":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._GroupLink_group(ctx, field, obj)
-				})
+			out.Values[i] = ec._GroupLink_group(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "from":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._GroupLink_from(ctx, field, obj)
-				})
+			out.Values[i] = ec._GroupLink_from(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6263,17 +3962,15 @@ func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "establishment":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Link_establishment(ctx, field, obj)
-				})
+			out.Values[i] = ec._Link_establishment(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "from":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Link_from(ctx, field, obj)
-				})
+			out.Values[i] = ec._Link_from(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6381,17 +4078,15 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "establishment":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Membership_establishment(ctx, field, obj)
-				})
+			out.Values[i] = ec._Membership_establishment(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "group":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Membership_group(ctx, field, obj)
-				})
+			out.Values[i] = ec._Membership_group(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6422,7 +4117,7 @@ func (ec *executionContext) marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋ
 }
 
 func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx context.Context, sel ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalOEstablishment2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx, sel, v[i])
@@ -6432,7 +4127,7 @@ func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑre
 }
 
 func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishmentᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEstablishment2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx, sel, v[i])
@@ -6464,7 +4159,7 @@ func (ec *executionContext) marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernorᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernor2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx, sel, v[i])
@@ -6488,7 +4183,7 @@ func (ec *executionContext) marshalNGovernor2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx context.Context, sel ast.SelectionSet, v []*register.Group) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalOGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx, sel, v[i])
@@ -6498,7 +4193,7 @@ func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Group) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx, sel, v[i])
@@ -6522,7 +4217,7 @@ func (ec *executionContext) marshalNGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgi
 }
 
 func (ec *executionContext) marshalNGroupLink2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.GroupLink) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGroupLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupLink(ctx, sel, v[i])
@@ -6546,7 +4241,7 @@ func (ec *executionContext) marshalNGroupLink2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNLink2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Link) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLink(ctx, sel, v[i])
@@ -6570,7 +4265,7 @@ func (ec *executionContext) marshalNLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgia
 }
 
 func (ec *executionContext) marshalNMembership2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembershipᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Membership) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMembership2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembership(ctx, sel, v[i])

@@ -10,6 +10,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
+	"github.com/gias-register/gias/graph/inline"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
@@ -53,46 +54,14 @@ func (ec *executionContext) field_GovernorConnection_facets_args(ctx context.Con
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _GovernorConnection_totalCount(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GovernorConnection_totalCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TotalCount(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.TotalCount())
 }
 func (ec *executionContext) fieldContext_GovernorConnection_totalCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Int")
 }
 
 func (ec *executionContext) _GovernorConnection_offset(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GovernorConnection_offset(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Offset(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.Offset())
 }
 func (ec *executionContext) fieldContext_GovernorConnection_offset(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Int")
@@ -239,23 +208,7 @@ func (ec *executionContext) fieldContext_GovernorConnection_facets(ctx context.C
 }
 
 func (ec *executionContext) _GovernorEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *connection.GovernorEdge) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GovernorEdge_cursor(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Cursor(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNString2string(ctx, field.Selections, obj.Cursor())
 }
 func (ec *executionContext) fieldContext_GovernorEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorEdge", field, true, false, "String")
@@ -349,23 +302,7 @@ func (ec *executionContext) fieldContext_GovernorFacet_values(_ context.Context,
 }
 
 func (ec *executionContext) _GovernorFacet_valueCount(ctx context.Context, field graphql.CollectedField, obj *model.GovernorFacet) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_GovernorFacet_valueCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ValueCount, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.ValueCount)
 }
 func (ec *executionContext) fieldContext_GovernorFacet_valueCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorFacet", field, false, false, "Int")
@@ -539,11 +476,10 @@ func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.Sel
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "facets":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._GovernorConnection_facets(ctx, field, obj)
-				})
+			out.Values[i] = ec._GovernorConnection_facets(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -655,7 +591,7 @@ func (ec *executionContext) marshalNGovernorConnection2ᚖgithubᚗcomᚋgiasᚑ
 }
 
 func (ec *executionContext) marshalNGovernorEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐGovernorEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*connection.GovernorEdge) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐGovernorEdge(ctx, sel, v[i])
@@ -679,7 +615,7 @@ func (ec *executionContext) marshalNGovernorEdge2ᚖgithubᚗcomᚋgiasᚑregist
 }
 
 func (ec *executionContext) marshalNGovernorFacet2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.GovernorFacet) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorFacet2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacet(ctx, sel, v[i])
@@ -727,7 +663,7 @@ func (ec *executionContext) unmarshalNGovernorFacetField2ᚕgithubᚗcomᚋgias�
 }
 
 func (ec *executionContext) marshalNGovernorFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetFieldᚄ(ctx context.Context, sel ast.SelectionSet, v []model.GovernorFacetField) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorFacetField2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetField(ctx, sel, v[i])
