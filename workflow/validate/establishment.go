@@ -114,6 +114,10 @@ func (t *trial) checkClassification(r *record) {
 		names := t.codes.Describe(establishment.Phase, strings.Join(phases, ","))
 		t.refuse(r, fields{establishment.Phase, establishment.Type}, "For the type %s, the phase must be one of: %s.", t.label(r, establishment.Type), names)
 	}
+	// An authority owns its centres outright, and could otherwise open a school of any kind unreviewed.
+	if was := r.was(establishment.Type); was != "" && register.IsChildrensCentreType(was) != register.IsChildrensCentreType(kind) {
+		t.refuse(r, fields{establishment.Type}, "A children's centre cannot become another kind of establishment, nor the reverse.")
+	}
 	authority := r.get(establishment.LocalAuthority)
 	if r.changed(establishment.LocalAuthority, establishment.Type) && slices.Contains(typesWithoutAuthority, kind) && cmp.Or(authority, NoAuthority) != NoAuthority {
 		t.refuse(r, fields{establishment.LocalAuthority, establishment.Type}, "For the type %s, the local authority must be \"Does not apply\".", t.label(r, establishment.Type))

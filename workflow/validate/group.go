@@ -19,6 +19,11 @@ func opening(r *record) register.Date {
 	return cmp.Or(r.date(group.OpenDate), r.date(group.IncorporatedDate))
 }
 
+func isOver(r *record) bool {
+	status := r.get(group.Status)
+	return status == register.GroupClosed || status == register.GroupCreatedInError
+}
+
 // dissolves reports whether a group is nothing but its members, so that it needs two and loses them on closing.
 func (t *trial) dissolves(r *record) bool {
 	return r.get(group.Type) == register.GroupFederation || t.family(r) == rules.CentreGroup
@@ -118,7 +123,7 @@ func (t *trial) checkGroupStatus(r *record) {
 func (t *trial) checkGroupNamesakes(r *record) {
 	among := func(likeness func(*record) string) func(*record) string {
 		return func(g *record) string {
-			if status := g.get(group.Status); status == register.GroupClosed || status == register.GroupCreatedInError || g.get(group.CloseDate) != "" {
+			if isOver(g) || g.get(group.CloseDate) != "" {
 				return ""
 			}
 			return likeness(g)

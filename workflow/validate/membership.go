@@ -24,7 +24,7 @@ func (t *trial) followMembership(tie *record) {
 		t.copyAddress(t.get(register.Establishments, tie.key.ID), of, tie.cause)
 	}
 	hasLeft := !isCurrent(tie) && tie.stored != nil && tie.was(membership.LeftDate) == ""
-	if hasLeft && of.get(group.Type) == register.GroupFederation && of.get(group.Status) != register.GroupClosed && len(t.members(of)) == 0 {
+	if hasLeft && of.get(group.Type) == register.GroupFederation && !isOver(of) && len(t.members(of)) == 0 {
 		closes := t.Today
 		if tie.exists() {
 			closes = tie.date(membership.LeftDate)
@@ -62,7 +62,7 @@ func (t *trial) checkJoining(tie, member, of *record) {
 	named := fields{membership.URN}
 	status := member.get(establishment.Status)
 	switch {
-	case slices.Contains([]string{register.GroupClosed, register.GroupCreatedInError}, of.get(group.Status)):
+	case isOver(of):
 		t.refuse(tie, fields{membership.UID}, "%s is not open.", of)
 	case !t.suits(member, of):
 		t.refuse(tie, named, "%s, of type %s, cannot join a group of type %s.", member, t.label(member, establishment.Type), t.label(of, group.Type))
@@ -73,7 +73,7 @@ func (t *trial) checkJoining(tie, member, of *record) {
 	}
 	for _, other := range t.naming(membership.URN, member.key.ID) {
 		rival := t.get(register.Groups, other.key.Other)
-		if other != tie && isCurrent(other) && rival.get(group.Status) != register.GroupClosed && exclusiveKind(rival) == exclusiveKind(of) {
+		if other != tie && isCurrent(other) && !isOver(rival) && exclusiveKind(rival) == exclusiveKind(of) {
 			t.blame(tie, Duplicate, rival.key.ID, named, "%s must first leave %s.", member, rival)
 		}
 	}
@@ -112,11 +112,11 @@ func sharesAuthority(member, of *record) bool {
 
 // checkComposition judges a group's members as a whole, and blames the record that changed them.
 func (t *trial) checkComposition(of, changed *record) {
-	named := fields{membership.LeftDate, membership.IsLeadCentre}
+	named := fields{membership.URN, membership.LeftDate, membership.IsLeadCentre}
 	if changed == of {
 		named = fields{group.Type}
 	}
-	if status := of.get(group.Status); status == register.GroupClosed || status == register.GroupCreatedInError {
+	if isOver(of) {
 		return
 	}
 	members := t.members(of)
