@@ -1,12 +1,16 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 BENCH   ?= .
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+FAULTS  ?= 200
+SEED    ?= 1
+FUZZ    ?= 30s
 
-GO_BUILD := CGO_ENABLED=$${CGO_ENABLED:-0} go build -trimpath -ldflags '-X github.com/gias-register/gias/internal/version.stamp=$(VERSION)'
-ASSETS   := frontend/assets
-BUNDLES  := $(ASSETS)/dist/.built
+ASSETS  := frontend/assets
+BUNDLES := $(ASSETS)/dist/.built
 
-.PHONY: help run build assets install test bench generate lint check check-generated
+.PHONY: help run build assets install dist test test-faults test-standards test-packages fuzz snapshot
+.PHONY: bench generate lint check check-generated
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -23,11 +27,14 @@ else
 endif
 
 build: assets ## Write bin/gias
-	$(GO_BUILD) -o bin/gias .
+	scripts/build $(VERSION) bin/gias
 
 install: build ## Copy gias to PREFIX/bin
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install bin/gias "$(DESTDIR)$(PREFIX)/bin/gias"
+
+dist: assets ## Write release archives for TARGETS, with checksums, to dist/
+	scripts/dist $(VERSION) dist $(TARGETS)
 
 assets: $(BUNDLES) ## Bundle the browser's scripts and styles
 
@@ -40,8 +47,27 @@ $(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(s
 	npm --prefix $* ci --ignore-scripts
 
 test: assets test/extracts/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
-	@scripts/need postgres redis
+	@scripts/need postgres redis pgbouncer
 	go test -timeout 45m ./...
+
+test-faults: ## Inject FAULTS faults, chosen by SEED, into four busy processes
+	@scripts/need postgres redis
+	go test ./test/system -run TestFaults -count 1 -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
+
+test-standards: build test/standards/node_modules/.package-lock.json ## Run graphql-http's audits, GraphQL Code Generator and the schema's guard
+	@scripts/need postgres
+	npm --prefix test/standards test
+
+test-packages: ## Install the last commit in every way, and use each binary
+	@scripts/need postgres curl
+	scripts/check-packages
+
+fuzz: ## Run each fuzzer for FUZZ
+	scripts/fuzz $(FUZZ)
+
+snapshot: ## At a release, record what every later version must keep
+	GIAS_SNAPSHOT=1 go test ./test/compatibility -count 1
+	GIAS_SNAPSHOT=1 $(MAKE) test-standards
 
 bench: assets ## Run the benchmarks, or those that match BENCH
 	@scripts/need postgres redis
@@ -64,4 +90,4 @@ check-generated: ## Fail if generated code or go.mod is stale
 	@before=$$(scripts/fingerprint) && $(MAKE) generate && [ "$$before" = "$$(scripts/fingerprint)" ] || \
 		{ git status --short; echo 'Generated code was stale: commit what `make generate` wrote.'; exit 1; }
 
-check: check-generated lint test ## Do all that CI does
+check: check-generated lint test test-standards test-packages ## Do all that CI does

@@ -24,6 +24,7 @@ func (c *demoCommand) Run(ctx context.Context, s *session) error {
 	}
 	// Invented records must never reach a real register, whatever the settings say.
 	s.config.DatabaseURL, s.config.DownloadURL, s.config.DataDir = "", "", filepath.Clean(s.config.Folder())+"-demo"
+	s.config.ReadDatabaseURL, s.config.ArchiveDatabaseURL = "", ""
 	return s.withApp(ctx, func(a *app.App) error {
 		if err := c.fill(ctx, s, a); err != nil {
 			return err

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { generate } from "@graphql-codegen/cli";
+import { buildClientSchema, buildSchema, findBreakingChanges, getIntrospectionQuery, printSchema } from "graphql";
+import { serverAudits } from "graphql-http";
+import { startServer } from "./server";
+
+const SNAPSHOT = "../compatibility/testdata/schema.graphql";
+
+const { endpoint, stop } = await startServer();
+after(stop);
+
+for (const audit of serverAudits({ url: endpoint })) {
+  test(`GraphQL over HTTP: ${audit.name}`, async () => {
+    const result = await audit.fn();
+    assert.equal(result.status, "ok", "reason" in result ? result.reason : undefined);
+  });
+}
+
+test("GraphQL Code Generator writes types that compile and work", async () => {
+  await generate({
+    schema: endpoint,
+    documents: "client.ts",
+    silent: true,
+    generates: {
+      "generated/": { preset: "client", config: { documentMode: "string", scalars: { Date: "string" } } },
+    },
+  });
+  execFileSync("node_modules/.bin/tsc", { stdio: "inherit" });
+
+  const { describeSchools } = await import("./client");
+  const schools = await describeSchools(endpoint, 3);
+  assert.equal(schools.length, 3);
+  assert.match(schools[0], /^\d{6} .+ \((\d{4}|undated)\)$/);
+});
+
+test("the schema keeps all that the last release had", async () => {
+  const query = getIntrospectionQuery({ inputValueDeprecation: true, descriptions: false });
+  const { data } = await (await fetch(`${endpoint}?${new URLSearchParams({ query })}`)).json();
+  const served = buildClientSchema(data);
+  if (process.env.GIAS_SNAPSHOT) {
+    writeFileSync(SNAPSHOT, printSchema(served) + "\n");
+  }
+  assert.deepEqual(findBreakingChanges(buildSchema(readFileSync(SNAPSHOT, "utf8")), served), []);
+});
