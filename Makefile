@@ -65,8 +65,9 @@ test-packages: ## Install the last commit in every way, and use each binary
 fuzz: ## Run each fuzzer for FUZZ
 	scripts/fuzz $(FUZZ)
 
-snapshot: ## At a release, record what every later version must keep
-	GIAS_SNAPSHOT=1 go test ./test/compatibility -count 1
+snapshot: ## Record what every version after RELEASE must keep
+	@[ -n "$(RELEASE)" ] || { echo "Name the release: make snapshot RELEASE=v1.0.0"; exit 2; }
+	GIAS_SNAPSHOT=$(RELEASE) go test ./test/compatibility -count 1
 	GIAS_SNAPSHOT=1 $(MAKE) test-standards
 
 bench: assets ## Run the benchmarks, or those that match BENCH

@@ -1,0 +1,68 @@
+package system_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
+
+	"github.com/gias-register/gias/internal/apptest"
+)
+
+// audit holds all that the clients were told against the one story that the acknowledgements allow.
+func (w *workload) audit() {
+	w.t.Helper()
+	last := slices.Max(slices.Collect(maps.Keys(w.edits)))
+	for _, n := range w.nodes {
+		w.remember(n.mustPost(listQuery, nil, atLeast(last)...))
+	}
+	w.auditFeed(last)
+	w.auditAnswers()
+	w.t.Logf("%d edits acknowledged after %d retries; %d feed entries and %d distinct answers checked",
+		len(w.edits), w.retried.Load(), len(w.feed), len(w.answers))
+}
+
+// auditFeed finds each acknowledged edit once, under its revision, and no other.
+func (w *workload) auditFeed(last int) {
+	w.t.Helper()
+	require.Eventually(w.t, func() bool { return w.follow() >= last }, patience, tick)
+
+	var expected []feedEntry
+	for _, revision := range slices.Sorted(maps.Keys(w.edits)) {
+		change := w.edits[revision]
+		expected = append(expected, feedEntry{revision, change.urn, "name", nameWith(change.word)},
+			feedEntry{revision, change.urn, "website", websiteWith(change.word)})
+	}
+	// The daily job may have run meanwhile, and an edit also moves its record's date.
+	followed := slices.DeleteFunc(slices.Clone(w.feed), func(e feedEntry) bool { return e.field != "name" && e.field != "website" })
+	require.Equal(w.t, expected, followed)
+}
+
+func (w *workload) auditAnswers() {
+	w.t.Helper()
+	wordAt := func(urn, revision int) string {
+		for w.edits[revision].urn != urn {
+			revision--
+			require.Greater(w.t, revision, w.began)
+		}
+		return w.edits[revision].word
+	}
+	for body := range w.answers {
+		reply := apptest.Reply{Body: body}
+		schools := []gjson.Result{reply.Get("data.school")}
+		if list := reply.Get("data.establishments.nodes"); list.Exists() {
+			schools = list.Array()
+			require.Len(w.t, schools, schoolCount, body)
+			require.True(w.t, slices.IsSortedFunc(schools, func(a, b gjson.Result) int {
+				return strings.Compare(a.Get("name").String(), b.Get("name").String())
+			}), "the search index and the records disagree: %s", body)
+		}
+		for _, school := range schools {
+			word := wordAt(int(school.Get("urn").Int()), revisionOf(reply))
+			require.Equal(w.t, nameWith(word), school.Get("name").String(), body)
+			require.Equal(w.t, websiteWith(word), school.Get("website").String(), body)
+		}
+	}
+}
