@@ -86,12 +86,12 @@ func rowCounts(t *testing.T, pool *pgxpool.Pool) map[string]int {
 func record(t *testing.T, release string) {
 	t.Helper()
 	node := apptest.Start(t)
-	node.Import(apptest.DemoFiles(t, 0.0002))
+	node.Import(apptest.DemoFiles(t, 0.001))
 	steward := node.WithToken(authtest.Member(t, node.Pool, auth.BackOffice).Token)
 	open := node.Query(`{ establishments(first: 1, filter: {isOpen: true}) { nodes { urn governors { gid } } } }`, nil).Get("establishments.nodes.0")
 	for _, mutation := range []string{
-		fmt.Sprintf(`proposeChanges(record: {urn: %s}, changes: [{field: "name", value: "Fierté School"}])`, open.Get("urn")),
-		fmt.Sprintf(`proposeChanges(record: {gid: %s}, changes: [{field: "email", value: "chair@example.org"}])`, open.Get("governors.0.gid")),
+		fmt.Sprintf(`proposeChangeRequests(record: {urn: %s}, changes: [{field: "name", value: "Fierté School"}])`, open.Get("urn")),
+		fmt.Sprintf(`proposeChangeRequests(record: {gid: %s}, changes: [{field: "email", value: "chair@example.org"}])`, open.Get("governors.0.gid")),
 		fmt.Sprintf(`draftChangeRequests(record: {urn: %s}, changes: [{field: "telephone", value: "01632 960001"}])`, open.Get("urn")),
 	} {
 		require.Empty(t, steward.Query(`mutation { done: `+mutation+` { userErrors { message } } }`, nil).Get("done.userErrors").Array())

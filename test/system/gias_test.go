@@ -192,7 +192,7 @@ func (n *node) school(urn int, headers ...string) apptest.Reply {
 // rename changes two fields in one change set, so that half of one would show. The word is also the idempotency key.
 func (n *node) rename(token string, urn int, word string) apptest.Reply {
 	return n.post(`mutation($urn: Int!, $changes: [FieldChangeInput!]!, $key: String) {
-		edit: proposeChanges(record: {urn: $urn}, changes: $changes, idempotencyKey: $key) { revision userErrors { message } } }`,
+		edit: proposeChangeRequests(record: {urn: $urn}, changes: $changes, indivisible: true, options: {idempotencyKey: $key}) { revision userErrors { message } } }`,
 		apptest.Vars{"urn": urn, "key": word, "changes": []apptest.Vars{
 			{"field": "name", "value": nameWith(word)}, {"field": "website", "value": websiteWith(word)},
 		}}, "Authorization", "Bearer "+token)
