@@ -39,6 +39,8 @@ func (g guard) MutateOperationParameters(ctx context.Context, params *graphql.Ra
 		err = limits.CheckShape(document)
 	case strings.Contains(err.Error(), "exceeded token limit"):
 		err = fault.New(fault.LimitExceeded, "the query has more than %d tokens", limits.MaxTokens)
+	case strings.Contains(err.Error(), "exceeded maximum nesting depth"):
+		err = fault.New(fault.LimitExceeded, "the query has too many levels of nesting")
 	default:
 		unparsed := gqlerror.WrapIfUnwrapped(err)
 		errcode.Set(unparsed, errcode.ParseFailed)

@@ -43,9 +43,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", mediaTypeFor(r))
 	w.Header().Add("Vary", "Accept")
 	if refused := s.serve(w, r); refused != nil {
-		if refused.status == http.StatusServiceUnavailable {
-			w.Header().Set("Retry-After", "1")
-		}
 		write(w, refused.status, &graphql.Response{Errors: gqlerror.List{presentError(r.Context(), refused.cause)}})
 	}
 }
@@ -180,7 +177,6 @@ func (o outcome) write(w http.ResponseWriter) {
 	status := http.StatusOK
 	switch {
 	case o.overloaded:
-		w.Header().Set("Retry-After", "1")
 		status = http.StatusServiceUnavailable
 	case o.mutationRefused:
 		w.Header().Set("Allow", "POST")

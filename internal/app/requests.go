@@ -10,8 +10,8 @@ import (
 	"github.com/gias-register/gias/workflow/seal"
 )
 
-// keyFile, in the data folder, holds the embedded database's key when no setting gives one.
-const keyFile = "encryption.key"
+// KeyFile holds the embedded database's key when no setting gives one.
+func (c *Config) KeyFile() string { return filepath.Join(c.Folder(), "encryption.key") }
 
 // RequestsConfig holds the settings for change requests.
 type RequestsConfig struct {
@@ -25,7 +25,7 @@ type RequestsConfig struct {
 func (a *App) openRequests(context.Context) (err error) {
 	keys := a.Config.EncryptionKeys
 	if len(keys) == 0 && a.Embedded != nil {
-		key, err := seal.KeyFile(filepath.Join(a.Config.Folder(), keyFile))
+		key, err := seal.KeyFile(a.Config.KeyFile())
 		if err != nil {
 			return fmt.Errorf("read the encryption key: %w", err)
 		}

@@ -3,6 +3,7 @@ package apptest
 
 import (
 	"bytes"
+	"net/http"
 	"net/http/httptest"
 	"testing"
 
@@ -21,6 +22,8 @@ type Node struct {
 	*app.App
 	// Client sends anonymous requests.
 	*Client
+	// Routes takes requests in process, as a fuzzer must send them.
+	Routes http.Handler
 
 	tb testing.TB
 }
@@ -52,7 +55,7 @@ func Start(tb testing.TB, options ...Option) *Node {
 		server.CloseClientConnections()
 		server.Close()
 	})
-	return &Node{App: a, Client: &Client{URL: server.URL, tb: tb, http: server.Client()}, tb: tb}
+	return &Node{App: a, Routes: handler, Client: &Client{URL: server.URL, tb: tb, http: server.Client()}, tb: tb}
 }
 
 // Beside makes a node share another's database.

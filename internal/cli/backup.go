@@ -14,7 +14,7 @@ func (c *backupCommand) Run(ctx context.Context, s *session) error {
 	if err := app.Backup(ctx, s.config, c.File); err != nil {
 		return err
 	}
-	s.printf("Wrote %s. It holds private data, but none of the keys in gias's settings: keep those too.\n", c.File)
+	s.printf("Wrote %s, which holds private data.\nGovernors' private values are encrypted, so also keep %s.\n", c.File, keysOf(s.config))
 	return nil
 }
 
@@ -28,6 +28,14 @@ func (c *restoreCommand) Run(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	s.printf("Restored the register at revision %d.\n", revision)
+	s.printf("Restored the register at revision %d.\nGovernors' private values open only if %s is as it was at the backup.\n",
+		revision, keysOf(s.config))
 	return nil
+}
+
+func keysOf(config app.Config) string {
+	if config.DatabaseURL == "" && len(config.EncryptionKeys) == 0 {
+		return config.KeyFile()
+	}
+	return "GIAS_ENCRYPTION_KEYS"
 }

@@ -160,7 +160,6 @@ func refuse(w http.ResponseWriter, status int, cause *fault.Error) {
 	header := w.Header()
 	header.Set("Content-Type", "application/json; charset=utf-8")
 	header.Set("Cache-Control", "no-store")
-	header.Set("Retry-After", "1")
 	header.Del("Content-Length")
 	w.WriteHeader(status)
 	w.Write(fmt.Appendf(nil, `{"errors":[{"message":%q,"extensions":{"code":%q}}]}`, cause.Message, cause.Code))

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// response notes an answer's status, and stops the clock once the answer has begun.
+// response notes an answer's status, stops the clock once the answer has begun, and says when to retry a refusal.
 type response struct {
 	http.ResponseWriter
 
@@ -26,6 +26,9 @@ func (r *response) begin(status int) {
 }
 
 func (r *response) WriteHeader(status int) {
+	if (status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable) && r.Header().Get("Retry-After") == "" {
+		r.Header().Set("Retry-After", "1")
+	}
 	r.begin(status)
 	r.ResponseWriter.WriteHeader(status)
 }

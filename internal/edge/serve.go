@@ -6,8 +6,6 @@ import (
 	"net"
 	"net/http"
 	"time"
-
-	"golang.org/x/net/netutil"
 )
 
 // Serve answers on a listener until ctx ends, and then drains. For the length of notice it says that it is
@@ -25,7 +23,9 @@ func (e *Edge) Serve(ctx context.Context, inner net.Listener, notice time.Durati
 	server.RegisterOnShutdown(e.close)
 	failed := make(chan error, 1)
 	go func() {
-		failed <- server.Serve(listener{Listener: netutil.LimitListener(inner, limits.Connections), patience: limits.StepTime})
+		failed <- server.Serve(listener{
+			Listener: inner, open: make(chan struct{}, limits.Connections), closing: e.closing.Done(), patience: limits.StepTime,
+		})
 	}()
 	select {
 	case err := <-failed:

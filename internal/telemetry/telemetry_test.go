@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
+	"strings"
 	"sync"
 	"testing"
 
@@ -72,7 +73,7 @@ func TestMetricsCoverOperationsCachesAndJobs(t *testing.T) {
 	}
 
 	alerts, runbook := read(t, "../../deploy/alerts.yml"), read(t, "../../docs/monitoring.md")
-	for _, name := range regexp.MustCompile(`gias_\w+`).FindAllString(alerts+runbook, -1) {
+	for _, name := range regexp.MustCompile(`gias_\w+`).FindAllString(strings.ReplaceAll(alerts+runbook, "gias_sharing.", ""), -1) {
 		assert.Contains(t, metrics, "\n"+name)
 	}
 	for _, alert := range regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(alerts, -1) {

@@ -1,6 +1,7 @@
 package compatibility_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"os"
 	"os/exec"
@@ -40,7 +41,7 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			require.NoError(t, err)
 			stored := rowCounts(t, pool)
 
-			node := apptest.Start(t, func(config *app.Config) { config.DatabaseURL = url })
+			node := apptest.Start(t, withKey, func(config *app.Config) { config.DatabaseURL = url })
 			for table, count := range rowCounts(t, pool) {
 				require.GreaterOrEqual(t, count, stored[table], table)
 			}
@@ -50,6 +51,10 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			require.Equal(t, columnsOf(t, testenv.Database(t)), columnsOf(t, pool), "a released migration was edited")
 		})
 	}
+}
+
+func withKey(config *app.Config) {
+	config.EncryptionKeys = []string{base64.StdEncoding.EncodeToString([]byte("a key for invented governors...."))}
 }
 
 func answer(t *testing.T, node *apptest.Node, query string) string {
@@ -85,7 +90,7 @@ func rowCounts(t *testing.T, pool *pgxpool.Pool) map[string]int {
 // record stores a small register that has been imported, edited and worked on.
 func record(t *testing.T, release string) {
 	t.Helper()
-	node := apptest.Start(t)
+	node := apptest.Start(t, withKey)
 	node.Import(apptest.DemoFiles(t, 0.001))
 	steward := node.WithToken(authtest.Member(t, node.Pool, auth.BackOffice).Token)
 	open := node.Query(`{ establishments(first: 1, filter: {isOpen: true}) { nodes { urn governors { gid } } } }`, nil).Get("establishments.nodes.0")

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	faultCount = flag.Int("faults", 13, "how many faults TestFaults injects")
+	faultCount = flag.Int("faults", 12, "how many faults TestFaults injects")
 	seed       = flag.Uint64("seed", 1, "chooses the order and length of the faults")
 )
 

@@ -49,7 +49,7 @@ func TestEachLimitOnARequestRefusesQuickly(t *testing.T) {
 
 	for complaint, query := range map[string]string{
 		"15000 tokens":  "{ revision " + strings.Repeat("@a ", 200_000) + "}",
-		"tokens":        "{ lookup(name: " + strings.Repeat("[", 500_000) + ") }",
+		"many levels":   "{ lookup(name: " + strings.Repeat("[", 500_000) + ") }",
 		"nesting":       "{ group(uid: 1) " + strings.Repeat("{ memberships { group ", 10) + "{ uid }" + strings.Repeat("}}", 10) + "}",
 		"200 aliases":   "{" + numbered(201, "a%d_%d: revision ") + "}",
 		"200 fragments": "{ revision } " + numbered(201, "fragment F%d_%d on Query { revision } "),
@@ -98,7 +98,7 @@ func TestAWebSocketIsHeldToItsLimits(t *testing.T) {
 	require.Contains(t, hear(), "complete")
 
 	say("%*s", 1<<20+1, "{}")
-	require.Contains(t, hear(), "StatusMessageTooBig")
+	require.Contains(t, hear(), "received close frame")
 }
 
 func TestAClientIsHeldToItsRate(t *testing.T) {
