@@ -103,5 +103,14 @@ func extractQuery(in model.ExtractQueryInput) extract.Query {
 	if in.Subject == extract.Governors || in.Governors != nil {
 		query.Governors = new(governorFilter(ofGovernors, in.Governors))
 	}
+	if f := in.History; f != nil {
+		query.History = &extract.HistoryFilter{
+			URN: valueOrZero(f.URN), UID: valueOrZero(f.UID), GID: valueOrZero(f.GID), Fields: f.Fields,
+			Actor: valueOrZero(f.Actor), Sources: f.Sources, From: valueOrZero(f.From), To: valueOrZero(f.To),
+		}
+		if f.Record != nil {
+			query.History.Record = f.Record.Table().Name
+		}
+	}
 	return query
 }

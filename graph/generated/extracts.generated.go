@@ -1458,7 +1458,7 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors"}
+	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors", "history"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1507,6 +1507,13 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 				return it, err
 			}
 			it.Governors = data
+		case "history":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("history"))
+			data, err := ec.unmarshalOHistoryFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐHistoryFilter(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.History = data
 		}
 	}
 	return it, nil

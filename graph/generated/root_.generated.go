@@ -887,7 +887,7 @@ extend type Mutation {
     "Publishes the files even if they have suddenly lost many rows."
     acceptShrink: Boolean! = false
   ): ExtractPayload!
-  "Queues a file of a search's results, to follow with ` + "`" + `extractFile` + "`" + `. It needs no credentials, but is limited to a few an hour without them."
+  "Queues a file of a search's results or of history, to follow with ` + "`" + `extractFile` + "`" + `. It needs no credentials, but is limited to a few an hour without them."
   startExport("The rows and columns." query: ExtractQueryInput!, "The kind of file." format: ExtractFormat! = CSV): ExportPayload!
 }
 
@@ -1051,6 +1051,8 @@ enum ExtractSubject @goModel(model: "github.com/gias-register/gias/internal/extr
   LINKS
   "Links between groups."
   GROUP_LINKS
+  "Entries of history, newest first. For stewards, within their scope, and in any format but ` + "`" + `LEGACY_CSV` + "`" + `."
+  HISTORY
 }
 
 "The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to."
@@ -1067,6 +1069,8 @@ input ExtractQueryInput {
   groups: GroupFilter
   "Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them."
   governors: GovernorFilter
+  "Keeps entries of history."
+  history: HistoryFilter
 }
 
 "An extract to create or change. What is left out stays as it was."

@@ -457,6 +457,8 @@ type ExtractQueryInput struct {
 	Groups *GroupFilter `json:"groups,omitempty"`
 	// Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them.
 	Governors *GovernorFilter `json:"governors,omitempty"`
+	// Keeps entries of history.
+	History *HistoryFilter `json:"history,omitempty"`
 }
 
 // A field of one record, under the rules that apply to it.

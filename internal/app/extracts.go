@@ -30,7 +30,8 @@ func (a *App) openExtracts(ctx context.Context) error {
 	}
 	a.onClose(storage.Close)
 	a.Extracts = extract.NewService(a.Pool, extract.Config{
-		Storage: storage, Jobs: a.Runner, Index: a.Replica.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
+		Storage: storage, Jobs: a.Runner, Requests: a.Requests,
+		Index: a.Replica.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
 	jobs.AddExtracts(a.Runner, a.Extracts)

@@ -3,9 +3,11 @@ package extract
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -21,11 +23,23 @@ import (
 // Options are those of the extracts job.
 type Options struct {
 	// Names are the extracts to make. None means the standard set.
-	Names []string `json:"names,omitempty"`
+	Names list[string] `json:"names,omitempty"`
 	// Formats limits the run to some of each extract's formats.
-	Formats []format.Format `json:"formats,omitempty"`
+	Formats list[format.Format] `json:"formats,omitempty"`
 	// AcceptShrink publishes files that have suddenly lost many rows.
 	AcceptShrink bool `json:"acceptShrink,omitempty"`
+}
+
+// list reads from a JSON array or, as is easier to type in a command, from text with commas.
+type list[T ~string] []T
+
+func (l *list[T]) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*[]T)(l))
+	}
+	*l = convert[T](strings.Fields(strings.ReplaceAll(text, ",", " ")))
+	return nil
 }
 
 // Validate refuses an unknown format.

@@ -1,16 +1,10 @@
 package extract
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
-
-	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/extract/format"
 	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/layout"
@@ -32,6 +26,7 @@ const (
 	Memberships    Subject = "MEMBERSHIPS"
 	Links          Subject = "LINKS"
 	GroupLinks     Subject = "GROUP_LINKS"
+	History        Subject = "HISTORY"
 )
 
 var tables = map[Subject]*register.Table{
@@ -47,6 +42,13 @@ type Choice struct {
 
 // Choices lists the fields that a file of the subject can have.
 func (s Subject) Choices() []Choice {
+	if s == History {
+		choices := make([]Choice, len(historyColumns))
+		for i, column := range historyColumns {
+			choices[i] = Choice{Name: column.name, Label: column.label}
+		}
+		return choices
+	}
 	names, fields := layout.Choices(tables[s])
 	choices := make([]Choice, len(names))
 	for i, field := range fields {
@@ -67,76 +69,20 @@ type Query struct {
 	Establishments *search.EstablishmentFilter `json:"establishments,omitempty"`
 	Groups         *search.GroupFilter         `json:"groups,omitempty"`
 	Governors      *search.GovernorFilter      `json:"governors,omitempty"`
+	History        *HistoryFilter              `json:"history,omitempty"`
 }
 
-// dataset is the rows of one file, in any number of formats.
-type dataset interface {
-	columns() []format.Column
-	headers(format.Format) []string
-	// count asks the database, and shares no code with each.
-	count(ctx context.Context) (int, error)
-	// newEncoder returns a writer of whichever row each is at. All are made before each is called.
-	newEncoder(ctx context.Context, f format.Format, out io.Writer) (encoder, error)
-	each(ctx context.Context, visit func() error) error
-}
-
-// encoder writes a dataset in one format.
-type encoder interface {
-	encodeRow() error
-	// finish completes the file, and returns how many characters were transliterated.
-	finish() (int, error)
-}
-
-type legacyEncoder struct {
-	writer *layout.LegacyWriter
-	row    *layout.Row
-}
-
-func (e legacyEncoder) encodeRow() error     { return e.writer.Write(e.row) }
-func (e legacyEncoder) finish() (int, error) { return e.writer.Transliterated, e.writer.Close() }
-
-type modernEncoder struct {
-	writer format.Writer
-	cells  func() []string
-}
-
-func (e modernEncoder) encodeRow() error     { return e.writer.Write(e.cells()) }
-func (e modernEncoder) finish() (int, error) { return 0, e.writer.Close() }
-
-// snapshot is the register at one published revision, however long it is read for.
-type snapshot struct {
-	tx       pgx.Tx
-	revision int
-	codes    *register.Codes
-}
-
-func (s *Service) inSnapshot(ctx context.Context, work func(*snapshot) error) error {
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
-		// These statements read whole tables. Just after an import, before there are statistics,
-		// the planner would take some for tiny and join them row by row, for hours.
-		if _, err := tx.Exec(ctx, "set local enable_nestloop = off"); err != nil {
-			return err
-		}
-		published, err := dbsqlc.New(tx).PublishedGet(ctx)
-		if err != nil {
-			return fmt.Errorf("read the published revision: %w", err)
-		}
-		return work(&snapshot{tx: tx, revision: int(published.Revision)})
-	})
-}
-
-// readCodes is put off until rows are written, so that checking a query stays cheap.
-func (at *snapshot) readCodes(ctx context.Context) (err error) {
-	if at.codes == nil {
-		at.codes, err = sharing.ReadCodes(ctx, at.tx, at.revision)
-	}
-	return err
+func (q Query) searches() bool {
+	return q.Establishments != nil || q.Groups != nil || q.Governors != nil
 }
 
 // check refuses a query that could not be run for the viewer.
 func (s *Service) check(ctx context.Context, query Query, formats []format.Format) error {
 	if err := checkFormats(formats); err != nil {
 		return err
+	}
+	if query.Subject == History && slices.Contains(formats, format.LegacyCSV) {
+		return fault.Invalid("formats", "history has no legacy form")
 	}
 	return s.inSnapshot(ctx, func(at *snapshot) error {
 		_, err := s.open(ctx, at, query)
@@ -155,24 +101,33 @@ func checkFormats(formats []format.Format) error {
 
 // open returns the rows of a query that the viewer may read.
 func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset, error) {
-	if len(query.Fields) > MaxFields {
-		return nil, fault.Invalid("fields", "a file may have at most %d fields", MaxFields)
-	}
 	table := tables[query.Subject]
-	if table == nil {
+	switch {
+	case len(query.Fields) > MaxFields:
+		return nil, fault.Invalid("fields", "a file may have at most %d fields", MaxFields)
+	case query.Subject == History && query.searches():
+		return nil, fault.Invalid("history", "history takes only its own filter, and no search")
+	case query.Subject == History:
+		return s.openHistory(ctx, at.revision, query)
+	case table == nil:
 		return nil, fault.Invalid("subject", "%q is not something that can be extracted", query.Subject)
+	case query.History != nil:
+		return nil, fault.Invalid("history", "a filter of history does not apply to the subject %s", query.Subject)
 	}
 	columns, err := layout.Chosen(table, query.Fields)
 	if err != nil {
 		return nil, err
 	}
 	rows := &records{snapshot: at, layout: columns, where: "true"}
+	if rows.private, err = s.privateDetailsFor(ctx, columns); err != nil {
+		return nil, err
+	}
 	return rows, s.filter(ctx, rows, query)
 }
 
 // filter limits the records to those that search finds, so that a filter means the same in both.
 func (s *Service) filter(ctx context.Context, rows *records, query Query) error {
-	if query.Establishments == nil && query.Groups == nil && query.Governors == nil {
+	if !query.searches() {
 		return nil
 	}
 	index, err := s.config.Index(ctx, rows.revision)
@@ -204,41 +159,4 @@ func (s *Service) filter(ctx context.Context, rows *records, query Query) error 
 		rows.where += fmt.Sprintf(" and %s.%s in (select unnest($%d::integer[]))", rows.own(), filter.key, len(rows.args))
 	}
 	return nil
-}
-
-// Write streams a query's rows as the viewer may read them, with no record and no verification.
-// It returns the revision that they reflect.
-func (s *Service) Write(ctx context.Context, out io.Writer, query Query, f format.Format) (revision int, err error) {
-	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return s.open(ctx, at, query) })
-}
-
-// WriteStandard is Write for one of the standard extracts.
-func (s *Service) WriteStandard(ctx context.Context, out io.Writer, name string, f format.Format) (revision int, err error) {
-	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return openStandard(at, name) })
-}
-
-func (s *Service) stream(ctx context.Context, out io.Writer, f format.Format, open func(*snapshot) (dataset, error)) (revision int, err error) {
-	err = s.inSnapshot(ctx, func(at *snapshot) error {
-		revision = at.revision
-		rows, err := open(at)
-		if err != nil {
-			return err
-		}
-		encoder, err := rows.newEncoder(ctx, f, out)
-		if err != nil {
-			return err
-		}
-		err = rows.each(ctx, encoder.encodeRow)
-		_, closeErr := encoder.finish()
-		return cmp.Or(err, closeErr)
-	})
-	return revision, err
-}
-
-func openStandard(at *snapshot, name string) (dataset, error) {
-	standard, known := standardSet[name]
-	if !known {
-		return nil, fault.New(fault.NotFound, "%q is not a standard extract", name)
-	}
-	return &records{snapshot: at, layout: standard.layout, where: standard.where}, nil
 }

@@ -28,6 +28,8 @@ type records struct {
 	// where is a condition on the establishment, e, and group, g, that a row is or belongs to, and on any other record, r.
 	where string
 	args  []any
+	// private is nil unless a private field is chosen.
+	private *privateDetails
 
 	wantsSource bool
 	row         layout.Row
@@ -127,6 +129,9 @@ func (d *records) parts() (own, establishment, group *part) {
 		return p
 	}
 	own, establishment, group = newPart(d.own(), table, true), newPart("e", register.Establishments, false), newPart("g", register.Groups, false)
+	if key := table.Fields[0]; d.private != nil && !slices.Contains(own.fields, key) {
+		own.fields = append(own.fields, key)
+	}
 	switch table {
 	case register.Links:
 		establishment.alias = "linked"
@@ -207,6 +212,11 @@ func (d *records) each(ctx context.Context, visit func() error) error {
 		d.row.Source = splitCells(d.row.Source, next())
 		d.row.GroupSource = splitCells(d.row.GroupSource, next())
 		d.cells = d.cells[:0]
+		if d.private != nil {
+			if err := d.private.fill(ctx, own.values); err != nil {
+				return err
+			}
+		}
 		if err := visit(); err != nil {
 			return err
 		}

@@ -18,6 +18,7 @@ import (
 	"github.com/gias-register/gias/internal/notify"
 	"github.com/gias-register/gias/internal/search"
 	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/workflow/request"
 )
 
 // The names of the jobs that call [Service.Generate] and [Service.WriteExport].
@@ -29,10 +30,12 @@ const (
 // DefaultRetention is how long a published file is kept once a newer one exists.
 const DefaultRetention = 14 * 24 * time.Hour
 
-// Config holds what a Service works with. Storage, Jobs and Index are required.
+// Config holds what a Service works with. Storage, Jobs, Requests and Index are required.
 type Config struct {
 	Storage *blob.Bucket
 	Jobs    *runner.Runner
+	// Requests gives history and private values, as the field rules allow.
+	Requests *request.Service
 	// Index returns the search index of a published revision.
 	Index func(ctx context.Context, revision int) (*search.Index, error)
 	// Postcodes places the postcode of a filter by distance.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -137,4 +139,25 @@ func TestConditionalPartialAndCompressedDownloads(t *testing.T) {
 	require.Equal(t, whole.Body, string(unzipped))
 	require.Equal(t, http.StatusNotModified, get(zipping.WithHeader("If-None-Match", zipped.Header.Get("ETag")), path).Status)
 	require.Empty(t, get(zipping, official+"edubasealldatalatest.parquet").Header.Get("Content-Encoding"))
+}
+
+func TestTheCommand(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	output := w.Command("job", "run", "extracts", "--wait", "-o", "names=allgroupsdata,alllinksdata", "-o", "formats=LEGACY_CSV")
+	require.Zero(t, output.Status, output.Stderr)
+	require.JSONEq(t, `["allgroupsdata","alllinksdata"]`, get(w.Client, "/extracts/manifest.json").Get("files.#.name").Raw)
+	require.Contains(t, w.Command("job", "run", "extracts", "--wait", "-o", "names=nothing").Stderr, `no extract named "nothing"`)
+}
+
+func TestTheManualsExamplesRun(t *testing.T) {
+	t.Parallel()
+	manual, err := os.ReadFile("../../docs/extracts.md")
+	require.NoError(t, err)
+	examples := regexp.MustCompile("(?s)```graphql\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
+	require.NotEmpty(t, examples)
+	partner := newWorld(t).signIn("partner@example.org", auth.Partner)
+	for _, example := range examples {
+		require.NotContains(t, partner.Query(example[1], nil).Raw, "message", example[1])
+	}
 }

@@ -132,13 +132,14 @@ func TestTheRealRegisterComesBackAsItWent(t *testing.T) {
 	requireSameLines(t, original("allgroupsdata", 1), ours("allgroupsdata", 1))
 	requireSameLines(t, original("alllinksdata", 2), ours("alllinksdata", 2))
 
+	const noBreakSpace = "\xa0"
 	links, dangling, renamed := original("links_edubasealldata", 2), 0, 0
 	for key, link := range links.rows {
 		from, to := establishments.rows[link.cells[0]], establishments.rows[link.cells[1]]
 		if from.cells == nil || to.cells == nil {
 			dangling++
 			delete(links.rows, key)
-		} else if name := strings.TrimSpace(to.cells[4]); name != link.cells[2] {
+		} else if name := strings.TrimSuffix(strings.TrimSpace(to.cells[4]), noBreakSpace); name != link.cells[2] {
 			renamed++
 			link.line = strings.Replace(link.line, quoted(link.cells[2]), quoted(name), 1)
 			links.rows[key] = link

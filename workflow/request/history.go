@@ -124,14 +124,15 @@ func (s *session) historyInReach() *conditions {
 	return where
 }
 
+const fromHistory = `from history h join revision v on v.revision = h.revision
+	left join change_request r on r.id = h.request_id left join change_set s on s.id = r.set_id`
+
 func (s *session) loadHistory(ctx context.Context, where *conditions, limit int) ([]*Entry, error) {
 	sql := `select h.revision, h.position, h.record, h.id, h.other_id, coalesce(h.urn, 0), coalesce(h.uid, 0), h.kind,
 			coalesce(h.field, ''), coalesce(h.old_value, ''), coalesce(h.new_value, ''), v.source, v.applied_at,
 			coalesce(s.proposer, v.actor), coalesce(s.note, v.note), coalesce(h.request_id, 0), s.created_at, r.decided_at,
-			coalesce(r.decided_by, ''), coalesce(to_char(r.effective_date, 'YYYY-MM-DD'), '')
-		from history h join revision v on v.revision = h.revision
-		left join change_request r on r.id = h.request_id left join change_set s on s.id = r.set_id
-		where ` + where.String() + " order by h.revision desc, h.position desc limit " + strconv.Itoa(limit)
+			coalesce(r.decided_by, ''), coalesce(to_char(r.effective_date, 'YYYY-MM-DD'), '') ` +
+		fromHistory + " where " + where.String() + " order by h.revision desc, h.position desc limit " + strconv.Itoa(limit)
 	rows, _ := s.db.Query(ctx, sql, where.args...)
 	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (*Entry, error) {
 		var e Entry

@@ -1,0 +1,118 @@
+package extract
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// dataset is the rows of one file, in any number of formats.
+type dataset interface {
+	columns() []format.Column
+	headers(format.Format) []string
+	// count asks the database, and shares no code with each.
+	count(ctx context.Context) (int, error)
+	// newEncoder returns a writer of whichever row each is at. All are made before each is called.
+	newEncoder(ctx context.Context, f format.Format, out io.Writer) (encoder, error)
+	each(ctx context.Context, visit func() error) error
+}
+
+// encoder writes a dataset in one format.
+type encoder interface {
+	encodeRow() error
+	// finish completes the file, and returns how many characters were transliterated.
+	finish() (int, error)
+}
+
+type legacyEncoder struct {
+	writer *layout.LegacyWriter
+	row    *layout.Row
+}
+
+func (e legacyEncoder) encodeRow() error     { return e.writer.Write(e.row) }
+func (e legacyEncoder) finish() (int, error) { return e.writer.Transliterated, e.writer.Close() }
+
+type modernEncoder struct {
+	writer format.Writer
+	cells  func() []string
+}
+
+func (e modernEncoder) encodeRow() error     { return e.writer.Write(e.cells()) }
+func (e modernEncoder) finish() (int, error) { return 0, e.writer.Close() }
+
+// snapshot is the register at one published revision, however long it is read for.
+type snapshot struct {
+	tx       pgx.Tx
+	revision int
+	codes    *register.Codes
+}
+
+func (s *Service) inSnapshot(ctx context.Context, work func(*snapshot) error) error {
+	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
+		// These statements read whole tables. Just after an import, before there are statistics,
+		// the planner would take some for tiny and join them row by row, for hours.
+		if _, err := tx.Exec(ctx, "set local enable_nestloop = off"); err != nil {
+			return err
+		}
+		published, err := dbsqlc.New(tx).PublishedGet(ctx)
+		if err != nil {
+			return fmt.Errorf("read the published revision: %w", err)
+		}
+		return work(&snapshot{tx: tx, revision: int(published.Revision)})
+	})
+}
+
+// readCodes is put off until rows are written, so that checking a query stays cheap.
+func (at *snapshot) readCodes(ctx context.Context) (err error) {
+	if at.codes == nil {
+		at.codes, err = sharing.ReadCodes(ctx, at.tx, at.revision)
+	}
+	return err
+}
+
+// Write streams a query's rows as the viewer may read them, with no record and no verification.
+// It returns the revision that they reflect.
+func (s *Service) Write(ctx context.Context, out io.Writer, query Query, f format.Format) (revision int, err error) {
+	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return s.open(ctx, at, query) })
+}
+
+// WriteStandard is Write for one of the standard extracts.
+func (s *Service) WriteStandard(ctx context.Context, out io.Writer, name string, f format.Format) (revision int, err error) {
+	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return openStandard(at, name) })
+}
+
+func (s *Service) stream(ctx context.Context, out io.Writer, f format.Format, open func(*snapshot) (dataset, error)) (revision int, err error) {
+	err = s.inSnapshot(ctx, func(at *snapshot) error {
+		revision = at.revision
+		rows, err := open(at)
+		if err != nil {
+			return err
+		}
+		encoder, err := rows.newEncoder(ctx, f, out)
+		if err != nil {
+			return err
+		}
+		err = rows.each(ctx, encoder.encodeRow)
+		_, closeErr := encoder.finish()
+		return cmp.Or(err, closeErr)
+	})
+	return revision, err
+}
+
+func openStandard(at *snapshot, name string) (dataset, error) {
+	standard, known := standardSet[name]
+	if !known {
+		return nil, fault.New(fault.NotFound, "%q is not a standard extract", name)
+	}
+	return &records{snapshot: at, layout: standard.layout, where: standard.where}, nil
+}

@@ -1,0 +1,66 @@
+package extract
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/request"
+)
+
+// privateDetails adds to a stream of governors, in order of GID, the private values that the viewer may read.
+// Those come through the field rules, and never from the views.
+type privateDetails struct {
+	reader *request.Reader
+	fields []*register.Field
+	ahead  []register.Values
+	ended  bool
+}
+
+// privateDetailsFor returns nil if the layout has no private field.
+func (s *Service) privateDetailsFor(ctx context.Context, columns *layout.Layout) (*privateDetails, error) {
+	var fields []*register.Field
+	for _, column := range columns.Columns {
+		if column.Field.Private {
+			fields = append(fields, column.Field)
+		}
+	}
+	if len(fields) == 0 {
+		return nil, nil
+	}
+	reader, err := s.steward(ctx, "fields", fields[0].Name+" is private")
+	return &privateDetails{reader: reader, fields: fields}, err
+}
+
+// steward returns a reader for the identity that the file is made as, or says why that needs to be a steward.
+func (s *Service) steward(ctx context.Context, argument, reason string) (*request.Reader, error) {
+	reader, err := s.config.Requests.Reader(ctx)
+	if code := fault.CodeOf(err); code == fault.Unauthenticated || code == fault.Forbidden {
+		return nil, &fault.Error{Code: fault.Forbidden, Field: argument, Message: reason + ", so the file must be made as a steward"}
+	}
+	return reader, err
+}
+
+func (p *privateDetails) fill(ctx context.Context, governor register.Values) (err error) {
+	key := register.GovernorField.GID
+	gid := governor.Int(key)
+	next := slices.IndexFunc(p.ahead, func(details register.Values) bool { return details.Int(key) >= gid })
+	if next < 0 && !p.ended {
+		if p.ahead, err = p.reader.PrivateDetails(ctx, gid); err != nil {
+			return err
+		}
+		next, p.ended = 0, len(p.ahead) == 0
+	}
+	var details register.Values
+	if !p.ended {
+		if p.ahead = p.ahead[next:]; p.ahead[0].Int(key) == gid {
+			details = p.ahead[0]
+		}
+	}
+	for _, field := range p.fields {
+		governor.Set(field, details.Get(field))
+	}
+	return nil
+}
