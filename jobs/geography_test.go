@@ -157,6 +157,7 @@ func TestGeographyReadsFilesAsTheyComeOrAreSaved(t *testing.T) {
 		"gzip":           load("geography", packed.String()),
 		"joined files":   load("geography", directoryHeader+north+"\ufeff"+directoryHeader+south+jersey),
 		"sorted lists":   load("areas", areaLists+"\ufeff"+strings.ReplaceAll(areaLists, "25", "23")),
+		"pasted names":   load("areas", strings.ReplaceAll(areaLists, " ", "\u00a0")),
 		"published zip":  load("geography", release(t)),
 		"its lists":      load("areas", release(t)),
 		"with its lists": load("geography", areaLists, directory),

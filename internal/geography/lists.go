@@ -99,7 +99,7 @@ func (s *stagedLists) add(columns listColumns, row sheet.Row) error {
 		return errors.New("the row lacks its code or name, so the file may have been cut short")
 	}
 	code := strings.ToUpper(strings.TrimSpace(row.Cells[columns.code]))
-	name, err := register.CodeField.Name.Clean(row.Cells[columns.name])
+	name, err := register.CodeField.Name.Clean(strings.Join(strings.Fields(row.Cells[columns.name]), " "))
 	switch {
 	case code == "" && name == "", isPseudo(code):
 		return nil
