@@ -1,6 +1,5 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
-BENCH   ?= .
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 FAULTS  ?= 200
 SEED    ?= 1
@@ -8,9 +7,10 @@ FUZZ    ?= 30s
 
 ASSETS  := frontend/assets
 BUNDLES := $(ASSETS)/dist/.built
+PEER    := bench/peer/node_modules/.package-lock.json
 
 .PHONY: help run build assets install dist test test-faults test-standards test-packages fuzz snapshot
-.PHONY: bench generate lint check check-generated
+.PHONY: bench bench-brief generate lint check check-generated
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -70,9 +70,20 @@ snapshot: ## Record what every version after RELEASE must keep
 	GIAS_SNAPSHOT=$(RELEASE) go test ./test/compatibility -count 1
 	GIAS_SNAPSHOT=1 $(MAKE) test-standards
 
-bench: assets ## Run the benchmarks, or those that match BENCH
+bench: export GIAS_BENCH_DATA = $(if $(DATA),$(shell cd "$(DATA)" && pwd || echo "$(DATA)"))
+bench: export GIAS_BENCH_SCALE = $(or $(SCALE),1)
+bench: assets $(PEER) ## Run all benchmarks, the comparison with COMPARE=flags, or the Go ones that match BENCH
 	@scripts/need postgres redis
-	go test ./bench -run '^$$' -bench '$(BENCH)' -timeout 90m
+ifneq ($(COMPARE)$(if $(BENCH),,all),)
+	go run ./bench/compare $(COMPARE)
+endif
+ifneq ($(BENCH)$(if $(COMPARE),,all),)
+	go test ./bench -run '^$$' -bench '$(or $(BENCH),.)' -timeout 90m $(BENCH_FLAGS)
+endif
+
+bench-brief: ## Run every benchmark for a moment, only to show that it works
+	$(MAKE) bench SCALE=0.01 BENCH=. BENCH_FLAGS=-benchtime=1x \
+		COMPARE='--cases uncached,mix,cached,import,extracts,tenfold --duration 500ms --rounds 1 --warm-up 1s --variables 60'
 
 # Each generator compiles or reads what the one before it wrote.
 generate: ## Rewrite the generated code
@@ -81,14 +92,15 @@ generate: ## Rewrite the generated code
 	go tool gqlgen generate
 	go generate $$(go list ./... | grep -v /internal/register)
 
-lint: assets ## Lint and type-check all code
+lint: assets $(PEER) ## Lint and type-check all code
 	go vet ./...
 	scripts/tool golangci-lint run ./...
 	npm --prefix $(ASSETS) run --silent check
+	npm --prefix bench/peer run --silent check
 
 check-generated: ## Fail if generated code or go.mod is stale
 	go mod tidy -diff
 	@before=$$(scripts/fingerprint) && $(MAKE) generate && [ "$$before" = "$$(scripts/fingerprint)" ] || \
 		{ git status --short; echo 'Generated code was stale: commit what `make generate` wrote.'; exit 1; }
 
-check: check-generated lint test test-standards test-packages ## Do all that CI does
+check: check-generated lint test test-standards test-packages bench-brief ## Do all that CI does

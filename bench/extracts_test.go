@@ -16,7 +16,6 @@ import (
 
 	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/testenv"
 )
 
 // legacyFiles gives each of the five files the public view that holds its records, with their codes' names.
@@ -32,7 +31,7 @@ var legacyFiles = map[string]string{
 // already hold the views' rows and names, so the baseline joins and sorts nothing.
 func BenchmarkExtracts(b *testing.B) {
 	node, ctx := apptest.Start(b), b.Context()
-	node.Import(filepath.Join(testenv.Data(b), "register"))
+	node.Import(registerFiles(b))
 	for name, view := range legacyFiles {
 		_, err := node.Pool.Exec(ctx, "create table flat_"+name+" as table gias_sharing."+view)
 		require.NoError(b, err)
@@ -74,7 +73,7 @@ func BenchmarkExtractMemory(b *testing.B) {
 	for _, scale := range []float64{0.1, 1} {
 		b.Run(fmt.Sprint("scale=", scale), func(b *testing.B) {
 			node := apptest.Start(b)
-			node.Import(apptest.DemoFiles(b, scale))
+			node.Import(apptest.DemoFiles(b, scale*registerSource(b).Scale))
 			gauge := &heapGauge{before: liveBytes()}
 			for b.Loop() {
 				for name := range legacyFiles {

@@ -40,7 +40,8 @@ func BenchmarkGeography(b *testing.B) {
 	program := filepath.Join(dir, "gias")
 	built, err := exec.Command("go", "build", "-o", program, "..").CombinedOutput()
 	require.NoError(b, err, string(built))
-	directory := writeDirectory(b, dir)
+	size := int(directorySize * min(registerSource(b).Scale, 1))
+	directory := writeDirectory(b, dir, size)
 	node := apptest.Start(b)
 	loaded := node.Command("job", "run", "areas", apptest.File(b, "lists.csv", inventedAreaLists()), "--wait")
 	require.Zero(b, loaded.Status, loaded.Stderr)
@@ -57,7 +58,7 @@ func BenchmarkGeography(b *testing.B) {
 		_, err := node.Pool.Exec(b.Context(), "truncate postcodes")
 		require.NoError(b, err)
 		baseline := copyDirectory(b, node, directory).Seconds()
-		first, memory := load(fmt.Sprintf(`(?s)postcodesAdded +%d.*unknownCodes +0`, directorySize))
+		first, memory := load(fmt.Sprintf(`(?s)postcodesAdded +%d.*unknownCodes +0`, size))
 		again, _ := load(`postcodesAdded +0\npostcodesChanged +0`)
 
 		b.ReportMetric(baseline, "copy-s")
@@ -79,13 +80,13 @@ func inventedAreaLists() string {
 	return lists.String()
 }
 
-func writeDirectory(b *testing.B, dir string) string {
+func writeDirectory(b *testing.B, dir string, size int) string {
 	b.Helper()
 	file, err := os.Create(filepath.Join(dir, "ONSPD.csv"))
 	require.NoError(b, err)
 	out := bufio.NewWriterSize(file, 1<<20)
 	_, _ = fmt.Fprintln(out, directoryHeader) // Flush reports any failure.
-	for i := range directorySize {
+	for i := range size {
 		// As in the real one, a sector has some 220 postcodes, and neighbours share their areas.
 		unit, sector, district, area := i%220, i/220%5, i/1100%20+1, i/22_000
 		postcode := fmt.Sprintf("%c%c%d %d%c%c", 'A'+area/26, 'A'+area%26, district, sector, 'A'+unit/20, 'A'+unit%20)

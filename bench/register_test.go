@@ -9,13 +9,17 @@ import (
 	"github.com/gias-register/gias/bench/dataset"
 )
 
+func registerSource(b *testing.B) (source dataset.Source) {
+	b.Helper()
+	_, err := kong.Must(&source).Parse(nil)
+	require.NoError(b, err)
+	return source
+}
+
 // registerFiles returns the folder that `make bench DATA=folder` names, or else one with a generated register.
 func registerFiles(b *testing.B) string {
 	b.Helper()
-	var source dataset.Source
-	_, err := kong.Must(&source).Parse(nil)
-	require.NoError(b, err)
-	dir, err := source.Files(b.TempDir())
+	dir, err := registerSource(b).Files(b.TempDir())
 	require.NoError(b, err)
 	return dir
 }

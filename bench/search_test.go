@@ -2,7 +2,6 @@ package bench_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -15,7 +14,6 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/internal/search"
-	"github.com/gias-register/gias/internal/testenv"
 )
 
 // searchBench is the full register, in PostgreSQL and in an index.
@@ -28,10 +26,8 @@ type searchBench struct {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	data := filepath.Join(testenv.Data(b), "register")
 	node := apptest.Start(b)
-	imported := node.Command("import", data)
-	require.Zero(b, imported.Status, imported.Stderr)
+	node.Import(registerFiles(b))
 	snapshot := node.Replica.Snapshot(b.Context())
 	s := &searchBench{node: node, revision: snapshot.Revision(), codes: snapshot.Codes(), index: snapshot.Index()}
 	s.prepare(b)
@@ -80,24 +76,28 @@ func (s *searchBench) read(b *testing.B, table *register.Table, visit func(regis
 
 func (s *searchBench) relevance(b *testing.B, d distortion) {
 	searches := d.searches(s.schools)
-	require.Len(b, searches, searchesPerDistortion)
+	require.NotEmpty(b, searches)
 	var first, inFive float64
 	for b.Loop() {
 		first, inFive = 0, 0
 		for _, known := range searches {
 			place := slices.Index(topHits(b, s.index, known.text, 5), known.urn)
 			if place == 0 {
-				first += 100.0 / searchesPerDistortion
+				first += 100 / float64(len(searches))
 			}
 			if place >= 0 {
-				inFive += 100.0 / searchesPerDistortion
+				inFive += 100 / float64(len(searches))
 			}
 		}
 	}
 	b.ReportMetric(first, "%-first")
 	b.ReportMetric(inFive, "%-in-five")
-	require.GreaterOrEqual(b, first, 90.0)
-	require.GreaterOrEqual(b, inFive, 98.0)
+	// The floors are for real names. Generated ones come from short lists, and so repeat within a town.
+	if registerSource(b).Data != "" {
+		require.Len(b, searches, searchesPerDistortion)
+		require.GreaterOrEqual(b, first, 90.0)
+		require.GreaterOrEqual(b, inFive, 98.0)
+	}
 }
 
 // stopwatches times the index and PostgreSQL in turn.

@@ -66,7 +66,7 @@ func disagreement(operation string, ours, theirs gjson.Result) string {
 		return difference("", ours.Get(`{`+page+`,"facets":establishments.facets.#.values}`),
 			theirs.Get(`{`+page+`,"facets":[TYPE,PHASE,LOCAL_AUTHORITY]}`))
 	case "Find":
-		return findDifference(ours.Get("establishments"), theirs.Get("establishments"))
+		return findDifference(ours.Get("establishments"), theirs.Get(`{"totalCount":hits.0.totalCount,"nodes":hits.#.{urn,name,isOpen,address}}`))
 	default:
 		if !ours.Get("@values.0").IsObject() {
 			return "gias found no record"

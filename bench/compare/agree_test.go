@@ -24,9 +24,9 @@ func TestDisagreement(t *testing.T) {
 			"Browse", browse, `{"establishments":{` + page + `"a"}},"TYPE":[{"count":2}],"PHASE":[],"LOCAL_AUTHORITY":[]}`,
 			"at .facets.0.0.count gias has 1 and the peer 2",
 		},
-		"ranking":        {"Find", found, `{"establishments":{"totalCount":2,"nodes":[{"urn":2,"name":"B"},{"urn":1,"name":"A"}]}}`, ""},
-		"a missed match": {"Find", found, `{"establishments":{"totalCount":1,"nodes":[{"urn":3,"name":"C"}]}}`, "only the peer found 3"},
-		"no match":       {"Find", found, `{"establishments":{"totalCount":0,"nodes":[]}}`, "gias found 2 and the peer 0"},
+		"ranking":        {"Find", found, `{"hits":[{"totalCount":2,"urn":2,"name":"B"},{"totalCount":2,"urn":1,"name":"A"}]}`, ""},
+		"a missed match": {"Find", found, `{"hits":[{"totalCount":1,"urn":3,"name":"C"}]}`, "only the peer found 3"},
+		"no match":       {"Find", found, `{"hits":[]}`, "gias found 2 and the peer 0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			require.Equal(t, c.want, disagreement(c.operation, gjson.Parse(c.ours), gjson.Parse(c.theirs)))

@@ -119,7 +119,7 @@ func (b *bench) describe(ctx context.Context) error {
 	version, _, _ = strings.Cut(version, " ")
 	b.report.note("Measured on %s (%s establishments, %s governors), with %d processors, %s/%s, %s and PostgreSQL %s.",
 		b.Source, whole(establishments), whole(governors), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, runtime.Version(), version)
-	b.report.note("Each figure is the median of %d runs of %v, with %d clients, after %v of warm-up; ± is half the range.",
+	b.report.note("Rounds: %d, of %v each, with %d clients, after %v of warm-up. Figures are medians, and ± is half the range.",
 		b.Rounds, b.Duration, b.Clients, b.WarmUp)
 	return err
 }

@@ -85,6 +85,7 @@ func (d *database) uncachedNode(ctx context.Context) (*server, error) {
 
 // defaultNode starts a node with workers, and lets them finish whatever was due.
 func (d *database) defaultNode(ctx context.Context) (*server, error) {
+	began := time.Now()
 	node, err := d.serve(ctx)
 	if err != nil {
 		return nil, err
@@ -94,7 +95,9 @@ func (d *database) defaultNode(ctx context.Context) (*server, error) {
 	busyAt := time.Now()
 	return node, poll(ctx, func() (bool, error) {
 		var busy bool
-		err := d.pool.QueryRow(ctx, `select exists (select from river_job where state in ('available', 'running'))`).Scan(&busy)
+		// A job that an earlier node was stopped in is left marked as running.
+		err := d.pool.QueryRow(ctx,
+			`select exists (select from river_job where state = 'available' or state = 'running' and attempted_at >= $1)`, began).Scan(&busy)
 		if busy {
 			busyAt = time.Now()
 		}

@@ -48,16 +48,15 @@ func (o *options) Run(ctx context.Context) (err error) {
 	// What was measured is worth having even if a later case fails.
 	defer b.report.print(os.Stdout)
 
-	// The extracts come before the first node with workers, which might otherwise make them.
 	for _, c := range []struct {
 		name string
 		run  func(context.Context) error
 	}{
 		{"uncached", b.uncached},
-		{"extracts", b.duringExtracts},
 		{"mix", b.mix},
 		{"cached", b.cached},
 		{"import", b.duringImport},
+		{"extracts", b.duringExtracts},
 		{"tenfold", b.tenfold},
 	} {
 		if slices.Contains(o.Cases, c.name) {

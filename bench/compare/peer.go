@@ -35,6 +35,8 @@ func (b *bench) startPeer(ctx context.Context) error {
 			_, port, _ := net.SplitHostPort(addr)
 			cmd := exec.CommandContext(ctx, "scripts/node", "bench/peer/server.ts")
 			cmd.Env = append(os.Environ(), "NODE_ENV=production", "GRAPHILE_ENV=production", "PORT="+port, "DATABASE_URL="+b.register.url)
+			// PostgreSQL would otherwise plan afresh each statement that has an optional filter.
+			cmd.Env = append(cmd.Env, "PGOPTIONS=-c plan_cache_mode=force_generic_plan")
 			return cmd
 		}); err != nil {
 			return err

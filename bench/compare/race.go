@@ -49,6 +49,16 @@ func (b *bench) warmUp(ctx context.Context, s *server, script *load.Script) erro
 	return err
 }
 
+// fill warms up a node until it has been asked everything once, so that no round meets colder records than the next.
+func (b *bench) fill(ctx context.Context, node *server, asked *sample) error {
+	script := asked.everything(ours)
+	err := b.warmUp(ctx, node, script)
+	for err == nil && !script.IsFinished() {
+		_, err = entrant{server: node, script: script}.run(ctx, b.Clients, time.Second)
+	}
+	return err
+}
+
 // standing is one entrant's runs.
 type standing struct {
 	server        string

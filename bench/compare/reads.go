@@ -16,7 +16,7 @@ func (b *bench) uncached(ctx context.Context) error {
 		return err
 	}
 	defer node.stop()
-	if err := b.warmUp(ctx, node, b.sample.everything(ours)); err != nil {
+	if err := b.fill(ctx, node, b.sample); err != nil {
 		return err
 	}
 	for _, w := range b.sample.workloads {

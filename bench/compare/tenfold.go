@@ -75,5 +75,5 @@ func (b *bench) grow(ctx context.Context, times int) (*sized, error) {
 		return nil, err
 	}
 	s.started, s.node.name = time.Since(began), fmt.Sprint("gias × ", times)
-	return &s, b.warmUp(ctx, s.node, s.sample.everything(ours))
+	return &s, b.fill(ctx, s.node, s.sample)
 }

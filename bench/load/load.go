@@ -18,6 +18,9 @@ type Script struct {
 
 func (s *Script) next() Request { return s.Requests[(s.sent.Add(1)-1)%int64(len(s.Requests))] }
 
+// IsFinished reports whether every request has been sent.
+func (s *Script) IsFinished() bool { return s.sent.Load() >= int64(len(s.Requests)) }
+
 // Result describes one run.
 type Result struct {
 	Requests             int

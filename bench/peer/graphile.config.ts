@@ -17,9 +17,18 @@ const AddressPlugin = extendSchema(() => ({
     extend type Establishment {
       address: Address!
     }
+    extend type Hit {
+      address: HitAddress!
+    }
+    type HitAddress {
+      town: String
+      postcode: String
+    }
   `,
   objects: {
     Establishment: { plans: { address: (row: PgSelectSingleStep) => row } },
+    Hit: { plans: { address: (row: PgSelectSingleStep) => row } },
+    HitAddress: { plans: { town: column("town"), postcode: column("postcode") } },
     Address: {
       plans: { street: column("street"), locality: column("locality"), town: column("town"), postcode: column("postcode") },
     },

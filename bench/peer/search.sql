@@ -39,9 +39,18 @@ $$;
 
 create extension if not exists fuzzystrmatch schema public;
 
+create temporary table token on commit drop as
+select distinct urn, word collate "C"
+from establishment e left join local_authority a on code = local_authority_code,
+    string_to_table(fold(concat_ws(' ', e.name, town, locality, a.name, postcode)), ' ') word;
+
+-- The beginnings of words are indexed too, marked with an underscore, as GIN is slow at matching prefixes.
 create table peer_private.document as
-select urn, to_tsvector('simple', fold(concat_ws(' ', e.name, town, locality, a.name, postcode))) as words
-from establishment e left join local_authority a on code = local_authority_code;
+select urn, is_open, length(name) as name_length, words
+from establishment join (
+    select urn, array_to_tsvector(array_agg(case i when 0 then word else left(word, i) || '_' end)) as words
+    from token, generate_series(0, length(word)) i group by urn
+) indexed using (urn);
 create index on document using gin (words) with (fastupdate = off);
 
 -- Two words that are one typo apart share a form: the word itself, or the word less a letter.
@@ -50,14 +59,14 @@ create function peer_private.forms(word text) returns setof text language sql im
 $$;
 
 create table peer_private.spelling as
-select distinct forms(word) collate "C" as form, word from ts_stat('select words from peer_private.document') where word !~ '\d';
+select distinct forms(word) collate "C" as form, word from (select distinct word from token) words where word !~ '\d';
 alter table spelling add primary key (form, word);
 
 -- The last word may be unfinished. Any other that is not on the list stands for those that are a typo away.
 create function peer_private.parse(search text) returns tsquery language plpgsql stable as $$
 declare
     words text[] := string_to_array(peer_private.fold(search), ' ');
-    wanted tsquery := (words[cardinality(words)] || ':*')::tsquery;
+    wanted tsquery := (words[cardinality(words)] || '_')::tsquery;
     typed text;
 begin
     foreach typed in array trim_array(words, 1) loop
@@ -70,14 +79,18 @@ begin
     return wanted;
 end $$;
 
--- PL/pgSQL keeps its plans, and planning would cost more than the search.
-create function find(search text) returns setof establishment language plpgsql stable rows 10
-set plan_cache_mode = force_generic_plan as $$
+-- Each hit carries the count, where a connection would search a second time for it.
+create type hit as (total_count integer, urn integer, name text, is_open boolean, town text, postcode text);
+
+create function find(search text) returns setof hit language plpgsql stable rows 10 as $$
 declare
     wanted tsquery := peer_private.parse(search);
 begin
     return query
-    select e.* from peer_private.document d join peer.establishment e using (urn)
-    where d.words @@ wanted
-    order by e.is_open desc, ts_rank(d.words, wanted, 1) desc, urn;
+    select best.total::integer, urn, e.name, e.is_open, e.town, e.postcode
+    from (
+        select urn, name_length, count(*) over () as total from peer_private.document
+        where words @@ wanted order by is_open desc, name_length, urn limit 10
+    ) best join peer.establishment e using (urn)
+    order by e.is_open desc, name_length, urn;
 end $$;
