@@ -51,6 +51,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 	if refused := s.reachMinRevision(r); refused != nil {
 		return refused
 	}
+	if isUpload(r) {
+		return s.serveUpload(w, r)
+	}
 	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
 	for _, stream := range s.streams {
 		if stream.Supports(r) {

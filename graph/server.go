@@ -46,7 +46,7 @@ type Server struct {
 	// streams are the transports that gqlgen handles whole.
 	streams []graphql.Transport
 
-	running, writing, subscribed places
+	running, writing, subscribed, uploading places
 
 	// Tally counts look-ups in the response cache.
 	Tally cache.Tally
@@ -61,6 +61,7 @@ func NewServer(config Config) *Server {
 		running:    make(places, MaxRunning),
 		writing:    make(places, MaxWriting),
 		subscribed: make(places, MaxSubscriptions),
+		uploading:  make(places, MaxUploads),
 		streams: []graphql.Transport{
 			websocketTransport(config.WebsocketInit),
 			transport.SSE{KeepAlivePingInterval: keepAliveEvery},

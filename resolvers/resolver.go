@@ -16,8 +16,10 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/quality"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/jobs/console"
+	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -37,6 +39,8 @@ type Resolver struct {
 
 	Auth       *auth.Service
 	Requests   *request.Service
+	Bulk       *bulk.Service
+	Quality    *quality.Service
 	SignInLink func(ctx context.Context, email string) (string, error)
 
 	ExtractService *extract.Service

@@ -27,6 +27,8 @@ type ChangeSet struct {
 	Tx pgx.Tx
 	// Now is the time by which the whole set is judged.
 	Now time.Time
+	// Progress, unless it is nil, hears the size of each batch of changes once it is applied.
+	Progress func(changes int)
 
 	writer   *Writer
 	origin   Origin
@@ -84,6 +86,9 @@ func (s *ChangeSet) Apply(ctx context.Context, changes ...Change) error {
 		for batch := range slices.Chunk(changes[:run], BatchSize) {
 			if err := s.applyBatch(ctx, table, batch); err != nil {
 				return err
+			}
+			if s.Progress != nil {
+				s.Progress(len(batch))
 			}
 		}
 		changes = changes[run:]

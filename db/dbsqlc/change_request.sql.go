@@ -201,6 +201,9 @@ with erased as (
     where r.record = 'governor' and r.record_id = any($1::integer[]) returning r.id, r.set_id
 ), comments as (
     delete from change_request_comment c where c.request_id in (select e.id from erased e)
+), messages as (
+    update bulk_update_message m set detail = null, reasons = null
+    where m.gid = any($1::integer[])
 ), sets as (
     update change_set s set note = '' where s.id in (select e.set_id from erased e)
 )

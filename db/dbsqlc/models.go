@@ -25,6 +25,58 @@ type AccountDetail struct {
 	Scopes         []byte
 }
 
+type ArchivableMessage struct {
+	ArchiveKey uuid.UUID
+	UploadID   int64
+	Line       int32
+	Result     string
+	URN        *int32
+	UID        *int32
+	GID        *int32
+	Reasons    *string
+	Detail     string
+}
+
+type BulkUpdate struct {
+	ID                   int64
+	ArchiveKey           uuid.UUID
+	Kind                 string
+	Layout               string
+	State                string
+	FileName             string
+	Header               []string
+	Notices              []string
+	Uploader             string
+	AccountID            *int64
+	EffectiveDate        string
+	Note                 string
+	IsIndivisible        bool
+	ReversesID           *int64
+	PreviewRevision      int32
+	Counts               []byte
+	CreatedAt            time.Time
+	ValidOnly            bool
+	AcknowledgesWarnings bool
+	UserGroups           []string
+	RunID                *int64
+	SetID                *int64
+	Revision             *int32
+	Failure              string
+	FinishedAt           *time.Time
+	ArchivedAt           *time.Time
+}
+
+type BulkUpdateMessage struct {
+	UploadID int64
+	Line     int32
+	Result   string
+	URN      *int32
+	UID      *int32
+	GID      *int32
+	Reasons  *string
+	Detail   *string
+}
+
 type ChangeRequestComment struct {
 	ID        int64
 	RequestID int64
@@ -59,6 +111,13 @@ type Credential struct {
 	ExpiresAt  time.Time
 	RevokedAt  *time.Time
 	LastUsedAt *time.Time
+}
+
+type DetailsConfirmation struct {
+	Organisation string
+	Topic        string
+	ConfirmedAt  time.Time
+	Actor        string
 }
 
 type ExtractDefinition struct {

@@ -1856,6 +1856,13 @@ func (ec *executionContext) marshalOJSON2encodingᚋjsonᚐRawMessage(ctx contex
 	return res
 }
 
+func (ec *executionContext) marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v *runner.Progress) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._JobProgress(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *runner.Record) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null

@@ -2156,6 +2156,24 @@ func (ec *executionContext) marshalOString2ᚕstringᚄ(ctx context.Context, sel
 	return ret
 }
 
+func (ec *executionContext) unmarshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, v any) (*auth.Group, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := scalar.UnmarshalUserGroup(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, sel ast.SelectionSet, v *auth.Group) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := scalar.MarshalUserGroup(*v)
+	return res
+}
+
 func (ec *executionContext) unmarshalOString2ᚖstring(ctx context.Context, v any) (*string, error) {
 	if v == nil {
 		return nil, nil

@@ -724,6 +724,42 @@ func (ec *executionContext) unmarshalNGroupMemberInput2ᚖgithubᚗcomᚋgiasᚑ
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalOChangePreviewResult2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐResultᚄ(ctx context.Context, v any) ([]request.Result, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]request.Result, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNChangePreviewResult2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐResult(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOChangePreviewResult2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐResultᚄ(ctx context.Context, sel ast.SelectionSet, v []request.Result) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNChangePreviewResult2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐResult(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalOProposalMode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐMode(ctx context.Context, v any) (*request.Mode, error) {
 	if v == nil {
 		return nil, nil

@@ -44,6 +44,7 @@ type App struct {
 	Requests *request.Service
 	Inbound
 	Extracts *extract.Service
+	Stewardship
 
 	closers []func() error
 }
@@ -61,6 +62,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openRegister,
 		a.openAccounts,
 		a.openRequests,
+		a.openBulk,
 		a.openInbound,
 		a.openExtracts,
 	} {

@@ -25,6 +25,7 @@ type Config struct {
 
 	AccountsConfig   `embed:""`
 	RequestsConfig   `embed:""`
+	ArchiveConfig    `embed:""`
 	OperationsConfig `embed:""`
 	PagesConfig      `embed:""`
 	InboundConfig    `embed:""`

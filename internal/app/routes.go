@@ -45,6 +45,8 @@ func (a *App) newGraphQL() *graph.Server {
 		Replica:    a.Replica,
 		Auth:       a.Auth,
 		Requests:   a.Requests,
+		Bulk:       a.Bulk,
+		Quality:    a.Quality,
 		SignInLink: a.SignInLink,
 
 		Postcodes:      geography.Directory{DB: a.Pool},

@@ -29,12 +29,14 @@ type commands struct {
 	Serve  serveCommand  `cmd:"" help:"Serve the API and the pages, and work jobs."`
 	Demo   demoCommand   `cmd:"" help:"Serve an invented register, from a data folder of its own."`
 	Import importCommand `cmd:"" help:"Load official files, and return once they are published."`
+	Bulk   bulkCommand   `cmd:"" help:"Preview a sheet of changes and, with --confirm, apply it."`
 	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
 	User   userCommand   `cmd:"" help:"Manage accounts."`
 	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`
 	Job    jobCommand    `cmd:"" help:"List, start and schedule jobs."`
 	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
 
+	Archive    archiveCommand    `cmd:"" help:"Copy to the archive."`
 	Verify     verifyCommand     `cmd:"" help:"Compare the register with its history, the sharing projection and the caches."`
 	Backup     backupCommand     `cmd:"" help:"Write the databases to one file, while they are in use."`
 	Restore    restoreCommand    `cmd:"" help:"Load a backup."`

@@ -49,7 +49,7 @@ type placeholder struct {
 func (s *session) assignKeys(ctx context.Context, items []Item, keep bool) error {
 	creations, lowest := map[*register.Table][]int{}, 0
 	for i, item := range items {
-		if lowest = min(lowest, item.Key.ID, item.Key.Other); kindOf(item) != KindCreate {
+		if lowest = min(lowest, item.Key.ID, item.Key.Other); item.Kind() != KindCreate {
 			continue
 		}
 		if item.Key.ID > 0 {
@@ -77,13 +77,13 @@ func (s *session) assignKeys(ctx context.Context, items []Item, keep bool) error
 	}
 	if keep && len(assigned) > 0 {
 		for i := range items {
-			items[i].resolve(assigned)
+			resolveKeys(&items[i], assigned)
 		}
 	}
 	return nil
 }
 
-func (item *Item) resolve(assigned map[placeholder]int) {
+func resolveKeys(item *Item, assigned map[placeholder]int) {
 	resolved := func(table *register.Table, id int) int {
 		if key := assigned[placeholder{table, id}]; key != 0 {
 			return key

@@ -41,7 +41,7 @@ func (s *session) evaluate(ctx context.Context, set *Set, p Proposal) (e *evalua
 		verdicts: make([]Verdict, len(p.Items)), changes: make([]workflow.Change, len(p.Items)),
 	}
 	for i, item := range p.Items {
-		e.verdicts[i].Request = &Request{Set: set, Kind: kindOf(item), Table: item.Table, Key: item.Key, EffectiveDate: p.EffectiveDate}
+		e.verdicts[i].Request = &Request{Set: set, Kind: item.Kind(), Table: item.Table, Key: item.Key, EffectiveDate: p.EffectiveDate}
 		e.changes[i] = e.read(&e.verdicts[i], item)
 	}
 	if e.world, err = validate.Load(ctx, s.db, s.codes, e.changes); err != nil {
@@ -63,7 +63,8 @@ func (s *session) evaluate(ctx context.Context, set *Set, p Proposal) (e *evalua
 	return e, e.predict(ctx)
 }
 
-func kindOf(item Item) Kind {
+// Kind returns the kind of request that the item makes.
+func (item Item) Kind() Kind {
 	switch isRelation := item.Table.KeyFields == 2; {
 	case item.Action == workflow.ActionUpdate:
 		return KindEdit

@@ -51,8 +51,24 @@ func (e *evaluation) tryTogether(ctx context.Context) error {
 		for _, problem := range result.Problems {
 			e.note(&e.verdicts[items[problem.Change]], problem)
 		}
+		e.failUnits()
 		if !e.proposal.ValidOnly || !slices.ContainsFunc(items, func(i int) bool { return e.verdicts[i].Result == Fails }) {
 			return nil
+		}
+	}
+}
+
+// failUnits fails, with no problem of their own, the items that are tied to one that has failed.
+func (e *evaluation) failUnits() {
+	failed := map[int]bool{}
+	for i, item := range e.proposal.Items {
+		if item.Unit != 0 && e.verdicts[i].Result == Fails {
+			failed[item.Unit] = true
+		}
+	}
+	for i, item := range e.proposal.Items {
+		if failed[item.Unit] && e.verdicts[i].Result == "" {
+			e.verdicts[i].Result = Fails
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (s *Service) CreationForm(ctx context.Context, table *register.Table, known
 		return nil, err
 	}
 	item := Create(table, register.Key{ID: -1}, known...)
-	return session.form(ctx, (&evaluation{session: session}).read(&Verdict{Request: &Request{Kind: kindOf(item)}}, item))
+	return session.form(ctx, (&evaluation{session: session}).read(&Verdict{Request: &Request{Kind: item.Kind()}}, item))
 }
 
 func (s *session) form(ctx context.Context, change workflow.Change) (*Form, error) {

@@ -33,6 +33,8 @@ type Item struct {
 	Values []Value
 	// Expected is the value that an edit's proposer saw. If it is set and is not the register's, the edit conflicts.
 	Expected *string
+	// Unit, unless it is zero, ties together items that [Proposal.ValidOnly] leaves out whole if any fails.
+	Unit int
 }
 
 // Edit returns the item that changes one field.

@@ -118,3 +118,12 @@ func (s Subject) admits(viewer auth.Viewer, groups ...auth.Group) bool {
 		return slices.Contains(groups, scope.Group) && (scope.Kind() == auth.ScopeNone || slices.Contains(s.Scopes, ScopeName(scope)))
 	})
 }
+
+// For returns the subject of a link or governor that belongs to this establishment or group, or its own.
+func (s Subject) For(table *register.Table) Subject {
+	if s.Table == register.Groups && table == register.Governors {
+		s.Type = "" // A code in a rule about governors is a type of establishment.
+	}
+	s.Table = table
+	return s
+}
