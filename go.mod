@@ -179,5 +179,3 @@ ignore node_modules
 tool github.com/99designs/gqlgen
 
 tool github.com/a-h/templ/cmd/templ
-
-tool github.com/99designs/gqlgen

@@ -22,6 +22,7 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Account() AccountResolver
+	BulkUpdate() BulkUpdateResolver
 	Change() ChangeResolver
 	Company() CompanyResolver
 	Establishment() EstablishmentResolver
@@ -469,6 +470,320 @@ type Query {
   node("The id." id: ID!): Node
   "The records with the given global ids, in order, with null for each that is unknown."
   nodes("At most 100 ids." ids: [ID!]!): [Node]! @listSize(argument: "ids")
+}
+`, BuiltIn: false},
+	{Name: "../../schema/bulk.graphqls", Input: `"A file, sent as the GraphQL multipart request specification says."
+scalar Upload
+
+extend type Query {
+  "A bulk update, for its uploader, back office and those who may see its requests. Otherwise null."
+  bulkUpdate("Its id." id: ID!): BulkUpdate
+  "The viewer's bulk updates or, for back office, everyone's, newest first."
+  bulkUpdates(
+    "Lists instead those with a request that awaits the viewer's decision."
+    awaitingMyDecision: Boolean! = false
+    "How many, up to 500."
+    first: Int! = 20
+    "The end cursor of the page before."
+    after: String
+  ): BulkUpdateConnection!
+  "A sheet prefilled with the records that the viewer may edit. Uploaded unchanged, it changes nothing."
+  bulkTemplate(
+    "What its rows are. A template of new establishments has only a header."
+    kind: BulkUpdateKind!
+    "The kind of file."
+    format: SheetFormat! = XLSX
+    "The fields to have columns for. By default, all that can be edited."
+    fields: [String!]
+    "Keeps only the rows in a local authority, given by code or name."
+    localAuthority: String
+    "Keeps only the rows of one establishment."
+    urn: Int
+    "Keeps only the rows of one group and its members."
+    uid: Int
+    "Adds closed establishments, and appointments and memberships that are over."
+    includeEnded: Boolean! = false
+  ): SheetFile!
+}
+
+extend type Mutation {
+  "Reads a sheet, and gives a preview. Nothing changes until it is confirmed."
+  uploadBulkUpdate(
+    "CSV, tab-separated text or XLSX, of at most 64 MiB and 200,000 rows."
+    file: Upload!
+    "What its rows are. By default, the header tells."
+    kind: BulkUpdateKind
+    "Holds every change back until that day. A past day only shows them as backdated."
+    effectiveDate: Date
+    "A note for approvers."
+    note: String! = ""
+    "The character encoding of text, such as windows-1252. By default it is detected."
+    encoding: String! = ""
+  ): BulkUpdatePayload!
+  "Queues the viewer's own upload to run. Confirming it twice runs it once."
+  confirmBulkUpdate(
+    "The upload."
+    id: ID!
+    "Leaves out the rows that fail. Otherwise one failure stops them all."
+    validOnly: Boolean! = false
+    "Needed if any row has a warning."
+    acknowledgeWarnings: Boolean! = false
+  ): BulkUpdatePayload!
+  "Deletes the viewer's own upload, unless it has been confirmed."
+  discardBulkUpdate("The upload." id: ID!): BulkUpdatePayload!
+  "Decides at once all of an upload's requests that the viewer may. What applies goes in one revision."
+  decideBulkUpdate(
+    "The upload."
+    id: ID!
+    "What to do with them."
+    decision: BulkUpdateDecision!
+    "Needed to reject."
+    reason: String! = ""
+  ): ChangeRequestsPayload!
+  "Previews a new upload that undoes what one has applied. It is confirmed like any other."
+  reverseBulkUpdate("The upload to undo." id: ID!, "A note for approvers." note: String! = ""): BulkUpdatePayload!
+}
+
+"One uploaded sheet, from its preview on."
+type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upload") {
+  "Its id."
+  id: ID!
+  "What its rows are."
+  kind: BulkUpdateKind!
+  "How the sheet is arranged."
+  layout: BulkUpdateLayout!
+  "Where it stands."
+  state: BulkUpdateState!
+  "The file's name."
+  fileName: String!
+  "The uploader's email."
+  uploadedBy: String! @goField(name: "Uploader")
+  "Whether the viewer uploaded it, and so may confirm or discard it."
+  isOwn: Boolean!
+  "Whether the viewer may read ` + "`" + `messages` + "`" + ` and ` + "`" + `failures` + "`" + `, as its uploader and back office may."
+  canReadRows: Boolean!
+  "The note for approvers."
+  note: String!
+  "How the sheet as a whole was read: columns that are ignored, and blanks that clear."
+  notices: [String!]!
+  "The day on which its changes take effect, if one was given."
+  effectiveDate: Date
+  "Its rows by result: as previewed, and once it has run, as they turned out."
+  counts: BulkUpdateCounts!
+  "Whether it was confirmed for the valid rows only."
+  validOnly: Boolean!
+  "How far it has come, while it is running."
+  progress: JobProgress
+  "Why it was refused or interrupted."
+  failure: String
+  "The change set that holds its requests, once it has run."
+  changeSetId: ID
+  "How many of its requests that the viewer may see are now in each state."
+  requestCounts: [BulkUpdateRequestCount!]!
+  "The revision of the changes that applied at once."
+  revision: Int
+  "The upload that this one undoes."
+  reversesId: ID
+  "When it was uploaded."
+  createdAt: DateTime!
+  "When its run ended."
+  finishedAt: DateTime
+  "When its messages moved to the archive, from which they are still read."
+  archivedAt: DateTime
+  "A message for each row, in the sheet's order."
+  messages(
+    "Keeps only the rows with these results."
+    results: [ChangePreviewResult!]
+    "How many, up to 500."
+    first: Int! = 50
+    "The end cursor of the page before, which is a row's number."
+    after: String
+  ): BulkUpdateMessageConnection!
+  "The original sheet with a column of reasons, which can be put right and uploaded again."
+  failures(
+    "The kind of file."
+    format: SheetFormat! = XLSX
+    "Keeps the rows that do not fail, too."
+    allRows: Boolean! = false
+  ): SheetFile!
+}
+
+"Numbers of rows. A row has the result of its least advanced change."
+type BulkUpdateCounts @goModel(model: "github.com/gias-register/gias/workflow/bulk.Counts") {
+  "All rows."
+  total: Int!
+  "Those that apply at once."
+  applies: Int!
+  "Those that need no approval, and apply on the effective date."
+  scheduled: Int!
+  "Those that wait for approval."
+  waits: Int!
+  "Those that change nothing."
+  unchanged: Int!
+  "Those that fail."
+  fails: Int!
+  "Those that do not fail, and have a warning."
+  warnings: Int!
+  "Those that do not fail, and clear a field."
+  clears: Int!
+}
+
+"The number of an upload's requests in one state."
+type BulkUpdateRequestCount {
+  "The state."
+  state: ChangeRequestState!
+  "The number."
+  count: Int!
+}
+
+"What becomes, or became, of one row."
+type BulkUpdateMessage @goModel(model: "github.com/gias-register/gias/workflow/bulk.Message") {
+  "The row's number in the sheet."
+  row: Int!
+  "The result of its least advanced change. A row with any failure is left out whole."
+  result: ChangePreviewResult!
+  "The outcome and its reasons, for people to read."
+  text: String!
+  "The establishment that the row is about. A new one has its URN once the upload has run."
+  urn: Int
+  "The group that the row is about."
+  uid: Int
+  "The governor that the row is about. A new one has its GID once the upload has run."
+  gid: Int
+  "Its errors and warnings."
+  problems: [BulkUpdateProblem!]! @listSize(assumed: 2)
+  "Each value that differs from the register's. An archived message about a governor has none."
+  changes: [BulkUpdateChange!]! @listSize(assumed: 3)
+}
+
+"One value that a row sets, or one record that it removes."
+type BulkUpdateChange @goModel(model: "github.com/gias-register/gias/workflow/bulk.Change") {
+  "The kind of request that it is, or is part of."
+  kind: ChangeRequestKind!
+  "The record, such as ` + "`" + `establishment 100000` + "`" + `."
+  record: String!
+  "The letters of its cell's column. Null if it follows from the row as a whole."
+  column: String
+  "The field's catalogue name."
+  field: String
+  "The field's label."
+  fieldLabel: String
+  "The value in the register."
+  oldValue: String
+  "The same, with names for codes."
+  oldLabel: String
+  "The new value, or the cell's text if that cannot be read."
+  newValue: String
+  "The same, with names for codes."
+  newLabel: String
+  "Whether it empties the field."
+  clears: Boolean!
+  "What becomes of it."
+  result: ChangePreviewResult!
+  "The user group that decides it."
+  owner: String
+}
+
+"An error or a warning about a row."
+type BulkUpdateProblem @goModel(model: "github.com/gias-register/gias/workflow/bulk.Problem") {
+  "What kind it is, as in ` + "`" + `UserError` + "`" + `."
+  code: String!
+  "What is wrong, for people to read."
+  message: String!
+  "The letters of the column at fault, if it is any one."
+  column: String
+  "Whether acknowledging it overcomes it."
+  isWarning: Boolean!
+}
+
+"A sheet to download."
+type SheetFile @goModel(model: "github.com/gias-register/gias/workflow/bulk.File") {
+  "A name to save it under."
+  name: String!
+  "Its Content-Type."
+  mediaType: String!
+  "The number of rows under its header."
+  rowCount: Int!
+  "Its bytes, in base64."
+  base64: String!
+}
+
+"A page of bulk updates."
+type BulkUpdateConnection {
+  "The uploads."
+  nodes: [BulkUpdate!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+}
+
+"A page of a bulk update's messages."
+type BulkUpdateMessageConnection {
+  "The messages."
+  nodes: [BulkUpdateMessage!]!
+  "Where the page stands."
+  pageInfo: PageInfo!
+}
+
+"The result of a mutation on a bulk update."
+type BulkUpdatePayload {
+  "The upload, unless the mutation was refused or it is gone."
+  bulkUpdate: BulkUpdate
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"What a sheet's rows are."
+enum BulkUpdateKind @goModel(model: "github.com/gias-register/gias/workflow/bulk.Kind") {
+  "Edits to establishments, by URN."
+  ESTABLISHMENTS
+  "Edits to governors, by GID, and new appointments, with none."
+  GOVERNORS
+  "Academies' memberships of trusts and sponsors."
+  MEMBERSHIPS
+  "New academies and free schools."
+  NEW_ESTABLISHMENTS
+}
+
+"How a sheet is arranged."
+enum BulkUpdateLayout @goModel(model: "github.com/gias-register/gias/workflow/bulk.Layout") {
+  "A column for each field. A blank cell leaves the value alone, and ` + "`" + `(clear)` + "`" + ` empties it."
+  WIDE
+  "A row for each URN, field and value. A blank value empties the field."
+  LONG
+}
+
+"Where a bulk update stands."
+enum BulkUpdateState @goModel(model: "github.com/gias-register/gias/workflow/bulk.State") {
+  "It awaits its uploader's confirmation, for seven days."
+  PREVIEWED
+  "It is confirmed, and awaits a worker."
+  QUEUED
+  "A worker has it."
+  RUNNING
+  "Its job was cancelled or gave up. Nothing changed, and it can be confirmed again."
+  INTERRUPTED
+  "Its requests are made, and those that need no approval are applied or scheduled."
+  COMPLETED
+  "Nothing changed, because of rows that failed after the preview."
+  REFUSED
+}
+
+"What is done with all of an upload's requests."
+enum BulkUpdateDecision {
+  "Approves them."
+  APPROVE
+  "Rejects them, with a reason."
+  REJECT
+  "Withdraws those that have not applied, as their proposer may."
+  WITHDRAW
+}
+
+"A kind of file that a steward can open, edit and upload."
+enum SheetFormat @goModel(model: "github.com/gias-register/gias/workflow/bulk.Format") {
+  "UTF-8, with a byte-order mark."
+  CSV
+  "An Excel workbook."
+  XLSX
 }
 `, BuiltIn: false},
 	{Name: "../../schema/catalogue.graphqls", Input: `# Code generated from the field catalogue. DO NOT EDIT.
@@ -2117,6 +2432,133 @@ type ConstituencyExclusionPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/quality.graphqls", Input: `extend type Query {
+  "What needs attention within the viewer's scope. It needs credentials."
+  dataQuality(
+    "Keeps the findings that a user group owns. By default, they are those that the viewer may propose to put right."
+    owner: String
+  ): DataQualityReport!
+  "What the viewer's organisations are asked to confirm. It needs credentials."
+  detailsConfirmations: [DetailsConfirmation!]!
+}
+
+extend type Mutation {
+  "Records that one of the viewer's organisations is up to date."
+  confirmDetails(
+    "As ` + "`" + `detailsConfirmations` + "`" + ` gives it."
+    organisation: String!
+    "What is confirmed."
+    topic: ConfirmationTopic! = DETAILS
+  ): DetailsConfirmationPayload!
+}
+
+"What needs attention, as of one revision."
+type DataQualityReport @goModel(model: "github.com/gias-register/gias/internal/quality.Report") {
+  "The revision that was surveyed."
+  revision: Int!
+  "The number of findings."
+  totalCount: Int!
+  "The number of each kind."
+  counts: [DataQualityCount!]!
+  "The findings, in order of kind and then of URN or UID."
+  findings(
+    "Keeps only one kind."
+    kind: DataQualityKind
+    "How many, up to 500."
+    first: Int! = 50
+    "How many to pass over."
+    offset: Int! = 0
+  ): [DataQualityFinding!]! @goField(name: "Page")
+}
+
+"The number of findings of one kind."
+type DataQualityCount @goModel(model: "github.com/gias-register/gias/internal/quality.Count") {
+  "The kind."
+  kind: DataQualityKind!
+  "The number."
+  count: Int!
+}
+
+"One thing that needs attention, in an establishment or a group."
+type DataQualityFinding @goModel(model: "github.com/gias-register/gias/internal/quality.Finding") {
+  "What sort of thing it is."
+  kind: DataQualityKind!
+  "The establishment, if it is one."
+  urn: Int
+  "The group, if it is one."
+  uid: Int
+  "Its name."
+  name: String!
+  "What is wrong, for people to read."
+  message: String!
+  "The user group that decides the change which would put it right."
+  owner: String!
+}
+
+"A sort of thing that needs attention."
+enum DataQualityKind @goModel(model: "github.com/gias-register/gias/internal/quality.Kind") {
+  "An open establishment in England or Wales has no position on the map."
+  MISSING_LOCATION
+  "Two open establishments, or two open groups, share a UKPRN."
+  DUPLICATE_UKPRN
+  "A link between establishments has no link back."
+  ONE_WAY_LINK
+  "A link is part of a line of succession that returns to its start."
+  CIRCULAR_LINK
+  "A maintained school has no chair, or an academy trust no chair, accounting officer or chief financial officer."
+  VACANT_ROLE
+  "An open trust has no member that is open or proposed to open."
+  EMPTY_TRUST
+}
+
+"Where one organisation stands on one topic."
+type DetailsConfirmation @goModel(model: "github.com/gias-register/gias/internal/quality.Confirmation") {
+  "Such as ` + "`" + `urn:100000` + "`" + `, ` + "`" + `uid:2044` + "`" + `, ` + "`" + `la:201` + "`" + ` or ` + "`" + `dfe-academies` + "`" + `."
+  organisation: String!
+  "Its name."
+  name: String!
+  "The establishment, if it is one."
+  urn: Int
+  "The group, if it is one."
+  uid: Int
+  "What is confirmed."
+  topic: ConfirmationTopic!
+  "How pressing it is."
+  state: ConfirmationState!
+  "The first day on which it is overdue."
+  dueDate: Date!
+  "When it was last confirmed, or when its own steward last made a change that applied."
+  confirmedAt: DateTime
+  "Who did that."
+  confirmedBy: String
+}
+
+"What an organisation confirms."
+enum ConfirmationTopic @goModel(model: "github.com/gias-register/gias/internal/quality.Topic") {
+  "Its own record or, for an authority or a DfE team, the records that it owns."
+  DETAILS
+  "Its governors."
+  GOVERNANCE
+}
+
+"How pressing a confirmation is."
+enum ConfirmationState @goModel(model: "github.com/gias-register/gias/internal/quality.State") {
+  "It was made within 30 days or, for a DfE team, seven."
+  UP_TO_DATE
+  "It is overdue."
+  DUE
+  "Twice that time has passed."
+  URGENT
+}
+
+"The result of confirming."
+type DetailsConfirmationPayload {
+  "Where the organisation now stands, unless the mutation was refused."
+  confirmation: DetailsConfirmation
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/request_proposals.graphqls", Input: `extend type Mutation {
   "Drafts and submits together one request for each field that would change."
   proposeChangeRequests(
@@ -3552,6 +3994,99 @@ type Suggestion {
   group: Group @goField(forceResolver: true)
 }
 `, BuiltIn: false},
+	{Name: "../../schema/structure.graphqls", Input: `# Each of these proposes one indivisible change set. The mode CHECK previews it.
+extend type Mutation {
+  "Proposes that a school closes, and that an academy with a new URN opens with its details and DfE number."
+  convertToAcademy(
+    "The school."
+    urn: Int!
+    "The day on which the academy opens. The school closes the day before."
+    date: Date!
+    "Values that the academy does not inherit, such as a new name, or a type other than the usual converter."
+    values: [FieldChangeInput!]! = []
+    "The trust that it joins."
+    trustUid: Int
+    "Its sponsor."
+    sponsorUid: Int
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes another date for a planned opening. Its predecessors' closures, its links and its memberships move with it."
+  movePlannedOpening(
+    "The establishment that is proposed to open."
+    urn: Int!
+    "Its new open date."
+    date: Date!
+    "A new name for it."
+    name: String
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that establishments close into a lead, which keeps its URN."
+  mergeEstablishments(
+    "The one that stays open."
+    leadUrn: Int!
+    "The one to three that close."
+    urns: [Int!]!
+    "The first day as one establishment. The others close the day before."
+    date: Date!
+    "Edits to the lead, such as its age range. With any, the whole change waits for the date."
+    values: [FieldChangeInput!]! = []
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that establishments close, and that a new one opens in their place."
+  amalgamateEstablishments(
+    "The two to four that close."
+    urns: [Int!]!
+    "The day on which the new one opens. The others close the day before."
+    date: Date!
+    "At least its name, and its type, phase and localAuthority unless they all share that."
+    values: [FieldChangeInput!]!
+    "The trust that it joins."
+    trustUid: Int
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that an academy leaves its trust for another. The governors that its old trust shared with it go too."
+  moveAcademyToTrust(
+    "The academy."
+    urn: Int!
+    "The trust that it joins."
+    trustUid: Int!
+    "The day on which it moves. A future day is also the effective date."
+    date: Date!
+    "A sponsor to replace any that it has."
+    sponsorUid: Int
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that a single-academy trust closes, and that a multi-academy trust with a new UID takes its company and academy."
+  convertToMultiAcademyTrust(
+    "The single-academy trust."
+    uid: Int!
+    "The day of the change. A future day is also the effective date."
+    date: Date!
+    "Values that the new trust does not inherit, such as a new name."
+    values: [FieldChangeInput!]! = []
+    "Appoints the present trustees, members and officers to the new trust. The change set's note names any who lack the details for that."
+    copyGovernors: Boolean! = false
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that establishments pass to another local authority. ` + "`" + `establishmentsByDfeNumber` + "`" + ` still finds their old numbers."
+  moveToLocalAuthority(
+    "At most 2,000 establishments. Each keeps its establishment number, unless the new authority has used that."
+    urns: [Int!]!
+    "The new authority's code or name."
+    localAuthority: String!
+    "The day of the change, which is also the effective date."
+    date: Date!
+    "How to propose it."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -3667,6 +4202,188 @@ func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphq
 		return ec.fieldContext_Bounds_east(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Bounds", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_BulkUpdate_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_BulkUpdate_kind(ctx, field)
+	case "layout":
+		return ec.fieldContext_BulkUpdate_layout(ctx, field)
+	case "state":
+		return ec.fieldContext_BulkUpdate_state(ctx, field)
+	case "fileName":
+		return ec.fieldContext_BulkUpdate_fileName(ctx, field)
+	case "uploadedBy":
+		return ec.fieldContext_BulkUpdate_uploadedBy(ctx, field)
+	case "isOwn":
+		return ec.fieldContext_BulkUpdate_isOwn(ctx, field)
+	case "canReadRows":
+		return ec.fieldContext_BulkUpdate_canReadRows(ctx, field)
+	case "note":
+		return ec.fieldContext_BulkUpdate_note(ctx, field)
+	case "notices":
+		return ec.fieldContext_BulkUpdate_notices(ctx, field)
+	case "effectiveDate":
+		return ec.fieldContext_BulkUpdate_effectiveDate(ctx, field)
+	case "counts":
+		return ec.fieldContext_BulkUpdate_counts(ctx, field)
+	case "validOnly":
+		return ec.fieldContext_BulkUpdate_validOnly(ctx, field)
+	case "progress":
+		return ec.fieldContext_BulkUpdate_progress(ctx, field)
+	case "failure":
+		return ec.fieldContext_BulkUpdate_failure(ctx, field)
+	case "changeSetId":
+		return ec.fieldContext_BulkUpdate_changeSetId(ctx, field)
+	case "requestCounts":
+		return ec.fieldContext_BulkUpdate_requestCounts(ctx, field)
+	case "revision":
+		return ec.fieldContext_BulkUpdate_revision(ctx, field)
+	case "reversesId":
+		return ec.fieldContext_BulkUpdate_reversesId(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_BulkUpdate_createdAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_BulkUpdate_finishedAt(ctx, field)
+	case "archivedAt":
+		return ec.fieldContext_BulkUpdate_archivedAt(ctx, field)
+	case "messages":
+		return ec.fieldContext_BulkUpdate_messages(ctx, field)
+	case "failures":
+		return ec.fieldContext_BulkUpdate_failures(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdate", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_BulkUpdateChange_kind(ctx, field)
+	case "record":
+		return ec.fieldContext_BulkUpdateChange_record(ctx, field)
+	case "column":
+		return ec.fieldContext_BulkUpdateChange_column(ctx, field)
+	case "field":
+		return ec.fieldContext_BulkUpdateChange_field(ctx, field)
+	case "fieldLabel":
+		return ec.fieldContext_BulkUpdateChange_fieldLabel(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_BulkUpdateChange_oldValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_BulkUpdateChange_oldLabel(ctx, field)
+	case "newValue":
+		return ec.fieldContext_BulkUpdateChange_newValue(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_BulkUpdateChange_newLabel(ctx, field)
+	case "clears":
+		return ec.fieldContext_BulkUpdateChange_clears(ctx, field)
+	case "result":
+		return ec.fieldContext_BulkUpdateChange_result(ctx, field)
+	case "owner":
+		return ec.fieldContext_BulkUpdateChange_owner(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateChange", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_BulkUpdateConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_BulkUpdateConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateCounts(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "total":
+		return ec.fieldContext_BulkUpdateCounts_total(ctx, field)
+	case "applies":
+		return ec.fieldContext_BulkUpdateCounts_applies(ctx, field)
+	case "scheduled":
+		return ec.fieldContext_BulkUpdateCounts_scheduled(ctx, field)
+	case "waits":
+		return ec.fieldContext_BulkUpdateCounts_waits(ctx, field)
+	case "unchanged":
+		return ec.fieldContext_BulkUpdateCounts_unchanged(ctx, field)
+	case "fails":
+		return ec.fieldContext_BulkUpdateCounts_fails(ctx, field)
+	case "warnings":
+		return ec.fieldContext_BulkUpdateCounts_warnings(ctx, field)
+	case "clears":
+		return ec.fieldContext_BulkUpdateCounts_clears(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateCounts", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateMessage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "row":
+		return ec.fieldContext_BulkUpdateMessage_row(ctx, field)
+	case "result":
+		return ec.fieldContext_BulkUpdateMessage_result(ctx, field)
+	case "text":
+		return ec.fieldContext_BulkUpdateMessage_text(ctx, field)
+	case "urn":
+		return ec.fieldContext_BulkUpdateMessage_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_BulkUpdateMessage_uid(ctx, field)
+	case "gid":
+		return ec.fieldContext_BulkUpdateMessage_gid(ctx, field)
+	case "problems":
+		return ec.fieldContext_BulkUpdateMessage_problems(ctx, field)
+	case "changes":
+		return ec.fieldContext_BulkUpdateMessage_changes(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateMessage", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateMessageConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_BulkUpdateMessageConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_BulkUpdateMessageConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateMessageConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "bulkUpdate":
+		return ec.fieldContext_BulkUpdatePayload_bulkUpdate(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_BulkUpdatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_BulkUpdateProblem_code(ctx, field)
+	case "message":
+		return ec.fieldContext_BulkUpdateProblem_message(ctx, field)
+	case "column":
+		return ec.fieldContext_BulkUpdateProblem_column(ctx, field)
+	case "isWarning":
+		return ec.fieldContext_BulkUpdateProblem_isWarning(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateProblem", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateRequestCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "state":
+		return ec.fieldContext_BulkUpdateRequestCount_state(ctx, field)
+	case "count":
+		return ec.fieldContext_BulkUpdateRequestCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateRequestCount", field.Name)
 }
 
 func (ec *executionContext) childFields_Change(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3987,6 +4704,82 @@ func (ec *executionContext) childFields_ConstituencyExclusionPayload(ctx context
 		return ec.fieldContext_ConstituencyExclusionPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ConstituencyExclusionPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DataQualityCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_DataQualityCount_kind(ctx, field)
+	case "count":
+		return ec.fieldContext_DataQualityCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DataQualityCount", field.Name)
+}
+
+func (ec *executionContext) childFields_DataQualityFinding(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_DataQualityFinding_kind(ctx, field)
+	case "urn":
+		return ec.fieldContext_DataQualityFinding_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_DataQualityFinding_uid(ctx, field)
+	case "name":
+		return ec.fieldContext_DataQualityFinding_name(ctx, field)
+	case "message":
+		return ec.fieldContext_DataQualityFinding_message(ctx, field)
+	case "owner":
+		return ec.fieldContext_DataQualityFinding_owner(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DataQualityFinding", field.Name)
+}
+
+func (ec *executionContext) childFields_DataQualityReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "revision":
+		return ec.fieldContext_DataQualityReport_revision(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DataQualityReport_totalCount(ctx, field)
+	case "counts":
+		return ec.fieldContext_DataQualityReport_counts(ctx, field)
+	case "findings":
+		return ec.fieldContext_DataQualityReport_findings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DataQualityReport", field.Name)
+}
+
+func (ec *executionContext) childFields_DetailsConfirmation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "organisation":
+		return ec.fieldContext_DetailsConfirmation_organisation(ctx, field)
+	case "name":
+		return ec.fieldContext_DetailsConfirmation_name(ctx, field)
+	case "urn":
+		return ec.fieldContext_DetailsConfirmation_urn(ctx, field)
+	case "uid":
+		return ec.fieldContext_DetailsConfirmation_uid(ctx, field)
+	case "topic":
+		return ec.fieldContext_DetailsConfirmation_topic(ctx, field)
+	case "state":
+		return ec.fieldContext_DetailsConfirmation_state(ctx, field)
+	case "dueDate":
+		return ec.fieldContext_DetailsConfirmation_dueDate(ctx, field)
+	case "confirmedAt":
+		return ec.fieldContext_DetailsConfirmation_confirmedAt(ctx, field)
+	case "confirmedBy":
+		return ec.fieldContext_DetailsConfirmation_confirmedBy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DetailsConfirmation", field.Name)
+}
+
+func (ec *executionContext) childFields_DetailsConfirmationPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "confirmation":
+		return ec.fieldContext_DetailsConfirmationPayload_confirmation(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DetailsConfirmationPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DetailsConfirmationPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Establishment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5145,6 +5938,20 @@ func (ec *executionContext) childFields_SearchOrigin(ctx context.Context, field 
 		return ec.fieldContext_SearchOrigin_isApproximate(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SearchOrigin", field.Name)
+}
+
+func (ec *executionContext) childFields_SheetFile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SheetFile_name(ctx, field)
+	case "mediaType":
+		return ec.fieldContext_SheetFile_mediaType(ctx, field)
+	case "rowCount":
+		return ec.fieldContext_SheetFile_rowCount(ctx, field)
+	case "base64":
+		return ec.fieldContext_SheetFile_base64(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SheetFile", field.Name)
 }
 
 func (ec *executionContext) childFields_SignInLinkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -15,9 +15,11 @@ import (
 	"github.com/gias-register/gias/internal/extract/format"
 	"github.com/gias-register/gias/internal/feed"
 	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/quality"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
 	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -43,6 +45,38 @@ type AdministrationPayload struct {
 	Revision int `json:"revision"`
 	// Every fault that stopped the mutation.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A page of bulk updates.
+type BulkUpdateConnection struct {
+	// The uploads.
+	Nodes []*bulk.Upload `json:"nodes"`
+	// Where the page stands.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// A page of a bulk update's messages.
+type BulkUpdateMessageConnection struct {
+	// The messages.
+	Nodes []*bulk.Message `json:"nodes"`
+	// Where the page stands.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// The result of a mutation on a bulk update.
+type BulkUpdatePayload struct {
+	// The upload, unless the mutation was refused or it is gone.
+	BulkUpdate *bulk.Upload `json:"bulkUpdate,omitempty"`
+	// Why it was refused.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The number of an upload's requests in one state.
+type BulkUpdateRequestCount struct {
+	// The state.
+	State request.State `json:"state"`
+	// The number.
+	Count int `json:"count"`
 }
 
 // A page of changes.
@@ -261,6 +295,14 @@ type ConstituencyExclusionPayload struct {
 	// The entry, if there now is one.
 	Exclusion *geography.Exclusion `json:"exclusion,omitempty"`
 	// Why nothing was changed.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The result of confirming.
+type DetailsConfirmationPayload struct {
+	// Where the organisation now stands, unless the mutation was refused.
+	Confirmation *quality.Confirmation `json:"confirmation,omitempty"`
+	// Why it was refused.
 	UserErrors []*UserError `json:"userErrors"`
 }
 
@@ -884,6 +926,67 @@ type ValueConflict struct {
 	CurrentValue *string `json:"currentValue,omitempty"`
 	// The value requested.
 	NewValue *string `json:"newValue,omitempty"`
+}
+
+// What is done with all of an upload's requests.
+type BulkUpdateDecision string
+
+const (
+	// Approves them.
+	BulkUpdateDecisionApprove BulkUpdateDecision = "APPROVE"
+	// Rejects them, with a reason.
+	BulkUpdateDecisionReject BulkUpdateDecision = "REJECT"
+	// Withdraws those that have not applied, as their proposer may.
+	BulkUpdateDecisionWithdraw BulkUpdateDecision = "WITHDRAW"
+)
+
+var AllBulkUpdateDecision = []BulkUpdateDecision{
+	BulkUpdateDecisionApprove,
+	BulkUpdateDecisionReject,
+	BulkUpdateDecisionWithdraw,
+}
+
+func (e BulkUpdateDecision) IsValid() bool {
+	switch e {
+	case BulkUpdateDecisionApprove, BulkUpdateDecisionReject, BulkUpdateDecisionWithdraw:
+		return true
+	}
+	return false
+}
+
+func (e BulkUpdateDecision) String() string {
+	return string(e)
+}
+
+func (e *BulkUpdateDecision) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = BulkUpdateDecision(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid BulkUpdateDecision", str)
+	}
+	return nil
+}
+
+func (e BulkUpdateDecision) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *BulkUpdateDecision) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e BulkUpdateDecision) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }
 
 // What an operation does to its record.
