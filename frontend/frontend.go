@@ -7,7 +7,9 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"github.com/gias-register/gias/frontend/admin"
 	"github.com/gias-register/gias/frontend/public"
+	"github.com/gias-register/gias/frontend/steward"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/internal/signin"
 )
@@ -42,6 +44,8 @@ func Mount(mux *http.ServeMux, config Config) error {
 		return gzhttp.GzipHandler(crossSite.Handler(page))
 	}}
 	public.Add(routes)
+	steward.Add(routes)
+	admin.Add(routes)
 	routes.Form(ui.SignInPath, config.signIn)
 	mux.Handle("/", site.Serve(public.Elsewhere))
 

@@ -46,8 +46,8 @@ func (execute InProcess) MakeRequest(ctx context.Context, request *genqlient.Req
 	return nil
 }
 
-// Run executes a query that is known only as text, and returns its data.
-func Run(ctx context.Context, client Client, query string) (data json.RawMessage, err error) {
+// Execute runs a query that is known only as text, and returns its data.
+func Execute(ctx context.Context, client Client, query string) (data json.RawMessage, err error) {
 	err = client.MakeRequest(ctx, &genqlient.Request{Query: query}, &genqlient.Response{Data: &data})
 	return data, err
 }

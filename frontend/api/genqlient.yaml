@@ -4,13 +4,14 @@ generated: operations_gen.go
 package: api
 bindings:
   Date: { type: github.com/gias-register/gias/internal/register.Date }
+  Upload: { type: github.com/gias-register/gias/frontend/api.Upload }
   DateTime: { type: time.Time }
   JSON: { type: encoding/json.RawMessage }
   __TypeKind: { type: string }
   Code: { type: github.com/gias-register/gias/frontend/api.Code }
   UserError:
     type: github.com/gias-register/gias/frontend/api.UserError
-    expect_exact_fields: "{ field message }"
+    expect_exact_fields: "{ code field message }"
   PageInfo:
     type: github.com/gias-register/gias/frontend/api.PageInfo
     expect_exact_fields: "{ hasNextPage endCursor }"

@@ -11,6 +11,357 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
+// Access includes the GraphQL fields of RecordAccess requested by the fragment Access.
+// The GraphQL type's documentation follows.
+//
+// What the viewer may do with a record. Outside the viewer's scope, both lists are empty.
+type Access struct {
+	// The record's name.
+	Name string `json:"name"`
+	// What the viewer may propose or see.
+	Powers []RecordPower `json:"powers"`
+	// The fields that can be given a value, in the catalogue's order.
+	Fields []FieldAccess `json:"fields"`
+}
+
+// GetName returns Access.Name, and is useful for accessing the field via an interface.
+func (v *Access) GetName() string { return v.Name }
+
+// GetPowers returns Access.Powers, and is useful for accessing the field via an interface.
+func (v *Access) GetPowers() []RecordPower { return v.Powers }
+
+// GetFields returns Access.Fields, and is useful for accessing the field via an interface.
+func (v *Access) GetFields() []FieldAccess { return v.Fields }
+
+// Account includes the GraphQL fields of Account requested by the fragment Account.
+// The GraphQL type's documentation follows.
+//
+// A person or a program that can sign in.
+type Account struct {
+	// The email, in lower case.
+	Email string `json:"email"`
+	// The name, which may be empty.
+	Name string `json:"name"`
+	// Whether it has lost its access.
+	IsDisabled bool `json:"isDisabled"`
+	// Why it did, or empty.
+	DisabledReason string `json:"disabledReason"`
+	// When it last signed in to a browser.
+	LastSignInAt time.Time `json:"lastSignInAt"`
+	// When the account was made.
+	CreatedAt time.Time `json:"createdAt"`
+	// The user groups that the account is in, and for what.
+	Scopes []Scope `json:"scopes"`
+}
+
+// GetEmail returns Account.Email, and is useful for accessing the field via an interface.
+func (v *Account) GetEmail() string { return v.Email }
+
+// GetName returns Account.Name, and is useful for accessing the field via an interface.
+func (v *Account) GetName() string { return v.Name }
+
+// GetIsDisabled returns Account.IsDisabled, and is useful for accessing the field via an interface.
+func (v *Account) GetIsDisabled() bool { return v.IsDisabled }
+
+// GetDisabledReason returns Account.DisabledReason, and is useful for accessing the field via an interface.
+func (v *Account) GetDisabledReason() string { return v.DisabledReason }
+
+// GetLastSignInAt returns Account.LastSignInAt, and is useful for accessing the field via an interface.
+func (v *Account) GetLastSignInAt() time.Time { return v.LastSignInAt }
+
+// GetCreatedAt returns Account.CreatedAt, and is useful for accessing the field via an interface.
+func (v *Account) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetScopes returns Account.Scopes, and is useful for accessing the field via an interface.
+func (v *Account) GetScopes() []Scope { return v.Scopes }
+
+// AccountPageAccount includes the requested fields of the GraphQL type Account.
+// The GraphQL type's documentation follows.
+//
+// A person or a program that can sign in.
+type AccountPageAccount struct {
+	Account `json:"-"`
+	// Its latest 200 tokens, newest first. Who may read them is as for `createToken`.
+	Tokens []AccountPageAccountTokensToken `json:"tokens"`
+}
+
+// GetTokens returns AccountPageAccount.Tokens, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetTokens() []AccountPageAccountTokensToken { return v.Tokens }
+
+// GetEmail returns AccountPageAccount.Email, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetEmail() string { return v.Account.Email }
+
+// GetName returns AccountPageAccount.Name, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetName() string { return v.Account.Name }
+
+// GetIsDisabled returns AccountPageAccount.IsDisabled, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetIsDisabled() bool { return v.Account.IsDisabled }
+
+// GetDisabledReason returns AccountPageAccount.DisabledReason, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetDisabledReason() string { return v.Account.DisabledReason }
+
+// GetLastSignInAt returns AccountPageAccount.LastSignInAt, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetLastSignInAt() time.Time { return v.Account.LastSignInAt }
+
+// GetCreatedAt returns AccountPageAccount.CreatedAt, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetCreatedAt() time.Time { return v.Account.CreatedAt }
+
+// GetScopes returns AccountPageAccount.Scopes, and is useful for accessing the field via an interface.
+func (v *AccountPageAccount) GetScopes() []Scope { return v.Account.Scopes }
+
+func (v *AccountPageAccount) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*AccountPageAccount
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.AccountPageAccount = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Account)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalAccountPageAccount struct {
+	Tokens []AccountPageAccountTokensToken `json:"tokens"`
+
+	Email string `json:"email"`
+
+	Name string `json:"name"`
+
+	IsDisabled bool `json:"isDisabled"`
+
+	DisabledReason string `json:"disabledReason"`
+
+	LastSignInAt time.Time `json:"lastSignInAt"`
+
+	CreatedAt time.Time `json:"createdAt"`
+
+	Scopes []Scope `json:"scopes"`
+}
+
+func (v *AccountPageAccount) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *AccountPageAccount) __premarshalJSON() (*__premarshalAccountPageAccount, error) {
+	var retval __premarshalAccountPageAccount
+
+	retval.Tokens = v.Tokens
+	retval.Email = v.Account.Email
+	retval.Name = v.Account.Name
+	retval.IsDisabled = v.Account.IsDisabled
+	retval.DisabledReason = v.Account.DisabledReason
+	retval.LastSignInAt = v.Account.LastSignInAt
+	retval.CreatedAt = v.Account.CreatedAt
+	retval.Scopes = v.Account.Scopes
+	return &retval, nil
+}
+
+// AccountPageAccountTokensToken includes the requested fields of the GraphQL type Token.
+// The GraphQL type's documentation follows.
+//
+// A bearer token, without its secret.
+type AccountPageAccountTokensToken struct {
+	// The token's id.
+	Id string `json:"id"`
+	// What it is for.
+	Label string `json:"label"`
+	// The last four characters of its secret.
+	Hint string `json:"hint"`
+	// Whether it has neither expired nor been revoked.
+	IsActive bool `json:"isActive"`
+	// When it stops working.
+	ExpiresAt time.Time `json:"expiresAt"`
+	// When it was last used, to within a minute.
+	LastUsedAt time.Time `json:"lastUsedAt"`
+}
+
+// GetId returns AccountPageAccountTokensToken.Id, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetId() string { return v.Id }
+
+// GetLabel returns AccountPageAccountTokensToken.Label, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetLabel() string { return v.Label }
+
+// GetHint returns AccountPageAccountTokensToken.Hint, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetHint() string { return v.Hint }
+
+// GetIsActive returns AccountPageAccountTokensToken.IsActive, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetIsActive() bool { return v.IsActive }
+
+// GetExpiresAt returns AccountPageAccountTokensToken.ExpiresAt, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetExpiresAt() time.Time { return v.ExpiresAt }
+
+// GetLastUsedAt returns AccountPageAccountTokensToken.LastUsedAt, and is useful for accessing the field via an interface.
+func (v *AccountPageAccountTokensToken) GetLastUsedAt() time.Time { return v.LastUsedAt }
+
+// AccountPageResponse is returned by AccountPage on success.
+type AccountPageResponse struct {
+	// An account, or null if there is none. For its owner, for back office, and for ops where it is a partner's.
+	Account AccountPageAccount `json:"account"`
+	// The user groups. For anyone who is signed in.
+	UserGroups []UserGroup `json:"userGroups"`
+}
+
+// GetAccount returns AccountPageResponse.Account, and is useful for accessing the field via an interface.
+func (v *AccountPageResponse) GetAccount() AccountPageAccount { return v.Account }
+
+// GetUserGroups returns AccountPageResponse.UserGroups, and is useful for accessing the field via an interface.
+func (v *AccountPageResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// AccountsAccountsAccountConnection includes the requested fields of the GraphQL type AccountConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of accounts.
+type AccountsAccountsAccountConnection struct {
+	// The accounts.
+	Nodes []Account `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns AccountsAccountsAccountConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *AccountsAccountsAccountConnection) GetNodes() []Account { return v.Nodes }
+
+// GetPageInfo returns AccountsAccountsAccountConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *AccountsAccountsAccountConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// AccountsResponse is returned by Accounts on success.
+type AccountsResponse struct {
+	// Accounts, in order of email. Back office see all, and ops see partners'.
+	Accounts AccountsAccountsAccountConnection `json:"accounts"`
+	// The user groups. For anyone who is signed in.
+	UserGroups []UserGroup `json:"userGroups"`
+}
+
+// GetAccounts returns AccountsResponse.Accounts, and is useful for accessing the field via an interface.
+func (v *AccountsResponse) GetAccounts() AccountsAccountsAccountConnection { return v.Accounts }
+
+// GetUserGroups returns AccountsResponse.UserGroups, and is useful for accessing the field via an interface.
+func (v *AccountsResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// ActivityResponse is returned by Activity on success.
+type ActivityResponse struct {
+	// Sign-ins and administrative acts, newest first. Back office may read all of them, and anyone their own.
+	UserActivity ActivityUserActivityUserActivityConnection `json:"userActivity"`
+}
+
+// GetUserActivity returns ActivityResponse.UserActivity, and is useful for accessing the field via an interface.
+func (v *ActivityResponse) GetUserActivity() ActivityUserActivityUserActivityConnection {
+	return v.UserActivity
+}
+
+// ActivityUserActivityUserActivityConnection includes the requested fields of the GraphQL type UserActivityConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of the user activity log.
+type ActivityUserActivityUserActivityConnection struct {
+	// The entries.
+	Nodes []ActivityUserActivityUserActivityConnectionNodesUserActivity `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns ActivityUserActivityUserActivityConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnection) GetNodes() []ActivityUserActivityUserActivityConnectionNodesUserActivity {
+	return v.Nodes
+}
+
+// GetPageInfo returns ActivityUserActivityUserActivityConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// ActivityUserActivityUserActivityConnectionNodesUserActivity includes the requested fields of the GraphQL type UserActivity.
+// The GraphQL type's documentation follows.
+//
+// A sign-in or an administrative act.
+type ActivityUserActivityUserActivityConnectionNodesUserActivity struct {
+	// When it happened.
+	OccurredAt time.Time `json:"occurredAt"`
+	// Who acted.
+	Actor string `json:"actor"`
+	// What they did.
+	Action string `json:"action"`
+	// What they did it to.
+	Subject string `json:"subject"`
+	// More about it, for people to read.
+	Detail string `json:"detail"`
+}
+
+// GetOccurredAt returns ActivityUserActivityUserActivityConnectionNodesUserActivity.OccurredAt, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetOccurredAt() time.Time {
+	return v.OccurredAt
+}
+
+// GetActor returns ActivityUserActivityUserActivityConnectionNodesUserActivity.Actor, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetActor() string {
+	return v.Actor
+}
+
+// GetAction returns ActivityUserActivityUserActivityConnectionNodesUserActivity.Action, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetAction() string {
+	return v.Action
+}
+
+// GetSubject returns ActivityUserActivityUserActivityConnectionNodesUserActivity.Subject, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetSubject() string {
+	return v.Subject
+}
+
+// GetDetail returns ActivityUserActivityUserActivityConnectionNodesUserActivity.Detail, and is useful for accessing the field via an interface.
+func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetDetail() string {
+	return v.Detail
+}
+
+// AddExclusionAddConstituencyExclusionConstituencyExclusionPayload includes the requested fields of the GraphQL type ConstituencyExclusionPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of changing the list of exclusions.
+type AddExclusionAddConstituencyExclusionConstituencyExclusionPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns AddExclusionAddConstituencyExclusionConstituencyExclusionPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *AddExclusionAddConstituencyExclusionConstituencyExclusionPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// AddExclusionResponse is returned by AddExclusion on success.
+type AddExclusionResponse struct {
+	// Keeps an establishment's constituency from following its postcode. For back office.
+	AddConstituencyExclusion AddExclusionAddConstituencyExclusionConstituencyExclusionPayload `json:"addConstituencyExclusion"`
+}
+
+// GetAddConstituencyExclusion returns AddExclusionResponse.AddConstituencyExclusion, and is useful for accessing the field via an interface.
+func (v *AddExclusionResponse) GetAddConstituencyExclusion() AddExclusionAddConstituencyExclusionConstituencyExclusionPayload {
+	return v.AddConstituencyExclusion
+}
+
+// AddGroupMemberResponse is returned by AddGroupMember on success.
+type AddGroupMemberResponse struct {
+	// Proposes that an establishment join or rejoin a group, or that a member become its lead centre.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns AddGroupMemberResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *AddGroupMemberResponse) GetOutcome() Outcome { return v.Outcome }
+
 // Address includes the GraphQL fields of Address requested by the fragment Address.
 // The GraphQL type's documentation follows.
 //
@@ -52,6 +403,33 @@ func (v *Address) GetPostcode() string { return v.Postcode }
 
 // GetCountry returns Address.Country, and is useful for accessing the field via an interface.
 func (v *Address) GetCountry() Code { return v.Country }
+
+// AmalgamateEstablishmentsResponse is returned by AmalgamateEstablishments on success.
+type AmalgamateEstablishmentsResponse struct {
+	// Proposes that establishments close, and that a new one opens in their place.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns AmalgamateEstablishmentsResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *AmalgamateEstablishmentsResponse) GetOutcome() Outcome { return v.Outcome }
+
+// AmendResponse is returned by Amend on success.
+type AmendResponse struct {
+	// Changes a draft, and takes the register's present value as its old one. For its proposer.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns AmendResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *AmendResponse) GetOutcome() Outcome { return v.Outcome }
+
+// AppointGovernorResponse is returned by AppointGovernor on success.
+type AppointGovernorResponse struct {
+	// Proposes an appointment to an establishment or a group.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns AppointGovernorResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *AppointGovernorResponse) GetOutcome() Outcome { return v.Outcome }
 
 // Appointment includes the GraphQL fields of Governor requested by the fragment Appointment.
 // The GraphQL type's documentation follows.
@@ -110,6 +488,15 @@ func (v *Appointment) GetAppointedDate() register.Date { return v.AppointedDate 
 // GetTermEndDate returns Appointment.TermEndDate, and is useful for accessing the field via an interface.
 func (v *Appointment) GetTermEndDate() register.Date { return v.TermEndDate }
 
+// ApproveResponse is returned by Approve on success.
+type ApproveResponse struct {
+	// Approves submitted requests, and applies in one revision those whose effective date has come.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ApproveResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ApproveResponse) GetOutcome() Outcome { return v.Outcome }
+
 // Bounds includes the GraphQL fields of Bounds requested by the fragment Bounds.
 // The GraphQL type's documentation follows.
 //
@@ -160,6 +547,574 @@ func (v *BoundsInput) GetNorth() float64 { return v.North }
 
 // GetEast returns BoundsInput.East, and is useful for accessing the field via an interface.
 func (v *BoundsInput) GetEast() float64 { return v.East }
+
+// BulkFailuresBulkUpdate includes the requested fields of the GraphQL type BulkUpdate.
+// The GraphQL type's documentation follows.
+//
+// One uploaded sheet, from its preview on.
+type BulkFailuresBulkUpdate struct {
+	// The original sheet with a column of reasons, which can be put right and uploaded again.
+	Failures Sheet `json:"failures"`
+}
+
+// GetFailures returns BulkFailuresBulkUpdate.Failures, and is useful for accessing the field via an interface.
+func (v *BulkFailuresBulkUpdate) GetFailures() Sheet { return v.Failures }
+
+// BulkFailuresResponse is returned by BulkFailures on success.
+type BulkFailuresResponse struct {
+	// A bulk update, for its uploader, back office and those who may see its requests. Otherwise null.
+	BulkUpdate BulkFailuresBulkUpdate `json:"bulkUpdate"`
+}
+
+// GetBulkUpdate returns BulkFailuresResponse.BulkUpdate, and is useful for accessing the field via an interface.
+func (v *BulkFailuresResponse) GetBulkUpdate() BulkFailuresBulkUpdate { return v.BulkUpdate }
+
+// BulkMessagesBulkUpdate includes the requested fields of the GraphQL type BulkUpdate.
+// The GraphQL type's documentation follows.
+//
+// One uploaded sheet, from its preview on.
+type BulkMessagesBulkUpdate struct {
+	// A message for each row, in the sheet's order.
+	Messages BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection `json:"messages"`
+}
+
+// GetMessages returns BulkMessagesBulkUpdate.Messages, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdate) GetMessages() BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection {
+	return v.Messages
+}
+
+// BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection includes the requested fields of the GraphQL type BulkUpdateMessageConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of a bulk update's messages.
+type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection struct {
+	// The messages.
+	Nodes []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage `json:"nodes"`
+	// Where the page stands.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection) GetNodes() []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage {
+	return v.Nodes
+}
+
+// GetPageInfo returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection) GetPageInfo() PageInfo {
+	return v.PageInfo
+}
+
+// BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage includes the requested fields of the GraphQL type BulkUpdateMessage.
+// The GraphQL type's documentation follows.
+//
+// What becomes, or became, of one row.
+type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage struct {
+	// The row's number in the sheet.
+	Row int `json:"row"`
+	// The result of its least advanced change. A row with any failure is left out whole.
+	Result ChangePreviewResult `json:"result"`
+	// The establishment that the row is about. A new one has its URN once the upload has run.
+	Urn int `json:"urn"`
+	// The group that the row is about.
+	Uid int `json:"uid"`
+	// The governor that the row is about. A new one has its GID once the upload has run.
+	Gid int `json:"gid"`
+	// Its errors and warnings.
+	Problems []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem `json:"problems"`
+	// Each value that differs from the register's. An archived message about a governor has none.
+	Changes []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange `json:"changes"`
+}
+
+// GetRow returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Row, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetRow() int {
+	return v.Row
+}
+
+// GetResult returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Result, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetResult() ChangePreviewResult {
+	return v.Result
+}
+
+// GetUrn returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Urn, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetUrn() int {
+	return v.Urn
+}
+
+// GetUid returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Uid, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetUid() int {
+	return v.Uid
+}
+
+// GetGid returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Gid, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetGid() int {
+	return v.Gid
+}
+
+// GetProblems returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Problems, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetProblems() []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem {
+	return v.Problems
+}
+
+// GetChanges returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage.Changes, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessage) GetChanges() []BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange {
+	return v.Changes
+}
+
+// BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange includes the requested fields of the GraphQL type BulkUpdateChange.
+// The GraphQL type's documentation follows.
+//
+// One value that a row sets, or one record that it removes.
+type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange struct {
+	// The record, such as `establishment 100000`.
+	Record string `json:"record"`
+	// The field's label.
+	FieldLabel string `json:"fieldLabel"`
+	// The same, with names for codes.
+	OldLabel string `json:"oldLabel"`
+	// The same, with names for codes.
+	NewLabel string `json:"newLabel"`
+}
+
+// GetRecord returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.Record, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetRecord() string {
+	return v.Record
+}
+
+// GetFieldLabel returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.FieldLabel, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetFieldLabel() string {
+	return v.FieldLabel
+}
+
+// GetOldLabel returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.OldLabel, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetOldLabel() string {
+	return v.OldLabel
+}
+
+// GetNewLabel returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.NewLabel, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetNewLabel() string {
+	return v.NewLabel
+}
+
+// BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem includes the requested fields of the GraphQL type BulkUpdateProblem.
+// The GraphQL type's documentation follows.
+//
+// An error or a warning about a row.
+type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem struct {
+	// What is wrong, for people to read.
+	Message string `json:"message"`
+	// The letters of the column at fault, if it is any one.
+	Column string `json:"column"`
+	// Whether acknowledging it overcomes it.
+	IsWarning bool `json:"isWarning"`
+}
+
+// GetMessage returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem.Message, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem) GetMessage() string {
+	return v.Message
+}
+
+// GetColumn returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem.Column, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem) GetColumn() string {
+	return v.Column
+}
+
+// GetIsWarning returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem.IsWarning, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageProblemsBulkUpdateProblem) GetIsWarning() bool {
+	return v.IsWarning
+}
+
+// BulkMessagesResponse is returned by BulkMessages on success.
+type BulkMessagesResponse struct {
+	// A bulk update, for its uploader, back office and those who may see its requests. Otherwise null.
+	BulkUpdate BulkMessagesBulkUpdate `json:"bulkUpdate"`
+}
+
+// GetBulkUpdate returns BulkMessagesResponse.BulkUpdate, and is useful for accessing the field via an interface.
+func (v *BulkMessagesResponse) GetBulkUpdate() BulkMessagesBulkUpdate { return v.BulkUpdate }
+
+// BulkOutcome includes the GraphQL fields of BulkUpdatePayload requested by the fragment BulkOutcome.
+// The GraphQL type's documentation follows.
+//
+// The result of a mutation on a bulk update.
+type BulkOutcome struct {
+	// The upload, unless the mutation was refused or it is gone.
+	BulkUpdate BulkOutcomeBulkUpdate `json:"bulkUpdate"`
+	// Why it was refused.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetBulkUpdate returns BulkOutcome.BulkUpdate, and is useful for accessing the field via an interface.
+func (v *BulkOutcome) GetBulkUpdate() BulkOutcomeBulkUpdate { return v.BulkUpdate }
+
+// GetUserErrors returns BulkOutcome.UserErrors, and is useful for accessing the field via an interface.
+func (v *BulkOutcome) GetUserErrors() []UserError { return v.UserErrors }
+
+// BulkOutcomeBulkUpdate includes the requested fields of the GraphQL type BulkUpdate.
+// The GraphQL type's documentation follows.
+//
+// One uploaded sheet, from its preview on.
+type BulkOutcomeBulkUpdate struct {
+	// Its id.
+	Id string `json:"id"`
+}
+
+// GetId returns BulkOutcomeBulkUpdate.Id, and is useful for accessing the field via an interface.
+func (v *BulkOutcomeBulkUpdate) GetId() string { return v.Id }
+
+// BulkTemplateResponse is returned by BulkTemplate on success.
+type BulkTemplateResponse struct {
+	// A sheet prefilled with the records that the viewer may edit. Uploaded unchanged, it changes nothing.
+	BulkTemplate Sheet `json:"bulkTemplate"`
+}
+
+// GetBulkTemplate returns BulkTemplateResponse.BulkTemplate, and is useful for accessing the field via an interface.
+func (v *BulkTemplateResponse) GetBulkTemplate() Sheet { return v.BulkTemplate }
+
+// BulkUpdate includes the GraphQL fields of BulkUpdate requested by the fragment BulkUpdate.
+// The GraphQL type's documentation follows.
+//
+// One uploaded sheet, from its preview on.
+type BulkUpdate struct {
+	// Its id.
+	Id string `json:"id"`
+	// What its rows are.
+	Kind BulkUpdateKind `json:"kind"`
+	// Where it stands.
+	State BulkUpdateState `json:"state"`
+	// The file's name.
+	FileName string `json:"fileName"`
+	// The uploader's email.
+	UploadedBy string `json:"uploadedBy"`
+	// Whether the viewer uploaded it, and so may confirm or discard it.
+	IsOwn bool `json:"isOwn"`
+	// Whether the viewer may read `messages` and `failures`, as its uploader and back office may.
+	CanReadRows bool `json:"canReadRows"`
+	// The note for approvers.
+	Note string `json:"note"`
+	// How the sheet as a whole was read: columns that are ignored, and blanks that clear.
+	Notices []string `json:"notices"`
+	// The day on which its changes take effect, if one was given.
+	EffectiveDate register.Date `json:"effectiveDate"`
+	// Why it was refused or interrupted.
+	Failure string `json:"failure"`
+	// The change set that holds its requests, once it has run.
+	ChangeSetId string `json:"changeSetId"`
+	// When it was uploaded.
+	CreatedAt time.Time `json:"createdAt"`
+	// Its rows by result: as previewed, and once it has run, as they turned out.
+	Counts BulkUpdateCounts `json:"counts"`
+	// How far it has come, while it is running.
+	Progress BulkUpdateProgressJobProgress `json:"progress"`
+	// How many of its requests that the viewer may see are now in each state.
+	RequestCounts []BulkUpdateRequestCountsBulkUpdateRequestCount `json:"requestCounts"`
+}
+
+// GetId returns BulkUpdate.Id, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetId() string { return v.Id }
+
+// GetKind returns BulkUpdate.Kind, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetKind() BulkUpdateKind { return v.Kind }
+
+// GetState returns BulkUpdate.State, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetState() BulkUpdateState { return v.State }
+
+// GetFileName returns BulkUpdate.FileName, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetFileName() string { return v.FileName }
+
+// GetUploadedBy returns BulkUpdate.UploadedBy, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetUploadedBy() string { return v.UploadedBy }
+
+// GetIsOwn returns BulkUpdate.IsOwn, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetIsOwn() bool { return v.IsOwn }
+
+// GetCanReadRows returns BulkUpdate.CanReadRows, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetCanReadRows() bool { return v.CanReadRows }
+
+// GetNote returns BulkUpdate.Note, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetNote() string { return v.Note }
+
+// GetNotices returns BulkUpdate.Notices, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetNotices() []string { return v.Notices }
+
+// GetEffectiveDate returns BulkUpdate.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetFailure returns BulkUpdate.Failure, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetFailure() string { return v.Failure }
+
+// GetChangeSetId returns BulkUpdate.ChangeSetId, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetChangeSetId() string { return v.ChangeSetId }
+
+// GetCreatedAt returns BulkUpdate.CreatedAt, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetCounts returns BulkUpdate.Counts, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetCounts() BulkUpdateCounts { return v.Counts }
+
+// GetProgress returns BulkUpdate.Progress, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetProgress() BulkUpdateProgressJobProgress { return v.Progress }
+
+// GetRequestCounts returns BulkUpdate.RequestCounts, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetRequestCounts() []BulkUpdateRequestCountsBulkUpdateRequestCount {
+	return v.RequestCounts
+}
+
+// BulkUpdateCounts includes the requested fields of the GraphQL type BulkUpdateCounts.
+// The GraphQL type's documentation follows.
+//
+// Numbers of rows. A row has the result of its least advanced change.
+type BulkUpdateCounts struct {
+	// All rows.
+	Total int `json:"total"`
+	// Those that apply at once.
+	Applies int `json:"applies"`
+	// Those that need no approval, and apply on the effective date.
+	Scheduled int `json:"scheduled"`
+	// Those that wait for approval.
+	Waits int `json:"waits"`
+	// Those that change nothing.
+	Unchanged int `json:"unchanged"`
+	// Those that fail.
+	Fails int `json:"fails"`
+	// Those that do not fail, and have a warning.
+	Warnings int `json:"warnings"`
+	// Those that do not fail, and clear a field.
+	Clears int `json:"clears"`
+}
+
+// GetTotal returns BulkUpdateCounts.Total, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetTotal() int { return v.Total }
+
+// GetApplies returns BulkUpdateCounts.Applies, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetApplies() int { return v.Applies }
+
+// GetScheduled returns BulkUpdateCounts.Scheduled, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetScheduled() int { return v.Scheduled }
+
+// GetWaits returns BulkUpdateCounts.Waits, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetWaits() int { return v.Waits }
+
+// GetUnchanged returns BulkUpdateCounts.Unchanged, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetUnchanged() int { return v.Unchanged }
+
+// GetFails returns BulkUpdateCounts.Fails, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetFails() int { return v.Fails }
+
+// GetWarnings returns BulkUpdateCounts.Warnings, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetWarnings() int { return v.Warnings }
+
+// GetClears returns BulkUpdateCounts.Clears, and is useful for accessing the field via an interface.
+func (v *BulkUpdateCounts) GetClears() int { return v.Clears }
+
+// What is done with all of an upload's requests.
+type BulkUpdateDecision string
+
+const (
+	// Approves them.
+	BulkUpdateDecisionApprove BulkUpdateDecision = "APPROVE"
+	// Rejects them, with a reason.
+	BulkUpdateDecisionReject BulkUpdateDecision = "REJECT"
+	// Withdraws those that have not applied, as their proposer may.
+	BulkUpdateDecisionWithdraw BulkUpdateDecision = "WITHDRAW"
+)
+
+var AllBulkUpdateDecision = []BulkUpdateDecision{
+	BulkUpdateDecisionApprove,
+	BulkUpdateDecisionReject,
+	BulkUpdateDecisionWithdraw,
+}
+
+// What a sheet's rows are.
+type BulkUpdateKind string
+
+const (
+	// Edits to establishments, by URN.
+	BulkUpdateKindEstablishments BulkUpdateKind = "ESTABLISHMENTS"
+	// Edits to governors, by GID, and new appointments, with none.
+	BulkUpdateKindGovernors BulkUpdateKind = "GOVERNORS"
+	// Academies' memberships of trusts and sponsors.
+	BulkUpdateKindMemberships BulkUpdateKind = "MEMBERSHIPS"
+	// New academies and free schools.
+	BulkUpdateKindNewEstablishments BulkUpdateKind = "NEW_ESTABLISHMENTS"
+)
+
+var AllBulkUpdateKind = []BulkUpdateKind{
+	BulkUpdateKindEstablishments,
+	BulkUpdateKindGovernors,
+	BulkUpdateKindMemberships,
+	BulkUpdateKindNewEstablishments,
+}
+
+// BulkUpdatePageAwaitingBulkUpdateConnection includes the requested fields of the GraphQL type BulkUpdateConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of bulk updates.
+type BulkUpdatePageAwaitingBulkUpdateConnection struct {
+	// The uploads.
+	Nodes []BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate `json:"nodes"`
+}
+
+// GetNodes returns BulkUpdatePageAwaitingBulkUpdateConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *BulkUpdatePageAwaitingBulkUpdateConnection) GetNodes() []BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate {
+	return v.Nodes
+}
+
+// BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate includes the requested fields of the GraphQL type BulkUpdate.
+// The GraphQL type's documentation follows.
+//
+// One uploaded sheet, from its preview on.
+type BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate struct {
+	// Its id.
+	Id string `json:"id"`
+}
+
+// GetId returns BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate.Id, and is useful for accessing the field via an interface.
+func (v *BulkUpdatePageAwaitingBulkUpdateConnectionNodesBulkUpdate) GetId() string { return v.Id }
+
+// BulkUpdatePageResponse is returned by BulkUpdatePage on success.
+type BulkUpdatePageResponse struct {
+	// A bulk update, for its uploader, back office and those who may see its requests. Otherwise null.
+	BulkUpdate BulkUpdate `json:"bulkUpdate"`
+	// The viewer's bulk updates or, for back office, everyone's, newest first.
+	Awaiting BulkUpdatePageAwaitingBulkUpdateConnection `json:"awaiting"`
+}
+
+// GetBulkUpdate returns BulkUpdatePageResponse.BulkUpdate, and is useful for accessing the field via an interface.
+func (v *BulkUpdatePageResponse) GetBulkUpdate() BulkUpdate { return v.BulkUpdate }
+
+// GetAwaiting returns BulkUpdatePageResponse.Awaiting, and is useful for accessing the field via an interface.
+func (v *BulkUpdatePageResponse) GetAwaiting() BulkUpdatePageAwaitingBulkUpdateConnection {
+	return v.Awaiting
+}
+
+// BulkUpdateProgressJobProgress includes the requested fields of the GraphQL type JobProgress.
+// The GraphQL type's documentation follows.
+//
+// How far a run has come in its present stage.
+type BulkUpdateProgressJobProgress struct {
+	// What it is doing. Empty before it says.
+	Stage string `json:"stage"`
+	// The share of the stage that is done, from 0 to 1, if that is known.
+	Fraction float64 `json:"fraction"`
+}
+
+// GetStage returns BulkUpdateProgressJobProgress.Stage, and is useful for accessing the field via an interface.
+func (v *BulkUpdateProgressJobProgress) GetStage() string { return v.Stage }
+
+// GetFraction returns BulkUpdateProgressJobProgress.Fraction, and is useful for accessing the field via an interface.
+func (v *BulkUpdateProgressJobProgress) GetFraction() float64 { return v.Fraction }
+
+// BulkUpdateRequestCountsBulkUpdateRequestCount includes the requested fields of the GraphQL type BulkUpdateRequestCount.
+// The GraphQL type's documentation follows.
+//
+// The number of an upload's requests in one state.
+type BulkUpdateRequestCountsBulkUpdateRequestCount struct {
+	// The state.
+	State ChangeRequestState `json:"state"`
+	// The number.
+	Count int `json:"count"`
+}
+
+// GetState returns BulkUpdateRequestCountsBulkUpdateRequestCount.State, and is useful for accessing the field via an interface.
+func (v *BulkUpdateRequestCountsBulkUpdateRequestCount) GetState() ChangeRequestState { return v.State }
+
+// GetCount returns BulkUpdateRequestCountsBulkUpdateRequestCount.Count, and is useful for accessing the field via an interface.
+func (v *BulkUpdateRequestCountsBulkUpdateRequestCount) GetCount() int { return v.Count }
+
+// Where a bulk update stands.
+type BulkUpdateState string
+
+const (
+	// It awaits its uploader's confirmation, for seven days.
+	BulkUpdateStatePreviewed BulkUpdateState = "PREVIEWED"
+	// It is confirmed, and awaits a worker.
+	BulkUpdateStateQueued BulkUpdateState = "QUEUED"
+	// A worker has it.
+	BulkUpdateStateRunning BulkUpdateState = "RUNNING"
+	// Its job was cancelled or gave up. Nothing changed, and it can be confirmed again.
+	BulkUpdateStateInterrupted BulkUpdateState = "INTERRUPTED"
+	// Its requests are made, and those that need no approval are applied or scheduled.
+	BulkUpdateStateCompleted BulkUpdateState = "COMPLETED"
+	// Nothing changed, because of rows that failed after the preview.
+	BulkUpdateStateRefused BulkUpdateState = "REFUSED"
+)
+
+var AllBulkUpdateState = []BulkUpdateState{
+	BulkUpdateStatePreviewed,
+	BulkUpdateStateQueued,
+	BulkUpdateStateRunning,
+	BulkUpdateStateInterrupted,
+	BulkUpdateStateCompleted,
+	BulkUpdateStateRefused,
+}
+
+// BulkUpdatesAwaitingBulkUpdateConnection includes the requested fields of the GraphQL type BulkUpdateConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of bulk updates.
+type BulkUpdatesAwaitingBulkUpdateConnection struct {
+	// The uploads.
+	Nodes []BulkUpdate `json:"nodes"`
+}
+
+// GetNodes returns BulkUpdatesAwaitingBulkUpdateConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *BulkUpdatesAwaitingBulkUpdateConnection) GetNodes() []BulkUpdate { return v.Nodes }
+
+// BulkUpdatesOwnBulkUpdateConnection includes the requested fields of the GraphQL type BulkUpdateConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of bulk updates.
+type BulkUpdatesOwnBulkUpdateConnection struct {
+	// The uploads.
+	Nodes []BulkUpdate `json:"nodes"`
+	// Where the page stands.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns BulkUpdatesOwnBulkUpdateConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *BulkUpdatesOwnBulkUpdateConnection) GetNodes() []BulkUpdate { return v.Nodes }
+
+// GetPageInfo returns BulkUpdatesOwnBulkUpdateConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *BulkUpdatesOwnBulkUpdateConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// BulkUpdatesResponse is returned by BulkUpdates on success.
+type BulkUpdatesResponse struct {
+	// The viewer's bulk updates or, for back office, everyone's, newest first.
+	Own BulkUpdatesOwnBulkUpdateConnection `json:"own"`
+	// The viewer's bulk updates or, for back office, everyone's, newest first.
+	Awaiting BulkUpdatesAwaitingBulkUpdateConnection `json:"awaiting"`
+}
+
+// GetOwn returns BulkUpdatesResponse.Own, and is useful for accessing the field via an interface.
+func (v *BulkUpdatesResponse) GetOwn() BulkUpdatesOwnBulkUpdateConnection { return v.Own }
+
+// GetAwaiting returns BulkUpdatesResponse.Awaiting, and is useful for accessing the field via an interface.
+func (v *BulkUpdatesResponse) GetAwaiting() BulkUpdatesAwaitingBulkUpdateConnection {
+	return v.Awaiting
+}
+
+// CancelJobRunCancelJobRunJobRunPayload includes the requested fields of the GraphQL type JobRunPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of starting or cancelling a run.
+type CancelJobRunCancelJobRunJobRunPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns CancelJobRunCancelJobRunJobRunPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *CancelJobRunCancelJobRunJobRunPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// CancelJobRunResponse is returned by CancelJobRun on success.
+type CancelJobRunResponse struct {
+	// Asks a run to stop. One that is over stays as it is. For ops and back office.
+	CancelJobRun CancelJobRunCancelJobRunJobRunPayload `json:"cancelJobRun"`
+}
+
+// GetCancelJobRun returns CancelJobRunResponse.CancelJobRun, and is useful for accessing the field via an interface.
+func (v *CancelJobRunResponse) GetCancelJobRun() CancelJobRunCancelJobRunJobRunPayload {
+	return v.CancelJobRun
+}
 
 // Change includes the GraphQL fields of Change requested by the fragment Change.
 // The GraphQL type's documentation follows.
@@ -386,6 +1341,210 @@ func (v *ChangePage) GetNodes() []Change { return v.Nodes }
 // GetPageInfo returns ChangePage.PageInfo, and is useful for accessing the field via an interface.
 func (v *ChangePage) GetPageInfo() PageInfo { return v.PageInfo }
 
+// What becomes of a proposed change once it is submitted.
+type ChangePreviewResult string
+
+const (
+	// It applies at once.
+	ChangePreviewResultApplies ChangePreviewResult = "APPLIES"
+	// It needs no review, and applies on its effective date.
+	ChangePreviewResultScheduled ChangePreviewResult = "SCHEDULED"
+	// It waits for its owner's decision.
+	ChangePreviewResultWaits ChangePreviewResult = "WAITS"
+	// The register has that value already, so no request is made.
+	ChangePreviewResultUnchanged ChangePreviewResult = "UNCHANGED"
+	// It is refused.
+	ChangePreviewResultFails ChangePreviewResult = "FAILS"
+)
+
+var AllChangePreviewResult = []ChangePreviewResult{
+	ChangePreviewResultApplies,
+	ChangePreviewResultScheduled,
+	ChangePreviewResultWaits,
+	ChangePreviewResultUnchanged,
+	ChangePreviewResultFails,
+}
+
+// What moves a request.
+type ChangeRequestEvent string
+
+const (
+	// It is drafted.
+	ChangeRequestEventCreate ChangeRequestEvent = "CREATE"
+	// Its draft is changed.
+	ChangeRequestEventEdit ChangeRequestEvent = "EDIT"
+	// It is sent for a decision.
+	ChangeRequestEventSubmit ChangeRequestEvent = "SUBMIT"
+	// It is approved.
+	ChangeRequestEventApprove ChangeRequestEvent = "APPROVE"
+	// It is rejected.
+	ChangeRequestEventReject ChangeRequestEvent = "REJECT"
+	// It is sent back for amendment.
+	ChangeRequestEventReturn ChangeRequestEvent = "RETURN"
+	// It is withdrawn.
+	ChangeRequestEventWithdraw ChangeRequestEvent = "WITHDRAW"
+	// It changes the register.
+	ChangeRequestEventApply ChangeRequestEvent = "APPLY"
+	// On its effective date it breaks a rule, and so becomes a draft again.
+	ChangeRequestEventFail ChangeRequestEvent = "FAIL"
+	// Another request is applied first.
+	ChangeRequestEventSupersede ChangeRequestEvent = "SUPERSEDE"
+)
+
+var AllChangeRequestEvent = []ChangeRequestEvent{
+	ChangeRequestEventCreate,
+	ChangeRequestEventEdit,
+	ChangeRequestEventSubmit,
+	ChangeRequestEventApprove,
+	ChangeRequestEventReject,
+	ChangeRequestEventReturn,
+	ChangeRequestEventWithdraw,
+	ChangeRequestEventApply,
+	ChangeRequestEventFail,
+	ChangeRequestEventSupersede,
+}
+
+// Narrows a list of requests. A request must pass every part that is given.
+type ChangeRequestFilter struct {
+	// Any of these requests.
+	Ids []string `json:"ids"`
+	// Requests in this change set.
+	ChangeSetId string `json:"changeSetId"`
+	// Requests in any of these states.
+	States []ChangeRequestState `json:"states"`
+	// Requests of any of these kinds.
+	Kinds []ChangeRequestKind `json:"kinds"`
+	// Requests from any of these sources.
+	Sources []ChangeSource `json:"sources"`
+	// Edits of any of these fields.
+	Fields []string `json:"fields"`
+	// Requests about this kind of record.
+	Record RecordKind `json:"record"`
+	// Requests about this establishment, its memberships, links and governors.
+	Urn int `json:"urn"`
+	// Requests about this group, its memberships, links and governors.
+	Uid int `json:"uid"`
+	// Requests about this governor.
+	Gid int `json:"gid"`
+	// Requests from this actor.
+	ProposedBy string `json:"proposedBy"`
+	// Requests that the user group with this code owns.
+	Owner string `json:"owner"`
+	// Keeps only the submitted requests that are past their due date.
+	OverdueOnly bool `json:"overdueOnly"`
+}
+
+// GetIds returns ChangeRequestFilter.Ids, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetIds() []string { return v.Ids }
+
+// GetChangeSetId returns ChangeRequestFilter.ChangeSetId, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetChangeSetId() string { return v.ChangeSetId }
+
+// GetStates returns ChangeRequestFilter.States, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetStates() []ChangeRequestState { return v.States }
+
+// GetKinds returns ChangeRequestFilter.Kinds, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetKinds() []ChangeRequestKind { return v.Kinds }
+
+// GetSources returns ChangeRequestFilter.Sources, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetSources() []ChangeSource { return v.Sources }
+
+// GetFields returns ChangeRequestFilter.Fields, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetFields() []string { return v.Fields }
+
+// GetRecord returns ChangeRequestFilter.Record, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetRecord() RecordKind { return v.Record }
+
+// GetUrn returns ChangeRequestFilter.Urn, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetUrn() int { return v.Urn }
+
+// GetUid returns ChangeRequestFilter.Uid, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetUid() int { return v.Uid }
+
+// GetGid returns ChangeRequestFilter.Gid, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetGid() int { return v.Gid }
+
+// GetProposedBy returns ChangeRequestFilter.ProposedBy, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetProposedBy() string { return v.ProposedBy }
+
+// GetOwner returns ChangeRequestFilter.Owner, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetOwner() string { return v.Owner }
+
+// GetOverdueOnly returns ChangeRequestFilter.OverdueOnly, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetOverdueOnly() bool { return v.OverdueOnly }
+
+// What a request does.
+type ChangeRequestKind string
+
+const (
+	// It changes one field.
+	ChangeRequestKindEdit ChangeRequestKind = "EDIT"
+	// It adds an establishment, group or governor.
+	ChangeRequestKindCreate ChangeRequestKind = "CREATE"
+	// It adds a membership or link.
+	ChangeRequestKindLink ChangeRequestKind = "LINK"
+	// It removes a membership or link.
+	ChangeRequestKindUnlink ChangeRequestKind = "UNLINK"
+	// It deletes a governor entered by mistake, and erases their values from history.
+	ChangeRequestKindDelete ChangeRequestKind = "DELETE"
+)
+
+var AllChangeRequestKind = []ChangeRequestKind{
+	ChangeRequestKindEdit,
+	ChangeRequestKindCreate,
+	ChangeRequestKindLink,
+	ChangeRequestKindUnlink,
+	ChangeRequestKindDelete,
+}
+
+// A viewer's own slice of the requests.
+type ChangeRequestQueue string
+
+const (
+	// The viewer's drafts, including those returned for amendment.
+	ChangeRequestQueueMyDrafts ChangeRequestQueue = "MY_DRAFTS"
+	// The viewer's other requests.
+	ChangeRequestQueueMyRequests ChangeRequestQueue = "MY_REQUESTS"
+	// The submitted requests that the viewer may decide.
+	ChangeRequestQueueAwaitingMyDecision ChangeRequestQueue = "AWAITING_MY_DECISION"
+)
+
+var AllChangeRequestQueue = []ChangeRequestQueue{
+	ChangeRequestQueueMyDrafts,
+	ChangeRequestQueueMyRequests,
+	ChangeRequestQueueAwaitingMyDecision,
+}
+
+// Where a request stands.
+type ChangeRequestState string
+
+const (
+	// Its proposer may still change it.
+	ChangeRequestStateDraft ChangeRequestState = "DRAFT"
+	// It awaits a decision.
+	ChangeRequestStateSubmitted ChangeRequestState = "SUBMITTED"
+	// It awaits its effective date.
+	ChangeRequestStateApproved ChangeRequestState = "APPROVED"
+	// It is in the register.
+	ChangeRequestStateApplied ChangeRequestState = "APPLIED"
+	// It was refused, with a reason.
+	ChangeRequestStateRejected ChangeRequestState = "REJECTED"
+	// It was taken back.
+	ChangeRequestStateWithdrawn ChangeRequestState = "WITHDRAWN"
+	// Another request for the same field was applied first.
+	ChangeRequestStateSuperseded ChangeRequestState = "SUPERSEDED"
+)
+
+var AllChangeRequestState = []ChangeRequestState{
+	ChangeRequestStateDraft,
+	ChangeRequestStateSubmitted,
+	ChangeRequestStateApproved,
+	ChangeRequestStateApplied,
+	ChangeRequestStateRejected,
+	ChangeRequestStateWithdrawn,
+	ChangeRequestStateSuperseded,
+}
+
 // What brought a change about. More sources may be added.
 type ChangeSource string
 
@@ -419,6 +1578,24 @@ var AllChangeSource = []ChangeSource{
 	ChangeSourceOns,
 }
 
+// CloseEstablishmentResponse is returned by CloseEstablishment on success.
+type CloseEstablishmentResponse struct {
+	// Proposes a closure. Until a future date comes, the establishment is proposed to close.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CloseEstablishmentResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CloseEstablishmentResponse) GetOutcome() Outcome { return v.Outcome }
+
+// CloseGroupResponse is returned by CloseGroup on success.
+type CloseGroupResponse struct {
+	// Proposes a closure. A federation or children's centre group loses its members when it closes.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CloseGroupResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CloseGroupResponse) GetOutcome() Outcome { return v.Outcome }
+
 // CodesResponse is returned by Codes on success.
 type CodesResponse struct {
 	// The codes of one list, retired ones included. `lookups` gives the names.
@@ -427,6 +1604,168 @@ type CodesResponse struct {
 
 // GetLookup returns CodesResponse.Lookup, and is useful for accessing the field via an interface.
 func (v *CodesResponse) GetLookup() []Code { return v.Lookup }
+
+// CommentResponse is returned by Comment on success.
+type CommentResponse struct {
+	// Adds a comment to a request that the viewer may see.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CommentResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CommentResponse) GetOutcome() Outcome { return v.Outcome }
+
+// CompaniesCompaniesCompany includes the requested fields of the GraphQL type Company.
+// The GraphQL type's documentation follows.
+//
+// A company, as Companies House has it now. Text that it does not give is empty.
+type CompaniesCompaniesCompany struct {
+	// Its number, of eight characters.
+	Number string `json:"number"`
+	// Its name, usually in capitals.
+	Name string `json:"name"`
+	// Its status in Companies House's own terms, such as `active` or `dissolved`.
+	Status string `json:"status"`
+	// When it was incorporated.
+	IncorporatedDate register.Date `json:"incorporatedDate"`
+	// Its registered office.
+	Address CompaniesCompaniesCompanyAddress `json:"address"`
+}
+
+// GetNumber returns CompaniesCompaniesCompany.Number, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompany) GetNumber() string { return v.Number }
+
+// GetName returns CompaniesCompaniesCompany.Name, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompany) GetName() string { return v.Name }
+
+// GetStatus returns CompaniesCompaniesCompany.Status, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompany) GetStatus() string { return v.Status }
+
+// GetIncorporatedDate returns CompaniesCompaniesCompany.IncorporatedDate, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompany) GetIncorporatedDate() register.Date { return v.IncorporatedDate }
+
+// GetAddress returns CompaniesCompaniesCompany.Address, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompany) GetAddress() CompaniesCompaniesCompanyAddress { return v.Address }
+
+// CompaniesCompaniesCompanyAddress includes the requested fields of the GraphQL type CompanyAddress.
+// The GraphQL type's documentation follows.
+//
+// A company's registered office, in the register's terms. Text that Companies House does not give is empty.
+type CompaniesCompaniesCompanyAddress struct {
+	// The first line, with the house name or number.
+	Street string `json:"street"`
+	// The second line.
+	Locality string `json:"locality"`
+	// The town.
+	Town string `json:"town"`
+	// The postcode.
+	Postcode string `json:"postcode"`
+}
+
+// GetStreet returns CompaniesCompaniesCompanyAddress.Street, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompanyAddress) GetStreet() string { return v.Street }
+
+// GetLocality returns CompaniesCompaniesCompanyAddress.Locality, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompanyAddress) GetLocality() string { return v.Locality }
+
+// GetTown returns CompaniesCompaniesCompanyAddress.Town, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompanyAddress) GetTown() string { return v.Town }
+
+// GetPostcode returns CompaniesCompaniesCompanyAddress.Postcode, and is useful for accessing the field via an interface.
+func (v *CompaniesCompaniesCompanyAddress) GetPostcode() string { return v.Postcode }
+
+// CompaniesResponse is returned by Companies on success.
+type CompaniesResponse struct {
+	// Looks a company up at Companies House, and changes nothing. For stewards.
+	Companies []CompaniesCompaniesCompany `json:"companies"`
+}
+
+// GetCompanies returns CompaniesResponse.Companies, and is useful for accessing the field via an interface.
+func (v *CompaniesResponse) GetCompanies() []CompaniesCompaniesCompany { return v.Companies }
+
+// ConfirmBulkUpdateResponse is returned by ConfirmBulkUpdate on success.
+type ConfirmBulkUpdateResponse struct {
+	// Queues the viewer's own upload to run. Confirming it twice runs it once.
+	ConfirmBulkUpdate BulkOutcome `json:"confirmBulkUpdate"`
+}
+
+// GetConfirmBulkUpdate returns ConfirmBulkUpdateResponse.ConfirmBulkUpdate, and is useful for accessing the field via an interface.
+func (v *ConfirmBulkUpdateResponse) GetConfirmBulkUpdate() BulkOutcome { return v.ConfirmBulkUpdate }
+
+// ConfirmDetailsConfirmDetailsDetailsConfirmationPayload includes the requested fields of the GraphQL type DetailsConfirmationPayload.
+// The GraphQL type's documentation follows.
+//
+// The result of confirming.
+type ConfirmDetailsConfirmDetailsDetailsConfirmationPayload struct {
+	// Why it was refused.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns ConfirmDetailsConfirmDetailsDetailsConfirmationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *ConfirmDetailsConfirmDetailsDetailsConfirmationPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// ConfirmDetailsResponse is returned by ConfirmDetails on success.
+type ConfirmDetailsResponse struct {
+	// Records that one of the viewer's organisations is up to date.
+	ConfirmDetails ConfirmDetailsConfirmDetailsDetailsConfirmationPayload `json:"confirmDetails"`
+}
+
+// GetConfirmDetails returns ConfirmDetailsResponse.ConfirmDetails, and is useful for accessing the field via an interface.
+func (v *ConfirmDetailsResponse) GetConfirmDetails() ConfirmDetailsConfirmDetailsDetailsConfirmationPayload {
+	return v.ConfirmDetails
+}
+
+// How pressing a confirmation is.
+type ConfirmationState string
+
+const (
+	// It was made within 30 days or, for a DfE team, seven.
+	ConfirmationStateUpToDate ConfirmationState = "UP_TO_DATE"
+	// It is overdue.
+	ConfirmationStateDue ConfirmationState = "DUE"
+	// Twice that time has passed.
+	ConfirmationStateUrgent ConfirmationState = "URGENT"
+)
+
+var AllConfirmationState = []ConfirmationState{
+	ConfirmationStateUpToDate,
+	ConfirmationStateDue,
+	ConfirmationStateUrgent,
+}
+
+// What an organisation confirms.
+type ConfirmationTopic string
+
+const (
+	// Its own record or, for an authority or a DfE team, the records that it owns.
+	ConfirmationTopicDetails ConfirmationTopic = "DETAILS"
+	// Its governors.
+	ConfirmationTopicGovernance ConfirmationTopic = "GOVERNANCE"
+)
+
+var AllConfirmationTopic = []ConfirmationTopic{
+	ConfirmationTopicDetails,
+	ConfirmationTopicGovernance,
+}
+
+// ConvertToAcademyResponse is returned by ConvertToAcademy on success.
+type ConvertToAcademyResponse struct {
+	// Proposes that a school closes, and that an academy with a new URN opens with its details and DfE number.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ConvertToAcademyResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ConvertToAcademyResponse) GetOutcome() Outcome { return v.Outcome }
+
+// ConvertToMultiAcademyTrustResponse is returned by ConvertToMultiAcademyTrust on success.
+type ConvertToMultiAcademyTrustResponse struct {
+	// Proposes that a single-academy trust closes, and that a multi-academy trust with a new UID takes its company and academy.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ConvertToMultiAcademyTrustResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ConvertToMultiAcademyTrustResponse) GetOutcome() Outcome { return v.Outcome }
 
 // CountMatchesEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
@@ -542,6 +1881,171 @@ func (v *CountsResponse) GetOpenGroups() CountsOpenGroupsGroupConnection { retur
 // GetGovernors returns CountsResponse.Governors, and is useful for accessing the field via an interface.
 func (v *CountsResponse) GetGovernors() CountsGovernorsGovernorConnection { return v.Governors }
 
+// CreateEstablishmentResponse is returned by CreateEstablishment on success.
+type CreateEstablishmentResponse struct {
+	// Proposes an establishment. It gets a URN and, unless one is given, the next free number in its local authority.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CreateEstablishmentResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CreateEstablishmentResponse) GetOutcome() Outcome { return v.Outcome }
+
+// CreateGroupResponse is returned by CreateGroup on success.
+type CreateGroupResponse struct {
+	// Proposes a group with its first members.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CreateGroupResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CreateGroupResponse) GetOutcome() Outcome { return v.Outcome }
+
+// CreateSignInLinkCreateSignInLinkSignInLinkPayload includes the requested fields of the GraphQL type SignInLinkPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of making a sign-in link.
+type CreateSignInLinkCreateSignInLinkSignInLinkPayload struct {
+	// The link, which cannot be read again. It is a path alone if the register does not know its own address.
+	Url string `json:"url"`
+	// Why none was made.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUrl returns CreateSignInLinkCreateSignInLinkSignInLinkPayload.Url, and is useful for accessing the field via an interface.
+func (v *CreateSignInLinkCreateSignInLinkSignInLinkPayload) GetUrl() string { return v.Url }
+
+// GetUserErrors returns CreateSignInLinkCreateSignInLinkSignInLinkPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *CreateSignInLinkCreateSignInLinkSignInLinkPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// CreateSignInLinkResponse is returned by CreateSignInLink on success.
+type CreateSignInLinkResponse struct {
+	// Makes a link that signs a browser in, once, within an hour. Who may is as for `grantScope`.
+	CreateSignInLink CreateSignInLinkCreateSignInLinkSignInLinkPayload `json:"createSignInLink"`
+}
+
+// GetCreateSignInLink returns CreateSignInLinkResponse.CreateSignInLink, and is useful for accessing the field via an interface.
+func (v *CreateSignInLinkResponse) GetCreateSignInLink() CreateSignInLinkCreateSignInLinkSignInLinkPayload {
+	return v.CreateSignInLink
+}
+
+// CreateTokenCreateTokenTokenPayload includes the requested fields of the GraphQL type TokenPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of issuing or revoking a token.
+type CreateTokenCreateTokenTokenPayload struct {
+	// A new token's secret, which cannot be read again.
+	Secret string `json:"secret"`
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetSecret returns CreateTokenCreateTokenTokenPayload.Secret, and is useful for accessing the field via an interface.
+func (v *CreateTokenCreateTokenTokenPayload) GetSecret() string { return v.Secret }
+
+// GetUserErrors returns CreateTokenCreateTokenTokenPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *CreateTokenCreateTokenTokenPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// CreateTokenResponse is returned by CreateToken on success.
+type CreateTokenResponse struct {
+	// Issues a bearer token. For the account's owner, for back office, and for ops where it is a partner's.
+	CreateToken CreateTokenCreateTokenTokenPayload `json:"createToken"`
+}
+
+// GetCreateToken returns CreateTokenResponse.CreateToken, and is useful for accessing the field via an interface.
+func (v *CreateTokenResponse) GetCreateToken() CreateTokenCreateTokenTokenPayload {
+	return v.CreateToken
+}
+
+// CreationAccessResponse is returned by CreationAccess on success.
+type CreationAccessResponse struct {
+	// Like `recordAccess`, for an establishment, group or governor that is yet to be proposed.
+	CreationAccess Access `json:"creationAccess"`
+}
+
+// GetCreationAccess returns CreationAccessResponse.CreationAccess, and is useful for accessing the field via an interface.
+func (v *CreationAccessResponse) GetCreationAccess() Access { return v.CreationAccess }
+
+// DashboardOverdueChangeRequestConnection includes the requested fields of the GraphQL type ChangeRequestConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of change requests.
+type DashboardOverdueChangeRequestConnection struct {
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+}
+
+// GetTotalCount returns DashboardOverdueChangeRequestConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *DashboardOverdueChangeRequestConnection) GetTotalCount() int { return v.TotalCount }
+
+// DashboardResponse is returned by Dashboard on success.
+type DashboardResponse struct {
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	Awaiting RequestPage `json:"awaiting"`
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	Overdue DashboardOverdueChangeRequestConnection `json:"overdue"`
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	Drafts RequestPage `json:"drafts"`
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	Mine RequestPage `json:"mine"`
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	Waiting DashboardWaitingChangeRequestConnection `json:"waiting"`
+}
+
+// GetAwaiting returns DashboardResponse.Awaiting, and is useful for accessing the field via an interface.
+func (v *DashboardResponse) GetAwaiting() RequestPage { return v.Awaiting }
+
+// GetOverdue returns DashboardResponse.Overdue, and is useful for accessing the field via an interface.
+func (v *DashboardResponse) GetOverdue() DashboardOverdueChangeRequestConnection { return v.Overdue }
+
+// GetDrafts returns DashboardResponse.Drafts, and is useful for accessing the field via an interface.
+func (v *DashboardResponse) GetDrafts() RequestPage { return v.Drafts }
+
+// GetMine returns DashboardResponse.Mine, and is useful for accessing the field via an interface.
+func (v *DashboardResponse) GetMine() RequestPage { return v.Mine }
+
+// GetWaiting returns DashboardResponse.Waiting, and is useful for accessing the field via an interface.
+func (v *DashboardResponse) GetWaiting() DashboardWaitingChangeRequestConnection { return v.Waiting }
+
+// DashboardWaitingChangeRequestConnection includes the requested fields of the GraphQL type ChangeRequestConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of change requests.
+type DashboardWaitingChangeRequestConnection struct {
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+}
+
+// GetTotalCount returns DashboardWaitingChangeRequestConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *DashboardWaitingChangeRequestConnection) GetTotalCount() int { return v.TotalCount }
+
+// A sort of thing that needs attention.
+type DataQualityKind string
+
+const (
+	// An open establishment in England or Wales has no position on the map.
+	DataQualityKindMissingLocation DataQualityKind = "MISSING_LOCATION"
+	// Two open establishments, or two open groups, share a UKPRN.
+	DataQualityKindDuplicateUkprn DataQualityKind = "DUPLICATE_UKPRN"
+	// A link between establishments has no link back.
+	DataQualityKindOneWayLink DataQualityKind = "ONE_WAY_LINK"
+	// A link is part of a line of succession that returns to its start.
+	DataQualityKindCircularLink DataQualityKind = "CIRCULAR_LINK"
+	// A maintained school has no chair, or an academy trust no chair, accounting officer or chief financial officer.
+	DataQualityKindVacantRole DataQualityKind = "VACANT_ROLE"
+	// An open trust has no member that is open or proposed to open.
+	DataQualityKindEmptyTrust DataQualityKind = "EMPTY_TRUST"
+)
+
+var AllDataQualityKind = []DataQualityKind{
+	DataQualityKindMissingLocation,
+	DataQualityKindDuplicateUkprn,
+	DataQualityKindOneWayLink,
+	DataQualityKindCircularLink,
+	DataQualityKindVacantRole,
+	DataQualityKindEmptyTrust,
+}
+
 // Bounds on a date, ends included. A record with no date is outside any bound.
 type DateRange struct {
 	// The first day.
@@ -555,6 +2059,100 @@ func (v *DateRange) GetFrom() register.Date { return v.From }
 
 // GetTo returns DateRange.To, and is useful for accessing the field via an interface.
 func (v *DateRange) GetTo() register.Date { return v.To }
+
+// DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload includes the requested fields of the GraphQL type ChangeRequestsPayload.
+// The GraphQL type's documentation follows.
+//
+// What a mutation did. If there are any `userErrors`, it did nothing.
+type DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload struct {
+	// How many requests were made or moved.
+	Count int `json:"count"`
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetCount returns DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload.Count, and is useful for accessing the field via an interface.
+func (v *DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload) GetCount() int { return v.Count }
+
+// GetUserErrors returns DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// DecideBulkUpdateResponse is returned by DecideBulkUpdate on success.
+type DecideBulkUpdateResponse struct {
+	// Decides at once all of an upload's requests that the viewer may. What applies goes in one revision.
+	DecideBulkUpdate DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload `json:"decideBulkUpdate"`
+}
+
+// GetDecideBulkUpdate returns DecideBulkUpdateResponse.DecideBulkUpdate, and is useful for accessing the field via an interface.
+func (v *DecideBulkUpdateResponse) GetDecideBulkUpdate() DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload {
+	return v.DecideBulkUpdate
+}
+
+// DeleteExtractDeleteExtractExtractPayload includes the requested fields of the GraphQL type ExtractPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of saving, running or deleting an extract.
+type DeleteExtractDeleteExtractExtractPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns DeleteExtractDeleteExtractExtractPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *DeleteExtractDeleteExtractExtractPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// DeleteExtractResponse is returned by DeleteExtract on success.
+type DeleteExtractResponse struct {
+	// Deletes an extract that is not standard, and its files.
+	DeleteExtract DeleteExtractDeleteExtractExtractPayload `json:"deleteExtract"`
+}
+
+// GetDeleteExtract returns DeleteExtractResponse.DeleteExtract, and is useful for accessing the field via an interface.
+func (v *DeleteExtractResponse) GetDeleteExtract() DeleteExtractDeleteExtractExtractPayload {
+	return v.DeleteExtract
+}
+
+// DeleteGovernorResponse is returned by DeleteGovernor on success.
+type DeleteGovernorResponse struct {
+	// Proposes deleting an appointment entered by mistake. That erases its values from history and from requests, for good.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns DeleteGovernorResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *DeleteGovernorResponse) GetOutcome() Outcome { return v.Outcome }
+
+// DisableAccountDisableAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type DisableAccountDisableAccountAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns DisableAccountDisableAccountAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *DisableAccountDisableAccountAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// DisableAccountResponse is returned by DisableAccount on success.
+type DisableAccountResponse struct {
+	// Ends an account's access at once, on every node. Who may is as for `grantScope`.
+	DisableAccount DisableAccountDisableAccountAccountPayload `json:"disableAccount"`
+}
+
+// GetDisableAccount returns DisableAccountResponse.DisableAccount, and is useful for accessing the field via an interface.
+func (v *DisableAccountResponse) GetDisableAccount() DisableAccountDisableAccountAccountPayload {
+	return v.DisableAccount
+}
+
+// DiscardBulkUpdateResponse is returned by DiscardBulkUpdate on success.
+type DiscardBulkUpdateResponse struct {
+	// Deletes the viewer's own upload, unless it has been confirmed.
+	DiscardBulkUpdate BulkOutcome `json:"discardBulkUpdate"`
+}
+
+// GetDiscardBulkUpdate returns DiscardBulkUpdateResponse.DiscardBulkUpdate, and is useful for accessing the field via an interface.
+func (v *DiscardBulkUpdateResponse) GetDiscardBulkUpdate() BulkOutcome { return v.DiscardBulkUpdate }
 
 // DownloadsExtractsExtract includes the requested fields of the GraphQL type Extract.
 // The GraphQL type's documentation follows.
@@ -596,6 +2194,38 @@ type DownloadsResponse struct {
 
 // GetExtracts returns DownloadsResponse.Extracts, and is useful for accessing the field via an interface.
 func (v *DownloadsResponse) GetExtracts() []DownloadsExtractsExtract { return v.Extracts }
+
+// EnableAccountEnableAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type EnableAccountEnableAccountAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns EnableAccountEnableAccountAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *EnableAccountEnableAccountAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// EnableAccountResponse is returned by EnableAccount on success.
+type EnableAccountResponse struct {
+	// Gives a disabled account its access back, and unties it from the provider's user. Who may is as for `grantScope`.
+	EnableAccount EnableAccountEnableAccountAccountPayload `json:"enableAccount"`
+}
+
+// GetEnableAccount returns EnableAccountResponse.EnableAccount, and is useful for accessing the field via an interface.
+func (v *EnableAccountResponse) GetEnableAccount() EnableAccountEnableAccountAccountPayload {
+	return v.EnableAccount
+}
+
+// EndGovernorResponse is returned by EndGovernor on success.
+type EndGovernorResponse struct {
+	// Proposes the end of an appointment.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns EndGovernorResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *EndGovernorResponse) GetOutcome() Outcome { return v.Outcome }
 
 // Establishment includes the GraphQL fields of Establishment requested by the fragment Establishment.
 // The GraphQL type's documentation follows.
@@ -1972,6 +3602,112 @@ func (v *EstablishmentRef) GetUrn() int { return v.Urn }
 // GetName returns EstablishmentRef.Name, and is useful for accessing the field via an interface.
 func (v *EstablishmentRef) GetName() string { return v.Name }
 
+// EstablishmentRelationsEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type EstablishmentRelationsEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// Its governors. Those of its trust are on the group.
+	Governors []Appointment `json:"governors"`
+	// Its memberships of trusts, sponsors, federations and other groups.
+	Memberships []EstablishmentRelationsEstablishmentMembershipsMembership `json:"memberships"`
+	// Its links to other establishments.
+	Links []EstablishmentRelationsEstablishmentLinksLink `json:"links"`
+}
+
+// GetUrn returns EstablishmentRelationsEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishment) GetUrn() int { return v.Urn }
+
+// GetGovernors returns EstablishmentRelationsEstablishment.Governors, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishment) GetGovernors() []Appointment { return v.Governors }
+
+// GetMemberships returns EstablishmentRelationsEstablishment.Memberships, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishment) GetMemberships() []EstablishmentRelationsEstablishmentMembershipsMembership {
+	return v.Memberships
+}
+
+// GetLinks returns EstablishmentRelationsEstablishment.Links, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishment) GetLinks() []EstablishmentRelationsEstablishmentLinksLink {
+	return v.Links
+}
+
+// EstablishmentRelationsEstablishmentLinksLink includes the requested fields of the GraphQL type Link.
+// The GraphQL type's documentation follows.
+//
+// A link from one establishment to another. The link back is optional, and has its own type and date.
+type EstablishmentRelationsEstablishmentLinksLink struct {
+	// Type. What the linked establishment is to this one. From the lookup `establishment-link-types`.
+	Type Code `json:"type"`
+	// The establishment that the link is to.
+	Establishment EstablishmentRef `json:"establishment"`
+}
+
+// GetType returns EstablishmentRelationsEstablishmentLinksLink.Type, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentLinksLink) GetType() Code { return v.Type }
+
+// GetEstablishment returns EstablishmentRelationsEstablishmentLinksLink.Establishment, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentLinksLink) GetEstablishment() EstablishmentRef {
+	return v.Establishment
+}
+
+// EstablishmentRelationsEstablishmentMembershipsMembership includes the requested fields of the GraphQL type Membership.
+// The GraphQL type's documentation follows.
+//
+// An establishment's place in a group.
+type EstablishmentRelationsEstablishmentMembershipsMembership struct {
+	// Date joined.
+	JoinedDate register.Date `json:"joinedDate"`
+	// The group.
+	Group EstablishmentRelationsEstablishmentMembershipsMembershipGroup `json:"group"`
+}
+
+// GetJoinedDate returns EstablishmentRelationsEstablishmentMembershipsMembership.JoinedDate, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembership) GetJoinedDate() register.Date {
+	return v.JoinedDate
+}
+
+// GetGroup returns EstablishmentRelationsEstablishmentMembershipsMembership.Group, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembership) GetGroup() EstablishmentRelationsEstablishmentMembershipsMembershipGroup {
+	return v.Group
+}
+
+// EstablishmentRelationsEstablishmentMembershipsMembershipGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type EstablishmentRelationsEstablishmentMembershipsMembershipGroup struct {
+	// UID. The group's unique identifier.
+	Uid int `json:"uid"`
+	// Name.
+	Name string `json:"name"`
+	// Type. From the lookup `group-types`.
+	Type Code `json:"type"`
+}
+
+// GetUid returns EstablishmentRelationsEstablishmentMembershipsMembershipGroup.Uid, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembershipGroup) GetUid() int { return v.Uid }
+
+// GetName returns EstablishmentRelationsEstablishmentMembershipsMembershipGroup.Name, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembershipGroup) GetName() string {
+	return v.Name
+}
+
+// GetType returns EstablishmentRelationsEstablishmentMembershipsMembershipGroup.Type, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembershipGroup) GetType() Code { return v.Type }
+
+// EstablishmentRelationsResponse is returned by EstablishmentRelations on success.
+type EstablishmentRelationsResponse struct {
+	// The establishment with a URN, open or closed, or null if there is none.
+	Establishment EstablishmentRelationsEstablishment `json:"establishment"`
+}
+
+// GetEstablishment returns EstablishmentRelationsResponse.Establishment, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsResponse) GetEstablishment() EstablishmentRelationsEstablishment {
+	return v.Establishment
+}
+
 // EstablishmentRow includes the GraphQL fields of Establishment requested by the fragment EstablishmentRow.
 // The GraphQL type's documentation follows.
 //
@@ -2039,6 +3775,46 @@ func (v *EstablishmentRow) GetLocalAuthority() Code { return v.LocalAuthority }
 // GetAddress returns EstablishmentRow.Address, and is useful for accessing the field via an interface.
 func (v *EstablishmentRow) GetAddress() Address { return v.Address }
 
+// ExclusionsConstituencyExclusionsConstituencyExclusion includes the requested fields of the GraphQL type ConstituencyExclusion.
+// The GraphQL type's documentation follows.
+//
+// An establishment whose constituency does not follow its postcode.
+type ExclusionsConstituencyExclusionsConstituencyExclusion struct {
+	// The establishment's URN.
+	Urn int `json:"urn"`
+	// Why. It may be empty.
+	Reason string `json:"reason"`
+	// Who put it on the list.
+	AddedBy string `json:"addedBy"`
+	// When.
+	AddedAt time.Time `json:"addedAt"`
+}
+
+// GetUrn returns ExclusionsConstituencyExclusionsConstituencyExclusion.Urn, and is useful for accessing the field via an interface.
+func (v *ExclusionsConstituencyExclusionsConstituencyExclusion) GetUrn() int { return v.Urn }
+
+// GetReason returns ExclusionsConstituencyExclusionsConstituencyExclusion.Reason, and is useful for accessing the field via an interface.
+func (v *ExclusionsConstituencyExclusionsConstituencyExclusion) GetReason() string { return v.Reason }
+
+// GetAddedBy returns ExclusionsConstituencyExclusionsConstituencyExclusion.AddedBy, and is useful for accessing the field via an interface.
+func (v *ExclusionsConstituencyExclusionsConstituencyExclusion) GetAddedBy() string { return v.AddedBy }
+
+// GetAddedAt returns ExclusionsConstituencyExclusionsConstituencyExclusion.AddedAt, and is useful for accessing the field via an interface.
+func (v *ExclusionsConstituencyExclusionsConstituencyExclusion) GetAddedAt() time.Time {
+	return v.AddedAt
+}
+
+// ExclusionsResponse is returned by Exclusions on success.
+type ExclusionsResponse struct {
+	// The establishments whose constituency does not follow their postcode. For back office and ops.
+	ConstituencyExclusions []ExclusionsConstituencyExclusionsConstituencyExclusion `json:"constituencyExclusions"`
+}
+
+// GetConstituencyExclusions returns ExclusionsResponse.ConstituencyExclusions, and is useful for accessing the field via an interface.
+func (v *ExclusionsResponse) GetConstituencyExclusions() []ExclusionsConstituencyExclusionsConstituencyExclusion {
+	return v.ConstituencyExclusions
+}
+
 // ExportResponse is returned by Export on success.
 type ExportResponse struct {
 	// A file of an extract or an export, or null if there is none that you may download. Ask again to follow its progress.
@@ -2101,6 +3877,65 @@ var AllExtractFormat = []ExtractFormat{
 	ExtractFormatJsonLines,
 	ExtractFormatParquet,
 }
+
+// An extract to create or change. What is left out stays as it was.
+type ExtractInput struct {
+	// Up to 63 small letters, digits, hyphens and underscores, starting with a letter.
+	Name string `json:"name"`
+	// What it holds, in up to 500 characters.
+	Description *string `json:"description"`
+	// Its rows and columns, which a new extract must have.
+	Query ExtractQueryInput `json:"query"`
+	// The kinds of file to make. By default, CSV.
+	Formats []ExtractFormat `json:"formats"`
+	// A cron expression in UK time, such as `15 6 * * *`, for at most once an hour. Empty text means only on request.
+	Schedule *string `json:"schedule"`
+	// Back office only: who is told of failures and, if a partner, manages it. By default its creator; empty text for nobody.
+	OwnerEmail *string `json:"ownerEmail"`
+	// Back office only: the account whose view the files hold, or empty text for the public. A partner's extract runs as that partner.
+	RunAsEmail *string `json:"runAsEmail"`
+	// Back office only: whether anyone may download it. A new extract is private.
+	IsPublic *bool `json:"isPublic"`
+	// Back office only: the user groups that may download it.
+	ReaderGroups []string `json:"readerGroups"`
+	// Back office only: the accounts that may download it.
+	ReaderEmails []string `json:"readerEmails"`
+	// Back office only: the number by which a partner's programs know it in the existing service, or 0 for none.
+	LegacyId *int `json:"legacyId"`
+}
+
+// GetName returns ExtractInput.Name, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetName() string { return v.Name }
+
+// GetDescription returns ExtractInput.Description, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetDescription() *string { return v.Description }
+
+// GetQuery returns ExtractInput.Query, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetQuery() ExtractQueryInput { return v.Query }
+
+// GetFormats returns ExtractInput.Formats, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetFormats() []ExtractFormat { return v.Formats }
+
+// GetSchedule returns ExtractInput.Schedule, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetSchedule() *string { return v.Schedule }
+
+// GetOwnerEmail returns ExtractInput.OwnerEmail, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetOwnerEmail() *string { return v.OwnerEmail }
+
+// GetRunAsEmail returns ExtractInput.RunAsEmail, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetRunAsEmail() *string { return v.RunAsEmail }
+
+// GetIsPublic returns ExtractInput.IsPublic, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetIsPublic() *bool { return v.IsPublic }
+
+// GetReaderGroups returns ExtractInput.ReaderGroups, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetReaderGroups() []string { return v.ReaderGroups }
+
+// GetReaderEmails returns ExtractInput.ReaderEmails, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetReaderEmails() []string { return v.ReaderEmails }
+
+// GetLegacyId returns ExtractInput.LegacyId, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetLegacyId() *int { return v.LegacyId }
 
 // The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to.
 type ExtractQueryInput struct {
@@ -2184,6 +4019,203 @@ func (v *FacetValue) GetName() string { return v.Name }
 
 // GetCount returns FacetValue.Count, and is useful for accessing the field via an interface.
 func (v *FacetValue) GetCount() int { return v.Count }
+
+// FieldAccess includes the GraphQL fields of FieldAccess requested by the fragment FieldAccess.
+// The GraphQL type's documentation follows.
+//
+// A field of one record, under the rules that apply to it.
+type FieldAccess struct {
+	// The field's name, label, type and lookup.
+	Definition FieldAccessDefinitionFieldDefinition `json:"definition"`
+	// Its value as text.
+	Value string `json:"value"`
+	// Its value with names in place of codes.
+	Label string `json:"label"`
+	// Whether the public never see it.
+	IsPrivate bool `json:"isPrivate"`
+	// Whether the value is null because it is not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// Whether the field rules demand a value. The domain's rules may demand others.
+	IsRequired bool `json:"isRequired"`
+	// Whether the viewer may propose a value.
+	CanPropose bool `json:"canPropose"`
+	// Whether the viewer's own proposal needs no review.
+	SkipsReview bool `json:"skipsReview"`
+	// That group's name.
+	OwnerName string `json:"ownerName"`
+	// The codes that suit this record, where that is fewer than the whole lookup.
+	Choices []Code `json:"choices"`
+}
+
+// GetDefinition returns FieldAccess.Definition, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetDefinition() FieldAccessDefinitionFieldDefinition { return v.Definition }
+
+// GetValue returns FieldAccess.Value, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetValue() string { return v.Value }
+
+// GetLabel returns FieldAccess.Label, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetLabel() string { return v.Label }
+
+// GetIsPrivate returns FieldAccess.IsPrivate, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetIsPrivate() bool { return v.IsPrivate }
+
+// GetIsWithheld returns FieldAccess.IsWithheld, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetIsWithheld() bool { return v.IsWithheld }
+
+// GetIsRequired returns FieldAccess.IsRequired, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetIsRequired() bool { return v.IsRequired }
+
+// GetCanPropose returns FieldAccess.CanPropose, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetCanPropose() bool { return v.CanPropose }
+
+// GetSkipsReview returns FieldAccess.SkipsReview, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetSkipsReview() bool { return v.SkipsReview }
+
+// GetOwnerName returns FieldAccess.OwnerName, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetOwnerName() string { return v.OwnerName }
+
+// GetChoices returns FieldAccess.Choices, and is useful for accessing the field via an interface.
+func (v *FieldAccess) GetChoices() []Code { return v.Choices }
+
+// FieldAccessDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type FieldAccessDefinitionFieldDefinition struct {
+	// The name used in change requests, history and the feed.
+	Name string `json:"name"`
+	// The name to show to people.
+	Label string `json:"label"`
+	// What the field holds.
+	Type FieldType `json:"type"`
+	// The nested object that serves the field, such as `address`, if any.
+	Part string `json:"part"`
+	// The code list that the field uses, if any.
+	Lookup FieldAccessDefinitionFieldDefinitionLookup `json:"lookup"`
+}
+
+// GetName returns FieldAccessDefinitionFieldDefinition.Name, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinition) GetName() string { return v.Name }
+
+// GetLabel returns FieldAccessDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// GetType returns FieldAccessDefinitionFieldDefinition.Type, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinition) GetType() FieldType { return v.Type }
+
+// GetPart returns FieldAccessDefinitionFieldDefinition.Part, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinition) GetPart() string { return v.Part }
+
+// GetLookup returns FieldAccessDefinitionFieldDefinition.Lookup, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinition) GetLookup() FieldAccessDefinitionFieldDefinitionLookup {
+	return v.Lookup
+}
+
+// FieldAccessDefinitionFieldDefinitionLookup includes the requested fields of the GraphQL type Lookup.
+// The GraphQL type's documentation follows.
+//
+// A code list.
+type FieldAccessDefinitionFieldDefinitionLookup struct {
+	// The name to pass to `lookup`.
+	Name string `json:"name"`
+}
+
+// GetName returns FieldAccessDefinitionFieldDefinitionLookup.Name, and is useful for accessing the field via an interface.
+func (v *FieldAccessDefinitionFieldDefinitionLookup) GetName() string { return v.Name }
+
+// A new value for a field.
+type FieldChangeInput struct {
+	// The catalogue's name, such as `name` or `postcode`.
+	Field string `json:"field"`
+	// The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field.
+	Value string `json:"value"`
+}
+
+// GetField returns FieldChangeInput.Field, and is useful for accessing the field via an interface.
+func (v *FieldChangeInput) GetField() string { return v.Field }
+
+// GetValue returns FieldChangeInput.Value, and is useful for accessing the field via an interface.
+func (v *FieldChangeInput) GetValue() string { return v.Value }
+
+// One layer of the field rules. A setting that is left out is inherited from the next more general rule.
+type FieldRuleInput struct {
+	// The kind of record.
+	Record RecordKind `json:"record"`
+	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
+	Field string `json:"field"`
+	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	AppliesTo string `json:"appliesTo"`
+	// Whether anyone may change it.
+	IsEditable *bool `json:"isEditable"`
+	// Whether it must have a value.
+	IsRequired *bool `json:"isRequired"`
+	// The most characters that a value may have.
+	MaxLength int `json:"maxLength"`
+	// A regular expression, in RE2 syntax, that the whole value must match.
+	Pattern string `json:"pattern"`
+	// The least that a number may be.
+	Minimum *int `json:"minimum"`
+	// The most that a number may be.
+	Maximum *int `json:"maximum"`
+	// The user groups that may read a private field.
+	Readers []string `json:"readers"`
+	// The user groups that may propose, besides those below.
+	Proposers []string `json:"proposers"`
+	// The user group that decides, and whose own proposals need no review.
+	Owner string `json:"owner"`
+	// Other user groups that may decide.
+	Approvers []string `json:"approvers"`
+	// Other user groups whose proposals need no review.
+	Trusted []string `json:"trusted"`
+	// Whether every proposal must be approved by someone other than its proposer.
+	NeedsSecondPerson *bool `json:"needsSecondPerson"`
+}
+
+// GetRecord returns FieldRuleInput.Record, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetRecord() RecordKind { return v.Record }
+
+// GetField returns FieldRuleInput.Field, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetField() string { return v.Field }
+
+// GetAppliesTo returns FieldRuleInput.AppliesTo, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetAppliesTo() string { return v.AppliesTo }
+
+// GetIsEditable returns FieldRuleInput.IsEditable, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetIsEditable() *bool { return v.IsEditable }
+
+// GetIsRequired returns FieldRuleInput.IsRequired, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetIsRequired() *bool { return v.IsRequired }
+
+// GetMaxLength returns FieldRuleInput.MaxLength, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetMaxLength() int { return v.MaxLength }
+
+// GetPattern returns FieldRuleInput.Pattern, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetPattern() string { return v.Pattern }
+
+// GetMinimum returns FieldRuleInput.Minimum, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetMinimum() *int { return v.Minimum }
+
+// GetMaximum returns FieldRuleInput.Maximum, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetMaximum() *int { return v.Maximum }
+
+// GetReaders returns FieldRuleInput.Readers, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetReaders() []string { return v.Readers }
+
+// GetProposers returns FieldRuleInput.Proposers, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetProposers() []string { return v.Proposers }
+
+// GetOwner returns FieldRuleInput.Owner, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetOwner() string { return v.Owner }
+
+// GetApprovers returns FieldRuleInput.Approvers, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetApprovers() []string { return v.Approvers }
+
+// GetTrusted returns FieldRuleInput.Trusted, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetTrusted() []string { return v.Trusted }
+
+// GetNeedsSecondPerson returns FieldRuleInput.NeedsSecondPerson, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetNeedsSecondPerson() *bool { return v.NeedsSecondPerson }
 
 // What a field holds.
 type FieldType string
@@ -2839,6 +4871,214 @@ func (v *FindGroupsResponse) GetEstablishments() FindGroupsEstablishmentsEstabli
 // GetGovernors returns FindGroupsResponse.Governors, and is useful for accessing the field via an interface.
 func (v *FindGroupsResponse) GetGovernors() FindGroupsGovernorsGovernorConnection { return v.Governors }
 
+// FindingsDataQualityDataQualityReport includes the requested fields of the GraphQL type DataQualityReport.
+// The GraphQL type's documentation follows.
+//
+// What needs attention, as of one revision.
+type FindingsDataQualityDataQualityReport struct {
+	// The number of findings.
+	TotalCount int `json:"totalCount"`
+	// The number of each kind.
+	Counts []FindingsDataQualityDataQualityReportCountsDataQualityCount `json:"counts"`
+	// The findings, in order of kind and then of URN or UID.
+	Findings []FindingsDataQualityDataQualityReportFindingsDataQualityFinding `json:"findings"`
+}
+
+// GetTotalCount returns FindingsDataQualityDataQualityReport.TotalCount, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReport) GetTotalCount() int { return v.TotalCount }
+
+// GetCounts returns FindingsDataQualityDataQualityReport.Counts, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReport) GetCounts() []FindingsDataQualityDataQualityReportCountsDataQualityCount {
+	return v.Counts
+}
+
+// GetFindings returns FindingsDataQualityDataQualityReport.Findings, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReport) GetFindings() []FindingsDataQualityDataQualityReportFindingsDataQualityFinding {
+	return v.Findings
+}
+
+// FindingsDataQualityDataQualityReportCountsDataQualityCount includes the requested fields of the GraphQL type DataQualityCount.
+// The GraphQL type's documentation follows.
+//
+// The number of findings of one kind.
+type FindingsDataQualityDataQualityReportCountsDataQualityCount struct {
+	// The kind.
+	Kind DataQualityKind `json:"kind"`
+	// The number.
+	Count int `json:"count"`
+}
+
+// GetKind returns FindingsDataQualityDataQualityReportCountsDataQualityCount.Kind, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportCountsDataQualityCount) GetKind() DataQualityKind {
+	return v.Kind
+}
+
+// GetCount returns FindingsDataQualityDataQualityReportCountsDataQualityCount.Count, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportCountsDataQualityCount) GetCount() int { return v.Count }
+
+// FindingsDataQualityDataQualityReportFindingsDataQualityFinding includes the requested fields of the GraphQL type DataQualityFinding.
+// The GraphQL type's documentation follows.
+//
+// One thing that needs attention, in an establishment or a group.
+type FindingsDataQualityDataQualityReportFindingsDataQualityFinding struct {
+	// The establishment, if it is one.
+	Urn int `json:"urn"`
+	// The group, if it is one.
+	Uid int `json:"uid"`
+	// Its name.
+	Name string `json:"name"`
+	// What is wrong, for people to read.
+	Message string `json:"message"`
+}
+
+// GetUrn returns FindingsDataQualityDataQualityReportFindingsDataQualityFinding.Urn, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportFindingsDataQualityFinding) GetUrn() int { return v.Urn }
+
+// GetUid returns FindingsDataQualityDataQualityReportFindingsDataQualityFinding.Uid, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportFindingsDataQualityFinding) GetUid() int { return v.Uid }
+
+// GetName returns FindingsDataQualityDataQualityReportFindingsDataQualityFinding.Name, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportFindingsDataQualityFinding) GetName() string {
+	return v.Name
+}
+
+// GetMessage returns FindingsDataQualityDataQualityReportFindingsDataQualityFinding.Message, and is useful for accessing the field via an interface.
+func (v *FindingsDataQualityDataQualityReportFindingsDataQualityFinding) GetMessage() string {
+	return v.Message
+}
+
+// FindingsResponse is returned by Findings on success.
+type FindingsResponse struct {
+	// What needs attention within the viewer's scope. It needs credentials.
+	DataQuality FindingsDataQualityDataQualityReport `json:"dataQuality"`
+}
+
+// GetDataQuality returns FindingsResponse.DataQuality, and is useful for accessing the field via an interface.
+func (v *FindingsResponse) GetDataQuality() FindingsDataQualityDataQualityReport {
+	return v.DataQuality
+}
+
+// GovernorBodyGovernor includes the requested fields of the GraphQL type Governor.
+// The GraphQL type's documentation follows.
+//
+// One appointment to govern an establishment or a group. It stays public for 12 months after it ends.
+type GovernorBodyGovernor struct {
+	// In office. False from the day after the term ends.
+	IsCurrent bool `json:"isCurrent"`
+	// Role. From the lookup `governor-roles`.
+	Role Code `json:"role"`
+	// The establishment governed, unless it is a group.
+	Establishment EstablishmentRef `json:"establishment"`
+	// The group governed, unless it is an establishment.
+	Group GovernorBodyGovernorGroup `json:"group"`
+}
+
+// GetIsCurrent returns GovernorBodyGovernor.IsCurrent, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernor) GetIsCurrent() bool { return v.IsCurrent }
+
+// GetRole returns GovernorBodyGovernor.Role, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernor) GetRole() Code { return v.Role }
+
+// GetEstablishment returns GovernorBodyGovernor.Establishment, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernor) GetEstablishment() EstablishmentRef { return v.Establishment }
+
+// GetGroup returns GovernorBodyGovernor.Group, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernor) GetGroup() GovernorBodyGovernorGroup { return v.Group }
+
+// GovernorBodyGovernorGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type GovernorBodyGovernorGroup struct {
+	GroupRef `json:"-"`
+	// Its members' memberships, with the dates on which they joined and left.
+	Memberships []GovernorBodyGovernorGroupMembershipsMembership `json:"memberships"`
+}
+
+// GetMemberships returns GovernorBodyGovernorGroup.Memberships, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernorGroup) GetMemberships() []GovernorBodyGovernorGroupMembershipsMembership {
+	return v.Memberships
+}
+
+// GetUid returns GovernorBodyGovernorGroup.Uid, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernorGroup) GetUid() int { return v.GroupRef.Uid }
+
+// GetName returns GovernorBodyGovernorGroup.Name, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernorGroup) GetName() string { return v.GroupRef.Name }
+
+func (v *GovernorBodyGovernorGroup) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*GovernorBodyGovernorGroup
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.GovernorBodyGovernorGroup = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.GroupRef)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalGovernorBodyGovernorGroup struct {
+	Memberships []GovernorBodyGovernorGroupMembershipsMembership `json:"memberships"`
+
+	Uid int `json:"uid"`
+
+	Name string `json:"name"`
+}
+
+func (v *GovernorBodyGovernorGroup) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *GovernorBodyGovernorGroup) __premarshalJSON() (*__premarshalGovernorBodyGovernorGroup, error) {
+	var retval __premarshalGovernorBodyGovernorGroup
+
+	retval.Memberships = v.Memberships
+	retval.Uid = v.GroupRef.Uid
+	retval.Name = v.GroupRef.Name
+	return &retval, nil
+}
+
+// GovernorBodyGovernorGroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
+// The GraphQL type's documentation follows.
+//
+// An establishment's place in a group.
+type GovernorBodyGovernorGroupMembershipsMembership struct {
+	// The member.
+	Establishment EstablishmentRef `json:"establishment"`
+}
+
+// GetEstablishment returns GovernorBodyGovernorGroupMembershipsMembership.Establishment, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernorGroupMembershipsMembership) GetEstablishment() EstablishmentRef {
+	return v.Establishment
+}
+
+// GovernorBodyResponse is returned by GovernorBody on success.
+type GovernorBodyResponse struct {
+	// The appointment with a GID, or null if there is none or it ended over 12 months ago.
+	Governor GovernorBodyGovernor `json:"governor"`
+}
+
+// GetGovernor returns GovernorBodyResponse.Governor, and is useful for accessing the field via an interface.
+func (v *GovernorBodyResponse) GetGovernor() GovernorBodyGovernor { return v.Governor }
+
 // The coded fields by which governors are counted.
 type GovernorFacetField string
 
@@ -2938,6 +5178,27 @@ var AllGovernorOrder = []GovernorOrder{
 	GovernorOrderAppointedDate,
 	GovernorOrderGid,
 }
+
+// GrantScopeGrantScopeAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type GrantScopeGrantScopeAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns GrantScopeGrantScopeAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *GrantScopeGrantScopeAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// GrantScopeResponse is returned by GrantScope on success.
+type GrantScopeResponse struct {
+	// Gives an account a scope, and makes the account if it is new. For back office, and for ops where it is a partner's.
+	GrantScope GrantScopeGrantScopeAccountPayload `json:"grantScope"`
+}
+
+// GetGrantScope returns GrantScopeResponse.GrantScope, and is useful for accessing the field via an interface.
+func (v *GrantScopeResponse) GetGrantScope() GrantScopeGrantScopeAccountPayload { return v.GrantScope }
 
 // Group includes the GraphQL fields of Group requested by the fragment Group.
 // The GraphQL type's documentation follows.
@@ -3112,6 +5373,25 @@ func (v *GroupLinksGroupLink) GetEstablishedDate() register.Date { return v.Esta
 // GetGroup returns GroupLinksGroupLink.Group, and is useful for accessing the field via an interface.
 func (v *GroupLinksGroupLink) GetGroup() GroupRef { return v.Group }
 
+// An establishment that joins a group.
+type GroupMemberInput struct {
+	// The establishment.
+	Urn int `json:"urn"`
+	// By default the effective date, or today.
+	JoinedDate register.Date `json:"joinedDate"`
+	// Makes a children's centre its group's lead.
+	IsLeadCentre bool `json:"isLeadCentre"`
+}
+
+// GetUrn returns GroupMemberInput.Urn, and is useful for accessing the field via an interface.
+func (v *GroupMemberInput) GetUrn() int { return v.Urn }
+
+// GetJoinedDate returns GroupMemberInput.JoinedDate, and is useful for accessing the field via an interface.
+func (v *GroupMemberInput) GetJoinedDate() register.Date { return v.JoinedDate }
+
+// GetIsLeadCentre returns GroupMemberInput.IsLeadCentre, and is useful for accessing the field via an interface.
+func (v *GroupMemberInput) GetIsLeadCentre() bool { return v.IsLeadCentre }
+
 // GroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
@@ -3272,6 +5552,278 @@ func (v *GroupRef) GetUid() int { return v.Uid }
 // GetName returns GroupRef.Name, and is useful for accessing the field via an interface.
 func (v *GroupRef) GetName() string { return v.Name }
 
+// GroupRelationsGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type GroupRelationsGroup struct {
+	// UID. The group's unique identifier.
+	Uid int `json:"uid"`
+	// Type. From the lookup `group-types`.
+	Type Code `json:"type"`
+	// Its own trustees, members and officers. Local governors are on each establishment.
+	Governors []Appointment `json:"governors"`
+	// Its members' memberships, with the dates on which they joined and left.
+	Memberships []GroupRelationsGroupMembershipsMembership `json:"memberships"`
+	// Its links to other groups.
+	Links []GroupRelationsGroupLinksGroupLink `json:"links"`
+}
+
+// GetUid returns GroupRelationsGroup.Uid, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroup) GetUid() int { return v.Uid }
+
+// GetType returns GroupRelationsGroup.Type, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroup) GetType() Code { return v.Type }
+
+// GetGovernors returns GroupRelationsGroup.Governors, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroup) GetGovernors() []Appointment { return v.Governors }
+
+// GetMemberships returns GroupRelationsGroup.Memberships, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroup) GetMemberships() []GroupRelationsGroupMembershipsMembership {
+	return v.Memberships
+}
+
+// GetLinks returns GroupRelationsGroup.Links, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroup) GetLinks() []GroupRelationsGroupLinksGroupLink { return v.Links }
+
+// GroupRelationsGroupLinksGroupLink includes the requested fields of the GraphQL type GroupLink.
+// The GraphQL type's documentation follows.
+//
+// A link from one group to another, as from a single-academy trust to the trust that it became.
+type GroupRelationsGroupLinksGroupLink struct {
+	// Type. What the linked group is to this one. From the lookup `group-link-types`.
+	Type Code `json:"type"`
+	// The group that the link is to.
+	Group GroupRef `json:"group"`
+}
+
+// GetType returns GroupRelationsGroupLinksGroupLink.Type, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroupLinksGroupLink) GetType() Code { return v.Type }
+
+// GetGroup returns GroupRelationsGroupLinksGroupLink.Group, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroupLinksGroupLink) GetGroup() GroupRef { return v.Group }
+
+// GroupRelationsGroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
+// The GraphQL type's documentation follows.
+//
+// An establishment's place in a group.
+type GroupRelationsGroupMembershipsMembership struct {
+	// Date joined.
+	JoinedDate register.Date `json:"joinedDate"`
+	// The member.
+	Establishment EstablishmentRef `json:"establishment"`
+}
+
+// GetJoinedDate returns GroupRelationsGroupMembershipsMembership.JoinedDate, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroupMembershipsMembership) GetJoinedDate() register.Date { return v.JoinedDate }
+
+// GetEstablishment returns GroupRelationsGroupMembershipsMembership.Establishment, and is useful for accessing the field via an interface.
+func (v *GroupRelationsGroupMembershipsMembership) GetEstablishment() EstablishmentRef {
+	return v.Establishment
+}
+
+// GroupRelationsResponse is returned by GroupRelations on success.
+type GroupRelationsResponse struct {
+	// The group with a UID, open or closed, or null if there is none.
+	Group GroupRelationsGroup `json:"group"`
+}
+
+// GetGroup returns GroupRelationsResponse.Group, and is useful for accessing the field via an interface.
+func (v *GroupRelationsResponse) GetGroup() GroupRelationsGroup { return v.Group }
+
+// HistoryEntry includes the GraphQL fields of HistoryEntry requested by the fragment HistoryEntry.
+// The GraphQL type's documentation follows.
+//
+// One creation, withdrawal or changed field.
+type HistoryEntry struct {
+	// Its id, which is also its cursor.
+	Id string `json:"id"`
+	// The revision that made it.
+	Revision int `json:"revision"`
+	// What it did.
+	Kind HistoryKind `json:"kind"`
+	// What brought it about.
+	Source ChangeSource `json:"source"`
+	// That field's label and type.
+	Definition HistoryEntryDefinitionFieldDefinition `json:"definition"`
+	// The value before, with names in place of codes.
+	OldLabel string `json:"oldLabel"`
+	// The value after, with names in place of codes.
+	NewLabel string `json:"newLabel"`
+	// Whether the values are null because they are private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// The request that made the change, or that it followed from.
+	ChangeRequestId string `json:"changeRequestId"`
+	// Who proposed the change or, with no request, who made it.
+	ProposedBy string `json:"proposedBy"`
+	// Who approved it.
+	ApprovedBy string `json:"approvedBy"`
+	// The request's effective date, which is before `appliedAt` if the change was backdated.
+	EffectiveDate register.Date `json:"effectiveDate"`
+	// When it entered the register.
+	AppliedAt time.Time `json:"appliedAt"`
+	// The note that came with it.
+	Note string `json:"note"`
+	// The record that changed.
+	Record Record `json:"record"`
+}
+
+// GetId returns HistoryEntry.Id, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetId() string { return v.Id }
+
+// GetRevision returns HistoryEntry.Revision, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetRevision() int { return v.Revision }
+
+// GetKind returns HistoryEntry.Kind, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetKind() HistoryKind { return v.Kind }
+
+// GetSource returns HistoryEntry.Source, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetSource() ChangeSource { return v.Source }
+
+// GetDefinition returns HistoryEntry.Definition, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetDefinition() HistoryEntryDefinitionFieldDefinition { return v.Definition }
+
+// GetOldLabel returns HistoryEntry.OldLabel, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetOldLabel() string { return v.OldLabel }
+
+// GetNewLabel returns HistoryEntry.NewLabel, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetNewLabel() string { return v.NewLabel }
+
+// GetIsWithheld returns HistoryEntry.IsWithheld, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetIsWithheld() bool { return v.IsWithheld }
+
+// GetChangeRequestId returns HistoryEntry.ChangeRequestId, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetChangeRequestId() string { return v.ChangeRequestId }
+
+// GetProposedBy returns HistoryEntry.ProposedBy, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetProposedBy() string { return v.ProposedBy }
+
+// GetApprovedBy returns HistoryEntry.ApprovedBy, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetApprovedBy() string { return v.ApprovedBy }
+
+// GetEffectiveDate returns HistoryEntry.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetAppliedAt returns HistoryEntry.AppliedAt, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetAppliedAt() time.Time { return v.AppliedAt }
+
+// GetNote returns HistoryEntry.Note, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetNote() string { return v.Note }
+
+// GetRecord returns HistoryEntry.Record, and is useful for accessing the field via an interface.
+func (v *HistoryEntry) GetRecord() Record { return v.Record }
+
+// HistoryEntryDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type HistoryEntryDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns HistoryEntryDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *HistoryEntryDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// Narrows history. An entry must pass every part that is given.
+type HistoryFilter struct {
+	// Changes to this establishment, its memberships, links and governors.
+	Urn int `json:"urn"`
+	// Changes to this group, its memberships, links and governors.
+	Uid int `json:"uid"`
+	// Changes to this governor.
+	Gid int `json:"gid"`
+	// Changes to this kind of record.
+	Record RecordKind `json:"record"`
+	// Updates of any of these fields.
+	Fields []string `json:"fields"`
+	// Changes that this actor proposed, approved or made.
+	Actor string `json:"actor"`
+	// Changes from any of these sources.
+	Sources []ChangeSource `json:"sources"`
+	// Changes applied on or after this day, UK time.
+	From register.Date `json:"from"`
+	// Changes applied on or before this day, UK time.
+	To register.Date `json:"to"`
+}
+
+// GetUrn returns HistoryFilter.Urn, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetUrn() int { return v.Urn }
+
+// GetUid returns HistoryFilter.Uid, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetUid() int { return v.Uid }
+
+// GetGid returns HistoryFilter.Gid, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetGid() int { return v.Gid }
+
+// GetRecord returns HistoryFilter.Record, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetRecord() RecordKind { return v.Record }
+
+// GetFields returns HistoryFilter.Fields, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetFields() []string { return v.Fields }
+
+// GetActor returns HistoryFilter.Actor, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetActor() string { return v.Actor }
+
+// GetSources returns HistoryFilter.Sources, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetSources() []ChangeSource { return v.Sources }
+
+// GetFrom returns HistoryFilter.From, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetFrom() register.Date { return v.From }
+
+// GetTo returns HistoryFilter.To, and is useful for accessing the field via an interface.
+func (v *HistoryFilter) GetTo() register.Date { return v.To }
+
+// HistoryHistoryHistoryConnection includes the requested fields of the GraphQL type HistoryConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of history.
+type HistoryHistoryHistoryConnection struct {
+	// The entries.
+	Nodes []HistoryEntry `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns HistoryHistoryHistoryConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *HistoryHistoryHistoryConnection) GetNodes() []HistoryEntry { return v.Nodes }
+
+// GetPageInfo returns HistoryHistoryHistoryConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *HistoryHistoryHistoryConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// What an entry of history did to its record.
+type HistoryKind string
+
+const (
+	// It added the record.
+	HistoryKindCreated HistoryKind = "CREATED"
+	// It changed one field.
+	HistoryKindUpdated HistoryKind = "UPDATED"
+	// It removed the record.
+	HistoryKindWithdrawn HistoryKind = "WITHDRAWN"
+	// It brought the record into public view.
+	HistoryKindShown HistoryKind = "SHOWN"
+	// It took the record out of public view.
+	HistoryKindHidden HistoryKind = "HIDDEN"
+)
+
+var AllHistoryKind = []HistoryKind{
+	HistoryKindCreated,
+	HistoryKindUpdated,
+	HistoryKindWithdrawn,
+	HistoryKindShown,
+	HistoryKindHidden,
+}
+
+// HistoryResponse is returned by History on success.
+type HistoryResponse struct {
+	// Every change within the viewer's scope, newest first, with who made it. For stewards: the public have `changes`.
+	History HistoryHistoryHistoryConnection `json:"history"`
+}
+
+// GetHistory returns HistoryResponse.History, and is useful for accessing the field via an interface.
+func (v *HistoryResponse) GetHistory() HistoryHistoryHistoryConnection { return v.History }
+
 // InputValue includes the GraphQL fields of __InputValue requested by the fragment InputValue.
 // The GraphQL type's documentation follows.
 //
@@ -3309,6 +5861,280 @@ func (v *IntRange) GetMin() int { return v.Min }
 
 // GetMax returns IntRange.Max, and is useful for accessing the field via an interface.
 func (v *IntRange) GetMax() int { return v.Max }
+
+// A job's health, which is the first of these that applies.
+type JobHealth string
+
+const (
+	// It lacks its settings, and never runs.
+	JobHealthOff JobHealth = "OFF"
+	// Its last run failed or was held, leaving aside dry and cancelled ones.
+	JobHealthFailing JobHealth = "FAILING"
+	// A run should have begun more than 15 minutes ago.
+	JobHealthLate JobHealth = "LATE"
+	// All is well.
+	JobHealthHealthy JobHealth = "HEALTHY"
+)
+
+var AllJobHealth = []JobHealth{
+	JobHealthOff,
+	JobHealthFailing,
+	JobHealthLate,
+	JobHealthHealthy,
+}
+
+// JobRunJobRun includes the requested fields of the GraphQL type JobRun.
+// The GraphQL type's documentation follows.
+//
+// One run of a job.
+type JobRunJobRun struct {
+	Run `json:"-"`
+	// What its last attempt found, in a form that depends on the job.
+	Report json.RawMessage `json:"report"`
+	// Its spells of work, oldest first.
+	Attempts []JobRunJobRunAttemptsJobAttempt `json:"attempts"`
+}
+
+// GetReport returns JobRunJobRun.Report, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetReport() json.RawMessage { return v.Report }
+
+// GetAttempts returns JobRunJobRun.Attempts, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetAttempts() []JobRunJobRunAttemptsJobAttempt { return v.Attempts }
+
+// GetId returns JobRunJobRun.Id, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetId() string { return v.Run.Id }
+
+// GetJob returns JobRunJobRun.Job, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetJob() string { return v.Run.Job }
+
+// GetState returns JobRunJobRun.State, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetState() JobRunState { return v.Run.State }
+
+// GetCause returns JobRunJobRun.Cause, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetCause() string { return v.Run.Cause }
+
+// GetStartedBy returns JobRunJobRun.StartedBy, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetStartedBy() string { return v.Run.StartedBy }
+
+// GetIsDryRun returns JobRunJobRun.IsDryRun, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetIsDryRun() bool { return v.Run.IsDryRun }
+
+// GetQueuedAt returns JobRunJobRun.QueuedAt, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetQueuedAt() time.Time { return v.Run.QueuedAt }
+
+// GetStartedAt returns JobRunJobRun.StartedAt, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetStartedAt() time.Time { return v.Run.StartedAt }
+
+// GetFinishedAt returns JobRunJobRun.FinishedAt, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetFinishedAt() time.Time { return v.Run.FinishedAt }
+
+// GetProgress returns JobRunJobRun.Progress, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetProgress() RunProgressJobProgress { return v.Run.Progress }
+
+// GetCounts returns JobRunJobRun.Counts, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetCounts() []RunCountsJobCount { return v.Run.Counts }
+
+func (v *JobRunJobRun) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*JobRunJobRun
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.JobRunJobRun = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Run)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalJobRunJobRun struct {
+	Report json.RawMessage `json:"report"`
+
+	Attempts []JobRunJobRunAttemptsJobAttempt `json:"attempts"`
+
+	Id string `json:"id"`
+
+	Job string `json:"job"`
+
+	State JobRunState `json:"state"`
+
+	Cause string `json:"cause"`
+
+	StartedBy string `json:"startedBy"`
+
+	IsDryRun bool `json:"isDryRun"`
+
+	QueuedAt time.Time `json:"queuedAt"`
+
+	StartedAt time.Time `json:"startedAt"`
+
+	FinishedAt time.Time `json:"finishedAt"`
+
+	Progress RunProgressJobProgress `json:"progress"`
+
+	Counts []RunCountsJobCount `json:"counts"`
+}
+
+func (v *JobRunJobRun) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *JobRunJobRun) __premarshalJSON() (*__premarshalJobRunJobRun, error) {
+	var retval __premarshalJobRunJobRun
+
+	retval.Report = v.Report
+	retval.Attempts = v.Attempts
+	retval.Id = v.Run.Id
+	retval.Job = v.Run.Job
+	retval.State = v.Run.State
+	retval.Cause = v.Run.Cause
+	retval.StartedBy = v.Run.StartedBy
+	retval.IsDryRun = v.Run.IsDryRun
+	retval.QueuedAt = v.Run.QueuedAt
+	retval.StartedAt = v.Run.StartedAt
+	retval.FinishedAt = v.Run.FinishedAt
+	retval.Progress = v.Run.Progress
+	retval.Counts = v.Run.Counts
+	return &retval, nil
+}
+
+// JobRunJobRunAttemptsJobAttempt includes the requested fields of the GraphQL type JobAttempt.
+// The GraphQL type's documentation follows.
+//
+// One spell of work on a run.
+type JobRunJobRunAttemptsJobAttempt struct {
+	// Its number, from 1.
+	Number int `json:"number"`
+	// When it began.
+	StartedAt time.Time `json:"startedAt"`
+	// The state in which it left the run.
+	State JobRunState `json:"state"`
+	// Why, unless it succeeded.
+	Cause string `json:"cause"`
+}
+
+// GetNumber returns JobRunJobRunAttemptsJobAttempt.Number, and is useful for accessing the field via an interface.
+func (v *JobRunJobRunAttemptsJobAttempt) GetNumber() int { return v.Number }
+
+// GetStartedAt returns JobRunJobRunAttemptsJobAttempt.StartedAt, and is useful for accessing the field via an interface.
+func (v *JobRunJobRunAttemptsJobAttempt) GetStartedAt() time.Time { return v.StartedAt }
+
+// GetState returns JobRunJobRunAttemptsJobAttempt.State, and is useful for accessing the field via an interface.
+func (v *JobRunJobRunAttemptsJobAttempt) GetState() JobRunState { return v.State }
+
+// GetCause returns JobRunJobRunAttemptsJobAttempt.Cause, and is useful for accessing the field via an interface.
+func (v *JobRunJobRunAttemptsJobAttempt) GetCause() string { return v.Cause }
+
+// JobRunResponse is returned by JobRun on success.
+type JobRunResponse struct {
+	// One run of a job, or null if there is none. For ops and back office.
+	JobRun JobRunJobRun `json:"jobRun"`
+}
+
+// GetJobRun returns JobRunResponse.JobRun, and is useful for accessing the field via an interface.
+func (v *JobRunResponse) GetJobRun() JobRunJobRun { return v.JobRun }
+
+// Where a run stands.
+type JobRunState string
+
+const (
+	// It waits for a worker.
+	JobRunStateQueued JobRunState = "QUEUED"
+	// A worker is at it.
+	JobRunStateRunning JobRunState = "RUNNING"
+	// It will go on by itself, after a pause or a failure that another attempt may mend.
+	JobRunStateWaiting JobRunState = "WAITING"
+	// It is done.
+	JobRunStateSucceeded JobRunState = "SUCCEEDED"
+	// It failed, and will not be tried again.
+	JobRunStateFailed JobRunState = "FAILED"
+	// It was cancelled, or its process was stopped with no attempt left.
+	JobRunStateCancelled JobRunState = "CANCELLED"
+	// A schedule started it, and it would have overwritten too much. Start the job by hand to go ahead.
+	JobRunStateHeld JobRunState = "HELD"
+)
+
+var AllJobRunState = []JobRunState{
+	JobRunStateQueued,
+	JobRunStateRunning,
+	JobRunStateWaiting,
+	JobRunStateSucceeded,
+	JobRunStateFailed,
+	JobRunStateCancelled,
+	JobRunStateHeld,
+}
+
+// JobsJobsJob includes the requested fields of the GraphQL type Job.
+// The GraphQL type's documentation follows.
+//
+// A background job.
+type JobsJobsJob struct {
+	// The name by which it is started.
+	Name string `json:"name"`
+	// What it does.
+	Description string `json:"description"`
+	// Whether it needs attention.
+	Health JobHealth `json:"health"`
+	// Why it is off, failing or late. Empty if it is healthy.
+	Reason string `json:"reason"`
+	// Whether it can report what it would change, without changing it.
+	HasDryRun bool `json:"hasDryRun"`
+	// When a schedule next starts it, if any will.
+	NextRunAt time.Time `json:"nextRunAt"`
+	// Its schedules.
+	Schedules []Schedule `json:"schedules"`
+	// Its runs of the last year, newest first.
+	Runs []Run `json:"runs"`
+}
+
+// GetName returns JobsJobsJob.Name, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetName() string { return v.Name }
+
+// GetDescription returns JobsJobsJob.Description, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetDescription() string { return v.Description }
+
+// GetHealth returns JobsJobsJob.Health, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetHealth() JobHealth { return v.Health }
+
+// GetReason returns JobsJobsJob.Reason, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetReason() string { return v.Reason }
+
+// GetHasDryRun returns JobsJobsJob.HasDryRun, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetHasDryRun() bool { return v.HasDryRun }
+
+// GetNextRunAt returns JobsJobsJob.NextRunAt, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetNextRunAt() time.Time { return v.NextRunAt }
+
+// GetSchedules returns JobsJobsJob.Schedules, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetSchedules() []Schedule { return v.Schedules }
+
+// GetRuns returns JobsJobsJob.Runs, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetRuns() []Run { return v.Runs }
+
+// JobsResponse is returned by Jobs on success.
+type JobsResponse struct {
+	// Every background job that can be started by name, with its health. For ops and back office.
+	Jobs []JobsJobsJob `json:"jobs"`
+}
+
+// GetJobs returns JobsResponse.Jobs, and is useful for accessing the field via an interface.
+func (v *JobsResponse) GetJobs() []JobsJobsJob { return v.Jobs }
 
 // Links are read three generations deep. Further ones are on the pages of those reached.
 type Kin struct {
@@ -3557,6 +6383,15 @@ var AllLinkDirection = []LinkDirection{
 	LinkDirectionOther,
 }
 
+// LinkRecordsResponse is returned by LinkRecords on success.
+type LinkRecordsResponse struct {
+	// Proposes a link between two establishments or two groups, with the link back.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns LinkRecordsResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *LinkRecordsResponse) GetOutcome() Outcome { return v.Outcome }
+
 // LocalAuthoritiesEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
 //
@@ -3648,6 +6483,242 @@ func (v *LocalAuthorityPageResponse) GetEstablishments() LocalAuthorityPageEstab
 // GetRecentChanges returns LocalAuthorityPageResponse.RecentChanges, and is useful for accessing the field via an interface.
 func (v *LocalAuthorityPageResponse) GetRecentChanges() ChangePage { return v.RecentChanges }
 
+// LookupsLookupsLookup includes the requested fields of the GraphQL type Lookup.
+// The GraphQL type's documentation follows.
+//
+// A code list.
+type LookupsLookupsLookup struct {
+	// The name to pass to `lookup`.
+	Name string `json:"name"`
+	// What the list holds.
+	Description string `json:"description"`
+}
+
+// GetName returns LookupsLookupsLookup.Name, and is useful for accessing the field via an interface.
+func (v *LookupsLookupsLookup) GetName() string { return v.Name }
+
+// GetDescription returns LookupsLookupsLookup.Description, and is useful for accessing the field via an interface.
+func (v *LookupsLookupsLookup) GetDescription() string { return v.Description }
+
+// LookupsResponse is returned by Lookups on success.
+type LookupsResponse struct {
+	// Every code list.
+	Lookups []LookupsLookupsLookup `json:"lookups"`
+}
+
+// GetLookups returns LookupsResponse.Lookups, and is useful for accessing the field via an interface.
+func (v *LookupsResponse) GetLookups() []LookupsLookupsLookup { return v.Lookups }
+
+// ManagedExtractExtract includes the requested fields of the GraphQL type Extract.
+// The GraphQL type's documentation follows.
+//
+// A set of files that is made again and again from the register.
+type ManagedExtractExtract struct {
+	// Identifies the extract, and begins the names of its files.
+	Name string `json:"name"`
+	// What it holds.
+	Description string `json:"description"`
+	// Whether it is one of the official downloads, whose rows and columns never change.
+	IsStandard bool `json:"isStandard"`
+	// Whether anyone may download it.
+	IsPublic bool `json:"isPublic"`
+	// The kinds of file that each run makes.
+	Formats []ExtractFormat `json:"formats"`
+	// Its settings and history. Null unless you may manage it.
+	Management ManagedExtractExtractManagement `json:"management"`
+}
+
+// GetName returns ManagedExtractExtract.Name, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetName() string { return v.Name }
+
+// GetDescription returns ManagedExtractExtract.Description, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetDescription() string { return v.Description }
+
+// GetIsStandard returns ManagedExtractExtract.IsStandard, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetIsStandard() bool { return v.IsStandard }
+
+// GetIsPublic returns ManagedExtractExtract.IsPublic, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetIsPublic() bool { return v.IsPublic }
+
+// GetFormats returns ManagedExtractExtract.Formats, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetFormats() []ExtractFormat { return v.Formats }
+
+// GetManagement returns ManagedExtractExtract.Management, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtract) GetManagement() ManagedExtractExtractManagement { return v.Management }
+
+// ManagedExtractExtractManagement includes the requested fields of the GraphQL type ExtractManagement.
+// The GraphQL type's documentation follows.
+//
+// What the owner of an extract, and back office, can see of it.
+type ManagedExtractExtractManagement struct {
+	// What the rows are. Null for a standard extract.
+	Subject ExtractSubject `json:"subject"`
+	// The chosen fields, in order. Empty means every public one.
+	Fields []string `json:"fields"`
+	// The filters as JSON, to show to people. Null if there are none.
+	Filters string `json:"filters"`
+	// When it runs, as a cron expression in UK time. Empty if only on request, or with the standard set.
+	Schedule string `json:"schedule"`
+	// When its schedule is next due.
+	NextRunAt time.Time `json:"nextRunAt"`
+	// Who is told of failures. Null stands for back office.
+	OwnerEmail string `json:"ownerEmail"`
+	// The account whose view of the register the files hold. Null stands for the public.
+	RunAsEmail string `json:"runAsEmail"`
+	// The user groups that may download it, if it is private.
+	ReaderGroups []string `json:"readerGroups"`
+	// The accounts that may download it, if it is private.
+	ReaderEmails []string `json:"readerEmails"`
+	// The number by which a partner's programs know it in the existing service.
+	LegacyId int `json:"legacyId"`
+	// Its files in every state, newest first.
+	Files ManagedExtractExtractManagementFilesExtractFileConnection `json:"files"`
+}
+
+// GetSubject returns ManagedExtractExtractManagement.Subject, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetSubject() ExtractSubject { return v.Subject }
+
+// GetFields returns ManagedExtractExtractManagement.Fields, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetFields() []string { return v.Fields }
+
+// GetFilters returns ManagedExtractExtractManagement.Filters, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetFilters() string { return v.Filters }
+
+// GetSchedule returns ManagedExtractExtractManagement.Schedule, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetSchedule() string { return v.Schedule }
+
+// GetNextRunAt returns ManagedExtractExtractManagement.NextRunAt, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetNextRunAt() time.Time { return v.NextRunAt }
+
+// GetOwnerEmail returns ManagedExtractExtractManagement.OwnerEmail, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetOwnerEmail() string { return v.OwnerEmail }
+
+// GetRunAsEmail returns ManagedExtractExtractManagement.RunAsEmail, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetRunAsEmail() string { return v.RunAsEmail }
+
+// GetReaderGroups returns ManagedExtractExtractManagement.ReaderGroups, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetReaderGroups() []string { return v.ReaderGroups }
+
+// GetReaderEmails returns ManagedExtractExtractManagement.ReaderEmails, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetReaderEmails() []string { return v.ReaderEmails }
+
+// GetLegacyId returns ManagedExtractExtractManagement.LegacyId, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetLegacyId() int { return v.LegacyId }
+
+// GetFiles returns ManagedExtractExtractManagement.Files, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetFiles() ManagedExtractExtractManagementFilesExtractFileConnection {
+	return v.Files
+}
+
+// ManagedExtractExtractManagementFilesExtractFileConnection includes the requested fields of the GraphQL type ExtractFileConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of files.
+type ManagedExtractExtractManagementFilesExtractFileConnection struct {
+	// The files.
+	Nodes []File `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns ManagedExtractExtractManagementFilesExtractFileConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagementFilesExtractFileConnection) GetNodes() []File { return v.Nodes }
+
+// GetPageInfo returns ManagedExtractExtractManagementFilesExtractFileConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagementFilesExtractFileConnection) GetPageInfo() PageInfo {
+	return v.PageInfo
+}
+
+// ManagedExtractResponse is returned by ManagedExtract on success.
+type ManagedExtractResponse struct {
+	// An extract, or null if there is none of that name that you may download.
+	Extract ManagedExtractExtract `json:"extract"`
+}
+
+// GetExtract returns ManagedExtractResponse.Extract, and is useful for accessing the field via an interface.
+func (v *ManagedExtractResponse) GetExtract() ManagedExtractExtract { return v.Extract }
+
+// ManagedExtractsExtractsExtract includes the requested fields of the GraphQL type Extract.
+// The GraphQL type's documentation follows.
+//
+// A set of files that is made again and again from the register.
+type ManagedExtractsExtractsExtract struct {
+	// Identifies the extract, and begins the names of its files.
+	Name string `json:"name"`
+	// What it holds.
+	Description string `json:"description"`
+	// Whether it is one of the official downloads, whose rows and columns never change.
+	IsStandard bool `json:"isStandard"`
+	// Whether anyone may download it.
+	IsPublic bool `json:"isPublic"`
+	// Its settings and history. Null unless you may manage it.
+	Management ManagedExtractsExtractsExtractManagement `json:"management"`
+}
+
+// GetName returns ManagedExtractsExtractsExtract.Name, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtract) GetName() string { return v.Name }
+
+// GetDescription returns ManagedExtractsExtractsExtract.Description, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtract) GetDescription() string { return v.Description }
+
+// GetIsStandard returns ManagedExtractsExtractsExtract.IsStandard, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtract) GetIsStandard() bool { return v.IsStandard }
+
+// GetIsPublic returns ManagedExtractsExtractsExtract.IsPublic, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtract) GetIsPublic() bool { return v.IsPublic }
+
+// GetManagement returns ManagedExtractsExtractsExtract.Management, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtract) GetManagement() ManagedExtractsExtractsExtractManagement {
+	return v.Management
+}
+
+// ManagedExtractsExtractsExtractManagement includes the requested fields of the GraphQL type ExtractManagement.
+// The GraphQL type's documentation follows.
+//
+// What the owner of an extract, and back office, can see of it.
+type ManagedExtractsExtractsExtractManagement struct {
+	// When it runs, as a cron expression in UK time. Empty if only on request, or with the standard set.
+	Schedule string `json:"schedule"`
+	// When its schedule is next due.
+	NextRunAt time.Time `json:"nextRunAt"`
+	// Its files in every state, newest first.
+	Files ManagedExtractsExtractsExtractManagementFilesExtractFileConnection `json:"files"`
+}
+
+// GetSchedule returns ManagedExtractsExtractsExtractManagement.Schedule, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtractManagement) GetSchedule() string { return v.Schedule }
+
+// GetNextRunAt returns ManagedExtractsExtractsExtractManagement.NextRunAt, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtractManagement) GetNextRunAt() time.Time { return v.NextRunAt }
+
+// GetFiles returns ManagedExtractsExtractsExtractManagement.Files, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtractManagement) GetFiles() ManagedExtractsExtractsExtractManagementFilesExtractFileConnection {
+	return v.Files
+}
+
+// ManagedExtractsExtractsExtractManagementFilesExtractFileConnection includes the requested fields of the GraphQL type ExtractFileConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of files.
+type ManagedExtractsExtractsExtractManagementFilesExtractFileConnection struct {
+	// The files.
+	Nodes []File `json:"nodes"`
+}
+
+// GetNodes returns ManagedExtractsExtractsExtractManagementFilesExtractFileConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsExtractsExtractManagementFilesExtractFileConnection) GetNodes() []File {
+	return v.Nodes
+}
+
+// ManagedExtractsResponse is returned by ManagedExtracts on success.
+type ManagedExtractsResponse struct {
+	// The extracts that you may download, the standard ones first.
+	Extracts []ManagedExtractsExtractsExtract `json:"extracts"`
+}
+
+// GetExtracts returns ManagedExtractsResponse.Extracts, and is useful for accessing the field via an interface.
+func (v *ManagedExtractsResponse) GetExtracts() []ManagedExtractsExtractsExtract { return v.Extracts }
+
 // Map includes the GraphQL fields of EstablishmentMap requested by the fragment Map.
 // The GraphQL type's documentation follows.
 //
@@ -3735,6 +6806,87 @@ func (v *MapPointsMapPoint) GetIsOpen() bool { return v.IsOpen }
 // GetBounds returns MapPointsMapPoint.Bounds, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetBounds() Bounds { return v.Bounds }
 
+// MergeEstablishmentsResponse is returned by MergeEstablishments on success.
+type MergeEstablishmentsResponse struct {
+	// Proposes that establishments close into a lead, which keeps its URN.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns MergeEstablishmentsResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *MergeEstablishmentsResponse) GetOutcome() Outcome { return v.Outcome }
+
+// MoveAcademyToTrustResponse is returned by MoveAcademyToTrust on success.
+type MoveAcademyToTrustResponse struct {
+	// Proposes that an academy leaves its trust for another. The governors that its old trust shared with it go too.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns MoveAcademyToTrustResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *MoveAcademyToTrustResponse) GetOutcome() Outcome { return v.Outcome }
+
+// MovePlannedOpeningResponse is returned by MovePlannedOpening on success.
+type MovePlannedOpeningResponse struct {
+	// Proposes another date for a planned opening. Its predecessors' closures, its links and its memberships move with it.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns MovePlannedOpeningResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *MovePlannedOpeningResponse) GetOutcome() Outcome { return v.Outcome }
+
+// MoveToLocalAuthorityResponse is returned by MoveToLocalAuthority on success.
+type MoveToLocalAuthorityResponse struct {
+	// Proposes that establishments pass to another local authority. `establishmentsByDfeNumber` still finds their old numbers.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns MoveToLocalAuthorityResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *MoveToLocalAuthorityResponse) GetOutcome() Outcome { return v.Outcome }
+
+// NamesByUrnEstablishmentsByUrnEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type NamesByUrnEstablishmentsByUrnEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// Name. Many establishments share a name.
+	Name string `json:"name"`
+	// Whether it is operating: its status is open, or open but proposed to close.
+	IsOpen bool `json:"isOpen"`
+	// Type. From the lookup `establishment-types`.
+	Type Code `json:"type"`
+	// Local authority. From the lookup `local-authorities`.
+	LocalAuthority Code `json:"localAuthority"`
+}
+
+// GetUrn returns NamesByUrnEstablishmentsByUrnEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetUrn() int { return v.Urn }
+
+// GetName returns NamesByUrnEstablishmentsByUrnEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetName() string { return v.Name }
+
+// GetIsOpen returns NamesByUrnEstablishmentsByUrnEstablishment.IsOpen, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetIsOpen() bool { return v.IsOpen }
+
+// GetType returns NamesByUrnEstablishmentsByUrnEstablishment.Type, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetType() Code { return v.Type }
+
+// GetLocalAuthority returns NamesByUrnEstablishmentsByUrnEstablishment.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetLocalAuthority() Code {
+	return v.LocalAuthority
+}
+
+// NamesByUrnResponse is returned by NamesByUrn on success.
+type NamesByUrnResponse struct {
+	// Establishments in the order asked, with null for an unknown URN.
+	EstablishmentsByUrn []NamesByUrnEstablishmentsByUrnEstablishment `json:"establishmentsByUrn"`
+}
+
+// GetEstablishmentsByUrn returns NamesByUrnResponse.EstablishmentsByUrn, and is useful for accessing the field via an interface.
+func (v *NamesByUrnResponse) GetEstablishmentsByUrn() []NamesByUrnEstablishmentsByUrnEstablishment {
+	return v.EstablishmentsByUrn
+}
+
 // A circle around either a latitude and longitude, or a postcode.
 type NearInput struct {
 	// Degrees north in WGS 84.
@@ -3774,6 +6926,337 @@ var AllOrganisationKind = []OrganisationKind{
 	OrganisationKindGroup,
 }
 
+// Outcome includes the GraphQL fields of ChangeRequestsPayload requested by the fragment Outcome.
+// The GraphQL type's documentation follows.
+//
+// What a mutation did. If there are any `userErrors`, it did nothing.
+type Outcome struct {
+	// How many requests were made or moved.
+	Count int `json:"count"`
+	// The requests that were made or moved: the first 1,000 of them.
+	ChangeRequests []OutcomeChangeRequestsChangeRequest `json:"changeRequests"`
+	// What submitting each proposed change does, or would do. Empty unless the mutation proposes something.
+	Previews []Preview `json:"previews"`
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetCount returns Outcome.Count, and is useful for accessing the field via an interface.
+func (v *Outcome) GetCount() int { return v.Count }
+
+// GetChangeRequests returns Outcome.ChangeRequests, and is useful for accessing the field via an interface.
+func (v *Outcome) GetChangeRequests() []OutcomeChangeRequestsChangeRequest { return v.ChangeRequests }
+
+// GetPreviews returns Outcome.Previews, and is useful for accessing the field via an interface.
+func (v *Outcome) GetPreviews() []Preview { return v.Previews }
+
+// GetUserErrors returns Outcome.UserErrors, and is useful for accessing the field via an interface.
+func (v *Outcome) GetUserErrors() []UserError { return v.UserErrors }
+
+// OutcomeChangeRequestsChangeRequest includes the requested fields of the GraphQL type ChangeRequest.
+// The GraphQL type's documentation follows.
+//
+// One field edit, creation, link, unlink or deletion, on its way to the register.
+type OutcomeChangeRequestsChangeRequest struct {
+	// Its id.
+	Id string `json:"id"`
+	// Where it stands.
+	State ChangeRequestState `json:"state"`
+	// The requests that it was proposed with.
+	ChangeSet OutcomeChangeRequestsChangeRequestChangeSet `json:"changeSet"`
+}
+
+// GetId returns OutcomeChangeRequestsChangeRequest.Id, and is useful for accessing the field via an interface.
+func (v *OutcomeChangeRequestsChangeRequest) GetId() string { return v.Id }
+
+// GetState returns OutcomeChangeRequestsChangeRequest.State, and is useful for accessing the field via an interface.
+func (v *OutcomeChangeRequestsChangeRequest) GetState() ChangeRequestState { return v.State }
+
+// GetChangeSet returns OutcomeChangeRequestsChangeRequest.ChangeSet, and is useful for accessing the field via an interface.
+func (v *OutcomeChangeRequestsChangeRequest) GetChangeSet() OutcomeChangeRequestsChangeRequestChangeSet {
+	return v.ChangeSet
+}
+
+// OutcomeChangeRequestsChangeRequestChangeSet includes the requested fields of the GraphQL type ChangeSet.
+// The GraphQL type's documentation follows.
+//
+// The requests that were proposed together.
+type OutcomeChangeRequestsChangeRequestChangeSet struct {
+	// Its id.
+	Id string `json:"id"`
+}
+
+// GetId returns OutcomeChangeRequestsChangeRequestChangeSet.Id, and is useful for accessing the field via an interface.
+func (v *OutcomeChangeRequestsChangeRequestChangeSet) GetId() string { return v.Id }
+
+// PartnerAccount includes the requested fields of the GraphQL type Account.
+// The GraphQL type's documentation follows.
+//
+// A person or a program that can sign in.
+type PartnerAccount struct {
+	// The email, in lower case.
+	Email string `json:"email"`
+	// The name, which may be empty.
+	Name string `json:"name"`
+	// The user name for REST and SOAP. By default, the email.
+	UserName string `json:"userName"`
+	// The query cost that the account may spend a minute, or null if it has no limit.
+	Quota int `json:"quota"`
+	// Whether the account may run only its registered operations.
+	RegisteredOnly bool `json:"registeredOnly"`
+	// Its registered operations, by name and version. Who may read them is as for `createToken`.
+	RegisteredOperations []PartnerAccountRegisteredOperationsRegisteredOperation `json:"registeredOperations"`
+	// What a partner has asked, latest day first. Other nodes' calls appear within ten seconds. Who may read it is as for `createToken`.
+	Usage []PartnerAccountUsagePartnerUsage `json:"usage"`
+}
+
+// GetEmail returns PartnerAccount.Email, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetEmail() string { return v.Email }
+
+// GetName returns PartnerAccount.Name, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetName() string { return v.Name }
+
+// GetUserName returns PartnerAccount.UserName, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetUserName() string { return v.UserName }
+
+// GetQuota returns PartnerAccount.Quota, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetQuota() int { return v.Quota }
+
+// GetRegisteredOnly returns PartnerAccount.RegisteredOnly, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetRegisteredOnly() bool { return v.RegisteredOnly }
+
+// GetRegisteredOperations returns PartnerAccount.RegisteredOperations, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetRegisteredOperations() []PartnerAccountRegisteredOperationsRegisteredOperation {
+	return v.RegisteredOperations
+}
+
+// GetUsage returns PartnerAccount.Usage, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetUsage() []PartnerAccountUsagePartnerUsage { return v.Usage }
+
+// PartnerAccountRegisteredOperationsRegisteredOperation includes the requested fields of the GraphQL type RegisteredOperation.
+// The GraphQL type's documentation follows.
+//
+// One version of a registered operation. It never changes.
+type PartnerAccountRegisteredOperationsRegisteredOperation struct {
+	// The operation's name. As a `documentId`, it means the latest version.
+	Name string `json:"name"`
+	// The version, from 1.
+	Version int `json:"version"`
+	// The id by which to call this version, such as `School@2`.
+	DocumentId string `json:"documentId"`
+	// The GraphQL text.
+	Document string `json:"document"`
+	// What a call costs, if variables ask for the largest pages.
+	Cost int `json:"cost"`
+	// Whether anyone may call it by hash.
+	IsPublic bool `json:"isPublic"`
+}
+
+// GetName returns PartnerAccountRegisteredOperationsRegisteredOperation.Name, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetName() string { return v.Name }
+
+// GetVersion returns PartnerAccountRegisteredOperationsRegisteredOperation.Version, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetVersion() int { return v.Version }
+
+// GetDocumentId returns PartnerAccountRegisteredOperationsRegisteredOperation.DocumentId, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetDocumentId() string {
+	return v.DocumentId
+}
+
+// GetDocument returns PartnerAccountRegisteredOperationsRegisteredOperation.Document, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetDocument() string {
+	return v.Document
+}
+
+// GetCost returns PartnerAccountRegisteredOperationsRegisteredOperation.Cost, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetCost() int { return v.Cost }
+
+// GetIsPublic returns PartnerAccountRegisteredOperationsRegisteredOperation.IsPublic, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetIsPublic() bool { return v.IsPublic }
+
+// PartnerAccountUsagePartnerUsage includes the requested fields of the GraphQL type PartnerUsage.
+// The GraphQL type's documentation follows.
+//
+// What a partner asked of one operation on one day.
+type PartnerAccountUsagePartnerUsage struct {
+	// The day, in the UK.
+	Day register.Date `json:"day"`
+	// How it was called.
+	Interface PartnerInterface `json:"interface"`
+	// The `documentId` of a registered operation, a REST route or a SOAP operation. Empty for other GraphQL.
+	Operation string `json:"operation"`
+	// How many calls there were, the refused ones included.
+	Requests float64 `json:"requests"`
+	// How many were over the quota.
+	Refused float64 `json:"refused"`
+}
+
+// GetDay returns PartnerAccountUsagePartnerUsage.Day, and is useful for accessing the field via an interface.
+func (v *PartnerAccountUsagePartnerUsage) GetDay() register.Date { return v.Day }
+
+// GetInterface returns PartnerAccountUsagePartnerUsage.Interface, and is useful for accessing the field via an interface.
+func (v *PartnerAccountUsagePartnerUsage) GetInterface() PartnerInterface { return v.Interface }
+
+// GetOperation returns PartnerAccountUsagePartnerUsage.Operation, and is useful for accessing the field via an interface.
+func (v *PartnerAccountUsagePartnerUsage) GetOperation() string { return v.Operation }
+
+// GetRequests returns PartnerAccountUsagePartnerUsage.Requests, and is useful for accessing the field via an interface.
+func (v *PartnerAccountUsagePartnerUsage) GetRequests() float64 { return v.Requests }
+
+// GetRefused returns PartnerAccountUsagePartnerUsage.Refused, and is useful for accessing the field via an interface.
+func (v *PartnerAccountUsagePartnerUsage) GetRefused() float64 { return v.Refused }
+
+// A way of calling the register.
+type PartnerInterface string
+
+const (
+	// At /graphql.
+	PartnerInterfaceGraphql PartnerInterface = "GRAPHQL"
+	// Under /edubase/rest/.
+	PartnerInterfaceRest PartnerInterface = "REST"
+	// At /edubase/service.
+	PartnerInterfaceSoap PartnerInterface = "SOAP"
+)
+
+var AllPartnerInterface = []PartnerInterface{
+	PartnerInterfaceGraphql,
+	PartnerInterfaceRest,
+	PartnerInterfaceSoap,
+}
+
+// PartnerResponse is returned by Partner on success.
+type PartnerResponse struct {
+	// An account, or null if there is none. For its owner, for back office, and for ops where it is a partner's.
+	Account PartnerAccount `json:"account"`
+}
+
+// GetAccount returns PartnerResponse.Account, and is useful for accessing the field via an interface.
+func (v *PartnerResponse) GetAccount() PartnerAccount { return v.Account }
+
+// PartnersAccountsAccountConnection includes the requested fields of the GraphQL type AccountConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of accounts.
+type PartnersAccountsAccountConnection struct {
+	// The accounts.
+	Nodes []PartnersAccountsAccountConnectionNodesAccount `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns PartnersAccountsAccountConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnection) GetNodes() []PartnersAccountsAccountConnectionNodesAccount {
+	return v.Nodes
+}
+
+// GetPageInfo returns PartnersAccountsAccountConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnection) GetPageInfo() PageInfo { return v.PageInfo }
+
+// PartnersAccountsAccountConnectionNodesAccount includes the requested fields of the GraphQL type Account.
+// The GraphQL type's documentation follows.
+//
+// A person or a program that can sign in.
+type PartnersAccountsAccountConnectionNodesAccount struct {
+	// The email, in lower case.
+	Email string `json:"email"`
+	// The name, which may be empty.
+	Name string `json:"name"`
+	// Whether it has lost its access.
+	IsDisabled bool `json:"isDisabled"`
+	// The query cost that the account may spend a minute, or null if it has no limit.
+	Quota int `json:"quota"`
+	// Whether the account may run only its registered operations.
+	RegisteredOnly bool `json:"registeredOnly"`
+	// What a partner has asked, latest day first. Other nodes' calls appear within ten seconds. Who may read it is as for `createToken`.
+	Usage []PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage `json:"usage"`
+}
+
+// GetEmail returns PartnersAccountsAccountConnectionNodesAccount.Email, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetEmail() string { return v.Email }
+
+// GetName returns PartnersAccountsAccountConnectionNodesAccount.Name, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetName() string { return v.Name }
+
+// GetIsDisabled returns PartnersAccountsAccountConnectionNodesAccount.IsDisabled, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetIsDisabled() bool { return v.IsDisabled }
+
+// GetQuota returns PartnersAccountsAccountConnectionNodesAccount.Quota, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetQuota() int { return v.Quota }
+
+// GetRegisteredOnly returns PartnersAccountsAccountConnectionNodesAccount.RegisteredOnly, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetRegisteredOnly() bool {
+	return v.RegisteredOnly
+}
+
+// GetUsage returns PartnersAccountsAccountConnectionNodesAccount.Usage, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccount) GetUsage() []PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage {
+	return v.Usage
+}
+
+// PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage includes the requested fields of the GraphQL type PartnerUsage.
+// The GraphQL type's documentation follows.
+//
+// What a partner asked of one operation on one day.
+type PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage struct {
+	// How many calls there were, the refused ones included.
+	Requests float64 `json:"requests"`
+	// How many were over the quota.
+	Refused float64 `json:"refused"`
+}
+
+// GetRequests returns PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage.Requests, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage) GetRequests() float64 {
+	return v.Requests
+}
+
+// GetRefused returns PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage.Refused, and is useful for accessing the field via an interface.
+func (v *PartnersAccountsAccountConnectionNodesAccountUsagePartnerUsage) GetRefused() float64 {
+	return v.Refused
+}
+
+// PartnersDeprecatedUsesDeprecatedUse includes the requested fields of the GraphQL type DeprecatedUse.
+// The GraphQL type's documentation follows.
+//
+// One caller's use of a deprecated field, argument or value.
+type PartnersDeprecatedUsesDeprecatedUse struct {
+	// What is deprecated, such as `Establishment.name` or `Query.groups(order:)`.
+	Coordinate string `json:"coordinate"`
+	// The account's email, or null for the public.
+	Email string `json:"email"`
+	// How many operations have used it. The public's are counted only when the response cache misses.
+	Requests float64 `json:"requests"`
+	// When one last did, or null if it is only registered.
+	LastUsedAt time.Time `json:"lastUsedAt"`
+}
+
+// GetCoordinate returns PartnersDeprecatedUsesDeprecatedUse.Coordinate, and is useful for accessing the field via an interface.
+func (v *PartnersDeprecatedUsesDeprecatedUse) GetCoordinate() string { return v.Coordinate }
+
+// GetEmail returns PartnersDeprecatedUsesDeprecatedUse.Email, and is useful for accessing the field via an interface.
+func (v *PartnersDeprecatedUsesDeprecatedUse) GetEmail() string { return v.Email }
+
+// GetRequests returns PartnersDeprecatedUsesDeprecatedUse.Requests, and is useful for accessing the field via an interface.
+func (v *PartnersDeprecatedUsesDeprecatedUse) GetRequests() float64 { return v.Requests }
+
+// GetLastUsedAt returns PartnersDeprecatedUsesDeprecatedUse.LastUsedAt, and is useful for accessing the field via an interface.
+func (v *PartnersDeprecatedUsesDeprecatedUse) GetLastUsedAt() time.Time { return v.LastUsedAt }
+
+// PartnersResponse is returned by Partners on success.
+type PartnersResponse struct {
+	// Accounts, in order of email. Back office see all, and ops see partners'.
+	Accounts PartnersAccountsAccountConnection `json:"accounts"`
+	// Who still uses each deprecated part of the schema. For ops and back office.
+	DeprecatedUses []PartnersDeprecatedUsesDeprecatedUse `json:"deprecatedUses"`
+}
+
+// GetAccounts returns PartnersResponse.Accounts, and is useful for accessing the field via an interface.
+func (v *PartnersResponse) GetAccounts() PartnersAccountsAccountConnection { return v.Accounts }
+
+// GetDeprecatedUses returns PartnersResponse.DeprecatedUses, and is useful for accessing the field via an interface.
+func (v *PartnersResponse) GetDeprecatedUses() []PartnersDeprecatedUsesDeprecatedUse {
+	return v.DeprecatedUses
+}
+
 // Position includes the GraphQL fields of Location requested by the fragment Position.
 // The GraphQL type's documentation follows.
 //
@@ -3791,6 +7274,253 @@ func (v *Position) GetLatitude() float64 { return v.Latitude }
 // GetLongitude returns Position.Longitude, and is useful for accessing the field via an interface.
 func (v *Position) GetLongitude() float64 { return v.Longitude }
 
+// Preview includes the GraphQL fields of ChangePreview requested by the fragment Preview.
+// The GraphQL type's documentation follows.
+//
+// What submitting one proposed change does, or would do.
+type Preview struct {
+	// What becomes of it.
+	Result ChangePreviewResult `json:"result"`
+	// What it does.
+	Kind ChangeRequestKind `json:"kind"`
+	// The value now, with names in place of codes.
+	OldLabel string `json:"oldLabel"`
+	// The value proposed, with names in place of codes.
+	NewLabel string `json:"newLabel"`
+	// That group's name.
+	OwnerName string `json:"ownerName"`
+	// The field of an edit.
+	Definition PreviewDefinitionFieldDefinition `json:"definition"`
+	// The record. A new one has a negative key in a check.
+	Record Record `json:"record"`
+	// The values of a new record.
+	Values []ProposedValue `json:"values"`
+}
+
+// GetResult returns Preview.Result, and is useful for accessing the field via an interface.
+func (v *Preview) GetResult() ChangePreviewResult { return v.Result }
+
+// GetKind returns Preview.Kind, and is useful for accessing the field via an interface.
+func (v *Preview) GetKind() ChangeRequestKind { return v.Kind }
+
+// GetOldLabel returns Preview.OldLabel, and is useful for accessing the field via an interface.
+func (v *Preview) GetOldLabel() string { return v.OldLabel }
+
+// GetNewLabel returns Preview.NewLabel, and is useful for accessing the field via an interface.
+func (v *Preview) GetNewLabel() string { return v.NewLabel }
+
+// GetOwnerName returns Preview.OwnerName, and is useful for accessing the field via an interface.
+func (v *Preview) GetOwnerName() string { return v.OwnerName }
+
+// GetDefinition returns Preview.Definition, and is useful for accessing the field via an interface.
+func (v *Preview) GetDefinition() PreviewDefinitionFieldDefinition { return v.Definition }
+
+// GetRecord returns Preview.Record, and is useful for accessing the field via an interface.
+func (v *Preview) GetRecord() Record { return v.Record }
+
+// GetValues returns Preview.Values, and is useful for accessing the field via an interface.
+func (v *Preview) GetValues() []ProposedValue { return v.Values }
+
+// PreviewDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type PreviewDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns PreviewDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *PreviewDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// PromptsDataQualityDataQualityReport includes the requested fields of the GraphQL type DataQualityReport.
+// The GraphQL type's documentation follows.
+//
+// What needs attention, as of one revision.
+type PromptsDataQualityDataQualityReport struct {
+	// The number of findings.
+	TotalCount int `json:"totalCount"`
+	// The number of each kind.
+	Counts []PromptsDataQualityDataQualityReportCountsDataQualityCount `json:"counts"`
+}
+
+// GetTotalCount returns PromptsDataQualityDataQualityReport.TotalCount, and is useful for accessing the field via an interface.
+func (v *PromptsDataQualityDataQualityReport) GetTotalCount() int { return v.TotalCount }
+
+// GetCounts returns PromptsDataQualityDataQualityReport.Counts, and is useful for accessing the field via an interface.
+func (v *PromptsDataQualityDataQualityReport) GetCounts() []PromptsDataQualityDataQualityReportCountsDataQualityCount {
+	return v.Counts
+}
+
+// PromptsDataQualityDataQualityReportCountsDataQualityCount includes the requested fields of the GraphQL type DataQualityCount.
+// The GraphQL type's documentation follows.
+//
+// The number of findings of one kind.
+type PromptsDataQualityDataQualityReportCountsDataQualityCount struct {
+	// The kind.
+	Kind DataQualityKind `json:"kind"`
+	// The number.
+	Count int `json:"count"`
+}
+
+// GetKind returns PromptsDataQualityDataQualityReportCountsDataQualityCount.Kind, and is useful for accessing the field via an interface.
+func (v *PromptsDataQualityDataQualityReportCountsDataQualityCount) GetKind() DataQualityKind {
+	return v.Kind
+}
+
+// GetCount returns PromptsDataQualityDataQualityReportCountsDataQualityCount.Count, and is useful for accessing the field via an interface.
+func (v *PromptsDataQualityDataQualityReportCountsDataQualityCount) GetCount() int { return v.Count }
+
+// PromptsDetailsConfirmationsDetailsConfirmation includes the requested fields of the GraphQL type DetailsConfirmation.
+// The GraphQL type's documentation follows.
+//
+// Where one organisation stands on one topic.
+type PromptsDetailsConfirmationsDetailsConfirmation struct {
+	// Such as `urn:100000`, `uid:2044`, `la:201` or `dfe-academies`.
+	Organisation string `json:"organisation"`
+	// Its name.
+	Name string `json:"name"`
+	// The establishment, if it is one.
+	Urn int `json:"urn"`
+	// The group, if it is one.
+	Uid int `json:"uid"`
+	// What is confirmed.
+	Topic ConfirmationTopic `json:"topic"`
+	// How pressing it is.
+	State ConfirmationState `json:"state"`
+	// The first day on which it is overdue.
+	DueDate register.Date `json:"dueDate"`
+}
+
+// GetOrganisation returns PromptsDetailsConfirmationsDetailsConfirmation.Organisation, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetOrganisation() string {
+	return v.Organisation
+}
+
+// GetName returns PromptsDetailsConfirmationsDetailsConfirmation.Name, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetName() string { return v.Name }
+
+// GetUrn returns PromptsDetailsConfirmationsDetailsConfirmation.Urn, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetUrn() int { return v.Urn }
+
+// GetUid returns PromptsDetailsConfirmationsDetailsConfirmation.Uid, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetUid() int { return v.Uid }
+
+// GetTopic returns PromptsDetailsConfirmationsDetailsConfirmation.Topic, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetTopic() ConfirmationTopic { return v.Topic }
+
+// GetState returns PromptsDetailsConfirmationsDetailsConfirmation.State, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetState() ConfirmationState { return v.State }
+
+// GetDueDate returns PromptsDetailsConfirmationsDetailsConfirmation.DueDate, and is useful for accessing the field via an interface.
+func (v *PromptsDetailsConfirmationsDetailsConfirmation) GetDueDate() register.Date { return v.DueDate }
+
+// PromptsResponse is returned by Prompts on success.
+type PromptsResponse struct {
+	// What needs attention within the viewer's scope. It needs credentials.
+	DataQuality PromptsDataQualityDataQualityReport `json:"dataQuality"`
+	// What the viewer's organisations are asked to confirm. It needs credentials.
+	DetailsConfirmations []PromptsDetailsConfirmationsDetailsConfirmation `json:"detailsConfirmations"`
+}
+
+// GetDataQuality returns PromptsResponse.DataQuality, and is useful for accessing the field via an interface.
+func (v *PromptsResponse) GetDataQuality() PromptsDataQualityDataQualityReport { return v.DataQuality }
+
+// GetDetailsConfirmations returns PromptsResponse.DetailsConfirmations, and is useful for accessing the field via an interface.
+func (v *PromptsResponse) GetDetailsConfirmations() []PromptsDetailsConfirmationsDetailsConfirmation {
+	return v.DetailsConfirmations
+}
+
+// How far a proposal goes.
+type ProposalMode string
+
+const (
+	// Stores nothing, and gives only `previews` and `userErrors`.
+	ProposalModeCheck ProposalMode = "CHECK"
+	// Stores drafts.
+	ProposalModeDraft ProposalMode = "DRAFT"
+	// Drafts and submits.
+	ProposalModeSubmit ProposalMode = "SUBMIT"
+)
+
+var AllProposalMode = []ProposalMode{
+	ProposalModeCheck,
+	ProposalModeDraft,
+	ProposalModeSubmit,
+}
+
+// The choices that go with any proposal.
+type ProposalOptions struct {
+	// How far it goes. The default is `SUBMIT`.
+	Mode ProposalMode `json:"mode"`
+	// The day on which approved changes apply. Without it, or if it has come, they apply on approval.
+	EffectiveDate register.Date `json:"effectiveDate"`
+	// A note for whoever decides, of at most 1,023 characters.
+	Note string `json:"note"`
+	// Goes ahead in spite of any `WARNING`.
+	AcknowledgeWarnings bool `json:"acknowledgeWarnings"`
+	// Makes a repeat of this call, within 7 days, return the same requests and do nothing.
+	IdempotencyKey string `json:"idempotencyKey"`
+}
+
+// GetMode returns ProposalOptions.Mode, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetMode() ProposalMode { return v.Mode }
+
+// GetEffectiveDate returns ProposalOptions.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetNote returns ProposalOptions.Note, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetNote() string { return v.Note }
+
+// GetAcknowledgeWarnings returns ProposalOptions.AcknowledgeWarnings, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetAcknowledgeWarnings() bool { return v.AcknowledgeWarnings }
+
+// GetIdempotencyKey returns ProposalOptions.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// ProposeEditResponse is returned by ProposeEdit on success.
+type ProposeEditResponse struct {
+	// Drafts and submits together one request for each field that would change.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ProposeEditResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ProposeEditResponse) GetOutcome() Outcome { return v.Outcome }
+
+// ProposedValue includes the GraphQL fields of ProposedValue requested by the fragment ProposedValue.
+// The GraphQL type's documentation follows.
+//
+// A field of a record that is created or unlinked.
+type ProposedValue struct {
+	// The field.
+	Definition ProposedValueDefinitionFieldDefinition `json:"definition"`
+	// Its value with names in place of codes.
+	Label string `json:"label"`
+	// Whether the value is null because it is private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+}
+
+// GetDefinition returns ProposedValue.Definition, and is useful for accessing the field via an interface.
+func (v *ProposedValue) GetDefinition() ProposedValueDefinitionFieldDefinition { return v.Definition }
+
+// GetLabel returns ProposedValue.Label, and is useful for accessing the field via an interface.
+func (v *ProposedValue) GetLabel() string { return v.Label }
+
+// GetIsWithheld returns ProposedValue.IsWithheld, and is useful for accessing the field via an interface.
+func (v *ProposedValue) GetIsWithheld() bool { return v.IsWithheld }
+
+// ProposedValueDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type ProposedValueDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns ProposedValueDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *ProposedValueDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
 // RecentChangesResponse is returned by RecentChanges on success.
 type RecentChangesResponse struct {
 	// The same changes as `changes`, newest first.
@@ -3804,6 +7534,82 @@ func (v *RecentChangesResponse) GetRecentChanges() ChangePage { return v.RecentC
 
 // GetLookup returns RecentChangesResponse.Lookup, and is useful for accessing the field via an interface.
 func (v *RecentChangesResponse) GetLookup() []Code { return v.Lookup }
+
+// Record includes the GraphQL fields of RecordReference requested by the fragment Record.
+// The GraphQL type's documentation follows.
+//
+// Points to a record, which need not be public or exist yet.
+type Record struct {
+	// What kind of record it is.
+	Kind RecordKind `json:"kind"`
+	// The establishment that it is or belongs to.
+	Urn int `json:"urn"`
+	// The group that it is or belongs to.
+	Uid int `json:"uid"`
+	// The governor, if it is one.
+	Gid int `json:"gid"`
+	// Its name now or, for a membership or link, the names of both ends.
+	Name string `json:"name"`
+	// The name of the establishment or group that a governor belongs to.
+	ParentName string `json:"parentName"`
+}
+
+// GetKind returns Record.Kind, and is useful for accessing the field via an interface.
+func (v *Record) GetKind() RecordKind { return v.Kind }
+
+// GetUrn returns Record.Urn, and is useful for accessing the field via an interface.
+func (v *Record) GetUrn() int { return v.Urn }
+
+// GetUid returns Record.Uid, and is useful for accessing the field via an interface.
+func (v *Record) GetUid() int { return v.Uid }
+
+// GetGid returns Record.Gid, and is useful for accessing the field via an interface.
+func (v *Record) GetGid() int { return v.Gid }
+
+// GetName returns Record.Name, and is useful for accessing the field via an interface.
+func (v *Record) GetName() string { return v.Name }
+
+// GetParentName returns Record.ParentName, and is useful for accessing the field via an interface.
+func (v *Record) GetParentName() string { return v.ParentName }
+
+// RecordAccessResponse is returned by RecordAccess on success.
+type RecordAccessResponse struct {
+	// What the viewer may do with a record, and its fields with their values. Null if there is no such record.
+	RecordAccess Access `json:"recordAccess"`
+}
+
+// GetRecordAccess returns RecordAccessResponse.RecordAccess, and is useful for accessing the field via an interface.
+func (v *RecordAccessResponse) GetRecordAccess() Access { return v.RecordAccess }
+
+// Names a record: an establishment by `urn`, a group by `uid`, a governor by `gid`, a membership by `urn` and
+// `uid`, and a link by `urn` and `linkedUrn` or by `uid` and `linkedUid`.
+type RecordInput struct {
+	// An establishment.
+	Urn int `json:"urn"`
+	// A group.
+	Uid int `json:"uid"`
+	// A governor.
+	Gid int `json:"gid"`
+	// The establishment that a link is to.
+	LinkedUrn int `json:"linkedUrn"`
+	// The group that a link is to.
+	LinkedUid int `json:"linkedUid"`
+}
+
+// GetUrn returns RecordInput.Urn, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetUrn() int { return v.Urn }
+
+// GetUid returns RecordInput.Uid, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetUid() int { return v.Uid }
+
+// GetGid returns RecordInput.Gid, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetGid() int { return v.Gid }
+
+// GetLinkedUrn returns RecordInput.LinkedUrn, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetLinkedUrn() int { return v.LinkedUrn }
+
+// GetLinkedUid returns RecordInput.LinkedUid, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetLinkedUid() int { return v.LinkedUid }
 
 // A kind of record in the register.
 type RecordKind string
@@ -3834,6 +7640,74 @@ var AllRecordKind = []RecordKind{
 	RecordKindGroupLink,
 	RecordKindCode,
 }
+
+// Something that a viewer may propose for a record, or see of it.
+type RecordPower string
+
+const (
+	// Create it.
+	RecordPowerCreate RecordPower = "CREATE"
+	// Change at least one field.
+	RecordPowerEdit RecordPower = "EDIT"
+	// Close an establishment or group.
+	RecordPowerClose RecordPower = "CLOSE"
+	// Remove a membership or link, or delete a governor.
+	RecordPowerRemove RecordPower = "REMOVE"
+	// Link it to another.
+	RecordPowerLink RecordPower = "LINK"
+	// Add and end its memberships.
+	RecordPowerManageMemberships RecordPower = "MANAGE_MEMBERSHIPS"
+	// Appoint its governors.
+	RecordPowerManageGovernors RecordPower = "MANAGE_GOVERNORS"
+	// Read its history, with actors.
+	RecordPowerViewHistory RecordPower = "VIEW_HISTORY"
+)
+
+var AllRecordPower = []RecordPower{
+	RecordPowerCreate,
+	RecordPowerEdit,
+	RecordPowerClose,
+	RecordPowerRemove,
+	RecordPowerLink,
+	RecordPowerManageMemberships,
+	RecordPowerManageGovernors,
+	RecordPowerViewHistory,
+}
+
+// RegisterOperationsRegisterOperationsRegisteredOperationsPayload includes the requested fields of the GraphQL type RegisteredOperationsPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of registering operations.
+type RegisterOperationsRegisterOperationsRegisteredOperationsPayload struct {
+	// Every fault. If there is any, nothing was registered.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RegisterOperationsRegisterOperationsRegisteredOperationsPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RegisterOperationsRegisterOperationsRegisteredOperationsPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// RegisterOperationsResponse is returned by RegisterOperations on success.
+type RegisterOperationsResponse struct {
+	// Registers every named operation in the sources, or none if any is at fault. A changed operation gets the next
+	// version of its name, and its older versions go on working. For a partner, and for ops and back office on its behalf.
+	RegisterOperations RegisterOperationsRegisterOperationsRegisteredOperationsPayload `json:"registerOperations"`
+}
+
+// GetRegisterOperations returns RegisterOperationsResponse.RegisterOperations, and is useful for accessing the field via an interface.
+func (v *RegisterOperationsResponse) GetRegisterOperations() RegisterOperationsRegisterOperationsRegisteredOperationsPayload {
+	return v.RegisterOperations
+}
+
+// RejectResponse is returned by Reject on success.
+type RejectResponse struct {
+	// Rejects submitted requests for good.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns RejectResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *RejectResponse) GetOutcome() Outcome { return v.Outcome }
 
 // Relative includes the GraphQL fields of Establishment requested by the fragment Relative.
 // The GraphQL type's documentation follows.
@@ -3876,6 +7750,1182 @@ func (v *Relative) GetStatus() Code { return v.Status }
 
 // GetType returns Relative.Type, and is useful for accessing the field via an interface.
 func (v *Relative) GetType() Code { return v.Type }
+
+// RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload includes the requested fields of the GraphQL type ConstituencyExclusionPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of changing the list of exclusions.
+type RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// RemoveExclusionResponse is returned by RemoveExclusion on success.
+type RemoveExclusionResponse struct {
+	// Lets an establishment's constituency follow its postcode again, from the next load. For back office.
+	RemoveConstituencyExclusion RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload `json:"removeConstituencyExclusion"`
+}
+
+// GetRemoveConstituencyExclusion returns RemoveExclusionResponse.RemoveConstituencyExclusion, and is useful for accessing the field via an interface.
+func (v *RemoveExclusionResponse) GetRemoveConstituencyExclusion() RemoveExclusionRemoveConstituencyExclusionConstituencyExclusionPayload {
+	return v.RemoveConstituencyExclusion
+}
+
+// RemoveGroupMemberResponse is returned by RemoveGroupMember on success.
+type RemoveGroupMemberResponse struct {
+	// Proposes that an establishment leave a group. Its membership stays, with the date.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns RemoveGroupMemberResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *RemoveGroupMemberResponse) GetOutcome() Outcome { return v.Outcome }
+
+// RemoveOperationRemoveOperationRemoveOperationPayload includes the requested fields of the GraphQL type RemoveOperationPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of removing an operation.
+type RemoveOperationRemoveOperationRemoveOperationPayload struct {
+	// Why none was.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RemoveOperationRemoveOperationRemoveOperationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RemoveOperationRemoveOperationRemoveOperationPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// RemoveOperationResponse is returned by RemoveOperation on success.
+type RemoveOperationResponse struct {
+	// Removes a registered operation. Who may is as for `registerOperations`.
+	RemoveOperation RemoveOperationRemoveOperationRemoveOperationPayload `json:"removeOperation"`
+}
+
+// GetRemoveOperation returns RemoveOperationResponse.RemoveOperation, and is useful for accessing the field via an interface.
+func (v *RemoveOperationResponse) GetRemoveOperation() RemoveOperationRemoveOperationRemoveOperationPayload {
+	return v.RemoveOperation
+}
+
+// RemoveScopeRemoveScopeAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type RemoveScopeRemoveScopeAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RemoveScopeRemoveScopeAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RemoveScopeRemoveScopeAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// RemoveScopeResponse is returned by RemoveScope on success.
+type RemoveScopeResponse struct {
+	// Takes a scope from an account. Who may is as for `grantScope`.
+	RemoveScope RemoveScopeRemoveScopeAccountPayload `json:"removeScope"`
+}
+
+// GetRemoveScope returns RemoveScopeResponse.RemoveScope, and is useful for accessing the field via an interface.
+func (v *RemoveScopeResponse) GetRemoveScope() RemoveScopeRemoveScopeAccountPayload {
+	return v.RemoveScope
+}
+
+// ReplaceGovernorResponse is returned by ReplaceGovernor on success.
+type ReplaceGovernorResponse struct {
+	// Proposes ending an appointment, and starting another in the same role on the next day.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ReplaceGovernorResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ReplaceGovernorResponse) GetOutcome() Outcome { return v.Outcome }
+
+// Request includes the GraphQL fields of ChangeRequest requested by the fragment Request.
+// The GraphQL type's documentation follows.
+//
+// One field edit, creation, link, unlink or deletion, on its way to the register.
+type Request struct {
+	// Its id.
+	Id string `json:"id"`
+	// Where it stands.
+	State ChangeRequestState `json:"state"`
+	// What it does.
+	Kind ChangeRequestKind `json:"kind"`
+	// What it is about, such as `Name of establishment 100000`.
+	Summary string `json:"summary"`
+	// The field of an edit.
+	Field string `json:"field"`
+	// That field's label and type.
+	Definition RequestDefinitionFieldDefinition `json:"definition"`
+	// The old value with names in place of codes.
+	OldLabel string `json:"oldLabel"`
+	// The new value with names in place of codes.
+	NewLabel string `json:"newLabel"`
+	// The current value with names in place of codes.
+	CurrentLabel string `json:"currentLabel"`
+	// Whether the values are null because they are private, and not the viewer's to read.
+	IsWithheld bool `json:"isWithheld"`
+	// Whether the field has changed since this undecided request was made, so that approving it would conflict.
+	IsStale bool `json:"isStale"`
+	// The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later.
+	EffectiveDate register.Date `json:"effectiveDate"`
+	// The day by which a decision is due, once it has been submitted.
+	DueDate register.Date `json:"dueDate"`
+	// Whether it still awaits a decision after that day.
+	IsOverdue bool `json:"isOverdue"`
+	// That group's name.
+	OwnerName string `json:"ownerName"`
+	// Why it was approved, rejected, returned, withdrawn or superseded.
+	Reason string `json:"reason"`
+	// What the viewer may do with it now.
+	AllowedEvents []ChangeRequestEvent `json:"allowedEvents"`
+	// The requests that it was proposed with.
+	ChangeSet RequestChangeSet `json:"changeSet"`
+	// The record that it changes. A new record has its key from the first draft.
+	Record Record `json:"record"`
+	// The values of a record that is created or unlinked.
+	Values []ProposedValue `json:"values"`
+}
+
+// GetId returns Request.Id, and is useful for accessing the field via an interface.
+func (v *Request) GetId() string { return v.Id }
+
+// GetState returns Request.State, and is useful for accessing the field via an interface.
+func (v *Request) GetState() ChangeRequestState { return v.State }
+
+// GetKind returns Request.Kind, and is useful for accessing the field via an interface.
+func (v *Request) GetKind() ChangeRequestKind { return v.Kind }
+
+// GetSummary returns Request.Summary, and is useful for accessing the field via an interface.
+func (v *Request) GetSummary() string { return v.Summary }
+
+// GetField returns Request.Field, and is useful for accessing the field via an interface.
+func (v *Request) GetField() string { return v.Field }
+
+// GetDefinition returns Request.Definition, and is useful for accessing the field via an interface.
+func (v *Request) GetDefinition() RequestDefinitionFieldDefinition { return v.Definition }
+
+// GetOldLabel returns Request.OldLabel, and is useful for accessing the field via an interface.
+func (v *Request) GetOldLabel() string { return v.OldLabel }
+
+// GetNewLabel returns Request.NewLabel, and is useful for accessing the field via an interface.
+func (v *Request) GetNewLabel() string { return v.NewLabel }
+
+// GetCurrentLabel returns Request.CurrentLabel, and is useful for accessing the field via an interface.
+func (v *Request) GetCurrentLabel() string { return v.CurrentLabel }
+
+// GetIsWithheld returns Request.IsWithheld, and is useful for accessing the field via an interface.
+func (v *Request) GetIsWithheld() bool { return v.IsWithheld }
+
+// GetIsStale returns Request.IsStale, and is useful for accessing the field via an interface.
+func (v *Request) GetIsStale() bool { return v.IsStale }
+
+// GetEffectiveDate returns Request.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *Request) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetDueDate returns Request.DueDate, and is useful for accessing the field via an interface.
+func (v *Request) GetDueDate() register.Date { return v.DueDate }
+
+// GetIsOverdue returns Request.IsOverdue, and is useful for accessing the field via an interface.
+func (v *Request) GetIsOverdue() bool { return v.IsOverdue }
+
+// GetOwnerName returns Request.OwnerName, and is useful for accessing the field via an interface.
+func (v *Request) GetOwnerName() string { return v.OwnerName }
+
+// GetReason returns Request.Reason, and is useful for accessing the field via an interface.
+func (v *Request) GetReason() string { return v.Reason }
+
+// GetAllowedEvents returns Request.AllowedEvents, and is useful for accessing the field via an interface.
+func (v *Request) GetAllowedEvents() []ChangeRequestEvent { return v.AllowedEvents }
+
+// GetChangeSet returns Request.ChangeSet, and is useful for accessing the field via an interface.
+func (v *Request) GetChangeSet() RequestChangeSet { return v.ChangeSet }
+
+// GetRecord returns Request.Record, and is useful for accessing the field via an interface.
+func (v *Request) GetRecord() Record { return v.Record }
+
+// GetValues returns Request.Values, and is useful for accessing the field via an interface.
+func (v *Request) GetValues() []ProposedValue { return v.Values }
+
+// RequestChangeSet includes the requested fields of the GraphQL type ChangeSet.
+// The GraphQL type's documentation follows.
+//
+// The requests that were proposed together.
+type RequestChangeSet struct {
+	// Its id.
+	Id string `json:"id"`
+	// Who proposed it: an email, `operator` for a command, or `edubase` for a job.
+	ProposedBy string `json:"proposedBy"`
+	// When it was drafted.
+	CreatedAt time.Time `json:"createdAt"`
+	// The proposer's note. It may be empty.
+	Note string `json:"note"`
+	// Whether its requests move as one, and apply in one revision.
+	IsIndivisible bool `json:"isIndivisible"`
+}
+
+// GetId returns RequestChangeSet.Id, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetId() string { return v.Id }
+
+// GetProposedBy returns RequestChangeSet.ProposedBy, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetProposedBy() string { return v.ProposedBy }
+
+// GetCreatedAt returns RequestChangeSet.CreatedAt, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetCreatedAt() time.Time { return v.CreatedAt }
+
+// GetNote returns RequestChangeSet.Note, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetNote() string { return v.Note }
+
+// GetIsIndivisible returns RequestChangeSet.IsIndivisible, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetIsIndivisible() bool { return v.IsIndivisible }
+
+// RequestDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type RequestDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns RequestDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *RequestDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// RequestPage includes the GraphQL fields of ChangeRequestConnection requested by the fragment RequestPage.
+// The GraphQL type's documentation follows.
+//
+// A page of change requests.
+type RequestPage struct {
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+	// The requests.
+	Nodes []Request `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetTotalCount returns RequestPage.TotalCount, and is useful for accessing the field via an interface.
+func (v *RequestPage) GetTotalCount() int { return v.TotalCount }
+
+// GetNodes returns RequestPage.Nodes, and is useful for accessing the field via an interface.
+func (v *RequestPage) GetNodes() []Request { return v.Nodes }
+
+// GetPageInfo returns RequestPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *RequestPage) GetPageInfo() PageInfo { return v.PageInfo }
+
+// RequestStoryChangeRequest includes the requested fields of the GraphQL type ChangeRequest.
+// The GraphQL type's documentation follows.
+//
+// One field edit, creation, link, unlink or deletion, on its way to the register.
+type RequestStoryChangeRequest struct {
+	Request `json:"-"`
+	// The value requested.
+	NewValue string `json:"newValue"`
+	// Everything that has happened to it, oldest first.
+	Transitions []RequestStoryChangeRequestTransitionsChangeRequestTransition `json:"transitions"`
+	// Its comments, oldest first.
+	Comments []RequestStoryChangeRequestCommentsChangeRequestComment `json:"comments"`
+}
+
+// GetNewValue returns RequestStoryChangeRequest.NewValue, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetNewValue() string { return v.NewValue }
+
+// GetTransitions returns RequestStoryChangeRequest.Transitions, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetTransitions() []RequestStoryChangeRequestTransitionsChangeRequestTransition {
+	return v.Transitions
+}
+
+// GetComments returns RequestStoryChangeRequest.Comments, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetComments() []RequestStoryChangeRequestCommentsChangeRequestComment {
+	return v.Comments
+}
+
+// GetId returns RequestStoryChangeRequest.Id, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetId() string { return v.Request.Id }
+
+// GetState returns RequestStoryChangeRequest.State, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetState() ChangeRequestState { return v.Request.State }
+
+// GetKind returns RequestStoryChangeRequest.Kind, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetKind() ChangeRequestKind { return v.Request.Kind }
+
+// GetSummary returns RequestStoryChangeRequest.Summary, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetSummary() string { return v.Request.Summary }
+
+// GetField returns RequestStoryChangeRequest.Field, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetField() string { return v.Request.Field }
+
+// GetDefinition returns RequestStoryChangeRequest.Definition, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetDefinition() RequestDefinitionFieldDefinition {
+	return v.Request.Definition
+}
+
+// GetOldLabel returns RequestStoryChangeRequest.OldLabel, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetOldLabel() string { return v.Request.OldLabel }
+
+// GetNewLabel returns RequestStoryChangeRequest.NewLabel, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetNewLabel() string { return v.Request.NewLabel }
+
+// GetCurrentLabel returns RequestStoryChangeRequest.CurrentLabel, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetCurrentLabel() string { return v.Request.CurrentLabel }
+
+// GetIsWithheld returns RequestStoryChangeRequest.IsWithheld, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetIsWithheld() bool { return v.Request.IsWithheld }
+
+// GetIsStale returns RequestStoryChangeRequest.IsStale, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetIsStale() bool { return v.Request.IsStale }
+
+// GetEffectiveDate returns RequestStoryChangeRequest.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetEffectiveDate() register.Date { return v.Request.EffectiveDate }
+
+// GetDueDate returns RequestStoryChangeRequest.DueDate, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetDueDate() register.Date { return v.Request.DueDate }
+
+// GetIsOverdue returns RequestStoryChangeRequest.IsOverdue, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetIsOverdue() bool { return v.Request.IsOverdue }
+
+// GetOwnerName returns RequestStoryChangeRequest.OwnerName, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetOwnerName() string { return v.Request.OwnerName }
+
+// GetReason returns RequestStoryChangeRequest.Reason, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetReason() string { return v.Request.Reason }
+
+// GetAllowedEvents returns RequestStoryChangeRequest.AllowedEvents, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetAllowedEvents() []ChangeRequestEvent {
+	return v.Request.AllowedEvents
+}
+
+// GetChangeSet returns RequestStoryChangeRequest.ChangeSet, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetChangeSet() RequestChangeSet { return v.Request.ChangeSet }
+
+// GetRecord returns RequestStoryChangeRequest.Record, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetRecord() Record { return v.Request.Record }
+
+// GetValues returns RequestStoryChangeRequest.Values, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetValues() []ProposedValue { return v.Request.Values }
+
+func (v *RequestStoryChangeRequest) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*RequestStoryChangeRequest
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.RequestStoryChangeRequest = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Request)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalRequestStoryChangeRequest struct {
+	NewValue string `json:"newValue"`
+
+	Transitions []RequestStoryChangeRequestTransitionsChangeRequestTransition `json:"transitions"`
+
+	Comments []RequestStoryChangeRequestCommentsChangeRequestComment `json:"comments"`
+
+	Id string `json:"id"`
+
+	State ChangeRequestState `json:"state"`
+
+	Kind ChangeRequestKind `json:"kind"`
+
+	Summary string `json:"summary"`
+
+	Field string `json:"field"`
+
+	Definition RequestDefinitionFieldDefinition `json:"definition"`
+
+	OldLabel string `json:"oldLabel"`
+
+	NewLabel string `json:"newLabel"`
+
+	CurrentLabel string `json:"currentLabel"`
+
+	IsWithheld bool `json:"isWithheld"`
+
+	IsStale bool `json:"isStale"`
+
+	EffectiveDate register.Date `json:"effectiveDate"`
+
+	DueDate register.Date `json:"dueDate"`
+
+	IsOverdue bool `json:"isOverdue"`
+
+	OwnerName string `json:"ownerName"`
+
+	Reason string `json:"reason"`
+
+	AllowedEvents []ChangeRequestEvent `json:"allowedEvents"`
+
+	ChangeSet RequestChangeSet `json:"changeSet"`
+
+	Record Record `json:"record"`
+
+	Values []ProposedValue `json:"values"`
+}
+
+func (v *RequestStoryChangeRequest) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *RequestStoryChangeRequest) __premarshalJSON() (*__premarshalRequestStoryChangeRequest, error) {
+	var retval __premarshalRequestStoryChangeRequest
+
+	retval.NewValue = v.NewValue
+	retval.Transitions = v.Transitions
+	retval.Comments = v.Comments
+	retval.Id = v.Request.Id
+	retval.State = v.Request.State
+	retval.Kind = v.Request.Kind
+	retval.Summary = v.Request.Summary
+	retval.Field = v.Request.Field
+	retval.Definition = v.Request.Definition
+	retval.OldLabel = v.Request.OldLabel
+	retval.NewLabel = v.Request.NewLabel
+	retval.CurrentLabel = v.Request.CurrentLabel
+	retval.IsWithheld = v.Request.IsWithheld
+	retval.IsStale = v.Request.IsStale
+	retval.EffectiveDate = v.Request.EffectiveDate
+	retval.DueDate = v.Request.DueDate
+	retval.IsOverdue = v.Request.IsOverdue
+	retval.OwnerName = v.Request.OwnerName
+	retval.Reason = v.Request.Reason
+	retval.AllowedEvents = v.Request.AllowedEvents
+	retval.ChangeSet = v.Request.ChangeSet
+	retval.Record = v.Request.Record
+	retval.Values = v.Request.Values
+	return &retval, nil
+}
+
+// RequestStoryChangeRequestCommentsChangeRequestComment includes the requested fields of the GraphQL type ChangeRequestComment.
+// The GraphQL type's documentation follows.
+//
+// A remark on a request.
+type RequestStoryChangeRequestCommentsChangeRequestComment struct {
+	// Who made it.
+	Author string `json:"author"`
+	// What they said, as plain text.
+	Body string `json:"body"`
+	// When.
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// GetAuthor returns RequestStoryChangeRequestCommentsChangeRequestComment.Author, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestCommentsChangeRequestComment) GetAuthor() string { return v.Author }
+
+// GetBody returns RequestStoryChangeRequestCommentsChangeRequestComment.Body, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestCommentsChangeRequestComment) GetBody() string { return v.Body }
+
+// GetCreatedAt returns RequestStoryChangeRequestCommentsChangeRequestComment.CreatedAt, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestCommentsChangeRequestComment) GetCreatedAt() time.Time {
+	return v.CreatedAt
+}
+
+// RequestStoryChangeRequestTransitionsChangeRequestTransition includes the requested fields of the GraphQL type ChangeRequestTransition.
+// The GraphQL type's documentation follows.
+//
+// One step in a request's life.
+type RequestStoryChangeRequestTransitionsChangeRequestTransition struct {
+	// What happened.
+	Event ChangeRequestEvent `json:"event"`
+	// The state after.
+	To ChangeRequestState `json:"to"`
+	// Who brought it about.
+	Actor string `json:"actor"`
+	// The reason given.
+	Note string `json:"note"`
+	// When.
+	OccurredAt time.Time `json:"occurredAt"`
+}
+
+// GetEvent returns RequestStoryChangeRequestTransitionsChangeRequestTransition.Event, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestTransitionsChangeRequestTransition) GetEvent() ChangeRequestEvent {
+	return v.Event
+}
+
+// GetTo returns RequestStoryChangeRequestTransitionsChangeRequestTransition.To, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestTransitionsChangeRequestTransition) GetTo() ChangeRequestState {
+	return v.To
+}
+
+// GetActor returns RequestStoryChangeRequestTransitionsChangeRequestTransition.Actor, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestTransitionsChangeRequestTransition) GetActor() string {
+	return v.Actor
+}
+
+// GetNote returns RequestStoryChangeRequestTransitionsChangeRequestTransition.Note, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestTransitionsChangeRequestTransition) GetNote() string { return v.Note }
+
+// GetOccurredAt returns RequestStoryChangeRequestTransitionsChangeRequestTransition.OccurredAt, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequestTransitionsChangeRequestTransition) GetOccurredAt() time.Time {
+	return v.OccurredAt
+}
+
+// RequestStoryResponse is returned by RequestStory on success.
+type RequestStoryResponse struct {
+	// A change request, or null if there is none that the viewer may see.
+	ChangeRequest RequestStoryChangeRequest `json:"changeRequest"`
+}
+
+// GetChangeRequest returns RequestStoryResponse.ChangeRequest, and is useful for accessing the field via an interface.
+func (v *RequestStoryResponse) GetChangeRequest() RequestStoryChangeRequest { return v.ChangeRequest }
+
+// RequestsResponse is returned by Requests on success.
+type RequestsResponse struct {
+	// The requests that the viewer made, and those submitted within the viewer's scope. Newest first, but oldest first when awaiting a decision.
+	ChangeRequests RequestPage `json:"changeRequests"`
+}
+
+// GetChangeRequests returns RequestsResponse.ChangeRequests, and is useful for accessing the field via an interface.
+func (v *RequestsResponse) GetChangeRequests() RequestPage { return v.ChangeRequests }
+
+// ReturnResponse is returned by Return on success.
+type ReturnResponse struct {
+	// Sends submitted requests back to their proposer as drafts.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ReturnResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ReturnResponse) GetOutcome() Outcome { return v.Outcome }
+
+// ReverseBulkUpdateResponse is returned by ReverseBulkUpdate on success.
+type ReverseBulkUpdateResponse struct {
+	// Previews a new upload that undoes what one has applied. It is confirmed like any other.
+	ReverseBulkUpdate BulkOutcome `json:"reverseBulkUpdate"`
+}
+
+// GetReverseBulkUpdate returns ReverseBulkUpdateResponse.ReverseBulkUpdate, and is useful for accessing the field via an interface.
+func (v *ReverseBulkUpdateResponse) GetReverseBulkUpdate() BulkOutcome { return v.ReverseBulkUpdate }
+
+// ReverseHistoryEntryResponse is returned by ReverseHistoryEntry on success.
+type ReverseHistoryEntryResponse struct {
+	// Proposes undoing one entry of history, whatever its source.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ReverseHistoryEntryResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ReverseHistoryEntryResponse) GetOutcome() Outcome { return v.Outcome }
+
+// RevokeTokenResponse is returned by RevokeToken on success.
+type RevokeTokenResponse struct {
+	// Ends a token at once. Who may is as for `createToken`.
+	RevokeToken RevokeTokenRevokeTokenTokenPayload `json:"revokeToken"`
+}
+
+// GetRevokeToken returns RevokeTokenResponse.RevokeToken, and is useful for accessing the field via an interface.
+func (v *RevokeTokenResponse) GetRevokeToken() RevokeTokenRevokeTokenTokenPayload {
+	return v.RevokeToken
+}
+
+// RevokeTokenRevokeTokenTokenPayload includes the requested fields of the GraphQL type TokenPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of issuing or revoking a token.
+type RevokeTokenRevokeTokenTokenPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RevokeTokenRevokeTokenTokenPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RevokeTokenRevokeTokenTokenPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// RotateTokenResponse is returned by RotateToken on success.
+type RotateTokenResponse struct {
+	// Replaces a token with one of the same label and lifetime. Who may is as for `createToken`.
+	RotateToken RotateTokenRotateTokenTokenPayload `json:"rotateToken"`
+}
+
+// GetRotateToken returns RotateTokenResponse.RotateToken, and is useful for accessing the field via an interface.
+func (v *RotateTokenResponse) GetRotateToken() RotateTokenRotateTokenTokenPayload {
+	return v.RotateToken
+}
+
+// RotateTokenRotateTokenTokenPayload includes the requested fields of the GraphQL type TokenPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of issuing or revoking a token.
+type RotateTokenRotateTokenTokenPayload struct {
+	// A new token's secret, which cannot be read again.
+	Secret string `json:"secret"`
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetSecret returns RotateTokenRotateTokenTokenPayload.Secret, and is useful for accessing the field via an interface.
+func (v *RotateTokenRotateTokenTokenPayload) GetSecret() string { return v.Secret }
+
+// GetUserErrors returns RotateTokenRotateTokenTokenPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RotateTokenRotateTokenTokenPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// A rule's null means that the setting is inherited, which is not the same as false or zero.
+type Rule struct {
+	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
+	Field string `json:"field"`
+	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	AppliesTo string `json:"appliesTo"`
+	// The most characters that a value may have.
+	MaxLength int `json:"maxLength"`
+	// A regular expression, in RE2 syntax, that the whole value must match.
+	Pattern string `json:"pattern"`
+	// The user groups that may read a private field.
+	Readers []string `json:"readers"`
+	// The user groups that may propose, besides those below.
+	Proposers []string `json:"proposers"`
+	// The user group that decides, and whose own proposals need no review.
+	Owner string `json:"owner"`
+	// Other user groups that may decide.
+	Approvers []string `json:"approvers"`
+	// Other user groups whose proposals need no review.
+	Trusted []string `json:"trusted"`
+	// Whether anyone may change it.
+	IsEditable *bool `json:"isEditable"`
+	// Whether it must have a value.
+	IsRequired *bool `json:"isRequired"`
+	// Whether every proposal must be approved by someone other than its proposer.
+	NeedsSecondPerson *bool `json:"needsSecondPerson"`
+	// The least that a number may be.
+	Minimum *int `json:"minimum"`
+	// The most that a number may be.
+	Maximum *int `json:"maximum"`
+}
+
+// GetField returns Rule.Field, and is useful for accessing the field via an interface.
+func (v *Rule) GetField() string { return v.Field }
+
+// GetAppliesTo returns Rule.AppliesTo, and is useful for accessing the field via an interface.
+func (v *Rule) GetAppliesTo() string { return v.AppliesTo }
+
+// GetMaxLength returns Rule.MaxLength, and is useful for accessing the field via an interface.
+func (v *Rule) GetMaxLength() int { return v.MaxLength }
+
+// GetPattern returns Rule.Pattern, and is useful for accessing the field via an interface.
+func (v *Rule) GetPattern() string { return v.Pattern }
+
+// GetReaders returns Rule.Readers, and is useful for accessing the field via an interface.
+func (v *Rule) GetReaders() []string { return v.Readers }
+
+// GetProposers returns Rule.Proposers, and is useful for accessing the field via an interface.
+func (v *Rule) GetProposers() []string { return v.Proposers }
+
+// GetOwner returns Rule.Owner, and is useful for accessing the field via an interface.
+func (v *Rule) GetOwner() string { return v.Owner }
+
+// GetApprovers returns Rule.Approvers, and is useful for accessing the field via an interface.
+func (v *Rule) GetApprovers() []string { return v.Approvers }
+
+// GetTrusted returns Rule.Trusted, and is useful for accessing the field via an interface.
+func (v *Rule) GetTrusted() []string { return v.Trusted }
+
+// GetIsEditable returns Rule.IsEditable, and is useful for accessing the field via an interface.
+func (v *Rule) GetIsEditable() *bool { return v.IsEditable }
+
+// GetIsRequired returns Rule.IsRequired, and is useful for accessing the field via an interface.
+func (v *Rule) GetIsRequired() *bool { return v.IsRequired }
+
+// GetNeedsSecondPerson returns Rule.NeedsSecondPerson, and is useful for accessing the field via an interface.
+func (v *Rule) GetNeedsSecondPerson() *bool { return v.NeedsSecondPerson }
+
+// GetMinimum returns Rule.Minimum, and is useful for accessing the field via an interface.
+func (v *Rule) GetMinimum() *int { return v.Minimum }
+
+// GetMaximum returns Rule.Maximum, and is useful for accessing the field via an interface.
+func (v *Rule) GetMaximum() *int { return v.Maximum }
+
+// RulesFieldsFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type RulesFieldsFieldDefinition struct {
+	// The name used in change requests, history and the feed.
+	Name string `json:"name"`
+	// The name to show to people.
+	Label string `json:"label"`
+	// Whether the register works the value out, so that nobody may propose one.
+	IsDerived bool `json:"isDerived"`
+}
+
+// GetName returns RulesFieldsFieldDefinition.Name, and is useful for accessing the field via an interface.
+func (v *RulesFieldsFieldDefinition) GetName() string { return v.Name }
+
+// GetLabel returns RulesFieldsFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *RulesFieldsFieldDefinition) GetLabel() string { return v.Label }
+
+// GetIsDerived returns RulesFieldsFieldDefinition.IsDerived, and is useful for accessing the field via an interface.
+func (v *RulesFieldsFieldDefinition) GetIsDerived() bool { return v.IsDerived }
+
+// RulesResponse is returned by Rules on success.
+type RulesResponse struct {
+	// Every layer of the field rules. For anyone who is signed in.
+	FieldRules []Rule `json:"fieldRules"`
+	// The fields of a kind of record, with the lookup that each uses.
+	Fields []RulesFieldsFieldDefinition `json:"fields"`
+	// The user groups. For anyone who is signed in.
+	UserGroups []UserGroup `json:"userGroups"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	EstablishmentTypes []Code `json:"establishmentTypes"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	GroupTypes []Code `json:"groupTypes"`
+}
+
+// GetFieldRules returns RulesResponse.FieldRules, and is useful for accessing the field via an interface.
+func (v *RulesResponse) GetFieldRules() []Rule { return v.FieldRules }
+
+// GetFields returns RulesResponse.Fields, and is useful for accessing the field via an interface.
+func (v *RulesResponse) GetFields() []RulesFieldsFieldDefinition { return v.Fields }
+
+// GetUserGroups returns RulesResponse.UserGroups, and is useful for accessing the field via an interface.
+func (v *RulesResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// GetEstablishmentTypes returns RulesResponse.EstablishmentTypes, and is useful for accessing the field via an interface.
+func (v *RulesResponse) GetEstablishmentTypes() []Code { return v.EstablishmentTypes }
+
+// GetGroupTypes returns RulesResponse.GroupTypes, and is useful for accessing the field via an interface.
+func (v *RulesResponse) GetGroupTypes() []Code { return v.GroupTypes }
+
+// Run includes the GraphQL fields of JobRun requested by the fragment Run.
+// The GraphQL type's documentation follows.
+//
+// One run of a job.
+type Run struct {
+	// The run's id.
+	Id string `json:"id"`
+	// The job's name.
+	Job string `json:"job"`
+	// Where it stands.
+	State JobRunState `json:"state"`
+	// Why it failed, waits, or was cancelled or held. Otherwise empty.
+	Cause string `json:"cause"`
+	// Who started it. Empty if a schedule did.
+	StartedBy string `json:"startedBy"`
+	// Whether it only reports what it would change.
+	IsDryRun bool `json:"isDryRun"`
+	// When it was queued.
+	QueuedAt time.Time `json:"queuedAt"`
+	// When its first attempt began.
+	StartedAt time.Time `json:"startedAt"`
+	// When it ended.
+	FinishedAt time.Time `json:"finishedAt"`
+	// How far it has come.
+	Progress RunProgressJobProgress `json:"progress"`
+	// The headline figures of its last attempt, in order of name.
+	Counts []RunCountsJobCount `json:"counts"`
+}
+
+// GetId returns Run.Id, and is useful for accessing the field via an interface.
+func (v *Run) GetId() string { return v.Id }
+
+// GetJob returns Run.Job, and is useful for accessing the field via an interface.
+func (v *Run) GetJob() string { return v.Job }
+
+// GetState returns Run.State, and is useful for accessing the field via an interface.
+func (v *Run) GetState() JobRunState { return v.State }
+
+// GetCause returns Run.Cause, and is useful for accessing the field via an interface.
+func (v *Run) GetCause() string { return v.Cause }
+
+// GetStartedBy returns Run.StartedBy, and is useful for accessing the field via an interface.
+func (v *Run) GetStartedBy() string { return v.StartedBy }
+
+// GetIsDryRun returns Run.IsDryRun, and is useful for accessing the field via an interface.
+func (v *Run) GetIsDryRun() bool { return v.IsDryRun }
+
+// GetQueuedAt returns Run.QueuedAt, and is useful for accessing the field via an interface.
+func (v *Run) GetQueuedAt() time.Time { return v.QueuedAt }
+
+// GetStartedAt returns Run.StartedAt, and is useful for accessing the field via an interface.
+func (v *Run) GetStartedAt() time.Time { return v.StartedAt }
+
+// GetFinishedAt returns Run.FinishedAt, and is useful for accessing the field via an interface.
+func (v *Run) GetFinishedAt() time.Time { return v.FinishedAt }
+
+// GetProgress returns Run.Progress, and is useful for accessing the field via an interface.
+func (v *Run) GetProgress() RunProgressJobProgress { return v.Progress }
+
+// GetCounts returns Run.Counts, and is useful for accessing the field via an interface.
+func (v *Run) GetCounts() []RunCountsJobCount { return v.Counts }
+
+// RunCountsJobCount includes the requested fields of the GraphQL type JobCount.
+// The GraphQL type's documentation follows.
+//
+// One of a run's figures.
+type RunCountsJobCount struct {
+	// What is counted.
+	Name string `json:"name"`
+	// How many.
+	Value int `json:"value"`
+}
+
+// GetName returns RunCountsJobCount.Name, and is useful for accessing the field via an interface.
+func (v *RunCountsJobCount) GetName() string { return v.Name }
+
+// GetValue returns RunCountsJobCount.Value, and is useful for accessing the field via an interface.
+func (v *RunCountsJobCount) GetValue() int { return v.Value }
+
+// RunExtractResponse is returned by RunExtract on success.
+type RunExtractResponse struct {
+	// Queues a run of an extract. Its `files` show the progress.
+	RunExtract RunExtractRunExtractExtractPayload `json:"runExtract"`
+}
+
+// GetRunExtract returns RunExtractResponse.RunExtract, and is useful for accessing the field via an interface.
+func (v *RunExtractResponse) GetRunExtract() RunExtractRunExtractExtractPayload { return v.RunExtract }
+
+// RunExtractRunExtractExtractPayload includes the requested fields of the GraphQL type ExtractPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of saving, running or deleting an extract.
+type RunExtractRunExtractExtractPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RunExtractRunExtractExtractPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RunExtractRunExtractExtractPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// RunProgressJobProgress includes the requested fields of the GraphQL type JobProgress.
+// The GraphQL type's documentation follows.
+//
+// How far a run has come in its present stage.
+type RunProgressJobProgress struct {
+	// What it is doing. Empty before it says.
+	Stage string `json:"stage"`
+	// The share of the stage that is done, from 0 to 1, if that is known.
+	Fraction float64 `json:"fraction"`
+}
+
+// GetStage returns RunProgressJobProgress.Stage, and is useful for accessing the field via an interface.
+func (v *RunProgressJobProgress) GetStage() string { return v.Stage }
+
+// GetFraction returns RunProgressJobProgress.Fraction, and is useful for accessing the field via an interface.
+func (v *RunProgressJobProgress) GetFraction() float64 { return v.Fraction }
+
+// SaveCodeResponse is returned by SaveCode on success.
+type SaveCodeResponse struct {
+	// Adds a code to a list, or renames, retires or restores one. Codes are never removed. For back office.
+	SaveCode SaveCodeSaveCodeAdministrationPayload `json:"saveCode"`
+}
+
+// GetSaveCode returns SaveCodeResponse.SaveCode, and is useful for accessing the field via an interface.
+func (v *SaveCodeResponse) GetSaveCode() SaveCodeSaveCodeAdministrationPayload { return v.SaveCode }
+
+// SaveCodeSaveCodeAdministrationPayload includes the requested fields of the GraphQL type AdministrationPayload.
+// The GraphQL type's documentation follows.
+//
+// What an administrative mutation did. Repeating one changes nothing more.
+type SaveCodeSaveCodeAdministrationPayload struct {
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveCodeSaveCodeAdministrationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveCodeSaveCodeAdministrationPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// SaveExtractResponse is returned by SaveExtract on success.
+type SaveExtractResponse struct {
+	// Creates or changes an extract. For back office, and for a partner's own.
+	SaveExtract SaveExtractSaveExtractExtractPayload `json:"saveExtract"`
+}
+
+// GetSaveExtract returns SaveExtractResponse.SaveExtract, and is useful for accessing the field via an interface.
+func (v *SaveExtractResponse) GetSaveExtract() SaveExtractSaveExtractExtractPayload {
+	return v.SaveExtract
+}
+
+// SaveExtractSaveExtractExtractPayload includes the requested fields of the GraphQL type ExtractPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of saving, running or deleting an extract.
+type SaveExtractSaveExtractExtractPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveExtractSaveExtractExtractPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveExtractSaveExtractExtractPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// SaveFieldRuleResponse is returned by SaveFieldRule on success.
+type SaveFieldRuleResponse struct {
+	// Replaces the rule with the same record, field and appliesTo, at once on every node. A rule with no settings is removed. For back office.
+	SaveFieldRule SaveFieldRuleSaveFieldRuleAdministrationPayload `json:"saveFieldRule"`
+}
+
+// GetSaveFieldRule returns SaveFieldRuleResponse.SaveFieldRule, and is useful for accessing the field via an interface.
+func (v *SaveFieldRuleResponse) GetSaveFieldRule() SaveFieldRuleSaveFieldRuleAdministrationPayload {
+	return v.SaveFieldRule
+}
+
+// SaveFieldRuleSaveFieldRuleAdministrationPayload includes the requested fields of the GraphQL type AdministrationPayload.
+// The GraphQL type's documentation follows.
+//
+// What an administrative mutation did. Repeating one changes nothing more.
+type SaveFieldRuleSaveFieldRuleAdministrationPayload struct {
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveFieldRuleSaveFieldRuleAdministrationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveFieldRuleSaveFieldRuleAdministrationPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// SaveJobScheduleResponse is returned by SaveJobSchedule on success.
+type SaveJobScheduleResponse struct {
+	// Creates or changes a schedule. What is left out stays as it was. For ops and back office.
+	SaveJobSchedule SaveJobScheduleSaveJobScheduleJobSchedulePayload `json:"saveJobSchedule"`
+}
+
+// GetSaveJobSchedule returns SaveJobScheduleResponse.SaveJobSchedule, and is useful for accessing the field via an interface.
+func (v *SaveJobScheduleResponse) GetSaveJobSchedule() SaveJobScheduleSaveJobScheduleJobSchedulePayload {
+	return v.SaveJobSchedule
+}
+
+// SaveJobScheduleSaveJobScheduleJobSchedulePayload includes the requested fields of the GraphQL type JobSchedulePayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of saving a schedule.
+type SaveJobScheduleSaveJobScheduleJobSchedulePayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveJobScheduleSaveJobScheduleJobSchedulePayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveJobScheduleSaveJobScheduleJobSchedulePayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// SaveUserGroupResponse is returned by SaveUserGroup on success.
+type SaveUserGroupResponse struct {
+	// Adds a user group, or renames one. For back office.
+	SaveUserGroup SaveUserGroupSaveUserGroupUserGroupPayload `json:"saveUserGroup"`
+}
+
+// GetSaveUserGroup returns SaveUserGroupResponse.SaveUserGroup, and is useful for accessing the field via an interface.
+func (v *SaveUserGroupResponse) GetSaveUserGroup() SaveUserGroupSaveUserGroupUserGroupPayload {
+	return v.SaveUserGroup
+}
+
+// SaveUserGroupSaveUserGroupUserGroupPayload includes the requested fields of the GraphQL type UserGroupPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of saving a user group.
+type SaveUserGroupSaveUserGroupUserGroupPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveUserGroupSaveUserGroupUserGroupPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveUserGroupSaveUserGroupUserGroupPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// Schedule includes the GraphQL fields of JobSchedule requested by the fragment Schedule.
+// The GraphQL type's documentation follows.
+//
+// When a job runs by itself. A run that was missed happens once, as soon as there is a worker.
+type Schedule struct {
+	// The schedule's name.
+	Name string `json:"name"`
+	// Minute, hour, day, month and weekday, in UK time.
+	Cron string `json:"cron"`
+	// Whether it is followed.
+	IsEnabled bool `json:"isEnabled"`
+	// When it is next due.
+	NextRunAt time.Time `json:"nextRunAt"`
+}
+
+// GetName returns Schedule.Name, and is useful for accessing the field via an interface.
+func (v *Schedule) GetName() string { return v.Name }
+
+// GetCron returns Schedule.Cron, and is useful for accessing the field via an interface.
+func (v *Schedule) GetCron() string { return v.Cron }
+
+// GetIsEnabled returns Schedule.IsEnabled, and is useful for accessing the field via an interface.
+func (v *Schedule) GetIsEnabled() bool { return v.IsEnabled }
+
+// GetNextRunAt returns Schedule.NextRunAt, and is useful for accessing the field via an interface.
+func (v *Schedule) GetNextRunAt() time.Time { return v.NextRunAt }
+
+// Scope includes the GraphQL fields of Scope requested by the fragment Scope.
+// The GraphQL type's documentation follows.
+//
+// An account's place in a user group. With no URN, UID or authority, it covers the whole register.
+type Scope struct {
+	// The code of the user group.
+	Group string `json:"group"`
+	// The one establishment covered.
+	Urn int `json:"urn"`
+	// The group covered, with its members.
+	Uid int `json:"uid"`
+	// The code of the local authority covered.
+	LocalAuthorityCode string `json:"localAuthorityCode"`
+}
+
+// GetGroup returns Scope.Group, and is useful for accessing the field via an interface.
+func (v *Scope) GetGroup() string { return v.Group }
+
+// GetUrn returns Scope.Urn, and is useful for accessing the field via an interface.
+func (v *Scope) GetUrn() int { return v.Urn }
+
+// GetUid returns Scope.Uid, and is useful for accessing the field via an interface.
+func (v *Scope) GetUid() int { return v.Uid }
+
+// GetLocalAuthorityCode returns Scope.LocalAuthorityCode, and is useful for accessing the field via an interface.
+func (v *Scope) GetLocalAuthorityCode() string { return v.LocalAuthorityCode }
+
+// A scope, with the one limit that its user group needs, if any.
+type ScopeInput struct {
+	// The code of the user group.
+	Group string `json:"group"`
+	// For a group such as `school`.
+	Urn int `json:"urn"`
+	// For a group such as `trust`.
+	Uid int `json:"uid"`
+	// For a group such as `local-authority`.
+	LocalAuthorityCode string `json:"localAuthorityCode"`
+}
+
+// GetGroup returns ScopeInput.Group, and is useful for accessing the field via an interface.
+func (v *ScopeInput) GetGroup() string { return v.Group }
+
+// GetUrn returns ScopeInput.Urn, and is useful for accessing the field via an interface.
+func (v *ScopeInput) GetUrn() int { return v.Urn }
+
+// GetUid returns ScopeInput.Uid, and is useful for accessing the field via an interface.
+func (v *ScopeInput) GetUid() int { return v.Uid }
+
+// GetLocalAuthorityCode returns ScopeInput.LocalAuthorityCode, and is useful for accessing the field via an interface.
+func (v *ScopeInput) GetLocalAuthorityCode() string { return v.LocalAuthorityCode }
+
+// What the powers of a user group's members are limited to.
+type ScopeKind string
+
+const (
+	// Nothing: they cover the whole register.
+	ScopeKindNone ScopeKind = "NONE"
+	// One establishment.
+	ScopeKindEstablishment ScopeKind = "ESTABLISHMENT"
+	// One group and its members.
+	ScopeKindGroup ScopeKind = "GROUP"
+	// One local authority.
+	ScopeKindLocalAuthority ScopeKind = "LOCAL_AUTHORITY"
+)
+
+var AllScopeKind = []ScopeKind{
+	ScopeKindNone,
+	ScopeKindEstablishment,
+	ScopeKindGroup,
+	ScopeKindLocalAuthority,
+}
+
+// ScopeNamesResponse is returned by ScopeNames on success.
+type ScopeNamesResponse struct {
+	// Establishments in the order asked, with null for an unknown URN.
+	EstablishmentsByUrn []EstablishmentRef `json:"establishmentsByUrn"`
+	// Groups in the order asked, with null for an unknown UID.
+	GroupsByUid []GroupRef `json:"groupsByUid"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Lookup []Code `json:"lookup"`
+}
+
+// GetEstablishmentsByUrn returns ScopeNamesResponse.EstablishmentsByUrn, and is useful for accessing the field via an interface.
+func (v *ScopeNamesResponse) GetEstablishmentsByUrn() []EstablishmentRef {
+	return v.EstablishmentsByUrn
+}
+
+// GetGroupsByUid returns ScopeNamesResponse.GroupsByUid, and is useful for accessing the field via an interface.
+func (v *ScopeNamesResponse) GetGroupsByUid() []GroupRef { return v.GroupsByUid }
+
+// GetLookup returns ScopeNamesResponse.Lookup, and is useful for accessing the field via an interface.
+func (v *ScopeNamesResponse) GetLookup() []Code { return v.Lookup }
+
+// SetAccountLimitsResponse is returned by SetAccountLimits on success.
+type SetAccountLimitsResponse struct {
+	// Sets what an account's programs may ask. For back office, and for ops where the account is a partner's.
+	SetAccountLimits SetAccountLimitsSetAccountLimitsAccountPayload `json:"setAccountLimits"`
+}
+
+// GetSetAccountLimits returns SetAccountLimitsResponse.SetAccountLimits, and is useful for accessing the field via an interface.
+func (v *SetAccountLimitsResponse) GetSetAccountLimits() SetAccountLimitsSetAccountLimitsAccountPayload {
+	return v.SetAccountLimits
+}
+
+// SetAccountLimitsSetAccountLimitsAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type SetAccountLimitsSetAccountLimitsAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SetAccountLimitsSetAccountLimitsAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SetAccountLimitsSetAccountLimitsAccountPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// ShareGovernorResponse is returned by ShareGovernor on success.
+type ShareGovernorResponse struct {
+	// Proposes giving academies an appointment each from one in their trust's shared pool.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ShareGovernorResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ShareGovernorResponse) GetOutcome() Outcome { return v.Outcome }
+
+// Sheet includes the GraphQL fields of SheetFile requested by the fragment Sheet.
+// The GraphQL type's documentation follows.
+//
+// A sheet to download.
+type Sheet struct {
+	// A name to save it under.
+	Name string `json:"name"`
+	// Its Content-Type.
+	MediaType string `json:"mediaType"`
+	// Its bytes, in base64.
+	Base64 string `json:"base64"`
+}
+
+// GetName returns Sheet.Name, and is useful for accessing the field via an interface.
+func (v *Sheet) GetName() string { return v.Name }
+
+// GetMediaType returns Sheet.MediaType, and is useful for accessing the field via an interface.
+func (v *Sheet) GetMediaType() string { return v.MediaType }
+
+// GetBase64 returns Sheet.Base64, and is useful for accessing the field via an interface.
+func (v *Sheet) GetBase64() string { return v.Base64 }
+
+// A kind of file that a steward can open, edit and upload.
+type SheetFormat string
+
+const (
+	// UTF-8, with a byte-order mark.
+	SheetFormatCsv SheetFormat = "CSV"
+	// An Excel workbook.
+	SheetFormatXlsx SheetFormat = "XLSX"
+)
+
+var AllSheetFormat = []SheetFormat{
+	SheetFormatCsv,
+	SheetFormatXlsx,
+}
 
 // SitemapEstablishmentsEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
@@ -4039,6 +9089,53 @@ type StartExportStartExportExportPayloadFileExtractFile struct {
 
 // GetId returns StartExportStartExportExportPayloadFileExtractFile.Id, and is useful for accessing the field via an interface.
 func (v *StartExportStartExportExportPayloadFileExtractFile) GetId() string { return v.Id }
+
+// StartJobResponse is returned by StartJob on success.
+type StartJobResponse struct {
+	// Queues a run for any worker. Jobs that need files are started with `gias job run`. For ops and back office.
+	StartJob StartJobStartJobJobRunPayload `json:"startJob"`
+}
+
+// GetStartJob returns StartJobResponse.StartJob, and is useful for accessing the field via an interface.
+func (v *StartJobResponse) GetStartJob() StartJobStartJobJobRunPayload { return v.StartJob }
+
+// StartJobStartJobJobRunPayload includes the requested fields of the GraphQL type JobRunPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of starting or cancelling a run.
+type StartJobStartJobJobRunPayload struct {
+	// The run as it now is, unless there are errors.
+	Run StartJobStartJobJobRunPayloadRunJobRun `json:"run"`
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetRun returns StartJobStartJobJobRunPayload.Run, and is useful for accessing the field via an interface.
+func (v *StartJobStartJobJobRunPayload) GetRun() StartJobStartJobJobRunPayloadRunJobRun { return v.Run }
+
+// GetUserErrors returns StartJobStartJobJobRunPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *StartJobStartJobJobRunPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// StartJobStartJobJobRunPayloadRunJobRun includes the requested fields of the GraphQL type JobRun.
+// The GraphQL type's documentation follows.
+//
+// One run of a job.
+type StartJobStartJobJobRunPayloadRunJobRun struct {
+	// The run's id.
+	Id string `json:"id"`
+}
+
+// GetId returns StartJobStartJobJobRunPayloadRunJobRun.Id, and is useful for accessing the field via an interface.
+func (v *StartJobStartJobJobRunPayloadRunJobRun) GetId() string { return v.Id }
+
+// SubmitResponse is returned by Submit on success.
+type SubmitResponse struct {
+	// Sends the viewer's drafts for a decision. Those that the viewer owns, or is trusted with, are approved at once.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns SubmitResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *SubmitResponse) GetOutcome() Outcome { return v.Outcome }
 
 // SuggestResponse is returned by Suggest on success.
 type SuggestResponse struct {
@@ -4266,6 +9363,308 @@ func (v *TypeReferenceTypeFieldsField) GetArgs() []InputValue { return v.Args }
 // GetType returns TypeReferenceTypeFieldsField.Type, and is useful for accessing the field via an interface.
 func (v *TypeReferenceTypeFieldsField) GetType() *TypeRef { return v.Type }
 
+// UnlinkRecordsResponse is returned by UnlinkRecords on success.
+type UnlinkRecordsResponse struct {
+	// Proposes removing a link with its link back, or a membership that was recorded by mistake.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns UnlinkRecordsResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *UnlinkRecordsResponse) GetOutcome() Outcome { return v.Outcome }
+
+// UploadBulkUpdateResponse is returned by UploadBulkUpdate on success.
+type UploadBulkUpdateResponse struct {
+	// Reads a sheet, and gives a preview. Nothing changes until it is confirmed.
+	UploadBulkUpdate BulkOutcome `json:"uploadBulkUpdate"`
+}
+
+// GetUploadBulkUpdate returns UploadBulkUpdateResponse.UploadBulkUpdate, and is useful for accessing the field via an interface.
+func (v *UploadBulkUpdateResponse) GetUploadBulkUpdate() BulkOutcome { return v.UploadBulkUpdate }
+
+// UserGroup includes the GraphQL fields of UserGroup requested by the fragment UserGroup.
+// The GraphQL type's documentation follows.
+//
+// A kind of user, to which field rules give powers.
+type UserGroup struct {
+	// The code, such as `back-office`.
+	Code string `json:"code"`
+	// The name that people see.
+	Name string `json:"name"`
+	// What members' powers are limited to.
+	ScopeKind ScopeKind `json:"scopeKind"`
+}
+
+// GetCode returns UserGroup.Code, and is useful for accessing the field via an interface.
+func (v *UserGroup) GetCode() string { return v.Code }
+
+// GetName returns UserGroup.Name, and is useful for accessing the field via an interface.
+func (v *UserGroup) GetName() string { return v.Name }
+
+// GetScopeKind returns UserGroup.ScopeKind, and is useful for accessing the field via an interface.
+func (v *UserGroup) GetScopeKind() ScopeKind { return v.ScopeKind }
+
+// UserGroupsResponse is returned by UserGroups on success.
+type UserGroupsResponse struct {
+	// The user groups. For anyone who is signed in.
+	UserGroups []UserGroup `json:"userGroups"`
+}
+
+// GetUserGroups returns UserGroupsResponse.UserGroups, and is useful for accessing the field via an interface.
+func (v *UserGroupsResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// WithdrawResponse is returned by Withdraw on success.
+type WithdrawResponse struct {
+	// Withdraws requests that have not applied. For their proposer and, once they are approved, for whoever may decide them.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns WithdrawResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *WithdrawResponse) GetOutcome() Outcome { return v.Outcome }
+
+// __AccountPageInput is used internally by genqlient
+type __AccountPageInput struct {
+	Email string `json:"email"`
+}
+
+// GetEmail returns __AccountPageInput.Email, and is useful for accessing the field via an interface.
+func (v *__AccountPageInput) GetEmail() string { return v.Email }
+
+// __AccountsInput is used internally by genqlient
+type __AccountsInput struct {
+	Search string `json:"search"`
+	Group  string `json:"group"`
+	After  string `json:"after"`
+}
+
+// GetSearch returns __AccountsInput.Search, and is useful for accessing the field via an interface.
+func (v *__AccountsInput) GetSearch() string { return v.Search }
+
+// GetGroup returns __AccountsInput.Group, and is useful for accessing the field via an interface.
+func (v *__AccountsInput) GetGroup() string { return v.Group }
+
+// GetAfter returns __AccountsInput.After, and is useful for accessing the field via an interface.
+func (v *__AccountsInput) GetAfter() string { return v.After }
+
+// __ActivityInput is used internally by genqlient
+type __ActivityInput struct {
+	Actor   string `json:"actor"`
+	Subject string `json:"subject"`
+	After   string `json:"after"`
+}
+
+// GetActor returns __ActivityInput.Actor, and is useful for accessing the field via an interface.
+func (v *__ActivityInput) GetActor() string { return v.Actor }
+
+// GetSubject returns __ActivityInput.Subject, and is useful for accessing the field via an interface.
+func (v *__ActivityInput) GetSubject() string { return v.Subject }
+
+// GetAfter returns __ActivityInput.After, and is useful for accessing the field via an interface.
+func (v *__ActivityInput) GetAfter() string { return v.After }
+
+// __AddExclusionInput is used internally by genqlient
+type __AddExclusionInput struct {
+	Urn    int    `json:"urn"`
+	Reason string `json:"reason"`
+}
+
+// GetUrn returns __AddExclusionInput.Urn, and is useful for accessing the field via an interface.
+func (v *__AddExclusionInput) GetUrn() int { return v.Urn }
+
+// GetReason returns __AddExclusionInput.Reason, and is useful for accessing the field via an interface.
+func (v *__AddExclusionInput) GetReason() string { return v.Reason }
+
+// __AddGroupMemberInput is used internally by genqlient
+type __AddGroupMemberInput struct {
+	Uid     int              `json:"uid"`
+	Member  GroupMemberInput `json:"member"`
+	Options ProposalOptions  `json:"options"`
+}
+
+// GetUid returns __AddGroupMemberInput.Uid, and is useful for accessing the field via an interface.
+func (v *__AddGroupMemberInput) GetUid() int { return v.Uid }
+
+// GetMember returns __AddGroupMemberInput.Member, and is useful for accessing the field via an interface.
+func (v *__AddGroupMemberInput) GetMember() GroupMemberInput { return v.Member }
+
+// GetOptions returns __AddGroupMemberInput.Options, and is useful for accessing the field via an interface.
+func (v *__AddGroupMemberInput) GetOptions() ProposalOptions { return v.Options }
+
+// __AmalgamateEstablishmentsInput is used internally by genqlient
+type __AmalgamateEstablishmentsInput struct {
+	Urns     []int              `json:"urns"`
+	Date     register.Date      `json:"date"`
+	Values   []FieldChangeInput `json:"values"`
+	TrustUid int                `json:"trustUid"`
+	Options  ProposalOptions    `json:"options"`
+}
+
+// GetUrns returns __AmalgamateEstablishmentsInput.Urns, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetUrns() []int { return v.Urns }
+
+// GetDate returns __AmalgamateEstablishmentsInput.Date, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetDate() register.Date { return v.Date }
+
+// GetValues returns __AmalgamateEstablishmentsInput.Values, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetTrustUid returns __AmalgamateEstablishmentsInput.TrustUid, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetTrustUid() int { return v.TrustUid }
+
+// GetOptions returns __AmalgamateEstablishmentsInput.Options, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetOptions() ProposalOptions { return v.Options }
+
+// __AmendInput is used internally by genqlient
+type __AmendInput struct {
+	Id                  string             `json:"id"`
+	Changes             []FieldChangeInput `json:"changes"`
+	AcknowledgeWarnings bool               `json:"acknowledgeWarnings"`
+	IdempotencyKey      string             `json:"idempotencyKey"`
+}
+
+// GetId returns __AmendInput.Id, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetId() string { return v.Id }
+
+// GetChanges returns __AmendInput.Changes, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetChanges() []FieldChangeInput { return v.Changes }
+
+// GetAcknowledgeWarnings returns __AmendInput.AcknowledgeWarnings, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetAcknowledgeWarnings() bool { return v.AcknowledgeWarnings }
+
+// GetIdempotencyKey returns __AmendInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// __AppointGovernorInput is used internally by genqlient
+type __AppointGovernorInput struct {
+	Body    RecordInput        `json:"body"`
+	Values  []FieldChangeInput `json:"values"`
+	Options ProposalOptions    `json:"options"`
+}
+
+// GetBody returns __AppointGovernorInput.Body, and is useful for accessing the field via an interface.
+func (v *__AppointGovernorInput) GetBody() RecordInput { return v.Body }
+
+// GetValues returns __AppointGovernorInput.Values, and is useful for accessing the field via an interface.
+func (v *__AppointGovernorInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetOptions returns __AppointGovernorInput.Options, and is useful for accessing the field via an interface.
+func (v *__AppointGovernorInput) GetOptions() ProposalOptions { return v.Options }
+
+// __ApproveInput is used internally by genqlient
+type __ApproveInput struct {
+	Ids            []string `json:"ids"`
+	Reason         string   `json:"reason"`
+	IdempotencyKey string   `json:"idempotencyKey"`
+}
+
+// GetIds returns __ApproveInput.Ids, and is useful for accessing the field via an interface.
+func (v *__ApproveInput) GetIds() []string { return v.Ids }
+
+// GetReason returns __ApproveInput.Reason, and is useful for accessing the field via an interface.
+func (v *__ApproveInput) GetReason() string { return v.Reason }
+
+// GetIdempotencyKey returns __ApproveInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__ApproveInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// __BulkFailuresInput is used internally by genqlient
+type __BulkFailuresInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __BulkFailuresInput.Id, and is useful for accessing the field via an interface.
+func (v *__BulkFailuresInput) GetId() string { return v.Id }
+
+// __BulkMessagesInput is used internally by genqlient
+type __BulkMessagesInput struct {
+	Id      string                `json:"id"`
+	Results []ChangePreviewResult `json:"results"`
+	After   string                `json:"after"`
+}
+
+// GetId returns __BulkMessagesInput.Id, and is useful for accessing the field via an interface.
+func (v *__BulkMessagesInput) GetId() string { return v.Id }
+
+// GetResults returns __BulkMessagesInput.Results, and is useful for accessing the field via an interface.
+func (v *__BulkMessagesInput) GetResults() []ChangePreviewResult { return v.Results }
+
+// GetAfter returns __BulkMessagesInput.After, and is useful for accessing the field via an interface.
+func (v *__BulkMessagesInput) GetAfter() string { return v.After }
+
+// __BulkTemplateInput is used internally by genqlient
+type __BulkTemplateInput struct {
+	Kind           BulkUpdateKind `json:"kind"`
+	Format         SheetFormat    `json:"format"`
+	LocalAuthority string         `json:"localAuthority"`
+}
+
+// GetKind returns __BulkTemplateInput.Kind, and is useful for accessing the field via an interface.
+func (v *__BulkTemplateInput) GetKind() BulkUpdateKind { return v.Kind }
+
+// GetFormat returns __BulkTemplateInput.Format, and is useful for accessing the field via an interface.
+func (v *__BulkTemplateInput) GetFormat() SheetFormat { return v.Format }
+
+// GetLocalAuthority returns __BulkTemplateInput.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *__BulkTemplateInput) GetLocalAuthority() string { return v.LocalAuthority }
+
+// __BulkUpdatePageInput is used internally by genqlient
+type __BulkUpdatePageInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __BulkUpdatePageInput.Id, and is useful for accessing the field via an interface.
+func (v *__BulkUpdatePageInput) GetId() string { return v.Id }
+
+// __BulkUpdatesInput is used internally by genqlient
+type __BulkUpdatesInput struct {
+	After string `json:"after"`
+}
+
+// GetAfter returns __BulkUpdatesInput.After, and is useful for accessing the field via an interface.
+func (v *__BulkUpdatesInput) GetAfter() string { return v.After }
+
+// __CancelJobRunInput is used internally by genqlient
+type __CancelJobRunInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __CancelJobRunInput.Id, and is useful for accessing the field via an interface.
+func (v *__CancelJobRunInput) GetId() string { return v.Id }
+
+// __CloseEstablishmentInput is used internally by genqlient
+type __CloseEstablishmentInput struct {
+	Urn       int             `json:"urn"`
+	CloseDate register.Date   `json:"closeDate"`
+	Reason    string          `json:"reason"`
+	Options   ProposalOptions `json:"options"`
+}
+
+// GetUrn returns __CloseEstablishmentInput.Urn, and is useful for accessing the field via an interface.
+func (v *__CloseEstablishmentInput) GetUrn() int { return v.Urn }
+
+// GetCloseDate returns __CloseEstablishmentInput.CloseDate, and is useful for accessing the field via an interface.
+func (v *__CloseEstablishmentInput) GetCloseDate() register.Date { return v.CloseDate }
+
+// GetReason returns __CloseEstablishmentInput.Reason, and is useful for accessing the field via an interface.
+func (v *__CloseEstablishmentInput) GetReason() string { return v.Reason }
+
+// GetOptions returns __CloseEstablishmentInput.Options, and is useful for accessing the field via an interface.
+func (v *__CloseEstablishmentInput) GetOptions() ProposalOptions { return v.Options }
+
+// __CloseGroupInput is used internally by genqlient
+type __CloseGroupInput struct {
+	Uid       int             `json:"uid"`
+	CloseDate register.Date   `json:"closeDate"`
+	Options   ProposalOptions `json:"options"`
+}
+
+// GetUid returns __CloseGroupInput.Uid, and is useful for accessing the field via an interface.
+func (v *__CloseGroupInput) GetUid() int { return v.Uid }
+
+// GetCloseDate returns __CloseGroupInput.CloseDate, and is useful for accessing the field via an interface.
+func (v *__CloseGroupInput) GetCloseDate() register.Date { return v.CloseDate }
+
+// GetOptions returns __CloseGroupInput.Options, and is useful for accessing the field via an interface.
+func (v *__CloseGroupInput) GetOptions() ProposalOptions { return v.Options }
+
 // __CodesInput is used internally by genqlient
 type __CodesInput struct {
 	List string `json:"list"`
@@ -4273,6 +9672,110 @@ type __CodesInput struct {
 
 // GetList returns __CodesInput.List, and is useful for accessing the field via an interface.
 func (v *__CodesInput) GetList() string { return v.List }
+
+// __CommentInput is used internally by genqlient
+type __CommentInput struct {
+	Id             string `json:"id"`
+	Body           string `json:"body"`
+	IdempotencyKey string `json:"idempotencyKey"`
+}
+
+// GetId returns __CommentInput.Id, and is useful for accessing the field via an interface.
+func (v *__CommentInput) GetId() string { return v.Id }
+
+// GetBody returns __CommentInput.Body, and is useful for accessing the field via an interface.
+func (v *__CommentInput) GetBody() string { return v.Body }
+
+// GetIdempotencyKey returns __CommentInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__CommentInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// __CompaniesInput is used internally by genqlient
+type __CompaniesInput struct {
+	Search string `json:"search"`
+}
+
+// GetSearch returns __CompaniesInput.Search, and is useful for accessing the field via an interface.
+func (v *__CompaniesInput) GetSearch() string { return v.Search }
+
+// __ConfirmBulkUpdateInput is used internally by genqlient
+type __ConfirmBulkUpdateInput struct {
+	Id                  string `json:"id"`
+	ValidOnly           bool   `json:"validOnly"`
+	AcknowledgeWarnings bool   `json:"acknowledgeWarnings"`
+}
+
+// GetId returns __ConfirmBulkUpdateInput.Id, and is useful for accessing the field via an interface.
+func (v *__ConfirmBulkUpdateInput) GetId() string { return v.Id }
+
+// GetValidOnly returns __ConfirmBulkUpdateInput.ValidOnly, and is useful for accessing the field via an interface.
+func (v *__ConfirmBulkUpdateInput) GetValidOnly() bool { return v.ValidOnly }
+
+// GetAcknowledgeWarnings returns __ConfirmBulkUpdateInput.AcknowledgeWarnings, and is useful for accessing the field via an interface.
+func (v *__ConfirmBulkUpdateInput) GetAcknowledgeWarnings() bool { return v.AcknowledgeWarnings }
+
+// __ConfirmDetailsInput is used internally by genqlient
+type __ConfirmDetailsInput struct {
+	Organisation string            `json:"organisation"`
+	Topic        ConfirmationTopic `json:"topic"`
+}
+
+// GetOrganisation returns __ConfirmDetailsInput.Organisation, and is useful for accessing the field via an interface.
+func (v *__ConfirmDetailsInput) GetOrganisation() string { return v.Organisation }
+
+// GetTopic returns __ConfirmDetailsInput.Topic, and is useful for accessing the field via an interface.
+func (v *__ConfirmDetailsInput) GetTopic() ConfirmationTopic { return v.Topic }
+
+// __ConvertToAcademyInput is used internally by genqlient
+type __ConvertToAcademyInput struct {
+	Urn        int                `json:"urn"`
+	Date       register.Date      `json:"date"`
+	Values     []FieldChangeInput `json:"values"`
+	TrustUid   int                `json:"trustUid"`
+	SponsorUid int                `json:"sponsorUid"`
+	Options    ProposalOptions    `json:"options"`
+}
+
+// GetUrn returns __ConvertToAcademyInput.Urn, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetUrn() int { return v.Urn }
+
+// GetDate returns __ConvertToAcademyInput.Date, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetDate() register.Date { return v.Date }
+
+// GetValues returns __ConvertToAcademyInput.Values, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetTrustUid returns __ConvertToAcademyInput.TrustUid, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetTrustUid() int { return v.TrustUid }
+
+// GetSponsorUid returns __ConvertToAcademyInput.SponsorUid, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetSponsorUid() int { return v.SponsorUid }
+
+// GetOptions returns __ConvertToAcademyInput.Options, and is useful for accessing the field via an interface.
+func (v *__ConvertToAcademyInput) GetOptions() ProposalOptions { return v.Options }
+
+// __ConvertToMultiAcademyTrustInput is used internally by genqlient
+type __ConvertToMultiAcademyTrustInput struct {
+	Uid           int                `json:"uid"`
+	Date          register.Date      `json:"date"`
+	Values        []FieldChangeInput `json:"values"`
+	CopyGovernors bool               `json:"copyGovernors"`
+	Options       ProposalOptions    `json:"options"`
+}
+
+// GetUid returns __ConvertToMultiAcademyTrustInput.Uid, and is useful for accessing the field via an interface.
+func (v *__ConvertToMultiAcademyTrustInput) GetUid() int { return v.Uid }
+
+// GetDate returns __ConvertToMultiAcademyTrustInput.Date, and is useful for accessing the field via an interface.
+func (v *__ConvertToMultiAcademyTrustInput) GetDate() register.Date { return v.Date }
+
+// GetValues returns __ConvertToMultiAcademyTrustInput.Values, and is useful for accessing the field via an interface.
+func (v *__ConvertToMultiAcademyTrustInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetCopyGovernors returns __ConvertToMultiAcademyTrustInput.CopyGovernors, and is useful for accessing the field via an interface.
+func (v *__ConvertToMultiAcademyTrustInput) GetCopyGovernors() bool { return v.CopyGovernors }
+
+// GetOptions returns __ConvertToMultiAcademyTrustInput.Options, and is useful for accessing the field via an interface.
+func (v *__ConvertToMultiAcademyTrustInput) GetOptions() ProposalOptions { return v.Options }
 
 // __CountMatchesInput is used internally by genqlient
 type __CountMatchesInput struct {
@@ -4282,6 +9785,130 @@ type __CountMatchesInput struct {
 // GetSearch returns __CountMatchesInput.Search, and is useful for accessing the field via an interface.
 func (v *__CountMatchesInput) GetSearch() string { return v.Search }
 
+// __CreateEstablishmentInput is used internally by genqlient
+type __CreateEstablishmentInput struct {
+	Values    []FieldChangeInput `json:"values"`
+	CentreUrn int                `json:"centreUrn"`
+	Options   ProposalOptions    `json:"options"`
+}
+
+// GetValues returns __CreateEstablishmentInput.Values, and is useful for accessing the field via an interface.
+func (v *__CreateEstablishmentInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetCentreUrn returns __CreateEstablishmentInput.CentreUrn, and is useful for accessing the field via an interface.
+func (v *__CreateEstablishmentInput) GetCentreUrn() int { return v.CentreUrn }
+
+// GetOptions returns __CreateEstablishmentInput.Options, and is useful for accessing the field via an interface.
+func (v *__CreateEstablishmentInput) GetOptions() ProposalOptions { return v.Options }
+
+// __CreateGroupInput is used internally by genqlient
+type __CreateGroupInput struct {
+	Values  []FieldChangeInput `json:"values"`
+	Members []GroupMemberInput `json:"members"`
+	Options ProposalOptions    `json:"options"`
+}
+
+// GetValues returns __CreateGroupInput.Values, and is useful for accessing the field via an interface.
+func (v *__CreateGroupInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetMembers returns __CreateGroupInput.Members, and is useful for accessing the field via an interface.
+func (v *__CreateGroupInput) GetMembers() []GroupMemberInput { return v.Members }
+
+// GetOptions returns __CreateGroupInput.Options, and is useful for accessing the field via an interface.
+func (v *__CreateGroupInput) GetOptions() ProposalOptions { return v.Options }
+
+// __CreateSignInLinkInput is used internally by genqlient
+type __CreateSignInLinkInput struct {
+	Email string `json:"email"`
+}
+
+// GetEmail returns __CreateSignInLinkInput.Email, and is useful for accessing the field via an interface.
+func (v *__CreateSignInLinkInput) GetEmail() string { return v.Email }
+
+// __CreateTokenInput is used internally by genqlient
+type __CreateTokenInput struct {
+	Email string `json:"email"`
+	Label string `json:"label"`
+	Days  int    `json:"days"`
+}
+
+// GetEmail returns __CreateTokenInput.Email, and is useful for accessing the field via an interface.
+func (v *__CreateTokenInput) GetEmail() string { return v.Email }
+
+// GetLabel returns __CreateTokenInput.Label, and is useful for accessing the field via an interface.
+func (v *__CreateTokenInput) GetLabel() string { return v.Label }
+
+// GetDays returns __CreateTokenInput.Days, and is useful for accessing the field via an interface.
+func (v *__CreateTokenInput) GetDays() int { return v.Days }
+
+// __CreationAccessInput is used internally by genqlient
+type __CreationAccessInput struct {
+	Kind   RecordKind         `json:"kind"`
+	Values []FieldChangeInput `json:"values"`
+}
+
+// GetKind returns __CreationAccessInput.Kind, and is useful for accessing the field via an interface.
+func (v *__CreationAccessInput) GetKind() RecordKind { return v.Kind }
+
+// GetValues returns __CreationAccessInput.Values, and is useful for accessing the field via an interface.
+func (v *__CreationAccessInput) GetValues() []FieldChangeInput { return v.Values }
+
+// __DecideBulkUpdateInput is used internally by genqlient
+type __DecideBulkUpdateInput struct {
+	Id       string             `json:"id"`
+	Decision BulkUpdateDecision `json:"decision"`
+	Reason   string             `json:"reason"`
+}
+
+// GetId returns __DecideBulkUpdateInput.Id, and is useful for accessing the field via an interface.
+func (v *__DecideBulkUpdateInput) GetId() string { return v.Id }
+
+// GetDecision returns __DecideBulkUpdateInput.Decision, and is useful for accessing the field via an interface.
+func (v *__DecideBulkUpdateInput) GetDecision() BulkUpdateDecision { return v.Decision }
+
+// GetReason returns __DecideBulkUpdateInput.Reason, and is useful for accessing the field via an interface.
+func (v *__DecideBulkUpdateInput) GetReason() string { return v.Reason }
+
+// __DeleteExtractInput is used internally by genqlient
+type __DeleteExtractInput struct {
+	Name string `json:"name"`
+}
+
+// GetName returns __DeleteExtractInput.Name, and is useful for accessing the field via an interface.
+func (v *__DeleteExtractInput) GetName() string { return v.Name }
+
+// __DeleteGovernorInput is used internally by genqlient
+type __DeleteGovernorInput struct {
+	Gid     int             `json:"gid"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetGid returns __DeleteGovernorInput.Gid, and is useful for accessing the field via an interface.
+func (v *__DeleteGovernorInput) GetGid() int { return v.Gid }
+
+// GetOptions returns __DeleteGovernorInput.Options, and is useful for accessing the field via an interface.
+func (v *__DeleteGovernorInput) GetOptions() ProposalOptions { return v.Options }
+
+// __DisableAccountInput is used internally by genqlient
+type __DisableAccountInput struct {
+	Email  string `json:"email"`
+	Reason string `json:"reason"`
+}
+
+// GetEmail returns __DisableAccountInput.Email, and is useful for accessing the field via an interface.
+func (v *__DisableAccountInput) GetEmail() string { return v.Email }
+
+// GetReason returns __DisableAccountInput.Reason, and is useful for accessing the field via an interface.
+func (v *__DisableAccountInput) GetReason() string { return v.Reason }
+
+// __DiscardBulkUpdateInput is used internally by genqlient
+type __DiscardBulkUpdateInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DiscardBulkUpdateInput.Id, and is useful for accessing the field via an interface.
+func (v *__DiscardBulkUpdateInput) GetId() string { return v.Id }
+
 // __DownloadsInput is used internally by genqlient
 type __DownloadsInput struct {
 	Date register.Date `json:"date"`
@@ -4289,6 +9916,30 @@ type __DownloadsInput struct {
 
 // GetDate returns __DownloadsInput.Date, and is useful for accessing the field via an interface.
 func (v *__DownloadsInput) GetDate() register.Date { return v.Date }
+
+// __EnableAccountInput is used internally by genqlient
+type __EnableAccountInput struct {
+	Email string `json:"email"`
+}
+
+// GetEmail returns __EnableAccountInput.Email, and is useful for accessing the field via an interface.
+func (v *__EnableAccountInput) GetEmail() string { return v.Email }
+
+// __EndGovernorInput is used internally by genqlient
+type __EndGovernorInput struct {
+	Gid         int             `json:"gid"`
+	TermEndDate register.Date   `json:"termEndDate"`
+	Options     ProposalOptions `json:"options"`
+}
+
+// GetGid returns __EndGovernorInput.Gid, and is useful for accessing the field via an interface.
+func (v *__EndGovernorInput) GetGid() int { return v.Gid }
+
+// GetTermEndDate returns __EndGovernorInput.TermEndDate, and is useful for accessing the field via an interface.
+func (v *__EndGovernorInput) GetTermEndDate() register.Date { return v.TermEndDate }
+
+// GetOptions returns __EndGovernorInput.Options, and is useful for accessing the field via an interface.
+func (v *__EndGovernorInput) GetOptions() ProposalOptions { return v.Options }
 
 // __EstablishmentPageInput is used internally by genqlient
 type __EstablishmentPageInput struct {
@@ -4301,6 +9952,14 @@ func (v *__EstablishmentPageInput) GetUrn() int { return v.Urn }
 
 // GetAsOf returns __EstablishmentPageInput.AsOf, and is useful for accessing the field via an interface.
 func (v *__EstablishmentPageInput) GetAsOf() time.Time { return v.AsOf }
+
+// __EstablishmentRelationsInput is used internally by genqlient
+type __EstablishmentRelationsInput struct {
+	Urn int `json:"urn"`
+}
+
+// GetUrn returns __EstablishmentRelationsInput.Urn, and is useful for accessing the field via an interface.
+func (v *__EstablishmentRelationsInput) GetUrn() int { return v.Urn }
 
 // __ExportInput is used internally by genqlient
 type __ExportInput struct {
@@ -4390,6 +10049,46 @@ func (v *__FindGroupsInput) GetFirst() int { return v.First }
 // GetOffset returns __FindGroupsInput.Offset, and is useful for accessing the field via an interface.
 func (v *__FindGroupsInput) GetOffset() int { return v.Offset }
 
+// __FindingsInput is used internally by genqlient
+type __FindingsInput struct {
+	Kind   DataQualityKind `json:"kind"`
+	First  int             `json:"first"`
+	Offset int             `json:"offset"`
+}
+
+// GetKind returns __FindingsInput.Kind, and is useful for accessing the field via an interface.
+func (v *__FindingsInput) GetKind() DataQualityKind { return v.Kind }
+
+// GetFirst returns __FindingsInput.First, and is useful for accessing the field via an interface.
+func (v *__FindingsInput) GetFirst() int { return v.First }
+
+// GetOffset returns __FindingsInput.Offset, and is useful for accessing the field via an interface.
+func (v *__FindingsInput) GetOffset() int { return v.Offset }
+
+// __GovernorBodyInput is used internally by genqlient
+type __GovernorBodyInput struct {
+	Gid int `json:"gid"`
+}
+
+// GetGid returns __GovernorBodyInput.Gid, and is useful for accessing the field via an interface.
+func (v *__GovernorBodyInput) GetGid() int { return v.Gid }
+
+// __GrantScopeInput is used internally by genqlient
+type __GrantScopeInput struct {
+	Email string     `json:"email"`
+	Scope ScopeInput `json:"scope"`
+	Name  string     `json:"name"`
+}
+
+// GetEmail returns __GrantScopeInput.Email, and is useful for accessing the field via an interface.
+func (v *__GrantScopeInput) GetEmail() string { return v.Email }
+
+// GetScope returns __GrantScopeInput.Scope, and is useful for accessing the field via an interface.
+func (v *__GrantScopeInput) GetScope() ScopeInput { return v.Scope }
+
+// GetName returns __GrantScopeInput.Name, and is useful for accessing the field via an interface.
+func (v *__GrantScopeInput) GetName() string { return v.Name }
+
 // __GroupPageInput is used internally by genqlient
 type __GroupPageInput struct {
 	Uid  int       `json:"uid"`
@@ -4402,6 +10101,66 @@ func (v *__GroupPageInput) GetUid() int { return v.Uid }
 // GetAsOf returns __GroupPageInput.AsOf, and is useful for accessing the field via an interface.
 func (v *__GroupPageInput) GetAsOf() time.Time { return v.AsOf }
 
+// __GroupRelationsInput is used internally by genqlient
+type __GroupRelationsInput struct {
+	Uid int `json:"uid"`
+}
+
+// GetUid returns __GroupRelationsInput.Uid, and is useful for accessing the field via an interface.
+func (v *__GroupRelationsInput) GetUid() int { return v.Uid }
+
+// __HistoryInput is used internally by genqlient
+type __HistoryInput struct {
+	Filter HistoryFilter `json:"filter"`
+	First  int           `json:"first"`
+	After  string        `json:"after"`
+}
+
+// GetFilter returns __HistoryInput.Filter, and is useful for accessing the field via an interface.
+func (v *__HistoryInput) GetFilter() HistoryFilter { return v.Filter }
+
+// GetFirst returns __HistoryInput.First, and is useful for accessing the field via an interface.
+func (v *__HistoryInput) GetFirst() int { return v.First }
+
+// GetAfter returns __HistoryInput.After, and is useful for accessing the field via an interface.
+func (v *__HistoryInput) GetAfter() string { return v.After }
+
+// __JobRunInput is used internally by genqlient
+type __JobRunInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __JobRunInput.Id, and is useful for accessing the field via an interface.
+func (v *__JobRunInput) GetId() string { return v.Id }
+
+// __JobsInput is used internally by genqlient
+type __JobsInput struct {
+	Runs int `json:"runs"`
+}
+
+// GetRuns returns __JobsInput.Runs, and is useful for accessing the field via an interface.
+func (v *__JobsInput) GetRuns() int { return v.Runs }
+
+// __LinkRecordsInput is used internally by genqlient
+type __LinkRecordsInput struct {
+	Link            RecordInput     `json:"link"`
+	LinkType        string          `json:"linkType"`
+	EstablishedDate register.Date   `json:"establishedDate"`
+	Options         ProposalOptions `json:"options"`
+}
+
+// GetLink returns __LinkRecordsInput.Link, and is useful for accessing the field via an interface.
+func (v *__LinkRecordsInput) GetLink() RecordInput { return v.Link }
+
+// GetLinkType returns __LinkRecordsInput.LinkType, and is useful for accessing the field via an interface.
+func (v *__LinkRecordsInput) GetLinkType() string { return v.LinkType }
+
+// GetEstablishedDate returns __LinkRecordsInput.EstablishedDate, and is useful for accessing the field via an interface.
+func (v *__LinkRecordsInput) GetEstablishedDate() register.Date { return v.EstablishedDate }
+
+// GetOptions returns __LinkRecordsInput.Options, and is useful for accessing the field via an interface.
+func (v *__LinkRecordsInput) GetOptions() ProposalOptions { return v.Options }
+
 // __LocalAuthorityPageInput is used internally by genqlient
 type __LocalAuthorityPageInput struct {
 	Code string `json:"code"`
@@ -4409,6 +10168,18 @@ type __LocalAuthorityPageInput struct {
 
 // GetCode returns __LocalAuthorityPageInput.Code, and is useful for accessing the field via an interface.
 func (v *__LocalAuthorityPageInput) GetCode() string { return v.Code }
+
+// __ManagedExtractInput is used internally by genqlient
+type __ManagedExtractInput struct {
+	Name  string `json:"name"`
+	After string `json:"after"`
+}
+
+// GetName returns __ManagedExtractInput.Name, and is useful for accessing the field via an interface.
+func (v *__ManagedExtractInput) GetName() string { return v.Name }
+
+// GetAfter returns __ManagedExtractInput.After, and is useful for accessing the field via an interface.
+func (v *__ManagedExtractInput) GetAfter() string { return v.After }
 
 // __MapEstablishmentsInput is used internally by genqlient
 type __MapEstablishmentsInput struct {
@@ -4422,6 +10193,134 @@ func (v *__MapEstablishmentsInput) GetSearch() string { return v.Search }
 // GetFilter returns __MapEstablishmentsInput.Filter, and is useful for accessing the field via an interface.
 func (v *__MapEstablishmentsInput) GetFilter() EstablishmentFilter { return v.Filter }
 
+// __MergeEstablishmentsInput is used internally by genqlient
+type __MergeEstablishmentsInput struct {
+	LeadUrn int                `json:"leadUrn"`
+	Urns    []int              `json:"urns"`
+	Date    register.Date      `json:"date"`
+	Values  []FieldChangeInput `json:"values"`
+	Options ProposalOptions    `json:"options"`
+}
+
+// GetLeadUrn returns __MergeEstablishmentsInput.LeadUrn, and is useful for accessing the field via an interface.
+func (v *__MergeEstablishmentsInput) GetLeadUrn() int { return v.LeadUrn }
+
+// GetUrns returns __MergeEstablishmentsInput.Urns, and is useful for accessing the field via an interface.
+func (v *__MergeEstablishmentsInput) GetUrns() []int { return v.Urns }
+
+// GetDate returns __MergeEstablishmentsInput.Date, and is useful for accessing the field via an interface.
+func (v *__MergeEstablishmentsInput) GetDate() register.Date { return v.Date }
+
+// GetValues returns __MergeEstablishmentsInput.Values, and is useful for accessing the field via an interface.
+func (v *__MergeEstablishmentsInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetOptions returns __MergeEstablishmentsInput.Options, and is useful for accessing the field via an interface.
+func (v *__MergeEstablishmentsInput) GetOptions() ProposalOptions { return v.Options }
+
+// __MoveAcademyToTrustInput is used internally by genqlient
+type __MoveAcademyToTrustInput struct {
+	Urn        int             `json:"urn"`
+	TrustUid   int             `json:"trustUid"`
+	Date       register.Date   `json:"date"`
+	SponsorUid int             `json:"sponsorUid"`
+	Options    ProposalOptions `json:"options"`
+}
+
+// GetUrn returns __MoveAcademyToTrustInput.Urn, and is useful for accessing the field via an interface.
+func (v *__MoveAcademyToTrustInput) GetUrn() int { return v.Urn }
+
+// GetTrustUid returns __MoveAcademyToTrustInput.TrustUid, and is useful for accessing the field via an interface.
+func (v *__MoveAcademyToTrustInput) GetTrustUid() int { return v.TrustUid }
+
+// GetDate returns __MoveAcademyToTrustInput.Date, and is useful for accessing the field via an interface.
+func (v *__MoveAcademyToTrustInput) GetDate() register.Date { return v.Date }
+
+// GetSponsorUid returns __MoveAcademyToTrustInput.SponsorUid, and is useful for accessing the field via an interface.
+func (v *__MoveAcademyToTrustInput) GetSponsorUid() int { return v.SponsorUid }
+
+// GetOptions returns __MoveAcademyToTrustInput.Options, and is useful for accessing the field via an interface.
+func (v *__MoveAcademyToTrustInput) GetOptions() ProposalOptions { return v.Options }
+
+// __MovePlannedOpeningInput is used internally by genqlient
+type __MovePlannedOpeningInput struct {
+	Urn     int             `json:"urn"`
+	Date    register.Date   `json:"date"`
+	Name    string          `json:"name"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetUrn returns __MovePlannedOpeningInput.Urn, and is useful for accessing the field via an interface.
+func (v *__MovePlannedOpeningInput) GetUrn() int { return v.Urn }
+
+// GetDate returns __MovePlannedOpeningInput.Date, and is useful for accessing the field via an interface.
+func (v *__MovePlannedOpeningInput) GetDate() register.Date { return v.Date }
+
+// GetName returns __MovePlannedOpeningInput.Name, and is useful for accessing the field via an interface.
+func (v *__MovePlannedOpeningInput) GetName() string { return v.Name }
+
+// GetOptions returns __MovePlannedOpeningInput.Options, and is useful for accessing the field via an interface.
+func (v *__MovePlannedOpeningInput) GetOptions() ProposalOptions { return v.Options }
+
+// __MoveToLocalAuthorityInput is used internally by genqlient
+type __MoveToLocalAuthorityInput struct {
+	Urns           []int           `json:"urns"`
+	LocalAuthority string          `json:"localAuthority"`
+	Date           register.Date   `json:"date"`
+	Options        ProposalOptions `json:"options"`
+}
+
+// GetUrns returns __MoveToLocalAuthorityInput.Urns, and is useful for accessing the field via an interface.
+func (v *__MoveToLocalAuthorityInput) GetUrns() []int { return v.Urns }
+
+// GetLocalAuthority returns __MoveToLocalAuthorityInput.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *__MoveToLocalAuthorityInput) GetLocalAuthority() string { return v.LocalAuthority }
+
+// GetDate returns __MoveToLocalAuthorityInput.Date, and is useful for accessing the field via an interface.
+func (v *__MoveToLocalAuthorityInput) GetDate() register.Date { return v.Date }
+
+// GetOptions returns __MoveToLocalAuthorityInput.Options, and is useful for accessing the field via an interface.
+func (v *__MoveToLocalAuthorityInput) GetOptions() ProposalOptions { return v.Options }
+
+// __NamesByUrnInput is used internally by genqlient
+type __NamesByUrnInput struct {
+	Urns []int `json:"urns"`
+}
+
+// GetUrns returns __NamesByUrnInput.Urns, and is useful for accessing the field via an interface.
+func (v *__NamesByUrnInput) GetUrns() []int { return v.Urns }
+
+// __PartnerInput is used internally by genqlient
+type __PartnerInput struct {
+	Email string `json:"email"`
+}
+
+// GetEmail returns __PartnerInput.Email, and is useful for accessing the field via an interface.
+func (v *__PartnerInput) GetEmail() string { return v.Email }
+
+// __PartnersInput is used internally by genqlient
+type __PartnersInput struct {
+	After string `json:"after"`
+}
+
+// GetAfter returns __PartnersInput.After, and is useful for accessing the field via an interface.
+func (v *__PartnersInput) GetAfter() string { return v.After }
+
+// __ProposeEditInput is used internally by genqlient
+type __ProposeEditInput struct {
+	Record  RecordInput        `json:"record"`
+	Changes []FieldChangeInput `json:"changes"`
+	Options ProposalOptions    `json:"options"`
+}
+
+// GetRecord returns __ProposeEditInput.Record, and is useful for accessing the field via an interface.
+func (v *__ProposeEditInput) GetRecord() RecordInput { return v.Record }
+
+// GetChanges returns __ProposeEditInput.Changes, and is useful for accessing the field via an interface.
+func (v *__ProposeEditInput) GetChanges() []FieldChangeInput { return v.Changes }
+
+// GetOptions returns __ProposeEditInput.Options, and is useful for accessing the field via an interface.
+func (v *__ProposeEditInput) GetOptions() ProposalOptions { return v.Options }
+
 // __RecentChangesInput is used internally by genqlient
 type __RecentChangesInput struct {
 	Filter ChangeFilter `json:"filter"`
@@ -4433,6 +10332,338 @@ func (v *__RecentChangesInput) GetFilter() ChangeFilter { return v.Filter }
 
 // GetAfter returns __RecentChangesInput.After, and is useful for accessing the field via an interface.
 func (v *__RecentChangesInput) GetAfter() string { return v.After }
+
+// __RecordAccessInput is used internally by genqlient
+type __RecordAccessInput struct {
+	Record RecordInput `json:"record"`
+}
+
+// GetRecord returns __RecordAccessInput.Record, and is useful for accessing the field via an interface.
+func (v *__RecordAccessInput) GetRecord() RecordInput { return v.Record }
+
+// __RegisterOperationsInput is used internally by genqlient
+type __RegisterOperationsInput struct {
+	Email    string `json:"email"`
+	Text     string `json:"text"`
+	IsPublic bool   `json:"isPublic"`
+}
+
+// GetEmail returns __RegisterOperationsInput.Email, and is useful for accessing the field via an interface.
+func (v *__RegisterOperationsInput) GetEmail() string { return v.Email }
+
+// GetText returns __RegisterOperationsInput.Text, and is useful for accessing the field via an interface.
+func (v *__RegisterOperationsInput) GetText() string { return v.Text }
+
+// GetIsPublic returns __RegisterOperationsInput.IsPublic, and is useful for accessing the field via an interface.
+func (v *__RegisterOperationsInput) GetIsPublic() bool { return v.IsPublic }
+
+// __RejectInput is used internally by genqlient
+type __RejectInput struct {
+	Ids            []string `json:"ids"`
+	Reason         string   `json:"reason"`
+	IdempotencyKey string   `json:"idempotencyKey"`
+}
+
+// GetIds returns __RejectInput.Ids, and is useful for accessing the field via an interface.
+func (v *__RejectInput) GetIds() []string { return v.Ids }
+
+// GetReason returns __RejectInput.Reason, and is useful for accessing the field via an interface.
+func (v *__RejectInput) GetReason() string { return v.Reason }
+
+// GetIdempotencyKey returns __RejectInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__RejectInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// __RemoveExclusionInput is used internally by genqlient
+type __RemoveExclusionInput struct {
+	Urn int `json:"urn"`
+}
+
+// GetUrn returns __RemoveExclusionInput.Urn, and is useful for accessing the field via an interface.
+func (v *__RemoveExclusionInput) GetUrn() int { return v.Urn }
+
+// __RemoveGroupMemberInput is used internally by genqlient
+type __RemoveGroupMemberInput struct {
+	Uid      int             `json:"uid"`
+	Urn      int             `json:"urn"`
+	LeftDate register.Date   `json:"leftDate"`
+	Options  ProposalOptions `json:"options"`
+}
+
+// GetUid returns __RemoveGroupMemberInput.Uid, and is useful for accessing the field via an interface.
+func (v *__RemoveGroupMemberInput) GetUid() int { return v.Uid }
+
+// GetUrn returns __RemoveGroupMemberInput.Urn, and is useful for accessing the field via an interface.
+func (v *__RemoveGroupMemberInput) GetUrn() int { return v.Urn }
+
+// GetLeftDate returns __RemoveGroupMemberInput.LeftDate, and is useful for accessing the field via an interface.
+func (v *__RemoveGroupMemberInput) GetLeftDate() register.Date { return v.LeftDate }
+
+// GetOptions returns __RemoveGroupMemberInput.Options, and is useful for accessing the field via an interface.
+func (v *__RemoveGroupMemberInput) GetOptions() ProposalOptions { return v.Options }
+
+// __RemoveOperationInput is used internally by genqlient
+type __RemoveOperationInput struct {
+	Email   string `json:"email"`
+	Name    string `json:"name"`
+	Version int    `json:"version"`
+}
+
+// GetEmail returns __RemoveOperationInput.Email, and is useful for accessing the field via an interface.
+func (v *__RemoveOperationInput) GetEmail() string { return v.Email }
+
+// GetName returns __RemoveOperationInput.Name, and is useful for accessing the field via an interface.
+func (v *__RemoveOperationInput) GetName() string { return v.Name }
+
+// GetVersion returns __RemoveOperationInput.Version, and is useful for accessing the field via an interface.
+func (v *__RemoveOperationInput) GetVersion() int { return v.Version }
+
+// __RemoveScopeInput is used internally by genqlient
+type __RemoveScopeInput struct {
+	Email string     `json:"email"`
+	Scope ScopeInput `json:"scope"`
+}
+
+// GetEmail returns __RemoveScopeInput.Email, and is useful for accessing the field via an interface.
+func (v *__RemoveScopeInput) GetEmail() string { return v.Email }
+
+// GetScope returns __RemoveScopeInput.Scope, and is useful for accessing the field via an interface.
+func (v *__RemoveScopeInput) GetScope() ScopeInput { return v.Scope }
+
+// __ReplaceGovernorInput is used internally by genqlient
+type __ReplaceGovernorInput struct {
+	Gid           int                `json:"gid"`
+	TermEndDate   register.Date      `json:"termEndDate"`
+	Values        []FieldChangeInput `json:"values"`
+	ContinueUntil register.Date      `json:"continueUntil"`
+	Options       ProposalOptions    `json:"options"`
+}
+
+// GetGid returns __ReplaceGovernorInput.Gid, and is useful for accessing the field via an interface.
+func (v *__ReplaceGovernorInput) GetGid() int { return v.Gid }
+
+// GetTermEndDate returns __ReplaceGovernorInput.TermEndDate, and is useful for accessing the field via an interface.
+func (v *__ReplaceGovernorInput) GetTermEndDate() register.Date { return v.TermEndDate }
+
+// GetValues returns __ReplaceGovernorInput.Values, and is useful for accessing the field via an interface.
+func (v *__ReplaceGovernorInput) GetValues() []FieldChangeInput { return v.Values }
+
+// GetContinueUntil returns __ReplaceGovernorInput.ContinueUntil, and is useful for accessing the field via an interface.
+func (v *__ReplaceGovernorInput) GetContinueUntil() register.Date { return v.ContinueUntil }
+
+// GetOptions returns __ReplaceGovernorInput.Options, and is useful for accessing the field via an interface.
+func (v *__ReplaceGovernorInput) GetOptions() ProposalOptions { return v.Options }
+
+// __RequestStoryInput is used internally by genqlient
+type __RequestStoryInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __RequestStoryInput.Id, and is useful for accessing the field via an interface.
+func (v *__RequestStoryInput) GetId() string { return v.Id }
+
+// __RequestsInput is used internally by genqlient
+type __RequestsInput struct {
+	Queue  ChangeRequestQueue  `json:"queue"`
+	Filter ChangeRequestFilter `json:"filter"`
+	After  string              `json:"after"`
+}
+
+// GetQueue returns __RequestsInput.Queue, and is useful for accessing the field via an interface.
+func (v *__RequestsInput) GetQueue() ChangeRequestQueue { return v.Queue }
+
+// GetFilter returns __RequestsInput.Filter, and is useful for accessing the field via an interface.
+func (v *__RequestsInput) GetFilter() ChangeRequestFilter { return v.Filter }
+
+// GetAfter returns __RequestsInput.After, and is useful for accessing the field via an interface.
+func (v *__RequestsInput) GetAfter() string { return v.After }
+
+// __ReturnInput is used internally by genqlient
+type __ReturnInput struct {
+	Ids            []string `json:"ids"`
+	Reason         string   `json:"reason"`
+	IdempotencyKey string   `json:"idempotencyKey"`
+}
+
+// GetIds returns __ReturnInput.Ids, and is useful for accessing the field via an interface.
+func (v *__ReturnInput) GetIds() []string { return v.Ids }
+
+// GetReason returns __ReturnInput.Reason, and is useful for accessing the field via an interface.
+func (v *__ReturnInput) GetReason() string { return v.Reason }
+
+// GetIdempotencyKey returns __ReturnInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__ReturnInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// __ReverseBulkUpdateInput is used internally by genqlient
+type __ReverseBulkUpdateInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ReverseBulkUpdateInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReverseBulkUpdateInput) GetId() string { return v.Id }
+
+// __ReverseHistoryEntryInput is used internally by genqlient
+type __ReverseHistoryEntryInput struct {
+	Id      string          `json:"id"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetId returns __ReverseHistoryEntryInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReverseHistoryEntryInput) GetId() string { return v.Id }
+
+// GetOptions returns __ReverseHistoryEntryInput.Options, and is useful for accessing the field via an interface.
+func (v *__ReverseHistoryEntryInput) GetOptions() ProposalOptions { return v.Options }
+
+// __RevokeTokenInput is used internally by genqlient
+type __RevokeTokenInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __RevokeTokenInput.Id, and is useful for accessing the field via an interface.
+func (v *__RevokeTokenInput) GetId() string { return v.Id }
+
+// __RotateTokenInput is used internally by genqlient
+type __RotateTokenInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __RotateTokenInput.Id, and is useful for accessing the field via an interface.
+func (v *__RotateTokenInput) GetId() string { return v.Id }
+
+// __RulesInput is used internally by genqlient
+type __RulesInput struct {
+	Record RecordKind `json:"record"`
+}
+
+// GetRecord returns __RulesInput.Record, and is useful for accessing the field via an interface.
+func (v *__RulesInput) GetRecord() RecordKind { return v.Record }
+
+// __RunExtractInput is used internally by genqlient
+type __RunExtractInput struct {
+	Name         string `json:"name"`
+	AcceptShrink bool   `json:"acceptShrink"`
+}
+
+// GetName returns __RunExtractInput.Name, and is useful for accessing the field via an interface.
+func (v *__RunExtractInput) GetName() string { return v.Name }
+
+// GetAcceptShrink returns __RunExtractInput.AcceptShrink, and is useful for accessing the field via an interface.
+func (v *__RunExtractInput) GetAcceptShrink() bool { return v.AcceptShrink }
+
+// __SaveCodeInput is used internally by genqlient
+type __SaveCodeInput struct {
+	Lookup     string `json:"lookup"`
+	Code       string `json:"code"`
+	Name       string `json:"name"`
+	IsRetired  bool   `json:"isRetired"`
+	ParentCode string `json:"parentCode"`
+}
+
+// GetLookup returns __SaveCodeInput.Lookup, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetLookup() string { return v.Lookup }
+
+// GetCode returns __SaveCodeInput.Code, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetCode() string { return v.Code }
+
+// GetName returns __SaveCodeInput.Name, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetName() string { return v.Name }
+
+// GetIsRetired returns __SaveCodeInput.IsRetired, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetIsRetired() bool { return v.IsRetired }
+
+// GetParentCode returns __SaveCodeInput.ParentCode, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetParentCode() string { return v.ParentCode }
+
+// __SaveExtractInput is used internally by genqlient
+type __SaveExtractInput struct {
+	Input ExtractInput `json:"input"`
+}
+
+// GetInput returns __SaveExtractInput.Input, and is useful for accessing the field via an interface.
+func (v *__SaveExtractInput) GetInput() ExtractInput { return v.Input }
+
+// __SaveFieldRuleInput is used internally by genqlient
+type __SaveFieldRuleInput struct {
+	Rule FieldRuleInput `json:"rule"`
+}
+
+// GetRule returns __SaveFieldRuleInput.Rule, and is useful for accessing the field via an interface.
+func (v *__SaveFieldRuleInput) GetRule() FieldRuleInput { return v.Rule }
+
+// __SaveJobScheduleInput is used internally by genqlient
+type __SaveJobScheduleInput struct {
+	Name      string `json:"name"`
+	Cron      string `json:"cron"`
+	IsEnabled bool   `json:"isEnabled"`
+}
+
+// GetName returns __SaveJobScheduleInput.Name, and is useful for accessing the field via an interface.
+func (v *__SaveJobScheduleInput) GetName() string { return v.Name }
+
+// GetCron returns __SaveJobScheduleInput.Cron, and is useful for accessing the field via an interface.
+func (v *__SaveJobScheduleInput) GetCron() string { return v.Cron }
+
+// GetIsEnabled returns __SaveJobScheduleInput.IsEnabled, and is useful for accessing the field via an interface.
+func (v *__SaveJobScheduleInput) GetIsEnabled() bool { return v.IsEnabled }
+
+// __SaveUserGroupInput is used internally by genqlient
+type __SaveUserGroupInput struct {
+	Code      string    `json:"code"`
+	Name      string    `json:"name"`
+	ScopeKind ScopeKind `json:"scopeKind"`
+}
+
+// GetCode returns __SaveUserGroupInput.Code, and is useful for accessing the field via an interface.
+func (v *__SaveUserGroupInput) GetCode() string { return v.Code }
+
+// GetName returns __SaveUserGroupInput.Name, and is useful for accessing the field via an interface.
+func (v *__SaveUserGroupInput) GetName() string { return v.Name }
+
+// GetScopeKind returns __SaveUserGroupInput.ScopeKind, and is useful for accessing the field via an interface.
+func (v *__SaveUserGroupInput) GetScopeKind() ScopeKind { return v.ScopeKind }
+
+// __ScopeNamesInput is used internally by genqlient
+type __ScopeNamesInput struct {
+	Urns []int `json:"urns"`
+	Uids []int `json:"uids"`
+}
+
+// GetUrns returns __ScopeNamesInput.Urns, and is useful for accessing the field via an interface.
+func (v *__ScopeNamesInput) GetUrns() []int { return v.Urns }
+
+// GetUids returns __ScopeNamesInput.Uids, and is useful for accessing the field via an interface.
+func (v *__ScopeNamesInput) GetUids() []int { return v.Uids }
+
+// __SetAccountLimitsInput is used internally by genqlient
+type __SetAccountLimitsInput struct {
+	Email          string `json:"email"`
+	Quota          int    `json:"quota"`
+	RegisteredOnly bool   `json:"registeredOnly"`
+}
+
+// GetEmail returns __SetAccountLimitsInput.Email, and is useful for accessing the field via an interface.
+func (v *__SetAccountLimitsInput) GetEmail() string { return v.Email }
+
+// GetQuota returns __SetAccountLimitsInput.Quota, and is useful for accessing the field via an interface.
+func (v *__SetAccountLimitsInput) GetQuota() int { return v.Quota }
+
+// GetRegisteredOnly returns __SetAccountLimitsInput.RegisteredOnly, and is useful for accessing the field via an interface.
+func (v *__SetAccountLimitsInput) GetRegisteredOnly() bool { return v.RegisteredOnly }
+
+// __ShareGovernorInput is used internally by genqlient
+type __ShareGovernorInput struct {
+	Gid     int             `json:"gid"`
+	Urns    []int           `json:"urns"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetGid returns __ShareGovernorInput.Gid, and is useful for accessing the field via an interface.
+func (v *__ShareGovernorInput) GetGid() int { return v.Gid }
+
+// GetUrns returns __ShareGovernorInput.Urns, and is useful for accessing the field via an interface.
+func (v *__ShareGovernorInput) GetUrns() []int { return v.Urns }
+
+// GetOptions returns __ShareGovernorInput.Options, and is useful for accessing the field via an interface.
+func (v *__ShareGovernorInput) GetOptions() ProposalOptions { return v.Options }
 
 // __SitemapEstablishmentsInput is used internally by genqlient
 type __SitemapEstablishmentsInput struct {
@@ -4462,6 +10693,30 @@ func (v *__StartExportInput) GetQuery() ExtractQueryInput { return v.Query }
 // GetFormat returns __StartExportInput.Format, and is useful for accessing the field via an interface.
 func (v *__StartExportInput) GetFormat() ExtractFormat { return v.Format }
 
+// __StartJobInput is used internally by genqlient
+type __StartJobInput struct {
+	Name   string `json:"name"`
+	DryRun bool   `json:"dryRun"`
+}
+
+// GetName returns __StartJobInput.Name, and is useful for accessing the field via an interface.
+func (v *__StartJobInput) GetName() string { return v.Name }
+
+// GetDryRun returns __StartJobInput.DryRun, and is useful for accessing the field via an interface.
+func (v *__StartJobInput) GetDryRun() bool { return v.DryRun }
+
+// __SubmitInput is used internally by genqlient
+type __SubmitInput struct {
+	Ids            []string `json:"ids"`
+	IdempotencyKey string   `json:"idempotencyKey"`
+}
+
+// GetIds returns __SubmitInput.Ids, and is useful for accessing the field via an interface.
+func (v *__SubmitInput) GetIds() []string { return v.Ids }
+
+// GetIdempotencyKey returns __SubmitInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__SubmitInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
 // __SuggestInput is used internally by genqlient
 type __SuggestInput struct {
 	Text string `json:"text"`
@@ -4477,6 +10732,1224 @@ type __TypeReferenceInput struct {
 
 // GetName returns __TypeReferenceInput.Name, and is useful for accessing the field via an interface.
 func (v *__TypeReferenceInput) GetName() string { return v.Name }
+
+// __UnlinkRecordsInput is used internally by genqlient
+type __UnlinkRecordsInput struct {
+	Link    RecordInput     `json:"link"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetLink returns __UnlinkRecordsInput.Link, and is useful for accessing the field via an interface.
+func (v *__UnlinkRecordsInput) GetLink() RecordInput { return v.Link }
+
+// GetOptions returns __UnlinkRecordsInput.Options, and is useful for accessing the field via an interface.
+func (v *__UnlinkRecordsInput) GetOptions() ProposalOptions { return v.Options }
+
+// __UploadBulkUpdateInput is used internally by genqlient
+type __UploadBulkUpdateInput struct {
+	File          Upload        `json:"file"`
+	EffectiveDate register.Date `json:"effectiveDate"`
+	Note          string        `json:"note"`
+}
+
+// GetFile returns __UploadBulkUpdateInput.File, and is useful for accessing the field via an interface.
+func (v *__UploadBulkUpdateInput) GetFile() Upload { return v.File }
+
+// GetEffectiveDate returns __UploadBulkUpdateInput.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *__UploadBulkUpdateInput) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetNote returns __UploadBulkUpdateInput.Note, and is useful for accessing the field via an interface.
+func (v *__UploadBulkUpdateInput) GetNote() string { return v.Note }
+
+// __WithdrawInput is used internally by genqlient
+type __WithdrawInput struct {
+	Ids            []string `json:"ids"`
+	Reason         string   `json:"reason"`
+	IdempotencyKey string   `json:"idempotencyKey"`
+}
+
+// GetIds returns __WithdrawInput.Ids, and is useful for accessing the field via an interface.
+func (v *__WithdrawInput) GetIds() []string { return v.Ids }
+
+// GetReason returns __WithdrawInput.Reason, and is useful for accessing the field via an interface.
+func (v *__WithdrawInput) GetReason() string { return v.Reason }
+
+// GetIdempotencyKey returns __WithdrawInput.IdempotencyKey, and is useful for accessing the field via an interface.
+func (v *__WithdrawInput) GetIdempotencyKey() string { return v.IdempotencyKey }
+
+// The query executed by AccountPage.
+const AccountPage_Operation = `
+query AccountPage ($email: String! = "") {
+	account(email: $email) {
+		... Account
+		tokens {
+			id
+			label
+			hint
+			isActive
+			expiresAt
+			lastUsedAt
+		}
+	}
+	userGroups {
+		... UserGroup
+	}
+}
+fragment Account on Account {
+	email
+	name
+	isDisabled
+	disabledReason
+	lastSignInAt
+	createdAt
+	scopes {
+		... Scope
+	}
+}
+fragment UserGroup on UserGroup {
+	code
+	name
+	scopeKind
+}
+fragment Scope on Scope {
+	group
+	urn
+	uid
+	localAuthorityCode
+}
+`
+
+func AccountPage(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+) (data_ *AccountPageResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AccountPage",
+		Query:  AccountPage_Operation,
+		Variables: &__AccountPageInput{
+			Email: email,
+		},
+	}
+
+	data_ = &AccountPageResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Accounts.
+const Accounts_Operation = `
+query Accounts ($search: String! = "", $group: String! = "", $after: String) {
+	accounts(search: $search, group: $group, after: $after) {
+		nodes {
+			... Account
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+	userGroups {
+		... UserGroup
+	}
+}
+fragment Account on Account {
+	email
+	name
+	isDisabled
+	disabledReason
+	lastSignInAt
+	createdAt
+	scopes {
+		... Scope
+	}
+}
+fragment UserGroup on UserGroup {
+	code
+	name
+	scopeKind
+}
+fragment Scope on Scope {
+	group
+	urn
+	uid
+	localAuthorityCode
+}
+`
+
+func Accounts(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	search string,
+	group string,
+	after string,
+) (data_ *AccountsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Accounts",
+		Query:  Accounts_Operation,
+		Variables: &__AccountsInput{
+			Search: search,
+			Group:  group,
+			After:  after,
+		},
+	}
+
+	data_ = &AccountsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Activity.
+const Activity_Operation = `
+query Activity ($actor: String! = "", $subject: String! = "", $after: String) {
+	userActivity(actor: $actor, subject: $subject, after: $after) {
+		nodes {
+			occurredAt
+			actor
+			action
+			subject
+			detail
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+}
+`
+
+func Activity(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	actor string,
+	subject string,
+	after string,
+) (data_ *ActivityResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Activity",
+		Query:  Activity_Operation,
+		Variables: &__ActivityInput{
+			Actor:   actor,
+			Subject: subject,
+			After:   after,
+		},
+	}
+
+	data_ = &ActivityResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by AddExclusion.
+const AddExclusion_Operation = `
+mutation AddExclusion ($urn: Int! = 0, $reason: String! = "") {
+	addConstituencyExclusion(urn: $urn, reason: $reason) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func AddExclusion(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+	reason string,
+) (data_ *AddExclusionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddExclusion",
+		Query:  AddExclusion_Operation,
+		Variables: &__AddExclusionInput{
+			Urn:    urn,
+			Reason: reason,
+		},
+	}
+
+	data_ = &AddExclusionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by AddGroupMember.
+const AddGroupMember_Operation = `
+mutation AddGroupMember ($uid: Int!, $member: GroupMemberInput!, $options: ProposalOptions) {
+	outcome: addGroupMember(uid: $uid, member: $member, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func AddGroupMember(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+	member GroupMemberInput,
+	options ProposalOptions,
+) (data_ *AddGroupMemberResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddGroupMember",
+		Query:  AddGroupMember_Operation,
+		Variables: &__AddGroupMemberInput{
+			Uid:     uid,
+			Member:  member,
+			Options: options,
+		},
+	}
+
+	data_ = &AddGroupMemberResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by AmalgamateEstablishments.
+const AmalgamateEstablishments_Operation = `
+mutation AmalgamateEstablishments ($urns: [Int!]!, $date: Date!, $values: [FieldChangeInput!]! = [], $trustUid: Int, $options: ProposalOptions) {
+	outcome: amalgamateEstablishments(urns: $urns, date: $date, values: $values, trustUid: $trustUid, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func AmalgamateEstablishments(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urns []int,
+	date register.Date,
+	values []FieldChangeInput,
+	trustUid int,
+	options ProposalOptions,
+) (data_ *AmalgamateEstablishmentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AmalgamateEstablishments",
+		Query:  AmalgamateEstablishments_Operation,
+		Variables: &__AmalgamateEstablishmentsInput{
+			Urns:     urns,
+			Date:     date,
+			Values:   values,
+			TrustUid: trustUid,
+			Options:  options,
+		},
+	}
+
+	data_ = &AmalgamateEstablishmentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Amend.
+const Amend_Operation = `
+mutation Amend ($id: ID!, $changes: [FieldChangeInput!]!, $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
+	outcome: editChangeRequest(id: $id, changes: $changes, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Amend(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	changes []FieldChangeInput,
+	acknowledgeWarnings bool,
+	idempotencyKey string,
+) (data_ *AmendResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Amend",
+		Query:  Amend_Operation,
+		Variables: &__AmendInput{
+			Id:                  id,
+			Changes:             changes,
+			AcknowledgeWarnings: acknowledgeWarnings,
+			IdempotencyKey:      idempotencyKey,
+		},
+	}
+
+	data_ = &AmendResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by AppointGovernor.
+const AppointGovernor_Operation = `
+mutation AppointGovernor ($body: RecordInput!, $values: [FieldChangeInput!]!, $options: ProposalOptions) {
+	outcome: appointGovernor(body: $body, values: $values, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func AppointGovernor(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	body RecordInput,
+	values []FieldChangeInput,
+	options ProposalOptions,
+) (data_ *AppointGovernorResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AppointGovernor",
+		Query:  AppointGovernor_Operation,
+		Variables: &__AppointGovernorInput{
+			Body:    body,
+			Values:  values,
+			Options: options,
+		},
+	}
+
+	data_ = &AppointGovernorResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Approve.
+const Approve_Operation = `
+mutation Approve ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
+	outcome: approveChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Approve(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	ids []string,
+	reason string,
+	idempotencyKey string,
+) (data_ *ApproveResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Approve",
+		Query:  Approve_Operation,
+		Variables: &__ApproveInput{
+			Ids:            ids,
+			Reason:         reason,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &ApproveResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BulkFailures.
+const BulkFailures_Operation = `
+query BulkFailures ($id: ID!) {
+	bulkUpdate(id: $id) {
+		failures {
+			... Sheet
+		}
+	}
+}
+fragment Sheet on SheetFile {
+	name
+	mediaType
+	base64
+}
+`
+
+func BulkFailures(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *BulkFailuresResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BulkFailures",
+		Query:  BulkFailures_Operation,
+		Variables: &__BulkFailuresInput{
+			Id: id,
+		},
+	}
+
+	data_ = &BulkFailuresResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BulkMessages.
+const BulkMessages_Operation = `
+query BulkMessages ($id: ID!, $results: [ChangePreviewResult!], $after: String) {
+	bulkUpdate(id: $id) {
+		messages(results: $results, after: $after) {
+			nodes {
+				row
+				result
+				urn
+				uid
+				gid
+				problems {
+					message
+					column
+					isWarning
+				}
+				changes {
+					record
+					fieldLabel
+					oldLabel
+					newLabel
+				}
+			}
+			pageInfo {
+				hasNextPage
+				endCursor
+			}
+		}
+	}
+}
+`
+
+func BulkMessages(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	results []ChangePreviewResult,
+	after string,
+) (data_ *BulkMessagesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BulkMessages",
+		Query:  BulkMessages_Operation,
+		Variables: &__BulkMessagesInput{
+			Id:      id,
+			Results: results,
+			After:   after,
+		},
+	}
+
+	data_ = &BulkMessagesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BulkTemplate.
+const BulkTemplate_Operation = `
+query BulkTemplate ($kind: BulkUpdateKind!, $format: SheetFormat! = XLSX, $localAuthority: String) {
+	bulkTemplate(kind: $kind, format: $format, localAuthority: $localAuthority) {
+		... Sheet
+	}
+}
+fragment Sheet on SheetFile {
+	name
+	mediaType
+	base64
+}
+`
+
+func BulkTemplate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	kind BulkUpdateKind,
+	format SheetFormat,
+	localAuthority string,
+) (data_ *BulkTemplateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BulkTemplate",
+		Query:  BulkTemplate_Operation,
+		Variables: &__BulkTemplateInput{
+			Kind:           kind,
+			Format:         format,
+			LocalAuthority: localAuthority,
+		},
+	}
+
+	data_ = &BulkTemplateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BulkUpdatePage.
+const BulkUpdatePage_Operation = `
+query BulkUpdatePage ($id: ID!) {
+	bulkUpdate(id: $id) {
+		... BulkUpdate
+	}
+	awaiting: bulkUpdates(awaitingMyDecision: true, first: 100) {
+		nodes {
+			id
+		}
+	}
+}
+fragment BulkUpdate on BulkUpdate {
+	id
+	kind
+	state
+	fileName
+	uploadedBy
+	isOwn
+	canReadRows
+	note
+	notices
+	effectiveDate
+	failure
+	changeSetId
+	createdAt
+	counts {
+		total
+		applies
+		scheduled
+		waits
+		unchanged
+		fails
+		warnings
+		clears
+	}
+	progress {
+		stage
+		fraction
+	}
+	requestCounts {
+		state
+		count
+	}
+}
+`
+
+func BulkUpdatePage(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *BulkUpdatePageResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BulkUpdatePage",
+		Query:  BulkUpdatePage_Operation,
+		Variables: &__BulkUpdatePageInput{
+			Id: id,
+		},
+	}
+
+	data_ = &BulkUpdatePageResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BulkUpdates.
+const BulkUpdates_Operation = `
+query BulkUpdates ($after: String) {
+	own: bulkUpdates(after: $after) {
+		nodes {
+			... BulkUpdate
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+	awaiting: bulkUpdates(awaitingMyDecision: true) {
+		nodes {
+			... BulkUpdate
+		}
+	}
+}
+fragment BulkUpdate on BulkUpdate {
+	id
+	kind
+	state
+	fileName
+	uploadedBy
+	isOwn
+	canReadRows
+	note
+	notices
+	effectiveDate
+	failure
+	changeSetId
+	createdAt
+	counts {
+		total
+		applies
+		scheduled
+		waits
+		unchanged
+		fails
+		warnings
+		clears
+	}
+	progress {
+		stage
+		fraction
+	}
+	requestCounts {
+		state
+		count
+	}
+}
+`
+
+func BulkUpdates(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after string,
+) (data_ *BulkUpdatesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BulkUpdates",
+		Query:  BulkUpdates_Operation,
+		Variables: &__BulkUpdatesInput{
+			After: after,
+		},
+	}
+
+	data_ = &BulkUpdatesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CancelJobRun.
+const CancelJobRun_Operation = `
+mutation CancelJobRun ($id: ID!) {
+	cancelJobRun(id: $id) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func CancelJobRun(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *CancelJobRunResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CancelJobRun",
+		Query:  CancelJobRun_Operation,
+		Variables: &__CancelJobRunInput{
+			Id: id,
+		},
+	}
+
+	data_ = &CancelJobRunResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CloseEstablishment.
+const CloseEstablishment_Operation = `
+mutation CloseEstablishment ($urn: Int!, $closeDate: Date!, $reason: String, $options: ProposalOptions) {
+	outcome: closeEstablishment(urn: $urn, closeDate: $closeDate, reason: $reason, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func CloseEstablishment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+	closeDate register.Date,
+	reason string,
+	options ProposalOptions,
+) (data_ *CloseEstablishmentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CloseEstablishment",
+		Query:  CloseEstablishment_Operation,
+		Variables: &__CloseEstablishmentInput{
+			Urn:       urn,
+			CloseDate: closeDate,
+			Reason:    reason,
+			Options:   options,
+		},
+	}
+
+	data_ = &CloseEstablishmentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CloseGroup.
+const CloseGroup_Operation = `
+mutation CloseGroup ($uid: Int!, $closeDate: Date!, $options: ProposalOptions) {
+	outcome: closeGroup(uid: $uid, closeDate: $closeDate, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func CloseGroup(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+	closeDate register.Date,
+	options ProposalOptions,
+) (data_ *CloseGroupResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CloseGroup",
+		Query:  CloseGroup_Operation,
+		Variables: &__CloseGroupInput{
+			Uid:       uid,
+			CloseDate: closeDate,
+			Options:   options,
+		},
+	}
+
+	data_ = &CloseGroupResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
 
 // The query executed by Codes.
 const Codes_Operation = `
@@ -4503,6 +11976,408 @@ func Codes(
 	}
 
 	data_ = &CodesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Comment.
+const Comment_Operation = `
+mutation Comment ($id: ID!, $body: String! = "", $idempotencyKey: String) {
+	outcome: commentOnChangeRequest(id: $id, body: $body, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Comment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	body string,
+	idempotencyKey string,
+) (data_ *CommentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Comment",
+		Query:  Comment_Operation,
+		Variables: &__CommentInput{
+			Id:             id,
+			Body:           body,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &CommentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Companies.
+const Companies_Operation = `
+query Companies ($search: String!) {
+	companies(search: $search) {
+		number
+		name
+		status
+		incorporatedDate
+		address {
+			street
+			locality
+			town
+			postcode
+		}
+	}
+}
+`
+
+func Companies(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	search string,
+) (data_ *CompaniesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Companies",
+		Query:  Companies_Operation,
+		Variables: &__CompaniesInput{
+			Search: search,
+		},
+	}
+
+	data_ = &CompaniesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ConfirmBulkUpdate.
+const ConfirmBulkUpdate_Operation = `
+mutation ConfirmBulkUpdate ($id: ID!, $validOnly: Boolean! = false, $acknowledgeWarnings: Boolean! = false) {
+	confirmBulkUpdate(id: $id, validOnly: $validOnly, acknowledgeWarnings: $acknowledgeWarnings) {
+		... BulkOutcome
+	}
+}
+fragment BulkOutcome on BulkUpdatePayload {
+	bulkUpdate {
+		id
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func ConfirmBulkUpdate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	validOnly bool,
+	acknowledgeWarnings bool,
+) (data_ *ConfirmBulkUpdateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ConfirmBulkUpdate",
+		Query:  ConfirmBulkUpdate_Operation,
+		Variables: &__ConfirmBulkUpdateInput{
+			Id:                  id,
+			ValidOnly:           validOnly,
+			AcknowledgeWarnings: acknowledgeWarnings,
+		},
+	}
+
+	data_ = &ConfirmBulkUpdateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ConfirmDetails.
+const ConfirmDetails_Operation = `
+mutation ConfirmDetails ($organisation: String! = "", $topic: ConfirmationTopic! = DETAILS) {
+	confirmDetails(organisation: $organisation, topic: $topic) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func ConfirmDetails(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	organisation string,
+	topic ConfirmationTopic,
+) (data_ *ConfirmDetailsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ConfirmDetails",
+		Query:  ConfirmDetails_Operation,
+		Variables: &__ConfirmDetailsInput{
+			Organisation: organisation,
+			Topic:        topic,
+		},
+	}
+
+	data_ = &ConfirmDetailsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ConvertToAcademy.
+const ConvertToAcademy_Operation = `
+mutation ConvertToAcademy ($urn: Int!, $date: Date!, $values: [FieldChangeInput!]! = [], $trustUid: Int, $sponsorUid: Int, $options: ProposalOptions) {
+	outcome: convertToAcademy(urn: $urn, date: $date, values: $values, trustUid: $trustUid, sponsorUid: $sponsorUid, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ConvertToAcademy(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+	date register.Date,
+	values []FieldChangeInput,
+	trustUid int,
+	sponsorUid int,
+	options ProposalOptions,
+) (data_ *ConvertToAcademyResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ConvertToAcademy",
+		Query:  ConvertToAcademy_Operation,
+		Variables: &__ConvertToAcademyInput{
+			Urn:        urn,
+			Date:       date,
+			Values:     values,
+			TrustUid:   trustUid,
+			SponsorUid: sponsorUid,
+			Options:    options,
+		},
+	}
+
+	data_ = &ConvertToAcademyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ConvertToMultiAcademyTrust.
+const ConvertToMultiAcademyTrust_Operation = `
+mutation ConvertToMultiAcademyTrust ($uid: Int!, $date: Date!, $values: [FieldChangeInput!]! = [], $copyGovernors: Boolean! = false, $options: ProposalOptions) {
+	outcome: convertToMultiAcademyTrust(uid: $uid, date: $date, values: $values, copyGovernors: $copyGovernors, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ConvertToMultiAcademyTrust(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+	date register.Date,
+	values []FieldChangeInput,
+	copyGovernors bool,
+	options ProposalOptions,
+) (data_ *ConvertToMultiAcademyTrustResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ConvertToMultiAcademyTrust",
+		Query:  ConvertToMultiAcademyTrust_Operation,
+		Variables: &__ConvertToMultiAcademyTrustInput{
+			Uid:           uid,
+			Date:          date,
+			Values:        values,
+			CopyGovernors: copyGovernors,
+			Options:       options,
+		},
+	}
+
+	data_ = &ConvertToMultiAcademyTrustResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -4590,6 +12465,679 @@ func Counts(
 	return data_, err_
 }
 
+// The mutation executed by CreateEstablishment.
+const CreateEstablishment_Operation = `
+mutation CreateEstablishment ($values: [FieldChangeInput!]!, $centreUrn: Int, $options: ProposalOptions) {
+	outcome: createEstablishment(values: $values, centreUrn: $centreUrn, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func CreateEstablishment(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	values []FieldChangeInput,
+	centreUrn int,
+	options ProposalOptions,
+) (data_ *CreateEstablishmentResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateEstablishment",
+		Query:  CreateEstablishment_Operation,
+		Variables: &__CreateEstablishmentInput{
+			Values:    values,
+			CentreUrn: centreUrn,
+			Options:   options,
+		},
+	}
+
+	data_ = &CreateEstablishmentResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateGroup.
+const CreateGroup_Operation = `
+mutation CreateGroup ($values: [FieldChangeInput!]!, $members: [GroupMemberInput!]! = [], $options: ProposalOptions) {
+	outcome: createGroup(values: $values, members: $members, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func CreateGroup(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	values []FieldChangeInput,
+	members []GroupMemberInput,
+	options ProposalOptions,
+) (data_ *CreateGroupResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateGroup",
+		Query:  CreateGroup_Operation,
+		Variables: &__CreateGroupInput{
+			Values:  values,
+			Members: members,
+			Options: options,
+		},
+	}
+
+	data_ = &CreateGroupResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateSignInLink.
+const CreateSignInLink_Operation = `
+mutation CreateSignInLink ($email: String!) {
+	createSignInLink(email: $email) {
+		url
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func CreateSignInLink(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+) (data_ *CreateSignInLinkResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateSignInLink",
+		Query:  CreateSignInLink_Operation,
+		Variables: &__CreateSignInLinkInput{
+			Email: email,
+		},
+	}
+
+	data_ = &CreateSignInLinkResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by CreateToken.
+const CreateToken_Operation = `
+mutation CreateToken ($email: String!, $label: String! = "", $days: Int! = 365) {
+	createToken(email: $email, label: $label, days: $days) {
+		secret
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func CreateToken(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	label string,
+	days int,
+) (data_ *CreateTokenResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateToken",
+		Query:  CreateToken_Operation,
+		Variables: &__CreateTokenInput{
+			Email: email,
+			Label: label,
+			Days:  days,
+		},
+	}
+
+	data_ = &CreateTokenResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by CreationAccess.
+const CreationAccess_Operation = `
+query CreationAccess ($kind: RecordKind!, $values: [FieldChangeInput!]! = []) {
+	creationAccess(kind: $kind, values: $values) {
+		... Access
+	}
+}
+fragment Access on RecordAccess {
+	name
+	powers
+	fields {
+		... FieldAccess
+	}
+}
+fragment FieldAccess on FieldAccess {
+	definition {
+		name
+		label
+		type
+		part
+		lookup {
+			name
+		}
+	}
+	value
+	label
+	isPrivate
+	isWithheld
+	isRequired
+	canPropose
+	skipsReview
+	ownerName
+	choices {
+		code
+		name
+	}
+}
+`
+
+func CreationAccess(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	kind RecordKind,
+	values []FieldChangeInput,
+) (data_ *CreationAccessResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreationAccess",
+		Query:  CreationAccess_Operation,
+		Variables: &__CreationAccessInput{
+			Kind:   kind,
+			Values: values,
+		},
+	}
+
+	data_ = &CreationAccessResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Dashboard.
+const Dashboard_Operation = `
+query Dashboard {
+	awaiting: changeRequests(queue: AWAITING_MY_DECISION, first: 5) {
+		... RequestPage
+	}
+	overdue: changeRequests(queue: AWAITING_MY_DECISION, filter: {overdueOnly:true}, first: 1) {
+		totalCount
+	}
+	drafts: changeRequests(queue: MY_DRAFTS, first: 5) {
+		... RequestPage
+	}
+	mine: changeRequests(queue: MY_REQUESTS, first: 5) {
+		... RequestPage
+	}
+	waiting: changeRequests(queue: MY_REQUESTS, filter: {states:[SUBMITTED]}, first: 1) {
+		totalCount
+	}
+}
+fragment RequestPage on ChangeRequestConnection {
+	totalCount
+	nodes {
+		... Request
+	}
+	pageInfo {
+		hasNextPage
+		endCursor
+	}
+}
+fragment Request on ChangeRequest {
+	id
+	state
+	kind
+	summary
+	field
+	definition {
+		label
+	}
+	oldLabel
+	newLabel
+	currentLabel
+	isWithheld
+	isStale
+	effectiveDate
+	dueDate
+	isOverdue
+	ownerName
+	reason
+	allowedEvents
+	changeSet {
+		id
+		proposedBy
+		createdAt
+		note
+		isIndivisible
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Dashboard(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *DashboardResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Dashboard",
+		Query:  Dashboard_Operation,
+	}
+
+	data_ = &DashboardResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DecideBulkUpdate.
+const DecideBulkUpdate_Operation = `
+mutation DecideBulkUpdate ($id: ID!, $decision: BulkUpdateDecision!, $reason: String! = "") {
+	decideBulkUpdate(id: $id, decision: $decision, reason: $reason) {
+		count
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func DecideBulkUpdate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	decision BulkUpdateDecision,
+	reason string,
+) (data_ *DecideBulkUpdateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DecideBulkUpdate",
+		Query:  DecideBulkUpdate_Operation,
+		Variables: &__DecideBulkUpdateInput{
+			Id:       id,
+			Decision: decision,
+			Reason:   reason,
+		},
+	}
+
+	data_ = &DecideBulkUpdateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteExtract.
+const DeleteExtract_Operation = `
+mutation DeleteExtract ($name: String!) {
+	deleteExtract(name: $name) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func DeleteExtract(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+) (data_ *DeleteExtractResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteExtract",
+		Query:  DeleteExtract_Operation,
+		Variables: &__DeleteExtractInput{
+			Name: name,
+		},
+	}
+
+	data_ = &DeleteExtractResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteGovernor.
+const DeleteGovernor_Operation = `
+mutation DeleteGovernor ($gid: Int!, $options: ProposalOptions) {
+	outcome: deleteGovernor(gid: $gid, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func DeleteGovernor(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+	options ProposalOptions,
+) (data_ *DeleteGovernorResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteGovernor",
+		Query:  DeleteGovernor_Operation,
+		Variables: &__DeleteGovernorInput{
+			Gid:     gid,
+			Options: options,
+		},
+	}
+
+	data_ = &DeleteGovernorResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DisableAccount.
+const DisableAccount_Operation = `
+mutation DisableAccount ($email: String!, $reason: String! = "") {
+	disableAccount(email: $email, reason: $reason) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func DisableAccount(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	reason string,
+) (data_ *DisableAccountResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DisableAccount",
+		Query:  DisableAccount_Operation,
+		Variables: &__DisableAccountInput{
+			Email:  email,
+			Reason: reason,
+		},
+	}
+
+	data_ = &DisableAccountResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DiscardBulkUpdate.
+const DiscardBulkUpdate_Operation = `
+mutation DiscardBulkUpdate ($id: ID!) {
+	discardBulkUpdate(id: $id) {
+		... BulkOutcome
+	}
+}
+fragment BulkOutcome on BulkUpdatePayload {
+	bulkUpdate {
+		id
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func DiscardBulkUpdate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DiscardBulkUpdateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DiscardBulkUpdate",
+		Query:  DiscardBulkUpdate_Operation,
+		Variables: &__DiscardBulkUpdateInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DiscardBulkUpdateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by Downloads.
 const Downloads_Operation = `
 query Downloads ($date: Date) {
@@ -4633,6 +13181,131 @@ func Downloads(
 	}
 
 	data_ = &DownloadsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by EnableAccount.
+const EnableAccount_Operation = `
+mutation EnableAccount ($email: String!) {
+	enableAccount(email: $email) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func EnableAccount(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+) (data_ *EnableAccountResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EnableAccount",
+		Query:  EnableAccount_Operation,
+		Variables: &__EnableAccountInput{
+			Email: email,
+		},
+	}
+
+	data_ = &EnableAccountResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by EndGovernor.
+const EndGovernor_Operation = `
+mutation EndGovernor ($gid: Int!, $termEndDate: Date!, $options: ProposalOptions) {
+	outcome: endGovernor(gid: $gid, termEndDate: $termEndDate, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func EndGovernor(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+	termEndDate register.Date,
+	options ProposalOptions,
+) (data_ *EndGovernorResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EndGovernor",
+		Query:  EndGovernor_Operation,
+		Variables: &__EndGovernorInput{
+			Gid:         gid,
+			TermEndDate: termEndDate,
+			Options:     options,
+		},
+	}
+
+	data_ = &EndGovernorResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5001,6 +13674,117 @@ func EstablishmentPage(
 	}
 
 	data_ = &EstablishmentPageResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by EstablishmentRelations.
+const EstablishmentRelations_Operation = `
+query EstablishmentRelations ($urn: Int!) {
+	establishment(urn: $urn) {
+		urn
+		governors(term: ALL) {
+			... Appointment
+		}
+		memberships {
+			joinedDate
+			group {
+				uid
+				name
+				type {
+					name
+				}
+			}
+		}
+		links {
+			type {
+				name
+			}
+			establishment {
+				... EstablishmentRef
+			}
+		}
+	}
+}
+fragment Appointment on Governor {
+	gid
+	isCurrent
+	title {
+		name
+	}
+	forename
+	middleName
+	surname
+	role {
+		code
+		name
+	}
+	appointingBody {
+		name
+	}
+	appointedDate
+	termEndDate
+}
+fragment EstablishmentRef on Establishment {
+	urn
+	name
+}
+`
+
+func EstablishmentRelations(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+) (data_ *EstablishmentRelationsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EstablishmentRelations",
+		Query:  EstablishmentRelations_Operation,
+		Variables: &__EstablishmentRelationsInput{
+			Urn: urn,
+		},
+	}
+
+	data_ = &EstablishmentRelationsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Exclusions.
+const Exclusions_Operation = `
+query Exclusions {
+	constituencyExclusions {
+		urn
+		reason
+		addedBy
+		addedAt
+	}
+}
+`
+
+func Exclusions(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *ExclusionsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Exclusions",
+		Query:  Exclusions_Operation,
+	}
+
+	data_ = &ExclusionsResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5385,6 +14169,152 @@ func FindGroups(
 	return data_, err_
 }
 
+// The query executed by Findings.
+const Findings_Operation = `
+query Findings ($kind: DataQualityKind, $first: Int!, $offset: Int! = 0) {
+	dataQuality {
+		totalCount
+		counts {
+			kind
+			count
+		}
+		findings(kind: $kind, first: $first, offset: $offset) {
+			urn
+			uid
+			name
+			message
+		}
+	}
+}
+`
+
+func Findings(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	kind DataQualityKind,
+	first int,
+	offset int,
+) (data_ *FindingsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Findings",
+		Query:  Findings_Operation,
+		Variables: &__FindingsInput{
+			Kind:   kind,
+			First:  first,
+			Offset: offset,
+		},
+	}
+
+	data_ = &FindingsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GovernorBody.
+const GovernorBody_Operation = `
+query GovernorBody ($gid: Int!) {
+	governor(gid: $gid) {
+		isCurrent
+		role {
+			name
+		}
+		establishment {
+			... EstablishmentRef
+		}
+		group {
+			... GroupRef
+			memberships {
+				establishment {
+					... EstablishmentRef
+				}
+			}
+		}
+	}
+}
+fragment EstablishmentRef on Establishment {
+	urn
+	name
+}
+fragment GroupRef on Group {
+	uid
+	name
+}
+`
+
+func GovernorBody(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+) (data_ *GovernorBodyResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GovernorBody",
+		Query:  GovernorBody_Operation,
+		Variables: &__GovernorBodyInput{
+			Gid: gid,
+		},
+	}
+
+	data_ = &GovernorBodyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by GrantScope.
+const GrantScope_Operation = `
+mutation GrantScope ($email: String! = "", $scope: ScopeInput!, $name: String! = "") {
+	grantScope(email: $email, scope: $scope, name: $name) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func GrantScope(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	scope ScopeInput,
+	name string,
+) (data_ *GrantScopeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GrantScope",
+		Query:  GrantScope_Operation,
+		Variables: &__GrantScopeInput{
+			Email: email,
+			Scope: scope,
+			Name:  name,
+		},
+	}
+
+	data_ = &GrantScopeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by GroupPage.
 const GroupPage_Operation = `
 query GroupPage ($uid: Int!, $asOf: DateTime) {
@@ -5588,6 +14518,379 @@ func GroupPage(
 	return data_, err_
 }
 
+// The query executed by GroupRelations.
+const GroupRelations_Operation = `
+query GroupRelations ($uid: Int!) {
+	group(uid: $uid) {
+		uid
+		type {
+			code
+		}
+		governors(term: ALL) {
+			... Appointment
+		}
+		memberships {
+			joinedDate
+			establishment {
+				... EstablishmentRef
+			}
+		}
+		links {
+			type {
+				name
+			}
+			group {
+				... GroupRef
+			}
+		}
+	}
+}
+fragment Appointment on Governor {
+	gid
+	isCurrent
+	title {
+		name
+	}
+	forename
+	middleName
+	surname
+	role {
+		code
+		name
+	}
+	appointingBody {
+		name
+	}
+	appointedDate
+	termEndDate
+}
+fragment EstablishmentRef on Establishment {
+	urn
+	name
+}
+fragment GroupRef on Group {
+	uid
+	name
+}
+`
+
+func GroupRelations(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+) (data_ *GroupRelationsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GroupRelations",
+		Query:  GroupRelations_Operation,
+		Variables: &__GroupRelationsInput{
+			Uid: uid,
+		},
+	}
+
+	data_ = &GroupRelationsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by History.
+const History_Operation = `
+query History ($filter: HistoryFilter, $first: Int!, $after: String) {
+	history(filter: $filter, first: $first, after: $after) {
+		nodes {
+			... HistoryEntry
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+}
+fragment HistoryEntry on HistoryEntry {
+	id
+	revision
+	kind
+	source
+	definition {
+		label
+	}
+	oldLabel
+	newLabel
+	isWithheld
+	changeRequestId
+	proposedBy
+	approvedBy
+	effectiveDate
+	appliedAt
+	note
+	record {
+		... Record
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+`
+
+func History(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	filter HistoryFilter,
+	first int,
+	after string,
+) (data_ *HistoryResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "History",
+		Query:  History_Operation,
+		Variables: &__HistoryInput{
+			Filter: filter,
+			First:  first,
+			After:  after,
+		},
+	}
+
+	data_ = &HistoryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by JobRun.
+const JobRun_Operation = `
+query JobRun ($id: ID!) {
+	jobRun(id: $id) {
+		... Run
+		report
+		attempts {
+			number
+			startedAt
+			state
+			cause
+		}
+	}
+}
+fragment Run on JobRun {
+	id
+	job
+	state
+	cause
+	startedBy
+	isDryRun
+	queuedAt
+	startedAt
+	finishedAt
+	progress {
+		stage
+		fraction
+	}
+	counts {
+		name
+		value
+	}
+}
+`
+
+func JobRun(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *JobRunResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "JobRun",
+		Query:  JobRun_Operation,
+		Variables: &__JobRunInput{
+			Id: id,
+		},
+	}
+
+	data_ = &JobRunResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Jobs.
+const Jobs_Operation = `
+query Jobs ($runs: Int!) {
+	jobs {
+		name
+		description
+		health
+		reason
+		hasDryRun
+		nextRunAt
+		schedules {
+			... Schedule
+		}
+		runs(first: $runs) {
+			... Run
+		}
+	}
+}
+fragment Schedule on JobSchedule {
+	name
+	cron
+	isEnabled
+	nextRunAt
+}
+fragment Run on JobRun {
+	id
+	job
+	state
+	cause
+	startedBy
+	isDryRun
+	queuedAt
+	startedAt
+	finishedAt
+	progress {
+		stage
+		fraction
+	}
+	counts {
+		name
+		value
+	}
+}
+`
+
+func Jobs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	runs int,
+) (data_ *JobsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Jobs",
+		Query:  Jobs_Operation,
+		Variables: &__JobsInput{
+			Runs: runs,
+		},
+	}
+
+	data_ = &JobsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by LinkRecords.
+const LinkRecords_Operation = `
+mutation LinkRecords ($link: RecordInput!, $linkType: String!, $establishedDate: Date, $options: ProposalOptions) {
+	outcome: linkRecords(link: $link, type: $linkType, establishedDate: $establishedDate, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func LinkRecords(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	link RecordInput,
+	linkType string,
+	establishedDate register.Date,
+	options ProposalOptions,
+) (data_ *LinkRecordsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "LinkRecords",
+		Query:  LinkRecords_Operation,
+		Variables: &__LinkRecordsInput{
+			Link:            link,
+			LinkType:        linkType,
+			EstablishedDate: establishedDate,
+			Options:         options,
+		},
+	}
+
+	data_ = &LinkRecordsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by LocalAuthorities.
 const LocalAuthorities_Operation = `
 query LocalAuthorities {
@@ -5760,6 +15063,168 @@ func LocalAuthorityPage(
 	return data_, err_
 }
 
+// The query executed by Lookups.
+const Lookups_Operation = `
+query Lookups {
+	lookups {
+		name
+		description
+	}
+}
+`
+
+func Lookups(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *LookupsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Lookups",
+		Query:  Lookups_Operation,
+	}
+
+	data_ = &LookupsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ManagedExtract.
+const ManagedExtract_Operation = `
+query ManagedExtract ($name: String!, $after: String) {
+	extract(name: $name) {
+		name
+		description
+		isStandard
+		isPublic
+		formats
+		management {
+			subject
+			fields
+			filters
+			schedule
+			nextRunAt
+			ownerEmail
+			runAsEmail
+			readerGroups
+			readerEmails
+			legacyId
+			files(after: $after) {
+				nodes {
+					... File
+				}
+				pageInfo {
+					hasNextPage
+					endCursor
+				}
+			}
+		}
+	}
+}
+fragment File on ExtractFile {
+	id
+	fileName
+	format
+	date
+	state
+	path
+	rows
+	expectedRows
+	bytes
+	failure
+	createdAt
+	expiresAt
+}
+`
+
+func ManagedExtract(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	after string,
+) (data_ *ManagedExtractResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ManagedExtract",
+		Query:  ManagedExtract_Operation,
+		Variables: &__ManagedExtractInput{
+			Name:  name,
+			After: after,
+		},
+	}
+
+	data_ = &ManagedExtractResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ManagedExtracts.
+const ManagedExtracts_Operation = `
+query ManagedExtracts {
+	extracts {
+		name
+		description
+		isStandard
+		isPublic
+		management {
+			schedule
+			nextRunAt
+			files(first: 1) {
+				nodes {
+					... File
+				}
+			}
+		}
+	}
+}
+fragment File on ExtractFile {
+	id
+	fileName
+	format
+	date
+	state
+	path
+	rows
+	expectedRows
+	bytes
+	failure
+	createdAt
+	expiresAt
+}
+`
+
+func ManagedExtracts(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *ManagedExtractsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ManagedExtracts",
+		Query:  ManagedExtracts_Operation,
+	}
+
+	data_ = &ManagedExtractsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by MapEstablishments.
 const MapEstablishments_Operation = `
 query MapEstablishments ($search: String, $filter: EstablishmentFilter) {
@@ -5808,6 +15273,645 @@ func MapEstablishments(
 	}
 
 	data_ = &MapEstablishmentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by MergeEstablishments.
+const MergeEstablishments_Operation = `
+mutation MergeEstablishments ($leadUrn: Int!, $urns: [Int!]!, $date: Date!, $values: [FieldChangeInput!]! = [], $options: ProposalOptions) {
+	outcome: mergeEstablishments(leadUrn: $leadUrn, urns: $urns, date: $date, values: $values, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func MergeEstablishments(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	leadUrn int,
+	urns []int,
+	date register.Date,
+	values []FieldChangeInput,
+	options ProposalOptions,
+) (data_ *MergeEstablishmentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MergeEstablishments",
+		Query:  MergeEstablishments_Operation,
+		Variables: &__MergeEstablishmentsInput{
+			LeadUrn: leadUrn,
+			Urns:    urns,
+			Date:    date,
+			Values:  values,
+			Options: options,
+		},
+	}
+
+	data_ = &MergeEstablishmentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by MoveAcademyToTrust.
+const MoveAcademyToTrust_Operation = `
+mutation MoveAcademyToTrust ($urn: Int!, $trustUid: Int!, $date: Date!, $sponsorUid: Int, $options: ProposalOptions) {
+	outcome: moveAcademyToTrust(urn: $urn, trustUid: $trustUid, date: $date, sponsorUid: $sponsorUid, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func MoveAcademyToTrust(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+	trustUid int,
+	date register.Date,
+	sponsorUid int,
+	options ProposalOptions,
+) (data_ *MoveAcademyToTrustResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MoveAcademyToTrust",
+		Query:  MoveAcademyToTrust_Operation,
+		Variables: &__MoveAcademyToTrustInput{
+			Urn:        urn,
+			TrustUid:   trustUid,
+			Date:       date,
+			SponsorUid: sponsorUid,
+			Options:    options,
+		},
+	}
+
+	data_ = &MoveAcademyToTrustResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by MovePlannedOpening.
+const MovePlannedOpening_Operation = `
+mutation MovePlannedOpening ($urn: Int!, $date: Date!, $name: String, $options: ProposalOptions) {
+	outcome: movePlannedOpening(urn: $urn, date: $date, name: $name, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func MovePlannedOpening(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+	date register.Date,
+	name string,
+	options ProposalOptions,
+) (data_ *MovePlannedOpeningResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MovePlannedOpening",
+		Query:  MovePlannedOpening_Operation,
+		Variables: &__MovePlannedOpeningInput{
+			Urn:     urn,
+			Date:    date,
+			Name:    name,
+			Options: options,
+		},
+	}
+
+	data_ = &MovePlannedOpeningResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by MoveToLocalAuthority.
+const MoveToLocalAuthority_Operation = `
+mutation MoveToLocalAuthority ($urns: [Int!]!, $localAuthority: String!, $date: Date!, $options: ProposalOptions) {
+	outcome: moveToLocalAuthority(urns: $urns, localAuthority: $localAuthority, date: $date, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func MoveToLocalAuthority(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urns []int,
+	localAuthority string,
+	date register.Date,
+	options ProposalOptions,
+) (data_ *MoveToLocalAuthorityResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MoveToLocalAuthority",
+		Query:  MoveToLocalAuthority_Operation,
+		Variables: &__MoveToLocalAuthorityInput{
+			Urns:           urns,
+			LocalAuthority: localAuthority,
+			Date:           date,
+			Options:        options,
+		},
+	}
+
+	data_ = &MoveToLocalAuthorityResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by NamesByUrn.
+const NamesByUrn_Operation = `
+query NamesByUrn ($urns: [Int!]!) {
+	establishmentsByUrn(urns: $urns) {
+		urn
+		name
+		isOpen
+		type {
+			name
+		}
+		localAuthority {
+			name
+		}
+	}
+}
+`
+
+func NamesByUrn(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urns []int,
+) (data_ *NamesByUrnResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "NamesByUrn",
+		Query:  NamesByUrn_Operation,
+		Variables: &__NamesByUrnInput{
+			Urns: urns,
+		},
+	}
+
+	data_ = &NamesByUrnResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Partner.
+const Partner_Operation = `
+query Partner ($email: String! = "") {
+	account(email: $email) {
+		email
+		name
+		userName
+		quota
+		registeredOnly
+		registeredOperations {
+			name
+			version
+			documentId
+			document
+			cost
+			isPublic
+		}
+		usage {
+			day
+			interface
+			operation
+			requests
+			refused
+		}
+	}
+}
+`
+
+func Partner(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+) (data_ *PartnerResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Partner",
+		Query:  Partner_Operation,
+		Variables: &__PartnerInput{
+			Email: email,
+		},
+	}
+
+	data_ = &PartnerResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Partners.
+const Partners_Operation = `
+query Partners ($after: String) {
+	accounts(group: "partner", after: $after) {
+		nodes {
+			email
+			name
+			isDisabled
+			quota
+			registeredOnly
+			usage {
+				requests
+				refused
+			}
+		}
+		pageInfo {
+			hasNextPage
+			endCursor
+		}
+	}
+	deprecatedUses {
+		coordinate
+		email
+		requests
+		lastUsedAt
+	}
+}
+`
+
+func Partners(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	after string,
+) (data_ *PartnersResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Partners",
+		Query:  Partners_Operation,
+		Variables: &__PartnersInput{
+			After: after,
+		},
+	}
+
+	data_ = &PartnersResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Prompts.
+const Prompts_Operation = `
+query Prompts {
+	dataQuality {
+		totalCount
+		counts {
+			kind
+			count
+		}
+	}
+	detailsConfirmations {
+		organisation
+		name
+		urn
+		uid
+		topic
+		state
+		dueDate
+	}
+}
+`
+
+func Prompts(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *PromptsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Prompts",
+		Query:  Prompts_Operation,
+	}
+
+	data_ = &PromptsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ProposeEdit.
+const ProposeEdit_Operation = `
+mutation ProposeEdit ($record: RecordInput!, $changes: [FieldChangeInput!]!, $options: ProposalOptions) {
+	outcome: proposeChangeRequests(record: $record, changes: $changes, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ProposeEdit(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	record RecordInput,
+	changes []FieldChangeInput,
+	options ProposalOptions,
+) (data_ *ProposeEditResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ProposeEdit",
+		Query:  ProposeEdit_Operation,
+		Variables: &__ProposeEditInput{
+			Record:  record,
+			Changes: changes,
+			Options: options,
+		},
+	}
+
+	data_ = &ProposeEditResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -5901,6 +16005,1482 @@ func RecentChanges(
 	}
 
 	data_ = &RecentChangesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by RecordAccess.
+const RecordAccess_Operation = `
+query RecordAccess ($record: RecordInput!) {
+	recordAccess(record: $record) {
+		... Access
+	}
+}
+fragment Access on RecordAccess {
+	name
+	powers
+	fields {
+		... FieldAccess
+	}
+}
+fragment FieldAccess on FieldAccess {
+	definition {
+		name
+		label
+		type
+		part
+		lookup {
+			name
+		}
+	}
+	value
+	label
+	isPrivate
+	isWithheld
+	isRequired
+	canPropose
+	skipsReview
+	ownerName
+	choices {
+		code
+		name
+	}
+}
+`
+
+func RecordAccess(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	record RecordInput,
+) (data_ *RecordAccessResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RecordAccess",
+		Query:  RecordAccess_Operation,
+		Variables: &__RecordAccessInput{
+			Record: record,
+		},
+	}
+
+	data_ = &RecordAccessResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RegisterOperations.
+const RegisterOperations_Operation = `
+mutation RegisterOperations ($email: String!, $text: String! = "", $isPublic: Boolean! = false) {
+	registerOperations(email: $email, sources: [{text:$text}], isPublic: $isPublic) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RegisterOperations(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	text string,
+	isPublic bool,
+) (data_ *RegisterOperationsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RegisterOperations",
+		Query:  RegisterOperations_Operation,
+		Variables: &__RegisterOperationsInput{
+			Email:    email,
+			Text:     text,
+			IsPublic: isPublic,
+		},
+	}
+
+	data_ = &RegisterOperationsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Reject.
+const Reject_Operation = `
+mutation Reject ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
+	outcome: rejectChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Reject(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	ids []string,
+	reason string,
+	idempotencyKey string,
+) (data_ *RejectResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Reject",
+		Query:  Reject_Operation,
+		Variables: &__RejectInput{
+			Ids:            ids,
+			Reason:         reason,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &RejectResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RemoveExclusion.
+const RemoveExclusion_Operation = `
+mutation RemoveExclusion ($urn: Int! = 0) {
+	removeConstituencyExclusion(urn: $urn) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RemoveExclusion(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+) (data_ *RemoveExclusionResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RemoveExclusion",
+		Query:  RemoveExclusion_Operation,
+		Variables: &__RemoveExclusionInput{
+			Urn: urn,
+		},
+	}
+
+	data_ = &RemoveExclusionResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RemoveGroupMember.
+const RemoveGroupMember_Operation = `
+mutation RemoveGroupMember ($uid: Int!, $urn: Int!, $leftDate: Date, $options: ProposalOptions) {
+	outcome: removeGroupMember(uid: $uid, urn: $urn, leftDate: $leftDate, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func RemoveGroupMember(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+	urn int,
+	leftDate register.Date,
+	options ProposalOptions,
+) (data_ *RemoveGroupMemberResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RemoveGroupMember",
+		Query:  RemoveGroupMember_Operation,
+		Variables: &__RemoveGroupMemberInput{
+			Uid:      uid,
+			Urn:      urn,
+			LeftDate: leftDate,
+			Options:  options,
+		},
+	}
+
+	data_ = &RemoveGroupMemberResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RemoveOperation.
+const RemoveOperation_Operation = `
+mutation RemoveOperation ($email: String!, $name: String! = "", $version: Int! = 0) {
+	removeOperation(email: $email, name: $name, version: $version) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RemoveOperation(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	name string,
+	version int,
+) (data_ *RemoveOperationResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RemoveOperation",
+		Query:  RemoveOperation_Operation,
+		Variables: &__RemoveOperationInput{
+			Email:   email,
+			Name:    name,
+			Version: version,
+		},
+	}
+
+	data_ = &RemoveOperationResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RemoveScope.
+const RemoveScope_Operation = `
+mutation RemoveScope ($email: String!, $scope: ScopeInput!) {
+	removeScope(email: $email, scope: $scope) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RemoveScope(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	scope ScopeInput,
+) (data_ *RemoveScopeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RemoveScope",
+		Query:  RemoveScope_Operation,
+		Variables: &__RemoveScopeInput{
+			Email: email,
+			Scope: scope,
+		},
+	}
+
+	data_ = &RemoveScopeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ReplaceGovernor.
+const ReplaceGovernor_Operation = `
+mutation ReplaceGovernor ($gid: Int!, $termEndDate: Date!, $values: [FieldChangeInput!]!, $continueUntil: Date, $options: ProposalOptions) {
+	outcome: replaceGovernor(gid: $gid, termEndDate: $termEndDate, values: $values, continueUntil: $continueUntil, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ReplaceGovernor(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+	termEndDate register.Date,
+	values []FieldChangeInput,
+	continueUntil register.Date,
+	options ProposalOptions,
+) (data_ *ReplaceGovernorResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReplaceGovernor",
+		Query:  ReplaceGovernor_Operation,
+		Variables: &__ReplaceGovernorInput{
+			Gid:           gid,
+			TermEndDate:   termEndDate,
+			Values:        values,
+			ContinueUntil: continueUntil,
+			Options:       options,
+		},
+	}
+
+	data_ = &ReplaceGovernorResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by RequestStory.
+const RequestStory_Operation = `
+query RequestStory ($id: ID!) {
+	changeRequest(id: $id) {
+		... Request
+		newValue
+		transitions {
+			event
+			to
+			actor
+			note
+			occurredAt
+		}
+		comments {
+			author
+			body
+			createdAt
+		}
+	}
+}
+fragment Request on ChangeRequest {
+	id
+	state
+	kind
+	summary
+	field
+	definition {
+		label
+	}
+	oldLabel
+	newLabel
+	currentLabel
+	isWithheld
+	isStale
+	effectiveDate
+	dueDate
+	isOverdue
+	ownerName
+	reason
+	allowedEvents
+	changeSet {
+		id
+		proposedBy
+		createdAt
+		note
+		isIndivisible
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func RequestStory(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *RequestStoryResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RequestStory",
+		Query:  RequestStory_Operation,
+		Variables: &__RequestStoryInput{
+			Id: id,
+		},
+	}
+
+	data_ = &RequestStoryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Requests.
+const Requests_Operation = `
+query Requests ($queue: ChangeRequestQueue, $filter: ChangeRequestFilter, $after: String) {
+	changeRequests(queue: $queue, filter: $filter, after: $after) {
+		... RequestPage
+	}
+}
+fragment RequestPage on ChangeRequestConnection {
+	totalCount
+	nodes {
+		... Request
+	}
+	pageInfo {
+		hasNextPage
+		endCursor
+	}
+}
+fragment Request on ChangeRequest {
+	id
+	state
+	kind
+	summary
+	field
+	definition {
+		label
+	}
+	oldLabel
+	newLabel
+	currentLabel
+	isWithheld
+	isStale
+	effectiveDate
+	dueDate
+	isOverdue
+	ownerName
+	reason
+	allowedEvents
+	changeSet {
+		id
+		proposedBy
+		createdAt
+		note
+		isIndivisible
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Requests(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	queue ChangeRequestQueue,
+	filter ChangeRequestFilter,
+	after string,
+) (data_ *RequestsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Requests",
+		Query:  Requests_Operation,
+		Variables: &__RequestsInput{
+			Queue:  queue,
+			Filter: filter,
+			After:  after,
+		},
+	}
+
+	data_ = &RequestsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Return.
+const Return_Operation = `
+mutation Return ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
+	outcome: returnChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Return(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	ids []string,
+	reason string,
+	idempotencyKey string,
+) (data_ *ReturnResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Return",
+		Query:  Return_Operation,
+		Variables: &__ReturnInput{
+			Ids:            ids,
+			Reason:         reason,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &ReturnResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ReverseBulkUpdate.
+const ReverseBulkUpdate_Operation = `
+mutation ReverseBulkUpdate ($id: ID!) {
+	reverseBulkUpdate(id: $id) {
+		... BulkOutcome
+	}
+}
+fragment BulkOutcome on BulkUpdatePayload {
+	bulkUpdate {
+		id
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func ReverseBulkUpdate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ReverseBulkUpdateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReverseBulkUpdate",
+		Query:  ReverseBulkUpdate_Operation,
+		Variables: &__ReverseBulkUpdateInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ReverseBulkUpdateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ReverseHistoryEntry.
+const ReverseHistoryEntry_Operation = `
+mutation ReverseHistoryEntry ($id: ID!, $options: ProposalOptions) {
+	outcome: reverseHistoryEntry(id: $id, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ReverseHistoryEntry(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	options ProposalOptions,
+) (data_ *ReverseHistoryEntryResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReverseHistoryEntry",
+		Query:  ReverseHistoryEntry_Operation,
+		Variables: &__ReverseHistoryEntryInput{
+			Id:      id,
+			Options: options,
+		},
+	}
+
+	data_ = &ReverseHistoryEntryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RevokeToken.
+const RevokeToken_Operation = `
+mutation RevokeToken ($id: ID!) {
+	revokeToken(id: $id) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RevokeToken(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *RevokeTokenResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RevokeToken",
+		Query:  RevokeToken_Operation,
+		Variables: &__RevokeTokenInput{
+			Id: id,
+		},
+	}
+
+	data_ = &RevokeTokenResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RotateToken.
+const RotateToken_Operation = `
+mutation RotateToken ($id: ID!) {
+	rotateToken(id: $id) {
+		secret
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RotateToken(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *RotateTokenResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RotateToken",
+		Query:  RotateToken_Operation,
+		Variables: &__RotateTokenInput{
+			Id: id,
+		},
+	}
+
+	data_ = &RotateTokenResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Rules.
+const Rules_Operation = `
+query Rules ($record: RecordKind!) {
+	fieldRules(record: $record) {
+		... Rule
+	}
+	fields(record: $record) {
+		name
+		label
+		isDerived
+	}
+	userGroups {
+		... UserGroup
+	}
+	establishmentTypes: lookup(name: "establishment-types") {
+		code
+		name
+	}
+	groupTypes: lookup(name: "group-types") {
+		code
+		name
+	}
+}
+fragment Rule on FieldRule {
+	field
+	appliesTo
+	maxLength
+	pattern
+	readers
+	proposers
+	owner
+	approvers
+	trusted
+	isEditable
+	isRequired
+	needsSecondPerson
+	minimum
+	maximum
+}
+fragment UserGroup on UserGroup {
+	code
+	name
+	scopeKind
+}
+`
+
+func Rules(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	record RecordKind,
+) (data_ *RulesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Rules",
+		Query:  Rules_Operation,
+		Variables: &__RulesInput{
+			Record: record,
+		},
+	}
+
+	data_ = &RulesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RunExtract.
+const RunExtract_Operation = `
+mutation RunExtract ($name: String!, $acceptShrink: Boolean! = false) {
+	runExtract(name: $name, acceptShrink: $acceptShrink) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RunExtract(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	acceptShrink bool,
+) (data_ *RunExtractResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RunExtract",
+		Query:  RunExtract_Operation,
+		Variables: &__RunExtractInput{
+			Name:         name,
+			AcceptShrink: acceptShrink,
+		},
+	}
+
+	data_ = &RunExtractResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SaveCode.
+const SaveCode_Operation = `
+mutation SaveCode ($lookup: String!, $code: String! = "", $name: String! = "", $isRetired: Boolean! = false, $parentCode: String) {
+	saveCode(lookup: $lookup, code: $code, name: $name, isRetired: $isRetired, parentCode: $parentCode) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveCode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	lookup string,
+	code string,
+	name string,
+	isRetired bool,
+	parentCode string,
+) (data_ *SaveCodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveCode",
+		Query:  SaveCode_Operation,
+		Variables: &__SaveCodeInput{
+			Lookup:     lookup,
+			Code:       code,
+			Name:       name,
+			IsRetired:  isRetired,
+			ParentCode: parentCode,
+		},
+	}
+
+	data_ = &SaveCodeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SaveExtract.
+const SaveExtract_Operation = `
+mutation SaveExtract ($input: ExtractInput!) {
+	saveExtract(input: $input) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveExtract(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	input ExtractInput,
+) (data_ *SaveExtractResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveExtract",
+		Query:  SaveExtract_Operation,
+		Variables: &__SaveExtractInput{
+			Input: input,
+		},
+	}
+
+	data_ = &SaveExtractResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SaveFieldRule.
+const SaveFieldRule_Operation = `
+mutation SaveFieldRule ($rule: FieldRuleInput!) {
+	saveFieldRule(rule: $rule) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveFieldRule(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	rule FieldRuleInput,
+) (data_ *SaveFieldRuleResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveFieldRule",
+		Query:  SaveFieldRule_Operation,
+		Variables: &__SaveFieldRuleInput{
+			Rule: rule,
+		},
+	}
+
+	data_ = &SaveFieldRuleResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SaveJobSchedule.
+const SaveJobSchedule_Operation = `
+mutation SaveJobSchedule ($name: String!, $cron: String, $isEnabled: Boolean! = false) {
+	saveJobSchedule(name: $name, cron: $cron, isEnabled: $isEnabled) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveJobSchedule(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	cron string,
+	isEnabled bool,
+) (data_ *SaveJobScheduleResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveJobSchedule",
+		Query:  SaveJobSchedule_Operation,
+		Variables: &__SaveJobScheduleInput{
+			Name:      name,
+			Cron:      cron,
+			IsEnabled: isEnabled,
+		},
+	}
+
+	data_ = &SaveJobScheduleResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SaveUserGroup.
+const SaveUserGroup_Operation = `
+mutation SaveUserGroup ($code: String! = "", $name: String! = "", $scopeKind: ScopeKind! = NONE) {
+	saveUserGroup(code: $code, name: $name, scopeKind: $scopeKind) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveUserGroup(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	code string,
+	name string,
+	scopeKind ScopeKind,
+) (data_ *SaveUserGroupResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveUserGroup",
+		Query:  SaveUserGroup_Operation,
+		Variables: &__SaveUserGroupInput{
+			Code:      code,
+			Name:      name,
+			ScopeKind: scopeKind,
+		},
+	}
+
+	data_ = &SaveUserGroupResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ScopeNames.
+const ScopeNames_Operation = `
+query ScopeNames ($urns: [Int!]! = [], $uids: [Int!]! = []) {
+	establishmentsByUrn(urns: $urns) {
+		... EstablishmentRef
+	}
+	groupsByUid(uids: $uids) {
+		... GroupRef
+	}
+	lookup(name: "local-authorities") {
+		code
+		name
+	}
+}
+fragment EstablishmentRef on Establishment {
+	urn
+	name
+}
+fragment GroupRef on Group {
+	uid
+	name
+}
+`
+
+func ScopeNames(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urns []int,
+	uids []int,
+) (data_ *ScopeNamesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ScopeNames",
+		Query:  ScopeNames_Operation,
+		Variables: &__ScopeNamesInput{
+			Urns: urns,
+			Uids: uids,
+		},
+	}
+
+	data_ = &ScopeNamesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by SetAccountLimits.
+const SetAccountLimits_Operation = `
+mutation SetAccountLimits ($email: String!, $quota: Int! = 0, $registeredOnly: Boolean! = false) {
+	setAccountLimits(email: $email, quota: $quota, registeredOnly: $registeredOnly) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SetAccountLimits(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	quota int,
+	registeredOnly bool,
+) (data_ *SetAccountLimitsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SetAccountLimits",
+		Query:  SetAccountLimits_Operation,
+		Variables: &__SetAccountLimitsInput{
+			Email:          email,
+			Quota:          quota,
+			RegisteredOnly: registeredOnly,
+		},
+	}
+
+	data_ = &SetAccountLimitsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ShareGovernor.
+const ShareGovernor_Operation = `
+mutation ShareGovernor ($gid: Int!, $urns: [Int!]!, $options: ProposalOptions) {
+	outcome: shareGovernor(gid: $gid, urns: $urns, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func ShareGovernor(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+	urns []int,
+	options ProposalOptions,
+) (data_ *ShareGovernorResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ShareGovernor",
+		Query:  ShareGovernor_Operation,
+		Variables: &__ShareGovernorInput{
+			Gid:     gid,
+			Urns:    urns,
+			Options: options,
+		},
+	}
+
+	data_ = &ShareGovernorResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -6026,6 +17606,7 @@ mutation StartExport ($query: ExtractQueryInput!, $format: ExtractFormat!) {
 			id
 		}
 		userErrors {
+			code
 			field
 			message
 		}
@@ -6049,6 +17630,134 @@ func StartExport(
 	}
 
 	data_ = &StartExportResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by StartJob.
+const StartJob_Operation = `
+mutation StartJob ($name: String!, $dryRun: Boolean! = false) {
+	startJob(name: $name, dryRun: $dryRun) {
+		run {
+			id
+		}
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func StartJob(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+	dryRun bool,
+) (data_ *StartJobResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "StartJob",
+		Query:  StartJob_Operation,
+		Variables: &__StartJobInput{
+			Name:   name,
+			DryRun: dryRun,
+		},
+	}
+
+	data_ = &StartJobResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Submit.
+const Submit_Operation = `
+mutation Submit ($ids: [ID!]!, $idempotencyKey: String) {
+	outcome: submitChangeRequests(ids: $ids, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Submit(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	ids []string,
+	idempotencyKey string,
+) (data_ *SubmitResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Submit",
+		Query:  Submit_Operation,
+		Variables: &__SubmitInput{
+			Ids:            ids,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &SubmitResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -6210,6 +17919,261 @@ func TypeReference(
 	}
 
 	data_ = &TypeReferenceResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by UnlinkRecords.
+const UnlinkRecords_Operation = `
+mutation UnlinkRecords ($link: RecordInput!, $options: ProposalOptions) {
+	outcome: unlinkRecords(link: $link, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func UnlinkRecords(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	link RecordInput,
+	options ProposalOptions,
+) (data_ *UnlinkRecordsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "UnlinkRecords",
+		Query:  UnlinkRecords_Operation,
+		Variables: &__UnlinkRecordsInput{
+			Link:    link,
+			Options: options,
+		},
+	}
+
+	data_ = &UnlinkRecordsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by UploadBulkUpdate.
+const UploadBulkUpdate_Operation = `
+mutation UploadBulkUpdate ($file: Upload!, $effectiveDate: Date, $note: String! = "") {
+	uploadBulkUpdate(file: $file, effectiveDate: $effectiveDate, note: $note) {
+		... BulkOutcome
+	}
+}
+fragment BulkOutcome on BulkUpdatePayload {
+	bulkUpdate {
+		id
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func UploadBulkUpdate(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	file Upload,
+	effectiveDate register.Date,
+	note string,
+) (data_ *UploadBulkUpdateResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "UploadBulkUpdate",
+		Query:  UploadBulkUpdate_Operation,
+		Variables: &__UploadBulkUpdateInput{
+			File:          file,
+			EffectiveDate: effectiveDate,
+			Note:          note,
+		},
+	}
+
+	data_ = &UploadBulkUpdateResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by UserGroups.
+const UserGroups_Operation = `
+query UserGroups {
+	userGroups {
+		... UserGroup
+	}
+}
+fragment UserGroup on UserGroup {
+	code
+	name
+	scopeKind
+}
+`
+
+func UserGroups(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *UserGroupsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "UserGroups",
+		Query:  UserGroups_Operation,
+	}
+
+	data_ = &UserGroupsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Withdraw.
+const Withdraw_Operation = `
+mutation Withdraw ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
+	outcome: withdrawChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func Withdraw(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	ids []string,
+	reason string,
+	idempotencyKey string,
+) (data_ *WithdrawResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Withdraw",
+		Query:  Withdraw_Operation,
+		Variables: &__WithdrawInput{
+			Ids:            ids,
+			Reason:         reason,
+			IdempotencyKey: idempotencyKey,
+		},
+	}
+
+	data_ = &WithdrawResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -15,6 +15,7 @@ type Code struct {
 
 // UserError is a refusal that the sender of a mutation can put right.
 type UserError struct {
+	Code    string `json:"code"`
 	Field   string `json:"field"`
 	Message string `json:"message"`
 }

@@ -16,6 +16,8 @@ type event struct {
 	source   string
 	subject  ui.Link
 	lines    []string
+	// isArrival means that it added the record, which says more than listing all that came with it.
+	isArrival bool
 }
 
 var sources = map[api.ChangeSource]string{
@@ -29,6 +31,9 @@ var sources = map[api.ChangeSource]string{
 	api.ChangeSourceOns:            "From the Office for National Statistics",
 }
 
+// shownLines is how many of an event's changes a timeline shows before it folds the rest away.
+const shownLines = 5
+
 // eventsOf gathers neighbouring changes into events.
 func eventsOf(changes []api.Change) (events []event) {
 	for _, change := range changes {
@@ -37,7 +42,12 @@ func eventsOf(changes []api.Change) (events []event) {
 			source := cmp.Or(sources[change.Source], ui.Words(change.Source))
 			events, last = append(events, event{revision: change.Revision, at: change.AppliedAt, source: source, subject: subject}), last+1
 		}
-		events[last].lines = append(events[last].lines, describe(change))
+		e := &events[last]
+		if change.Kind == api.ChangeKindCreated && partOf(change) == "" {
+			e.lines, e.isArrival = []string{describe(change)}, true
+		} else if !e.isArrival {
+			e.lines = append(e.lines, describe(change))
+		}
 	}
 	return events
 }

@@ -57,6 +57,15 @@ func (f *Form) Absorb(err error) error {
 	return nil
 }
 
+// Within unties from their fields the problems that concern none of these, as there is nothing to link them to.
+func (f *Form) Within(fields ...Field) {
+	for i, problem := range f.Errors {
+		if !slices.ContainsFunc(fields, func(field Field) bool { return field.Name == problem.Field }) {
+			f.Errors[i].Field = ""
+		}
+	}
+}
+
 func lastPart(path string) string { return path[strings.LastIndex(path, ".")+1:] }
 
 func (f *Form) problem(name string) string {
@@ -94,7 +103,7 @@ func (f *Form) List(name string) (list []string) {
 
 // Words returns the items of a field, which spaces, commas or semicolons separate.
 func (f *Form) Words(name string) []string {
-	return strings.FieldsFunc(f.Get(name), func(r rune) bool { return strings.ContainsRune(",; \t\r\n", r) })
+	return strings.FieldsFunc(strings.Join(f.Values[name], " "), func(r rune) bool { return strings.ContainsRune(",; \t\r\n", r) })
 }
 
 // Int returns a whole number, or zero for an empty field.
@@ -108,6 +117,29 @@ func (f *Form) Int(name, label string) int {
 		return 0
 	}
 	return int(n)
+}
+
+// Ints returns the distinct whole numbers in a field, however they are separated.
+func (f *Form) Ints(name, label string) (numbers []int) {
+	for _, word := range f.Words(name) {
+		n, err := strconv.ParseUint(word, 10, 31)
+		if err != nil {
+			f.Fail(name, label+" must be a whole number, like 100000")
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	seen := map[int]bool{}
+	return slices.DeleteFunc(numbers, func(n int) bool {
+		repeated := seen[n]
+		seen[n] = true
+		return repeated
+	})
+}
+
+// HasDate reports whether anything was typed in a date's boxes.
+func (f *Form) HasDate(name string) bool {
+	return slices.ContainsFunc(DateParts[:], func(part string) bool { return f.Text(name+part) != "" })
 }
 
 // DateParts are the suffixes of the three boxes of a date.
@@ -152,77 +184,5 @@ func (f *Form) SetDate(name string, date register.Date) {
 	year, month, day := date.Time().Date()
 	for i, part := range []int{day, int(month), year} {
 		f.Set(name+DateParts[i], strconv.Itoa(part))
-	}
-}
-
-// Control is the kind of thing that a Field is drawn as.
-type Control int
-
-// The controls.
-const (
-	TextBox Control = iota
-	NumberBox
-	TextArea
-	DateBoxes
-	Select
-	Radios
-	Checkboxes
-	// Checkbox is a lone one, which its field's label describes.
-	Checkbox
-	FileChooser
-)
-
-// Field describes one question in a form.
-type Field struct {
-	Name, Label, Hint string
-	Control           Control
-	Options           []Option
-	// Blank names the empty choice of a Select. Without it there is none.
-	Blank string
-	// Width is a text box's width in characters: 2 to 5, 10, 20 or 30. Zero fills the column.
-	Width int
-}
-
-// Option is one answer to choose.
-type Option struct{ Value, Label, Hint string }
-
-// Options offers the codes that are in use, and any retired ones that are already chosen.
-func Options(codes []api.Code, chosen ...string) []Option {
-	var options []Option
-	for _, code := range codes {
-		if !code.IsRetired || slices.Contains(chosen, code.Code) {
-			options = append(options, Option{Value: code.Code, Label: code.Name})
-		}
-	}
-	slices.SortStableFunc(options, func(a, b Option) int { return strings.Compare(a.Label, b.Label) })
-	return options
-}
-
-func (field Field) describedBy(f *Form) (ids string) {
-	if field.Hint != "" {
-		ids = field.Name + "-hint "
-	}
-	if f.problem(field.Name) != "" {
-		ids += field.Name + "-error"
-	}
-	return strings.TrimSpace(ids)
-}
-
-// itemID gives the first box of a group the field's own name, so that the error summary can link to it.
-func (field Field) itemID(i int) string {
-	if i == 0 {
-		return field.Name
-	}
-	return field.Name + "-" + strconv.Itoa(i+1)
-}
-
-func (field Field) widthClass() string {
-	switch {
-	case field.Width != 0:
-		return "govuk-input--width-" + strconv.Itoa(field.Width)
-	case field.Control == NumberBox:
-		return "govuk-input--width-10"
-	default:
-		return ""
 	}
 }

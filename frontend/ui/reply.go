@@ -26,6 +26,8 @@ type Page struct {
 	// Crumbs lead from the home page to this one's parent. Back is for a step in a task.
 	Crumbs []Link
 	Back   string
+	// Tabs are the pages of a section, of which this is one.
+	Tabs []Link
 	// Form's errors are summarised above the title.
 	Form *Form
 	// Hero spans the window above Body. Head adds to the document's head.

@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/cache"
 	"github.com/gias-register/gias/internal/extract"
@@ -46,6 +47,8 @@ type App struct {
 	Extracts *extract.Service
 	Stewardship
 
+	// inProcess runs GraphQL operations, once Handler has been called.
+	inProcess api.Client
 	closers []func() error
 }
 
@@ -118,6 +121,7 @@ func (a *App) openRegister(ctx context.Context) error {
 	jobs.AddImport(a.Runner, a.Writer)
 	jobs.AddImportLatest(a.Runner, a.Writer, a.Config.DownloadURL)
 	jobs.AddRefresh(a.Runner, a.Pool)
+	jobs.AddClearCaches(a.Runner, a.Replica)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"net/http"
 	"strings"
 
@@ -8,6 +9,8 @@ import (
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/graph"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/frontend/tour"
 )
 
 // PagesConfig holds the settings for the web pages.
@@ -19,11 +22,19 @@ type PagesConfig struct {
 }
 
 func (a *App) mountPages(mux *http.ServeMux, server *graph.Server) error {
+	a.inProcess = api.InProcess(server.Execute)
 	return frontend.Mount(mux, frontend.Config{
 		Site: ui.Site{
-			API: api.InProcess(server.Execute), PublicURL: strings.TrimSuffix(a.Config.PublicURL, "/"),
+			API: a.inProcess, PublicURL: strings.TrimSuffix(a.Config.PublicURL, "/"),
 			Tiles: a.Config.MapTiles, IsDemo: len(a.Config.Personas) > 0,
 		},
 		SignIn: a.SignIn, Personas: a.Config.Personas,
 	})
+}
+
+// PrepareTour gives a demo register its accounts, history and requests. Handler must have been called.
+func (a *App) PrepareTour(ctx context.Context, clock *tour.Clock) error {
+	return tour.Guide{API: a.inProcess, Clock: clock, Account: func(ctx context.Context, email string) (*auth.Account, error) {
+		return auth.AccountByEmail(ctx, a.Pool, email)
+	}}.Prepare(ctx)
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/frontend/tour"
 	"github.com/gias-register/gias/internal/app"
 	"github.com/gias-register/gias/internal/demo"
 )
@@ -25,7 +26,11 @@ func (c *demoCommand) Run(ctx context.Context, s *session) error {
 	// Invented records must never reach a real register, whatever the settings say.
 	s.config.DatabaseURL, s.config.DownloadURL, s.config.DataDir = "", "", filepath.Clean(s.config.Folder())+"-demo"
 	s.config.ReadDatabaseURL, s.config.ArchiveDatabaseURL = "", ""
+	clock := new(tour.Clock)
+	clock.GoBack(tour.FirstDay)
+	s.config.Now, s.config.Personas = clock.Now, tour.Personas
 	return s.withApp(ctx, func(a *app.App) error {
+		c.Server.prepare = func() error { return a.PrepareTour(ctx, clock) }
 		if err := c.fill(ctx, s, a); err != nil {
 			return err
 		}

@@ -13,6 +13,9 @@ type serveCommand struct {
 	Addr       string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen."`
 	NoWorkers  bool          `help:"Work no jobs, as on a read node."`
 	DrainDelay time.Duration `default:"0s" help:"How long to go on serving, with /readyz failing, after being told to stop."`
+
+	// prepare, if set, runs once queries can be answered and before anyone is let in.
+	prepare func() error
 }
 
 func (c *serveCommand) Run(ctx context.Context, s *session) error {
@@ -21,6 +24,9 @@ func (c *serveCommand) Run(ctx context.Context, s *session) error {
 
 func (c *serveCommand) serve(ctx context.Context, s *session, a *app.App) error {
 	handler, err := a.Handler(ctx)
+	if err == nil && c.prepare != nil {
+		err = c.prepare()
+	}
 	if err != nil {
 		return err
 	}

@@ -37,3 +37,12 @@ for (const form of all<HTMLFormElement>("form[data-tidy]")) {
     }
   });
 }
+
+for (const button of all("[data-select-all]")) {
+  button.addEventListener("click", () => {
+    const boxes = [...all<HTMLInputElement>(`input[name="${button.dataset.selectAll}"]`)];
+    const ticked = boxes.some((box) => !box.checked);
+    boxes.forEach((box) => (box.checked = ticked));
+    button.textContent = ticked ? "Select none" : "Select all";
+  });
+}

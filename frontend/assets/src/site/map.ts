@@ -30,7 +30,7 @@ export function drawMap(element: HTMLElement): void {
     layer.clearLayers();
     const largest = Math.max(...shown.map((point) => point.count ?? 1));
     for (const point of shown) {
-      layer.addLayer(point.bounds ? cluster(map, point, point.bounds, largest) : place(point, shown.length <= fewPoints));
+      layer.addLayer(point.bounds ? cluster(map, point, point.bounds, largest) : place(point, shown.length <= fewPoints, largest > 1 ? 3.5 : 6));
     }
   };
   map.fitBounds(L.latLngBounds(points.map((point) => point.at)), { padding: [30, 30], maxZoom: closestZoom - 1, animate: false });
@@ -39,19 +39,19 @@ export function drawMap(element: HTMLElement): void {
 }
 
 function dot(point: Point, radius: number): L.CircleMarker {
-  return L.circleMarker(point.at, { radius, color: "#fff", weight: 1.5, fillColor: point.isClosed ? "#6f777b" : "#1d70b8", fillOpacity: 0.9 });
+  return L.circleMarker(point.at, { radius, color: "#fff", weight: 1, fillColor: point.isClosed ? "#6f777b" : "#1d70b8", fillOpacity: 0.9 });
 }
 
-function place(point: Point, isLabelled: boolean): L.Layer {
+function place(point: Point, isLabelled: boolean, radius: number): L.Layer {
   const name = (point.name ?? "") + (point.isClosed ? " (not open)" : "");
-  return dot(point, isLabelled ? 9 : 6)
+  return dot(point, isLabelled ? 9 : radius)
     .bindTooltip(textElement("span", name), { permanent: isLabelled, direction: "top", offset: [0, -8] })
     .bindPopup(Object.assign(textElement("a", name), { href: point.url }));
 }
 
 function cluster(map: L.Map, point: Point, bounds: L.LatLngBoundsLiteral, largest: number): L.Layer {
   const count = point.count ?? 1;
-  return dot(point, 5 + 14 * Math.sqrt(count / largest))
+  return dot(point, 3.5 + 10 * Math.sqrt(count / largest))
     .bindTooltip(`${count.toLocaleString("en-GB")} establishments`)
     .on("click", () => map.fitBounds(bounds, { padding: [30, 30], maxZoom: closestZoom }));
 }

@@ -1,0 +1,106 @@
+package admin
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/register"
+)
+
+const codesPageSize = 100
+
+var codesCrumb = ui.Link{Text: "Code lists", URL: codesPath}
+
+func lookups(r *ui.Request) (ui.Reply, error) {
+	found, err := api.Lookups(r.Context(), r.API)
+	slices.SortFunc(found.Lookups, func(a, b api.LookupsLookupsLookup) int { return cmp.Compare(a.Description, b.Description) })
+	return page("Code lists", nil, lookupsPage(found.Lookups)), err
+}
+
+func listIn(r *ui.Request) (*register.List, []api.Code, error) {
+	list := register.ListNamed(r.PathValue("list"))
+	if list == nil {
+		return nil, nil, ui.ErrNotFound
+	}
+	found, err := api.Codes(r.Context(), r.API, list.Name)
+	return list, found.Lookup, err
+}
+
+func codes(r *ui.Request) (ui.Reply, error) {
+	list, all, err := listIn(r)
+	if err != nil {
+		return nil, err
+	}
+	form := r.Typed()
+	search := strings.ToLower(form.Text("search"))
+	all = slices.DeleteFunc(all, func(c api.Code) bool { return !strings.Contains(strings.ToLower(c.Code+" "+c.Name), search) })
+	last := max((len(all)+codesPageSize-1)/codesPageSize, 1)
+	number := min(max(form.Int("page", "The page"), 1), last)
+	shown := all[(number-1)*codesPageSize : min(number*codesPageSize, len(all))]
+	return page(list.Doc, form, codesPage(form, shown, number, last), codesCrumb), nil
+}
+
+func code(r *ui.Request) (ui.Reply, error) {
+	list, all, err := listIn(r)
+	if err != nil {
+		return nil, err
+	}
+	form, parent := r.Typed(), ui.Link{Text: list.Doc, URL: codesPath + "/" + list.Name}
+	named := func(code string) int { return slices.IndexFunc(all, func(c api.Code) bool { return c.Code == code }) }
+	title, fields := "Add a code", []ui.Field{{Name: "code", Label: "Code", Width: 10}, {Name: "name", Label: "Name"}}
+	existing := named(r.Query("code"))
+	switch {
+	case existing >= 0:
+		title = "Change code " + all[existing].Code
+		fields = []ui.Field{fields[1], {Name: "isRetired", Label: "Retired", Hint: "Records keep it, but nobody can choose it.", Control: ui.Checkbox}}
+		form.Set("code", all[existing].Code)
+		if !r.IsPost() {
+			form.Set("name", all[existing].Name)
+			tick(form, "isRetired", all[existing].IsRetired)
+		}
+	case list == register.EstablishmentTypes:
+		groups, err := api.Codes(r.Context(), r.API, register.EstablishmentTypeGroups.Name)
+		if err != nil {
+			return nil, err
+		}
+		fields = append(fields, ui.Field{Name: "parentCode", Label: "Type group", Control: ui.Select, Blank: "Choose", Options: ui.Options(groups.Lookup)})
+	}
+	if reply, err := handle(r, form, fields, func() result {
+		if taken := named(form.Text("code")); existing < 0 && taken >= 0 {
+			form.Fail("code", "That is already the code of "+all[taken].Name)
+			return result{}
+		}
+		done, err := api.SaveCode(r.Context(), r.API, list.Name, form.Text("code"), form.Text("name"), form.Ticked("isRetired"), form.Get("parentCode"))
+		return result{ui.Redirect{To: parent.URL, Notice: "Code saved"}, done.SaveCode.UserErrors, err}
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	return narrow(page(title, form, ui.Questions(form, "Save code", "", fields...), codesCrumb, parent)), nil
+}
+
+var exclusionFields = []ui.Field{{Name: "urn", Label: "URN", Control: ui.NumberBox}, {Name: "reason", Label: "Reason"}}
+
+func exclusions(r *ui.Request) (ui.Reply, error) {
+	form := r.Typed()
+	if reply, err := handle(r, form, exclusionFields, func() result {
+		if r.Action() == "remove" {
+			done, err := api.RemoveExclusion(r.Context(), r.API, form.Int("id", "The URN"))
+			return result{back(r, "Exclusion removed"), done.RemoveConstituencyExclusion.UserErrors, err}
+		}
+		form.Required("urn", "Enter a URN")
+		urn := form.Int("urn", "The URN")
+		if form.Failed() {
+			return result{}
+		}
+		done, err := api.AddExclusion(r.Context(), r.API, urn, form.Text("reason"))
+		return result{back(r, "Exclusion added"), done.AddConstituencyExclusion.UserErrors, err}
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	found, err := api.Exclusions(r.Context(), r.API)
+	return page("Constituency exclusions", form, exclusionsPage(form, found.ConstituencyExclusions, r.Viewer.In(auth.BackOffice))), err
+}

@@ -1,0 +1,200 @@
+package admin
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+)
+
+var usersCrumb = ui.Link{Text: "Users and tokens", URL: usersPath}
+
+func userPath(email string) string { return usersPath + "/" + url.PathEscape(email) }
+
+func groupOptions(groups []api.UserGroup) (options []ui.Option) {
+	for _, group := range groups {
+		options = append(options, ui.Option{Value: group.Code, Label: group.Name})
+	}
+	return options
+}
+
+func labelOf(options []ui.Option, value string) string {
+	if i := slices.IndexFunc(options, func(o ui.Option) bool { return o.Value == value }); i >= 0 {
+		return options[i].Label
+	}
+	return value
+}
+
+func scopeName(groups []api.UserGroup, s api.Scope) string {
+	name := labelOf(groupOptions(groups), s.Group)
+	switch {
+	case s.Urn != 0:
+		return name + ", URN " + ui.ID(s.Urn)
+	case s.Uid != 0:
+		return name + ", UID " + ui.ID(s.Uid)
+	default:
+		return ui.Join(" ", name, s.LocalAuthorityCode)
+	}
+}
+
+// scopeKey names a scope in the terms of the form that grants one.
+func scopeKey(s api.Scope) string {
+	return url.Values{"group": {s.Group}, "covers": {ui.ID(s.Urn) + ui.ID(s.Uid) + s.LocalAuthorityCode}}.Encode()
+}
+
+func scopeFields(groups []api.UserGroup) []ui.Field {
+	return []ui.Field{
+		{Name: "group", Label: "User group", Control: ui.Select, Blank: "Choose", Options: groupOptions(groups)},
+		{Name: "covers", Label: "What it covers", Hint: "A school's URN, a trust's UID or a local authority's code. Leave it empty for other groups.", Width: 10},
+	}
+}
+
+func scopeIn(form *ui.Form, groups []api.UserGroup) api.ScopeInput {
+	scope := api.ScopeInput{Group: form.Required("group", "Choose a user group")}
+	i := slices.IndexFunc(groups, func(g api.UserGroup) bool { return g.Code == scope.Group })
+	if i < 0 {
+		return scope
+	}
+	switch groups[i].ScopeKind {
+	case api.ScopeKindEstablishment:
+		form.Required("covers", "Enter the school's URN")
+		scope.Urn = form.Int("covers", "A URN")
+	case api.ScopeKindGroup:
+		form.Required("covers", "Enter the trust's UID")
+		scope.Uid = form.Int("covers", "A UID")
+	case api.ScopeKindLocalAuthority:
+		scope.LocalAuthorityCode = form.Required("covers", "Enter the local authority's code")
+	case api.ScopeKindNone:
+		if form.Text("covers") != "" {
+			form.Fail("covers", "This user group covers the whole register, so leave this empty")
+		}
+	}
+	return scope
+}
+
+func grant(r *ui.Request, form *ui.Form, groups []api.UserGroup, email string) result {
+	scope := scopeIn(form, groups)
+	if form.Failed() {
+		return result{}
+	}
+	done, err := api.GrantScope(r.Context(), r.API, email, scope, form.Text("name"))
+	return result{ui.Redirect{To: userPath(email), Notice: "Access given"}, done.GrantScope.UserErrors, err}
+}
+
+func users(r *ui.Request) (ui.Reply, error) {
+	form := r.Typed()
+	found, err := api.Accounts(r.Context(), r.API, form.Text("search"), form.Get("group"), form.Get("after"))
+	return page("Users and tokens", form, usersPage(form, found)), err
+}
+
+func newUser(r *ui.Request) (ui.Reply, error) {
+	found, err := api.UserGroups(r.Context(), r.API)
+	if err != nil {
+		return nil, err
+	}
+	form := r.Typed()
+	fields := append([]ui.Field{{Name: "email", Label: "Email"}, {Name: "name", Label: "Name (optional)"}}, scopeFields(found.UserGroups)...)
+	if reply, err := handle(r, form, fields, func() result {
+		return grant(r, form, found.UserGroups, form.Required("email", "Enter an email address"))
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	return narrow(page("Add a user", form, ui.Questions(form, "Add user", "", fields...), usersCrumb)), nil
+}
+
+var (
+	tokenFields  = []ui.Field{{Name: "label", Label: "What it is for", Width: 20}, {Name: "days", Label: "Days until it expires", Control: ui.NumberBox, Width: 4}}
+	disableField = ui.Field{Name: "reason", Label: "Reason for disabling"}
+)
+
+func user(r *ui.Request) (ui.Reply, error) {
+	found, err := api.AccountPage(r.Context(), r.API, r.PathValue("email"))
+	if err != nil {
+		return nil, err
+	}
+	form, account := r.Typed(), found.Account
+	if account.Email == "" {
+		return nil, ui.ErrNotFound
+	}
+	fields := slices.Concat(scopeFields(found.UserGroups), tokenFields, []ui.Field{disableField})
+	if reply, err := handle(r, form, fields, func() result { return actOnUser(r, form, found.UserGroups, account.Email) }); reply != nil || err != nil {
+		return reply, err
+	}
+	form.Set("days", cmp.Or(form.Get("days"), "365"))
+	return narrow(page(cmp.Or(account.Name, account.Email), form, userPage(form, found), usersCrumb)), nil
+}
+
+func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email string) result {
+	ctx := r.Context()
+	// A secret is shown in the reply itself, so that it is in no address or cookie.
+	secret := func(title, text, value string) ui.Page {
+		return ui.Page{Status: http.StatusCreated, Title: title, Caption: email, Narrow: true, Back: r.URL.Path, Body: secretPage(text, value)}
+	}
+	const copyNow = "Copy it now. It cannot be shown again."
+	switch r.Action() {
+	case "grant":
+		return grant(r, form, groups, email)
+	case "remove":
+		key, _ := url.ParseQuery(form.Get("id")) // The API refuses what a broken key leaves.
+		done, err := api.RemoveScope(ctx, r.API, email, scopeIn(&ui.Form{Values: key}, groups))
+		return result{back(r, "Access removed"), done.RemoveScope.UserErrors, err}
+	case "disable":
+		done, err := api.DisableAccount(ctx, r.API, email, form.Text(disableField.Name))
+		return result{back(r, "Account disabled"), done.DisableAccount.UserErrors, err}
+	case "enable":
+		done, err := api.EnableAccount(ctx, r.API, email)
+		return result{back(r, "Account enabled"), done.EnableAccount.UserErrors, err}
+	case "link":
+		done, err := api.CreateSignInLink(ctx, r.API, email)
+		link := done.CreateSignInLink.Url
+		link = ui.If(strings.HasPrefix(link, "/"), r.Absolute(link), link)
+		return result{secret("Sign-in link", "It works once, within an hour.", link), done.CreateSignInLink.UserErrors, err}
+	case "token":
+		days := form.Int("days", "The number of days")
+		if form.Failed() {
+			return result{}
+		}
+		done, err := api.CreateToken(ctx, r.API, email, form.Text("label"), days)
+		return result{secret("New token", copyNow, done.CreateToken.Secret), done.CreateToken.UserErrors, err}
+	case "rotate":
+		done, err := api.RotateToken(ctx, r.API, form.Get("id"))
+		return result{secret("New token", copyNow+" The old one works for 24 more hours.", done.RotateToken.Secret), done.RotateToken.UserErrors, err}
+	case "revoke":
+		done, err := api.RevokeToken(ctx, r.API, form.Get("id"))
+		return result{back(r, "Token revoked"), done.RevokeToken.UserErrors, err}
+	default:
+		return result{err: ui.ErrNotFound}
+	}
+}
+
+var scopeKinds = []ui.Option{
+	{Value: string(api.ScopeKindNone), Label: "The whole register"}, {Value: string(api.ScopeKindLocalAuthority), Label: "One local authority"},
+	{Value: string(api.ScopeKindGroup), Label: "One group and its members"}, {Value: string(api.ScopeKindEstablishment), Label: "One establishment"},
+}
+
+var userGroupFields = []ui.Field{
+	{Name: "code", Label: "Code", Hint: "Enter one that exists to rename its group.", Width: 20}, {Name: "name", Label: "Name"},
+	{Name: "scopeKind", Label: "Each member covers", Control: ui.Select, Options: scopeKinds},
+}
+
+func userGroups(r *ui.Request) (ui.Reply, error) {
+	form := r.Typed()
+	if reply, err := handle(r, form, userGroupFields, func() result {
+		done, err := api.SaveUserGroup(r.Context(), r.API, form.Text("code"), form.Text("name"), api.ScopeKind(form.Get("scopeKind")))
+		return result{back(r, "User group saved"), done.SaveUserGroup.UserErrors, err}
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	found, err := api.UserGroups(r.Context(), r.API)
+	return narrow(page("User groups", form, userGroupsPage(form, found.UserGroups))), err
+}
+
+func activity(r *ui.Request) (ui.Reply, error) {
+	form := r.Typed()
+	found, err := api.Activity(r.Context(), r.API, form.Text("actor"), form.Text("subject"), form.Get("after"))
+	return page("Activity", form, activityPage(form, found.UserActivity)), err
+}

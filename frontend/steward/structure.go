@@ -1,0 +1,218 @@
+package steward
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/graph/limits"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// restructuring is a structural change in three steps: which records, the details, and the check.
+type restructuring struct {
+	slug, title, summary string
+	// which asks for URNs, of which there must be from least to most.
+	which       ui.Field
+	least, most int
+	// details returns the second step.
+	details func(r *ui.Request, urns []int) (task, error)
+}
+
+func oneURN(label string) ui.Field {
+	return ui.Field{Name: "urns", Label: label, Control: ui.NumberBox}
+}
+
+func severalURNs(label, hint string) ui.Field {
+	return ui.Field{Name: "urns", Label: label, Hint: hint + " Separate them with spaces or commas.", Width: 30}
+}
+
+var restructurings = []restructuring{
+	{"convert", "Convert a school to an academy", "The school closes, and an academy with a new URN opens", oneURN("URN of the school"), 1, 1, conversion},
+	{
+		"merge", "Merge establishments", "Up to 3 close into one, which keeps its URN",
+		severalURNs("URNs of the establishments", "Enter 2 to 4, including the one that stays open."), 2, 4, merger,
+	},
+	{
+		"amalgamate", "Amalgamate establishments", "Up to 4 close, and a new one opens in their place",
+		severalURNs("URNs of the establishments that close", "Enter 2 to 4."), 2, 4, amalgamation,
+	},
+	{"move-opening", "Move a planned opening", "Change the date or name of one that is yet to open", oneURN("URN of the establishment"), 1, 1, movedOpening},
+	{"move-academy", "Move an academy to another trust", "It leaves one trust and joins another", oneURN("URN of the academy"), 1, 1, movedAcademy},
+	{
+		"move-authority", "Move to another local authority", "For when boundaries change",
+		severalURNs("URNs of the establishments", "Enter up to 100."), 1, limits.MaxPage, movedAuthority,
+	},
+}
+
+type subject = api.NamesByUrnEstablishmentsByUrnEstablishment
+
+func (s restructuring) serve(r *ui.Request) (ui.Reply, error) {
+	form := &ui.Form{Values: r.URL.Query()}
+	if form.Ticked(answeredField) {
+		urns := form.Ints(s.which.Name, "Each URN")
+		subjects, err := s.find(r, form, urns)
+		if err != nil {
+			return nil, err
+		}
+		if !form.Failed() {
+			t, err := s.details(r, urns)
+			if err != nil {
+				return nil, err
+			}
+			t.title, t.caption, t.back, t.intro = s.title, "Step 2 of 3", r.With(answeredField), subjectList(subjects)
+			return t.serve(r)
+		}
+	}
+	return ui.Page{Title: s.title, Caption: "Step 1 of 3", Back: root, Narrow: true, Form: form, Body: firstStep(form, s.which)}, nil
+}
+
+func (s restructuring) find(r *ui.Request, form *ui.Form, urns []int) ([]subject, error) {
+	if !form.Failed() && (len(urns) < s.least || len(urns) > s.most) {
+		form.Fail(s.which.Name, ui.If(s.most == 1, "Enter one URN", fmt.Sprintf("Enter %d to %d different URNs", s.least, s.most)))
+	}
+	if form.Failed() {
+		return nil, nil
+	}
+	found, err := api.NamesByUrn(r.Context(), r.API, urns)
+	for i, e := range found.EstablishmentsByUrn {
+		if e.Urn == 0 {
+			form.Fail(s.which.Name, fmt.Sprintf("No establishment has the URN %d", urns[i]))
+		}
+	}
+	return found.EstablishmentsByUrn, err
+}
+
+var (
+	trustField   = ui.Field{Name: "trustUid", Label: "UID of the trust that it joins (optional)", Control: ui.NumberBox}
+	sponsorField = ui.Field{Name: "sponsorUid", Label: "UID of its sponsor (optional)", Control: ui.NumberBox}
+	newNameField = ui.Field{Name: "name", Label: "New name (optional)"}
+	ageFields    = []ui.Field{
+		{Name: "statutoryLowAge", Label: "Lowest age (optional)", Control: ui.NumberBox, Width: 2},
+		{Name: "statutoryHighAge", Label: "Highest age (optional)", Control: ui.NumberBox, Width: 2},
+	}
+)
+
+func when(label, hint string) ui.Field {
+	return ui.Field{Name: "date", Label: label, Hint: hint, Control: ui.DateBoxes}
+}
+
+// given returns the answers to those of the fields that were not left empty.
+func given(form *ui.Form, fields ...ui.Field) (values []api.FieldChangeInput) {
+	for _, field := range fields {
+		if value := form.Text(field.Name); value != "" {
+			values = append(values, api.FieldChangeInput{Field: field.Name, Value: value})
+		}
+	}
+	return values
+}
+
+func conversion(r *ui.Request, urns []int) (task, error) {
+	kind, err := codeField(r, "type", "Type of academy", register.EstablishmentTypes)
+	kind.Blank = "The usual converter"
+	return task{
+		fields: []ui.Field{when("When does the academy open?", "The school closes the day before."), newNameField, kind, trustField, sponsorField},
+		read: func(form *ui.Form) proposal {
+			date, trust, sponsor := form.RequiredDate("date", "Date"), form.Int(trustField.Name, "A UID"), form.Int(sponsorField.Name, "A UID")
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.ConvertToAcademy(r.Context(), r.API, urns[0], date, given(form, newNameField, kind), trust, sponsor, options))
+			}
+		},
+	}, err
+}
+
+func merger(r *ui.Request, urns []int) (task, error) {
+	found, err := api.NamesByUrn(r.Context(), r.API, urns)
+	lead := ui.Field{Name: "leadUrn", Label: "Which one stays open?", Control: ui.Radios}
+	for _, e := range found.EstablishmentsByUrn {
+		lead.Options = append(lead.Options, ui.Option{Value: ui.ID(e.Urn), Label: e.Name + " (" + ui.ID(e.Urn) + ")"})
+	}
+	edits := append([]ui.Field{newNameField}, ageFields...)
+	return task{
+		fields: append([]ui.Field{lead, when("When do they become one?", "The others close the day before.")}, edits...),
+		read: func(form *ui.Form) proposal {
+			form.Required(lead.Name, "Choose which one stays open")
+			stays, date := form.Int(lead.Name, "A URN"), form.RequiredDate("date", "Date")
+			closing := slices.DeleteFunc(slices.Clone(urns), func(urn int) bool { return urn == stays })
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.MergeEstablishments(r.Context(), r.API, stays, closing, date, given(form, edits...), options))
+			}
+		},
+	}, err
+}
+
+func amalgamation(r *ui.Request, urns []int) (task, error) {
+	details := []ui.Field{{Name: "name", Label: "Name of the new establishment"}}
+	for _, name := range []string{"type", "phase", "localAuthority"} {
+		definition := register.Establishments.Field(name)
+		field, err := codeField(r, name, definition.Label, definition.List)
+		if err != nil {
+			return task{}, err
+		}
+		field.Blank = "The same as theirs"
+		details = append(details, field)
+	}
+	details = append(details, ageFields...)
+	return task{
+		fields: slices.Concat([]ui.Field{when("When does the new one open?", "The others close the day before.")}, details, []ui.Field{trustField}),
+		read: func(form *ui.Form) proposal {
+			date, trust := form.RequiredDate("date", "Date"), form.Int(trustField.Name, "A UID")
+			form.Required("name", "Enter the new establishment's name")
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.AmalgamateEstablishments(r.Context(), r.API, urns, date, given(form, details...), trust, options))
+			}
+		},
+	}, nil
+}
+
+func movedOpening(r *ui.Request, urns []int) (task, error) {
+	return task{
+		fields: []ui.Field{when("When will it open?", "Its predecessors' close dates move with it."), newNameField},
+		read: func(form *ui.Form) proposal {
+			date := form.RequiredDate("date", "Date")
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.MovePlannedOpening(r.Context(), r.API, urns[0], date, form.Text(newNameField.Name), options))
+			}
+		},
+	}, nil
+}
+
+func movedAcademy(r *ui.Request, urns []int) (task, error) {
+	trust := trustField
+	trust.Label = "UID of the trust that it joins"
+	return task{
+		fields: []ui.Field{trust, when("When does it move?", ""), sponsorField},
+		read: func(form *ui.Form) proposal {
+			uid, date, sponsor := identifier(form, trust.Name, trust.Label), form.RequiredDate("date", "Date"), form.Int(sponsorField.Name, "A UID")
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.MoveAcademyToTrust(r.Context(), r.API, urns[0], uid, date, sponsor, options))
+			}
+		},
+	}, nil
+}
+
+func movedAuthority(r *ui.Request, urns []int) (task, error) {
+	authority, err := codeField(r, "localAuthority", "New local authority", register.LocalAuthorities)
+	return task{
+		fields: []ui.Field{authority, when("When do they move?", "")},
+		read: func(form *ui.Form) proposal {
+			code, date := form.Required(authority.Name, "Choose the new local authority"), form.RequiredDate("date", "Date")
+			return func(options api.ProposalOptions) (api.Outcome, error) {
+				return outcomeOf(api.MoveToLocalAuthority(r.Context(), r.API, urns, code, date, options))
+			}
+		},
+	}, err
+}
+
+func growTrust(r *ui.Request, rec *record) (ui.Reply, error) {
+	copyBoard := ui.Field{Name: "copyGovernors", Label: "Appoint its trustees, members and officers to the new trust", Control: ui.Checkbox}
+	t := rec.task("Convert to a multi-academy trust", func(form *ui.Form) proposal {
+		date := form.RequiredDate("date", "Date")
+		return func(options api.ProposalOptions) (api.Outcome, error) {
+			return outcomeOf(api.ConvertToMultiAcademyTrust(r.Context(), r.API, rec.Uid, date, given(form, newNameField), form.Ticked(copyBoard.Name), options))
+		}
+	}, when("When does it change?", ""), newNameField, copyBoard)
+	t.intro = paragraph("This trust closes, and one with a new UID takes over its company and its academy.")
+	return t.serve(r)
+}
