@@ -9,7 +9,7 @@ ASSETS  := frontend/assets
 BUNDLES := $(ASSETS)/dist/.built
 PEER    := bench/peer/node_modules/.package-lock.json
 
-.PHONY: help run build assets install dist test test-faults test-standards test-packages fuzz snapshot
+.PHONY: help run build assets install dist test test-browser test-faults test-standards test-packages fuzz snapshot
 .PHONY: bench bench-brief generate lint check check-generated
 .NOTPARALLEL:
 
@@ -49,6 +49,10 @@ $(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(s
 test: assets test/extracts/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
 	@scripts/need postgres redis pgbouncer
 	go test -timeout 45m ./...
+
+test-browser: build frontend/e2e/node_modules/.package-lock.json ## Run the pages' journeys and accessibility checks in Chromium
+	@scripts/need postgres $(if $(CHROMIUM),,chromium)
+	npm --prefix frontend/e2e test
 
 test-faults: ## Inject FAULTS faults, chosen by SEED, into four busy processes
 	@scripts/need postgres redis
@@ -103,4 +107,4 @@ check-generated: ## Fail if generated code or go.mod is stale
 	@before=$$(scripts/fingerprint) && $(MAKE) generate && [ "$$before" = "$$(scripts/fingerprint)" ] || \
 		{ git status --short; echo 'Generated code was stale: commit what `make generate` wrote.'; exit 1; }
 
-check: check-generated lint test test-standards test-packages bench-brief ## Do all that CI does
+check: check-generated lint test test-browser test-standards test-packages bench-brief ## Do all that CI does

@@ -49,10 +49,14 @@ func Mount(mux *http.ServeMux, config Config) error {
 	routes.Form(ui.SignInPath, config.signIn)
 	mux.Handle("/", site.Serve(public.Elsewhere))
 
-	config.SignIn.Render = func(w http.ResponseWriter, r *http.Request, step signin.Page) {
+	return nil
+}
+
+// DrawSignIn returns a [signin.Handler.Render] that uses the site's frame.
+func DrawSignIn(site *ui.Site) func(http.ResponseWriter, *http.Request, signin.Page) {
+	return func(w http.ResponseWriter, r *http.Request, step signin.Page) {
 		site.Serve(func(*ui.Request) (ui.Reply, error) {
 			return ui.Page{Status: step.Status, Title: step.Title, Narrow: true, Body: ui.SignInStep(step)}, nil
 		}).ServeHTTP(w, r)
 	}
-	return nil
 }
