@@ -26,7 +26,7 @@ models:
   ID:
     model:
       - github.com/99designs/gqlgen/graphql.ID
-      - github.com/99designs/gqlgen/graphql.Int64
+      - github.com/gias-register/gias/graph/scalar.SerialID
   Date:
     model: github.com/gias-register/gias/graph/scalar.Date
   DateTime:
