@@ -31,7 +31,7 @@ func homeHero() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"app-hero\"><div class=\"govuk-width-container\"><div class=\"app-narrow\"><h1 class=\"govuk-heading-xl\">Find a school, trust or governor</h1><p class=\"govuk-body-l\">The register of England's schools and colleges, who runs them, and how they have changed.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"app-hero\"><div class=\"govuk-width-container\"><h1 class=\"govuk-heading-xl\">Find a school, trust or governor</h1><div class=\"app-narrow\"><p class=\"govuk-body-l\">The register of England's schools and colleges, who runs them, and how they have changed.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
