@@ -49,7 +49,7 @@ type App struct {
 
 	// inProcess runs GraphQL operations, once Handler has been called.
 	inProcess api.Client
-	closers []func() error
+	closers   []func() error
 }
 
 // Open connects to the database, migrates it and builds the services. It starts no background work.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/gias-register/gias/frontend"
 	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/frontend/tour"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/graph"
 	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/frontend/tour"
 )
 
 // PagesConfig holds the settings for the web pages.
@@ -23,13 +23,12 @@ type PagesConfig struct {
 
 func (a *App) mountPages(mux *http.ServeMux, server *graph.Server) error {
 	a.inProcess = api.InProcess(server.Execute)
-	return frontend.Mount(mux, frontend.Config{
-		Site: ui.Site{
-			API: a.inProcess, PublicURL: strings.TrimSuffix(a.Config.PublicURL, "/"),
-			Tiles: a.Config.MapTiles, IsDemo: len(a.Config.Personas) > 0,
-		},
-		SignIn: a.SignIn, Personas: a.Config.Personas,
-	})
+	site := ui.Site{
+		API: a.inProcess, PublicURL: strings.TrimSuffix(a.Config.PublicURL, "/"),
+		Tiles: a.Config.MapTiles, IsDemo: len(a.Config.Personas) > 0,
+	}
+	a.SignIn.Render = frontend.DrawSignIn(&site)
+	return frontend.Mount(mux, frontend.Config{Site: site, SignIn: a.SignIn, Personas: a.Config.Personas})
 }
 
 // PrepareTour gives a demo register its accounts, history and requests. Handler must have been called.
