@@ -117,8 +117,7 @@ func (g Guide) addAccounts(ctx context.Context, cast []api.EstablishmentRow) err
 	}
 	grant(partner, "Example partner", api.ScopeInput{Group: string(auth.Partner)})
 	grant(backOffice, "Back office", api.ScopeInput{Group: string(auth.BackOffice)})
-	registered, err := api.RegisterOperations(ctx, g.API, partner, "query School($urn: Int!) { establishment(urn: $urn) { name isOpen } }", false)
-	return errors.Join(append(errs, failure(registered.RegisterOperations.UserErrors, err))...)
+	return errors.Join(errs...)
 }
 
 func failure(refusals []api.UserError, err error) error {
