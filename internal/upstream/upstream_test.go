@@ -37,7 +37,7 @@ func TestFailuresNameTheirCauseAndAreRetriedWhereThatCanHelp(t *testing.T) {
 		{upstreamtest.Status(503), "Oracle answered 503 Service Unavailable", fault.Unavailable, 3},
 		{upstreamtest.Status(429), "Oracle answered 429 Too Many Requests", fault.RateLimited, 3},
 		{upstreamtest.Status(401), "Oracle refused our credentials with 401 Unauthorized", upstream.Refused, 1},
-		{http.RedirectHandler("/elsewhere", 302).ServeHTTP, "Oracle answered 302 Found", upstream.Refused, 1},
+		{http.RedirectHandler("/elsewhere", http.StatusFound).ServeHTTP, "Oracle answered 302 Found", upstream.Refused, 1},
 		{upstreamtest.WebPage, "Oracle sent a web page in place of data", fault.Unavailable, 3},
 		{upstreamtest.CutOff, "the reply from Oracle was cut off", fault.Unavailable, 3},
 		{upstreamtest.Oversized, "Oracle sent a reply over the limit of 2000 bytes", upstream.Refused, 1},

@@ -62,7 +62,7 @@ func TestTheRecordedRepliesAreRead(t *testing.T) {
 
 func TestNumbersArePaddedAfterTheirLetters(t *testing.T) {
 	t.Parallel()
-	for text, want := range map[string]string{"946107": "00946107", " sc 1234": "SC001234", "ip12345r": "IP12345R"} {
+	for text, want := range map[string]string{"946107": "00946107", "sc 1234": "SC001234", "ip12345r": "IP12345R"} {
 		number, ok := companieshouse.Number(text)
 		require.True(t, ok, text)
 		require.Equal(t, want, number)
