@@ -135,7 +135,7 @@ func (n node) killWorker(request runner.Request, midway func(), settings ...stri
 	_, err := n.Runner.Enqueue(n.t.Context(), request)
 	require.NoError(n.t, err)
 	command := exec.Command(os.Args[0], "worker")
-	command.Env = append([]string{actAsGias+"=1", "DATABASE_URL="+n.Config.DatabaseURL, "GIAS_DATA_DIR="+n.Config.DataDir}, settings...)
+	command.Env = append([]string{actAsGias + "=1", "DATABASE_URL=" + n.Config.DatabaseURL, "GIAS_DATA_DIR=" + n.Config.DataDir}, settings...)
 	worker := testenv.StartProcess(n.t, command, "")
 	midway()
 	worker.Stop(os.Kill)
