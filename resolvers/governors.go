@@ -18,6 +18,13 @@ func (queryResolver) Governor(ctx context.Context, gid int, atRevision *int, asO
 	return snapshot.Governor(gid)
 }
 
+func (queryResolver) GovernorsByGID(ctx context.Context, gids []int) ([]*register.Governor, error) {
+	if err := checkKeyCount("gids", len(gids)); err != nil {
+		return nil, err
+	}
+	return operation.Snapshot(ctx).Governors(gids)
+}
+
 type governorResolver struct{ *Resolver }
 
 // Governor implements [generated.ResolverRoot].

@@ -35,30 +35,21 @@ func selectAll(table *register.Table) string {
 func fetch(t *testing.T, node *apptest.Node, table *register.Table, lines []line, more string, visit func(line, object)) {
 	t.Helper()
 	key := table.Fields[0]
+	root := map[*register.Table]string{register.Establishments: "establishmentsByUrn", register.Groups: "groupsByUid", register.Governors: "governorsByGid"}
+	query := fmt.Sprintf("query($keys: [Int!]!) { list: %s(%ss: $keys) { %s %s } }", root[table], key.Name, selectAll(table), more)
 	for page := range slices.Chunk(lines, 100) {
-		var query strings.Builder
+		keys := make([]int, len(page))
 		for i, l := range page {
-			fmt.Fprintf(&query, "r%d: %s(%s: %d) { ...all } ", i, strings.ToLower(table.Type), key.Name, l.number(key.Headers...))
+			keys[i] = l.number(key.Headers...)
 		}
-		text, variables := "{ "+query.String()+"} fragment all on "+table.Type+" { "+selectAll(table)+more+" }", apptest.Vars(nil)
-		if table != register.Governors {
-			keys := make([]int, len(page))
-			for i, l := range page {
-				keys[i] = l.number(key.Headers...)
-			}
-			root := map[*register.Table]string{register.Establishments: "establishmentsByUrn", register.Groups: "groupsByUid"}[table]
-			text = fmt.Sprintf("query($keys: [Int!]!) { list: %s(%ss: $keys) { %s %s } }", root, key.Name, selectAll(table), more)
-			variables = apptest.Vars{"keys": keys}
+		var answer struct {
+			Data   struct{ List []object }
+			Errors []object
 		}
-		var data object
-		require.NoError(t, json.Unmarshal([]byte(node.Query(text, variables).Raw), &data))
+		require.NoError(t, json.Unmarshal([]byte(node.Post(query, apptest.Vars{"keys": keys}).Body), &answer))
+		require.Empty(t, answer.Errors)
 		for i, l := range page {
-			record := data[fmt.Sprint("r", i)]
-			if list, ok := data["list"].([]any); ok {
-				record = list[i]
-			}
-			found, _ := record.(object)
-			visit(l, found)
+			visit(l, answer.Data.List[i])
 		}
 	}
 }
@@ -67,7 +58,7 @@ func requireSame(t *testing.T, table *register.Table, l line, record object, nam
 	t.Helper()
 	require.NotNil(t, record, "%s is missing", l.cells[0])
 	for _, field := range table.Public {
-		if !slices.ContainsFunc(field.OfficialHeaders(), l.has) {
+		if !slices.ContainsFunc(field.Headers, l.has) && !slices.ContainsFunc(field.CodeHeaders, l.has) {
 			continue
 		}
 		holder := record

@@ -1,0 +1,103 @@
+// Package manual_test keeps the manual's examples and links true.
+package manual_test
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/vektah/gqlparser/v2"
+
+	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/internal/cli"
+	"github.com/gias-register/gias/resolvers"
+)
+
+const readme = "../../README.md"
+
+func pages(t *testing.T) []string {
+	t.Helper()
+	found, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	return append(found, readme)
+}
+
+// find returns the first group of each match of a pattern in a page.
+func find(t *testing.T, page, pattern string) (found []string) {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	require.NoError(t, err)
+	for _, match := range regexp.MustCompile(pattern).FindAllSubmatch(text, -1) {
+		found = append(found, string(match[1]))
+	}
+	return found
+}
+
+func blocks(t *testing.T, page, language string) []string {
+	t.Helper()
+	return find(t, page, "(?s)```"+language+"\n(.*?)```")
+}
+
+func TestEveryGraphQLExampleFitsTheSchema(t *testing.T) {
+	t.Parallel()
+	schema := new(resolvers.Resolver).Schema().Schema()
+	for _, page := range pages(t) {
+		for _, example := range blocks(t, page, "graphql") {
+			_, errs := gqlparser.LoadQueryWithRules(schema, example, nil)
+			assert.Empty(t, errs, "%s:\n%s", page, example)
+		}
+	}
+}
+
+// The pages of other topics have examples that need setting up, which their own packages' tests run.
+func TestThePublicExamplesRun(t *testing.T) {
+	t.Parallel()
+	node := apptest.Start(t)
+	node.Import(apptest.DemoFiles(t, 0.01))
+	for _, page := range []string{readme, "../../docs/graphql.md", "../../docs/feed.md"} {
+		for _, example := range blocks(t, page, "graphql") {
+			if !strings.HasPrefix(example, "subscription") {
+				assert.NotEqual(t, "null", node.Query(example, nil).Get("@values.0").Raw, example)
+			}
+		}
+	}
+	for _, example := range blocks(t, "../../docs/sql-views.md", "sql") {
+		result, err := node.Pool.Exec(t.Context(), example)
+		require.NoError(t, err)
+		assert.Positive(t, result.RowsAffected())
+	}
+}
+
+func TestEveryCommandShownExists(t *testing.T) {
+	t.Parallel()
+	quoted := regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	for _, page := range pages(t) {
+		for _, block := range blocks(t, page, "sh") {
+			for line := range strings.Lines(quoted.ReplaceAllString(strings.ReplaceAll(block, "\\\n", ""), "text")) {
+				if command, ok := strings.CutPrefix(line, "gias "); ok {
+					args := strings.Fields(command[:strings.IndexAny(command, "#|<>\n")])
+					assert.Zero(t, cli.Run(t.Context(), append(args, "--help"), io.Discard, io.Discard), "%s: %s", page, line)
+				}
+			}
+		}
+	}
+}
+
+func TestLinksLeadSomewhereAndTheREADMEListsEveryPage(t *testing.T) {
+	t.Parallel()
+	const link = `\]\(([^):#]+)[)#]`
+	for _, page := range pages(t) {
+		for _, target := range find(t, page, link) {
+			_, err := os.Stat(filepath.Join(filepath.Dir(page), target))
+			assert.NoError(t, err, page)
+		}
+		if page != readme {
+			assert.Contains(t, find(t, readme, link), "docs/"+filepath.Base(page))
+		}
+	}
+}
