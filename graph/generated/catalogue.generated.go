@@ -4158,6 +4158,16 @@ func (ec *executionContext) marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregister�
 	return ec._Geography(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx context.Context, sel ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
+	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalOGovernor2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx, sel, v[i])
+	})
+
+	return ret
+}
+
 func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernorᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
 	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)

@@ -1797,6 +1797,8 @@ input FieldRuleInput {
     "Gives the record, and all that is reached from it, as it was at this time."
     asOf: DateTime
   ): Governor
+  "Appointments in the order asked, with null for a GID that is unknown or no longer public."
+  governorsByGid("At most 100 GIDs." gids: [Int!]!): [Governor]! @listSize(argument: "gids")
 }
 
 "Picks appointments by whether their term has ended."
