@@ -226,5 +226,7 @@ func randomQuery(random *rand.Rand) string {
 		fmt.Sprintf("{ governor(gid: %d) { surname establishment %s } }", 1+random.IntN(4), selection),
 		fmt.Sprintf("{ group(uid: %d) { memberships { establishment %s } } }", 2001+random.IntN(2), selection),
 		"{ establishments(filter: {isOpen: true}, first: 5) { totalCount facets(fields: [PHASE]) { values { code count } } nodes "+selection+" } }",
+		`{ establishments(filter: {changedSince: "2001-01-01"}, orderBy: LAST_CHANGED, first: 2) { totalCount nodes { urn } } }`,
+		fmt.Sprintf("{ group(uid: %d) { establishments(first: 1) { totalCount nodes { urn } } } }", 2001+random.IntN(2)),
 		`{ establishments(search: "alder", first: 5) { totalCount nodes `+selection+" } }")
 }

@@ -24,13 +24,23 @@ func (r groupResolver) Establishments(
 	text *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection,
 	first *int, after *string, last *int, before *string, offset *int,
 ) (*connection.Establishments, error) {
-	index, err := operation.Snapshot(ctx).IndexOfMembers(g.UID)
+	snapshot, of := operation.Snapshot(ctx), search.Membership{UID: g.UID, IncludeEnded: includeEnded}
+	request := pageRequest(orderBy, direction, first, after, last, before, offset)
+	if text == nil && filter == nil {
+		matches, err := snapshot.Members(of)
+		if err != nil {
+			return nil, err
+		}
+		page, err := connection.NewPage(snapshot, matches, request)
+		return &connection.Establishments{Page: page}, err
+	}
+	index, err := snapshot.IndexOfMembers(g.UID)
 	if err != nil {
 		return nil, err
 	}
 	members := establishmentFilter(text, filter)
-	members.MemberOf = &search.Membership{UID: g.UID, IncludeEnded: includeEnded}
-	return r.findEstablishments(ctx, index, members, pageRequest(orderBy, direction, first, after, last, before, offset))
+	members.MemberOf = &of
+	return r.findEstablishments(ctx, index, members, request)
 }
 
 func (r *Resolver) findEstablishments(
@@ -39,6 +49,9 @@ func (r *Resolver) findEstablishments(
 	snapshot := operation.Snapshot(ctx)
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
+	}
+	if filter.ChangedSince != nil || request.Order == search.ByLastChanged {
+		snapshot.DependOnEverything()
 	}
 	matches, err := index.Establishments(ctx, filter, r.Postcodes)
 	if err != nil {

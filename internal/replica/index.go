@@ -6,6 +6,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/internal/cache"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
 )
@@ -33,6 +34,27 @@ func (r *Replica) buildIndex(ctx context.Context, revision int) (*search.Builder
 		return nil, err
 	}
 	return index, sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember)
+}
+
+// Members returns all of a group's members. Unlike a search among them, the answer stays true until
+// the group's memberships or one of its members change.
+func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
+	index := s.state.index
+	if s.isPast {
+		var err error
+		if index, err = s.IndexOfMembers(of.UID); err != nil {
+			return nil, err
+		}
+	}
+	matches, err := index.Establishments(s.ctx, search.EstablishmentFilter{MemberOf: &of}, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.noteRead(cache.Key{Kind: kindMembershipsOfGroup, ID: of.UID})
+	for _, urn := range matches.Keys() {
+		s.noteRead(cache.Key{Kind: kindEstablishment, ID: urn})
+	}
+	return matches, nil
 }
 
 // IndexOfMembers returns an index that holds at least a group's present and former members. A past

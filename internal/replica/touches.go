@@ -69,7 +69,10 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow) touches {
 		}
 		indexed := search.Fields(table)
 		if table == register.CodeEntries || indexed != nil && (entry.Field == "" || slices.Contains(indexed, table.Field(entry.Field))) {
-			touch(kindSearch, 0)
+			// Nearly every edit moves this date, and few searches use it. Those depend on everything.
+			if entry.Field != register.EstablishmentField.LastChangedDate.Name {
+				touch(kindSearch, 0)
+			}
 			t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID)})
 		}
 	}
