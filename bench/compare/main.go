@@ -20,7 +20,7 @@ import (
 type options struct {
 	dataset.Source `embed:""`
 
-	Cases     []string      `default:"uncached,mix,cached,import,extracts" enum:"uncached,mix,cached,import,extracts,tenfold" help:"What to measure, of: ${enum}."`
+	Cases     []string      `default:"uncached,mix,cached,copy,import,extracts" enum:"uncached,mix,cached,copy,import,extracts,tenfold" help:"What to measure, of: ${enum}."`
 	Workloads []string      `default:"School,Trust,Browse,Find" enum:"School,Trust,Browse,Find" help:"The operations to send, of: ${enum}."`
 	Duration  time.Duration `default:"5s" help:"The length of each run. Those with one client take a third of it."`
 	Rounds    int           `default:"3" help:"How many runs each server gets."`
@@ -55,6 +55,7 @@ func (o *options) Run(ctx context.Context) (err error) {
 		{"uncached", b.uncached},
 		{"mix", b.mix},
 		{"cached", b.cached},
+		{"copy", b.firstImport},
 		{"import", b.duringImport},
 		{"extracts", b.duringExtracts},
 		{"tenfold", b.tenfold},
