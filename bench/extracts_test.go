@@ -15,7 +15,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/jobs/runner"
 )
 
 // legacyFiles gives each of the five files the public view that holds its records, with their codes' names.
@@ -27,13 +29,25 @@ var legacyFiles = map[string]string{
 	"governancealldata":    "vw_governor_cache_public",
 }
 
-// BenchmarkExtracts writes the five legacy files to disk. Its baseline is COPY TO of plain tables that
-// already hold the views' rows and names, so the baseline joins and sorts nothing.
 func BenchmarkExtracts(b *testing.B) {
-	node, ctx := apptest.Start(b), b.Context()
+	node := apptest.Start(b)
 	node.Import(registerFiles(b))
+	b.Run("legacy", func(b *testing.B) { legacyAgainstCopy(b, node) })
+	// The daily job: every standard extract in every format, stored and verified.
+	b.Run("job", func(b *testing.B) {
+		for b.Loop() {
+			record, err := node.Runner.RunHere(b.Context(), runner.Request{Job: extract.ExtractsJob}, nil)
+			require.NoError(b, errors.Join(err, record.Err()))
+		}
+	})
+}
+
+// legacyAgainstCopy writes the five legacy files to disk. Its baseline is COPY TO of plain tables that
+// already hold the views' rows and names, so the baseline joins and sorts nothing.
+func legacyAgainstCopy(b *testing.B, node *apptest.Node) {
+	ctx := b.Context()
 	for name, view := range legacyFiles {
-		_, err := node.Pool.Exec(ctx, "create table flat_"+name+" as table gias_sharing."+view)
+		_, err := node.Pool.Exec(ctx, "create table if not exists flat_"+name+" as table gias_sharing."+view)
 		require.NoError(b, err)
 	}
 	_, err := node.Pool.Exec(ctx, "vacuum analyze")
@@ -73,7 +87,7 @@ func BenchmarkExtractMemory(b *testing.B) {
 	for _, scale := range []float64{0.1, 1} {
 		b.Run(fmt.Sprint("scale=", scale), func(b *testing.B) {
 			node := apptest.Start(b)
-			node.Import(apptest.DemoFiles(b, scale*registerSource(b).Scale))
+			node.Import(apptest.DemoFiles(b, scale))
 			gauge := &heapGauge{before: liveBytes()}
 			for b.Loop() {
 				for name := range legacyFiles {
