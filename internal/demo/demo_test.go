@@ -56,8 +56,9 @@ func columns(t *testing.T, content []byte, want *layout.Layout) map[string][]str
 }
 
 func TestTheSeedDecidesEveryByte(t *testing.T) {
-	require.Equal(t, write(t, 1, 0.002), write(t, 1, 0.002))
-	require.NotEqual(t, write(t, 1, 0.002), write(t, 2, 0.002))
+	first := write(t, 1, 0.002)
+	require.Equal(t, first, write(t, 1, 0.002))
+	require.NotEqual(t, first, write(t, 2, 0.002))
 }
 
 func TestTheRegisterIsWholeAndInProportion(t *testing.T) {

@@ -68,10 +68,10 @@ func (l *Layout) nameOf(column Column) string {
 
 func describe(column Column) string {
 	text := column.Field.Label
-	switch {
-	case column.Shows == Code:
+	switch column.Shows {
+	case Code:
 		text += ", as a code in the lookup " + column.Field.List.Name
-	case column.Shows == ItemName:
+	case ItemName:
 		text += ", number " + strconv.Itoa(column.Item+1)
 	}
 	return strings.TrimSpace(text + ". " + column.Field.Doc)

@@ -140,10 +140,8 @@ func (t *Table) nextFilled() (Row, error) {
 		switch {
 		case err != nil:
 			return Row{}, err
-		case row.Fault != nil:
-			return row, nil
-		case !blank(row.Cells):
-			row.Fault = checkSize(row.Cells)
+		case row.Fault != nil || !blank(row.Cells):
+			row.Fault = cmp.Or(row.Fault, checkSize(row.Cells))
 			return row, nil
 		}
 	}

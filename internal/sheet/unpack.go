@@ -194,7 +194,7 @@ func notATable(name, what string) error {
 // peek returns the next n bytes, or as many as are left.
 func peek(r *bufio.Reader, n int) ([]byte, error) {
 	next, err := r.Peek(n)
-	if err == io.EOF { //nolint:errorlint // Readers return it bare.
+	if err == io.EOF {
 		err = nil
 	}
 	return next, err

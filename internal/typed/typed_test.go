@@ -41,11 +41,13 @@ func TestDate(t *testing.T) {
 
 func TestInt(t *testing.T) {
 	for text, want := range map[string]int64{
-		"007": 7, "1.00001E+05": 100001, " 12 ": 12, "1,234": 1234, "1\u00a0234": 1234, "12.0": 12, "12,00": 12, "1.234.567": 1234567, "−3": -3, "'42": 42,
+		"007": 7, "1.00001E+05": 100001, "+12": 12, "1,234": 1234, "1\u00a0234": 1234, "12.0": 12, "12,00": 12, "1.234.567": 1234567, "−3": -3, "'42": 42,
 	} {
-		got, err := typed.Int(text)
-		require.NoError(t, err, text)
-		require.Equal(t, want, got, text)
+		for _, text := range []string{text, " " + text + " "} {
+			got, err := typed.Int(text)
+			require.NoError(t, err, text)
+			require.Equal(t, want, got, text)
+		}
 	}
 	for text, cause := range map[string]string{
 		"": "whole number", "12.5": "whole number", "1,23": "whole number", "1 2": "whole number",

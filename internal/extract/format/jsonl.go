@@ -20,7 +20,8 @@ func newJSONLinesWriter(out io.Writer, columns []Column) *jsonLinesWriter {
 }
 
 func (w *jsonLinesWriter) Write(cells []string) error {
-	line := append(w.line[:0], '{')
+	line := w.line[:0]
+	line = append(line, '{')
 	for i, cell := range cells {
 		if i > 0 {
 			line = append(line, ',')

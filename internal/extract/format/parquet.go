@@ -36,7 +36,7 @@ func (g orderedGroup) Fields() []parquet.Field {
 }
 
 type parquetWriter struct {
-	writer  *parquet.Writer
+	writer  *parquet.GenericWriter[any]
 	columns []Column
 	rows    []parquet.Row
 }
@@ -47,7 +47,7 @@ func newParquetWriter(out io.Writer, columns []Column) *parquetWriter {
 		root.Group[column.Name] = parquet.Optional(parquetTypes[column.Type])
 	}
 	return &parquetWriter{
-		writer: parquet.NewWriter(out, parquet.NewSchema("row", root), parquet.Compression(&parquet.Snappy),
+		writer: parquet.NewGenericWriter[any](out, parquet.NewSchema("row", root), parquet.Compression(&parquet.Snappy),
 			parquet.MaxRowsPerRowGroup(int64(cellsPerRowGroup/len(columns)))),
 		columns: columns,
 		rows:    []parquet.Row{make(parquet.Row, len(columns))},
