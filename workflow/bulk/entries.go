@@ -119,7 +119,8 @@ func (t *table) findMonthFirst() {
 
 // parse gives an entry its value. Text that cannot be read is kept, for the change-request service to refuse.
 func (t *table) parse(r *row, e *entry, codes *register.Codes) (isRead bool) {
-	value, cause := validate.Parse(e.field, e.text, codes)
+	// Text copied from a web page brings spaces that look the same and are not.
+	value, cause := validate.Parse(e.field, strings.ReplaceAll(e.text, "\u00a0", " "), codes)
 	if cause != nil {
 		e.value = e.text
 		return false
@@ -149,6 +150,9 @@ func (s statement) String() string {
 func (t *table) differences(r *row, entries []entry, record *current, earlier *[]statement, codes *register.Codes) (differing []entry) {
 	revision := t.revisionOf(r)
 	for _, e := range entries {
+		if t.isNotRecorded(e, codes) {
+			continue
+		}
 		held, isKnown := record.held(e.field, revision)
 		isRead := true
 		if isKnown && spells(e.text, e.field, held, codes) {
@@ -169,6 +173,15 @@ func (t *table) differences(r *row, entries []entry, record *current, earlier *[
 		}
 	}
 	return differing
+}
+
+// isNotRecorded recognises the 9 or 999 that an official file's code column has where nothing is known.
+func (t *table) isNotRecorded(e entry, codes *register.Codes) bool {
+	if t.layout == Long || e.field.Type != register.TypeCode || !strings.HasSuffix(e.text, "9") {
+		return false
+	}
+	return strings.Trim(strings.TrimLeft(e.text, "0"), "9") == "" && strings.HasSuffix(typed.Key(t.header[e.column-1]), "code") &&
+		codes.Get(e.field.List, e.field.List.Pad(e.text)) == nil
 }
 
 // spells reports whether text is a value, or the name of its code even where other codes share that.

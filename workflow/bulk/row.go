@@ -126,8 +126,8 @@ func (r *row) result() request.Result {
 func (r *row) reasons() string {
 	reasons := make([]string, len(r.Problems))
 	for i, problem := range r.Problems {
-		if reasons[i] = problem.Message; problem.ColumnNumber != 0 {
-			reasons[i] = "Column " + columnName(problem.ColumnNumber) + ": " + problem.Message
+		if reasons[i] = strings.TrimSuffix(problem.Message, ".") + "."; problem.ColumnNumber != 0 {
+			reasons[i] = "Column " + columnName(problem.ColumnNumber) + ": " + reasons[i]
 		}
 	}
 	return strings.Join(reasons, " ")
