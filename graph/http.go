@@ -72,10 +72,16 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 		}
 		return s.run(ctx, params, request.isGet), nil
 	}
-	if s.responses != nil && auth.ViewerFrom(r.Context()).IsAnonymous() {
+	isPublic := auth.ViewerFrom(r.Context()).IsAnonymous()
+	if isPublic && request.isGet {
+		shared := &sharedResponse{ResponseWriter: w, status: http.StatusOK}
+		defer shared.send(r, s.maxAge)
+		w = shared
+	}
+	if s.responses != nil && isPublic {
 		return s.serveShared(w, r, request, execute)
 	}
-	result, refused := execute(r.Context())
+	result, refused := execute(context.WithValue(r.Context(), headerKey{}, w.Header()))
 	if refused == nil {
 		result.write(w)
 	}
@@ -143,18 +149,26 @@ func readRequest(w http.ResponseWriter, r *http.Request) (request, *refusal) {
 }
 
 func (q request) params(r *http.Request) (*graphql.RawParams, *refusal) {
-	params := &graphql.RawParams{}
+	var sent struct {
+		graphql.RawParams
+		DocumentID string `json:"documentId"`
+	}
+	params := &sent.RawParams
 	if q.isGet {
 		values := r.URL.Query()
-		params.Query, params.OperationName = values.Get("query"), values.Get("operationName")
+		params.Query, params.OperationName, sent.DocumentID = values.Get("query"), values.Get("operationName"), values.Get("documentId")
 		for name, object := range map[string]*map[string]any{"variables": &params.Variables, "extensions": &params.Extensions} {
 			if text := values.Get(name); text != "" && decodeJSON(text, object) != nil {
 				return nil, refuse(http.StatusBadRequest, fault.BadInput, "%s must be a JSON object", name)
 			}
 		}
-	} else if decodeJSON(q.text, params) != nil {
+	} else if decodeJSON(q.text, &sent) != nil {
 		return nil, refuse(http.StatusBadRequest, fault.BadInput,
 			`the body must be a JSON object, such as {"query": "{ revision }", "variables": {}}`)
+	}
+	if sent.DocumentID != "" {
+		// That is where a persisted operation's id travels on the transports that gqlgen reads.
+		params.Extensions = map[string]any{"documentId": sent.DocumentID}
 	}
 	if params.Query == "" && params.Extensions == nil {
 		return nil, refuse(http.StatusBadRequest, fault.BadInput, "the request has no query")
@@ -177,8 +191,13 @@ func mediaTypeFor(r *http.Request) string {
 }
 
 func (o outcome) write(w http.ResponseWriter) {
+	if o.operation == nil && w.Header().Get("Cache-Control") == "" {
+		w.Header().Set("Cache-Control", "no-store")
+	}
 	status := http.StatusOK
 	switch {
+	case o.refused && fault.CodeOf(o.response.Errors) == fault.RateLimited:
+		status = http.StatusTooManyRequests
 	case o.overloaded:
 		status = http.StatusServiceUnavailable
 	case o.mutationRefused:

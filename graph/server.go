@@ -32,6 +32,8 @@ type Config struct {
 	Replica *replica.Replica
 	// ResponseMemory is how many bytes of whole responses to keep. Zero keeps none.
 	ResponseMemory int
+	// PublicMaxAge is how long other caches may keep an answer to an anonymous GET.
+	PublicMaxAge time.Duration
 	// Extensions run before the limits are checked, in order.
 	Extensions []graphql.HandlerExtension
 	// WebsocketInit may sign a connection in, from its first message.
@@ -43,6 +45,7 @@ type Server struct {
 	replica   *replica.Replica
 	executor  *executor.Executor
 	responses *responseCache
+	maxAge    time.Duration
 	// streams are the transports that gqlgen handles whole.
 	streams []graphql.Transport
 
@@ -62,6 +65,7 @@ func NewServer(config Config) *Server {
 		writing:    make(places, MaxWriting),
 		subscribed: make(places, MaxSubscriptions),
 		uploading:  make(places, MaxUploads),
+		maxAge:     config.PublicMaxAge,
 		streams: []graphql.Transport{
 			websocketTransport(config.WebsocketInit),
 			transport.SSE{KeepAlivePingInterval: keepAliveEvery},

@@ -60,6 +60,14 @@ func OpenRedis(url string) (*Redis, error) {
 	return &Redis{client: redis.NewClient(options)}, nil
 }
 
+// Client returns the connection, for other uses than caching, or nil if there is none.
+func (r *Redis) Client() redis.UniversalClient {
+	if r == nil {
+		return nil
+	}
+	return r.client
+}
+
 // Close releases the connections.
 func (r *Redis) Close() error {
 	if r == nil {

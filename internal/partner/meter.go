@@ -42,7 +42,7 @@ type Config struct {
 	// DefaultQuota is the cost a minute of a partner that has no quota of its own. Zero is no limit.
 	DefaultQuota int
 	// Redis, if set, shares quotas between nodes, under keys that start with KeyPrefix.
-	Redis     *redis.Client
+	Redis     redis.UniversalClient
 	KeyPrefix string
 	// Now is the clock of a node's own windows and of usage.
 	Now func() time.Time

@@ -27,7 +27,7 @@ type balance struct {
 
 // sharedWindows counts in Redis, for all nodes together.
 type sharedWindows struct {
-	client       *redis.Client
+	client       redis.UniversalClient
 	restingUntil atomic.Int64
 }
 
