@@ -98,15 +98,19 @@ func (s *Service) stream(ctx context.Context, out io.Writer, f format.Format, op
 		if err != nil {
 			return err
 		}
-		encoder, err := rows.newEncoder(ctx, f, out)
-		if err != nil {
-			return err
-		}
-		err = rows.each(ctx, encoder.encodeRow)
-		_, closeErr := encoder.finish()
-		return cmp.Or(err, closeErr)
+		return writeRows(ctx, out, f, rows)
 	})
 	return revision, err
+}
+
+func writeRows(ctx context.Context, out io.Writer, f format.Format, rows dataset) error {
+	encoder, err := rows.newEncoder(ctx, f, out)
+	if err != nil {
+		return err
+	}
+	err = rows.each(ctx, encoder.encodeRow)
+	_, closeErr := encoder.finish()
+	return cmp.Or(err, closeErr)
 }
 
 func openStandard(at *snapshot, name string) (dataset, error) {
