@@ -46,7 +46,7 @@ $(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(s
 %/node_modules/.package-lock.json: %/package-lock.json
 	npm --prefix $* ci --ignore-scripts
 
-test: assets test/extracts/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
+test: assets test/extracts/node_modules/.package-lock.json test/partners/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
 	@scripts/need postgres redis pgbouncer
 	go test -timeout 45m ./...
 

@@ -16,6 +16,8 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/partner"
+	"github.com/gias-register/gias/internal/persisted"
 	"github.com/gias-register/gias/internal/quality"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/jobs/console"
@@ -42,6 +44,8 @@ type Resolver struct {
 	Bulk       *bulk.Service
 	Quality    *quality.Service
 	SignInLink func(ctx context.Context, email string) (string, error)
+	Meter      *partner.Meter
+	Operations *persisted.Registry
 
 	ExtractService *extract.Service
 }

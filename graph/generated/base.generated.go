@@ -21,6 +21,7 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/geography"
 	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/persisted"
 	"github.com/gias-register/gias/internal/quality"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
@@ -73,6 +74,7 @@ type QueryResolver interface {
 	Lookup(ctx context.Context, name string) ([]*register.Code, error)
 	Lookups(ctx context.Context) ([]*register.List, error)
 	Fields(ctx context.Context, record model.RecordKind) ([]*register.Field, error)
+	DeprecatedUses(ctx context.Context) ([]*persisted.DeprecatedUse, error)
 	Postcode(ctx context.Context, postcode string) (*geography.Postcode, error)
 	ConstituencyExclusions(ctx context.Context) ([]*geography.Exclusion, error)
 	DataQuality(ctx context.Context, owner *string) (*quality.Report, error)
@@ -2870,6 +2872,38 @@ func (ec *executionContext) fieldContext_Query_fields(ctx context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_deprecatedUses(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_deprecatedUses(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().DeprecatedUses(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*persisted.DeprecatedUse) graphql.Marshaler {
+			return ec.marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐDeprecatedUseᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_deprecatedUses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DeprecatedUse(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_postcode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3660,6 +3694,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_fields(ctx, field)
+				})
+		case "deprecatedUses":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_deprecatedUses(ctx, field)
 				})
 		case "postcode":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

@@ -90,6 +90,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("HistoryFilter", ec.unmarshalInputHistoryFilter),
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
+			graphql.NewInputUnmarshaler("OperationSourceInput", ec.unmarshalInputOperationSourceInput),
 			graphql.NewInputUnmarshaler("ProposalOptions", ec.unmarshalInputProposalOptions),
 			graphql.NewInputUnmarshaler("RecordInput", ec.unmarshalInputRecordInput),
 			graphql.NewInputUnmarshaler("ScopeInput", ec.unmarshalInputScopeInput),
@@ -2372,6 +2373,161 @@ type UserError {
   message: String!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/partners.graphqls", Input: `extend type Query {
+  "Who still uses each deprecated part of the schema. For ops and back office."
+  deprecatedUses: [DeprecatedUse!]!
+}
+
+extend type Mutation {
+  """
+  Registers every named operation in the sources, or none if any is at fault. A changed operation gets the next
+  version of its name, and its older versions go on working. For a partner, and for ops and back office on its behalf.
+  """
+  registerOperations(
+    "GraphQL files, which share their fragments, and Apollo or Relay manifests."
+    sources: [OperationSourceInput!]!
+    "Lets anyone call the operations by hash, without credentials, so that a CDN can hold the answers."
+    isPublic: Boolean! = false
+    "The account's email. By default, the viewer's."
+    email: String
+  ): RegisteredOperationsPayload!
+  "Removes a registered operation. Who may is as for ` + "`" + `registerOperations` + "`" + `."
+  removeOperation(
+    "The operation's name."
+    name: String!
+    "The version. By default, all of them."
+    version: Int
+    "The account's email. By default, the viewer's."
+    email: String
+  ): RemoveOperationPayload!
+  "Sets what an account's programs may ask. For back office, and for ops where the account is a partner's."
+  setAccountLimits(
+    "The account's email."
+    email: String!
+    "A partner's query cost a minute, or 0 for the default. Null leaves it as it is."
+    quota: Int
+    "Whether the account may run only its registered operations. Null leaves it as it is."
+    registeredOnly: Boolean
+  ): AccountPayload!
+  "Gives a partner the credentials that it had in the old service. Who may is as for ` + "`" + `setAccountLimits` + "`" + `."
+  carryOverPartner(
+    "The account's email."
+    email: String!
+    "The user name for REST and SOAP. Empty leaves it as it is."
+    userName: String! = ""
+    "The password for REST and SOAP, of at most 72 bytes. Empty leaves it as it is."
+    password: String! = ""
+  ): AccountPayload!
+  "Gives a partner's extract the id by which SOAP's ` + "`" + `GetExtract` + "`" + ` fetches it. Who may is as for ` + "`" + `setAccountLimits` + "`" + `."
+  carryOverExtract(
+    "The partner's email."
+    email: String!
+    "The name of an extract that the partner owns."
+    extract: String!
+    "Its id in the old service."
+    legacyId: Int!
+  ): AccountPayload!
+}
+
+extend type Account {
+  "The user name for REST and SOAP. By default, the email."
+  userName: String!
+  "The query cost that the account may spend a minute, or null if it has no limit."
+  quota: Int @goField(forceResolver: true)
+  "Whether the account may run only its registered operations."
+  registeredOnly: Boolean!
+  "Its registered operations, by name and version. Who may read them is as for ` + "`" + `createToken` + "`" + `."
+  registeredOperations: [RegisteredOperation!]!
+  "What a partner has asked, latest day first. Other nodes' calls appear within ten seconds. Who may read it is as for ` + "`" + `createToken` + "`" + `."
+  usage("How many days, today included, at most 366." days: Int! = 30): [PartnerUsage!]!
+}
+
+"A file of operations."
+input OperationSourceInput @goModel(model: "github.com/gias-register/gias/internal/persisted.Source") {
+  "GraphQL, or the JSON of a manifest."
+  text: String!
+  "The file's name, for messages."
+  name: String! = ""
+}
+
+"One version of a registered operation. It never changes."
+type RegisteredOperation @goModel(model: "github.com/gias-register/gias/internal/persisted.Operation") {
+  "The operation's name. As a ` + "`" + `documentId` + "`" + `, it means the latest version."
+  name: String!
+  "The version, from 1."
+  version: Int!
+  "The id by which to call this version, such as ` + "`" + `School@2` + "`" + `."
+  documentId: String!
+  "The document's SHA-256, for Apollo's ` + "`" + `persistedQuery` + "`" + ` or a ` + "`" + `documentId` + "`" + ` of the form ` + "`" + `sha256:HASH` + "`" + `."
+  hash: String!
+  "The ids that manifests gave it, which also call it."
+  aliases: [String!]!
+  "The GraphQL text."
+  document: String!
+  "What a call costs, if variables ask for the largest pages."
+  cost: Int!
+  "Whether anyone may call it by hash."
+  isPublic: Boolean!
+  "When it was registered."
+  createdAt: DateTime!
+}
+
+"The outcome of registering operations."
+type RegisteredOperationsPayload {
+  "The operations in the sources, whether new or registered before."
+  operations: [RegisteredOperation!]!
+  "Every fault. If there is any, nothing was registered."
+  userErrors: [UserError!]!
+}
+
+"The outcome of removing an operation."
+type RemoveOperationPayload {
+  "The versions that were removed."
+  removedVersions: [Int!]!
+  "Why none was."
+  userErrors: [UserError!]!
+}
+
+"A way of calling the register."
+enum PartnerInterface @goModel(model: "github.com/gias-register/gias/internal/partner.Interface") {
+  "At /graphql."
+  GRAPHQL
+  "Under /edubase/rest/."
+  REST
+  "At /edubase/service."
+  SOAP
+}
+
+"What a partner asked of one operation on one day."
+type PartnerUsage @goModel(model: "github.com/gias-register/gias/internal/partner.Usage") {
+  "The day, in the UK."
+  day: Date!
+  "How it was called."
+  interface: PartnerInterface!
+  "The ` + "`" + `documentId` + "`" + ` of a registered operation, a REST route or a SOAP operation. Empty for other GraphQL."
+  operation: String!
+  "How many calls there were, the refused ones included."
+  requests: Float!
+  "How many were over the quota."
+  refused: Float!
+  "What the others cost. Like the counts, it is a whole number that can be too large for an Int."
+  cost: Float!
+}
+
+"One caller's use of a deprecated field, argument or value."
+type DeprecatedUse @goModel(model: "github.com/gias-register/gias/internal/persisted.DeprecatedUse") {
+  "What is deprecated, such as ` + "`" + `Establishment.name` + "`" + ` or ` + "`" + `Query.groups(order:)` + "`" + `."
+  coordinate: String!
+  "The account's email, or null for the public."
+  email: String
+  "How many operations have used it. The public's are counted only when the response cache misses."
+  requests: Float!
+  "When one last did, or null if it is only registered."
+  lastUsedAt: DateTime
+  "The ` + "`" + `documentId` + "`" + ` of each of the account's registered operations that use it."
+  registeredOperations: [String!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/postcodes.graphqls", Input: `extend type Query {
   "A postcode's position and areas, or null if the loaded ONS Postcode Directory lacks it. It has no past revisions."
   postcode("A whole postcode, in any spacing and letter case." postcode: String!): Postcode
@@ -4118,6 +4274,16 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 		return ec.fieldContext_Account_disabledReason(ctx, field)
 	case "tokens":
 		return ec.fieldContext_Account_tokens(ctx, field)
+	case "userName":
+		return ec.fieldContext_Account_userName(ctx, field)
+	case "quota":
+		return ec.fieldContext_Account_quota(ctx, field)
+	case "registeredOnly":
+		return ec.fieldContext_Account_registeredOnly(ctx, field)
+	case "registeredOperations":
+		return ec.fieldContext_Account_registeredOperations(ctx, field)
+	case "usage":
+		return ec.fieldContext_Account_usage(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
 }
@@ -4748,6 +4914,22 @@ func (ec *executionContext) childFields_DataQualityReport(ctx context.Context, f
 		return ec.fieldContext_DataQualityReport_findings(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DataQualityReport", field.Name)
+}
+
+func (ec *executionContext) childFields_DeprecatedUse(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "coordinate":
+		return ec.fieldContext_DeprecatedUse_coordinate(ctx, field)
+	case "email":
+		return ec.fieldContext_DeprecatedUse_email(ctx, field)
+	case "requests":
+		return ec.fieldContext_DeprecatedUse_requests(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_DeprecatedUse_lastUsedAt(ctx, field)
+	case "registeredOperations":
+		return ec.fieldContext_DeprecatedUse_registeredOperations(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeprecatedUse", field.Name)
 }
 
 func (ec *executionContext) childFields_DetailsConfirmation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5836,6 +6018,24 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
 }
 
+func (ec *executionContext) childFields_PartnerUsage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "day":
+		return ec.fieldContext_PartnerUsage_day(ctx, field)
+	case "interface":
+		return ec.fieldContext_PartnerUsage_interface(ctx, field)
+	case "operation":
+		return ec.fieldContext_PartnerUsage_operation(ctx, field)
+	case "requests":
+		return ec.fieldContext_PartnerUsage_requests(ctx, field)
+	case "refused":
+		return ec.fieldContext_PartnerUsage_refused(ctx, field)
+	case "cost":
+		return ec.fieldContext_PartnerUsage_cost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PartnerUsage", field.Name)
+}
+
 func (ec *executionContext) childFields_Postcode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "postcode":
@@ -5912,6 +6112,50 @@ func (ec *executionContext) childFields_RecordReference(ctx context.Context, fie
 		return ec.fieldContext_RecordReference_parentName(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RecordReference", field.Name)
+}
+
+func (ec *executionContext) childFields_RegisteredOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_RegisteredOperation_name(ctx, field)
+	case "version":
+		return ec.fieldContext_RegisteredOperation_version(ctx, field)
+	case "documentId":
+		return ec.fieldContext_RegisteredOperation_documentId(ctx, field)
+	case "hash":
+		return ec.fieldContext_RegisteredOperation_hash(ctx, field)
+	case "aliases":
+		return ec.fieldContext_RegisteredOperation_aliases(ctx, field)
+	case "document":
+		return ec.fieldContext_RegisteredOperation_document(ctx, field)
+	case "cost":
+		return ec.fieldContext_RegisteredOperation_cost(ctx, field)
+	case "isPublic":
+		return ec.fieldContext_RegisteredOperation_isPublic(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_RegisteredOperation_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RegisteredOperation", field.Name)
+}
+
+func (ec *executionContext) childFields_RegisteredOperationsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "operations":
+		return ec.fieldContext_RegisteredOperationsPayload_operations(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RegisteredOperationsPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RegisteredOperationsPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RemoveOperationPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "removedVersions":
+		return ec.fieldContext_RemoveOperationPayload_removedVersions(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RemoveOperationPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RemoveOperationPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Scope(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/gias-register/gias/internal/extract/format"
 	"github.com/gias-register/gias/internal/feed"
 	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/persisted"
 	"github.com/gias-register/gias/internal/quality"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/search"
@@ -850,6 +851,22 @@ type RecordReference struct {
 	Name *string `json:"name,omitempty"`
 	// The name of the establishment or group that a governor belongs to.
 	ParentName *string `json:"parentName,omitempty"`
+}
+
+// The outcome of registering operations.
+type RegisteredOperationsPayload struct {
+	// The operations in the sources, whether new or registered before.
+	Operations []*persisted.Operation `json:"operations"`
+	// Every fault. If there is any, nothing was registered.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// The outcome of removing an operation.
+type RemoveOperationPayload struct {
+	// The versions that were removed.
+	RemovedVersions []int `json:"removedVersions"`
+	// Why none was.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // The outcome of making a sign-in link.

@@ -20,15 +20,12 @@ type AccountsConfig struct {
 
 func (a *App) openAccounts(context.Context) (err error) {
 	a.Auth = auth.NewService(a.Pool)
-	if a.SignIn, err = a.newSignIn(a.Config.PublicURL); err != nil {
+	config := signin.Config{PublicURL: a.Config.PublicURL, AdminURL: a.Config.AdminURL, OIDC: a.Config.OIDC, Logger: slog.Default()}
+	if a.SignIn, err = signin.New(a.Auth, config); err != nil {
 		return err
 	}
 	a.Mailer, err = notify.NewMailer(a.Pool, a.Runner, a.Config.Notify, a.Config.PublicURL)
 	return err
-}
-
-func (a *App) newSignIn(url string) (*signin.Handler, error) {
-	return signin.New(a.Auth, signin.Config{PublicURL: url, OIDC: a.Config.OIDC, Logger: slog.Default()})
 }
 
 // SignInLink returns a one-time link to the site on which the account works: a path alone if that has no known address.

@@ -15,6 +15,8 @@ import (
 	"github.com/gias-register/gias/internal/cache"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/partner"
+	"github.com/gias-register/gias/internal/persisted"
 	"github.com/gias-register/gias/internal/postgres"
 	"github.com/gias-register/gias/internal/replica"
 	"github.com/gias-register/gias/internal/signin"
@@ -47,6 +49,10 @@ type App struct {
 	Extracts *extract.Service
 	Stewardship
 
+	Meter      *partner.Meter
+	Operations *persisted.Registry
+
+	redis *cache.Redis
 	// inProcess runs GraphQL operations, once Handler has been called.
 	inProcess api.Client
 	closers   []func() error
@@ -68,6 +74,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openBulk,
 		a.openInbound,
 		a.openExtracts,
+		a.openPartners,
 	} {
 		if err := step(ctx); err != nil {
 			return nil, errors.Join(err, a.Close())
@@ -108,6 +115,7 @@ func (a *App) openRegister(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	a.redis = redis
 	a.onClose(redis.Close)
 	if err := a.openReplica(ctx, redis); err != nil {
 		return err

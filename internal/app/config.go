@@ -26,6 +26,7 @@ type Config struct {
 	AccountsConfig   `embed:""`
 	RequestsConfig   `embed:""`
 	ArchiveConfig    `embed:""`
+	PartnersConfig   `embed:""`
 	OperationsConfig `embed:""`
 	PagesConfig      `embed:""`
 	InboundConfig    `embed:""`

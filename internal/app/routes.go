@@ -12,6 +12,7 @@ import (
 	"github.com/gias-register/gias/graph"
 	"github.com/gias-register/gias/internal/edge"
 	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/persisted"
 	"github.com/gias-register/gias/internal/signin"
 	"github.com/gias-register/gias/resolvers"
 )
@@ -27,6 +28,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	server := a.newGraphQL()
 	mux.Handle("/graphql", server)
 	mux.Handle(signin.Prefix, a.SignIn)
+	a.servePartners(ctx, mux)
 	a.Extracts.AddRoutes(mux)
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
@@ -48,6 +50,8 @@ func (a *App) newGraphQL() *graph.Server {
 		Bulk:       a.Bulk,
 		Quality:    a.Quality,
 		SignInLink: a.SignInLink,
+		Meter:      a.Meter,
+		Operations: a.Operations,
 
 		Postcodes:      geography.Directory{DB: a.Pool},
 		Console:        a.Console,
@@ -59,13 +63,14 @@ func (a *App) newGraphQL() *graph.Server {
 	}
 	sockets := signin.Sockets{Accounts: a.Auth}
 	config := graph.Config{
-		Schema: root.Schema(), Replica: a.Replica,
-		Extensions: []graphql.HandlerExtension{sockets}, WebsocketInit: sockets.Init,
+		Schema: root.Schema(), Replica: a.Replica, PublicMaxAge: a.Config.PublicMaxAge,
+		Extensions: []graphql.HandlerExtension{sockets, persisted.NewResolver(a.Operations)}, WebsocketInit: sockets.Init,
 	}
 	if a.Config.ResponseCache.On {
 		config.ResponseMemory = graph.DefaultResponseMemory
 	}
 	server := graph.NewServer(config)
+	server.Use(persisted.Accounting{Registry: a.Operations, Meter: a.Meter})
 	a.observeGraphQL(server)
 	return server
 }

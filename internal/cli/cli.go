@@ -36,6 +36,10 @@ type commands struct {
 	Job    jobCommand    `cmd:"" help:"List, start and schedule jobs."`
 	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
 
+	Partner partnerCommand `cmd:"" help:"Manage partners' limits and old credentials."`
+	Queries queriesCommand `cmd:"" help:"Manage partners' registered operations."`
+	Role    roleCommand    `cmd:"" help:"Manage read-only database roles."`
+
 	Archive    archiveCommand    `cmd:"" help:"Copy to the archive."`
 	Verify     verifyCommand     `cmd:"" help:"Compare the register with its history, the sharing projection and the caches."`
 	Backup     backupCommand     `cmd:"" help:"Write the databases to one file, while they are in use."`

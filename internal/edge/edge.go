@@ -15,6 +15,7 @@ import (
 
 	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/telemetry"
+	"github.com/gias-register/gias/internal/zone"
 )
 
 // StaleHeader says for how many seconds the node has been unable to confirm that its answers are the latest.
@@ -67,6 +68,10 @@ func New(config Config, routes http.Handler) *Edge {
 }
 
 func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !zone.From(r.Context()).Serves(r.URL.Path) {
+		http.NotFound(w, r)
+		return
+	}
 	if e.answerProbe(w, r) {
 		return
 	}

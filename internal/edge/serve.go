@@ -10,9 +10,11 @@ import (
 
 // Serve answers on a listener until ctx ends, and then drains. For the length of notice it says that it is
 // not ready but goes on serving, so that a load balancer can turn away first. Then requests in progress finish.
+// Requests inherit the values of ctx, such as the listener's zone.
 func (e *Edge) Serve(ctx context.Context, inner net.Listener, notice time.Duration) error {
 	limits := e.config.Limits
 	server := &http.Server{
+		BaseContext:       func(net.Listener) context.Context { return context.WithoutCancel(ctx) },
 		Handler:           e,
 		MaxHeaderBytes:    limits.HeaderBytes,
 		ReadHeaderTimeout: limits.HeaderTime,

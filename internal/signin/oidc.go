@@ -37,14 +37,13 @@ type OIDCConfig struct {
 
 // provider reads the discovery document at its first use, and again until that works.
 type provider struct {
-	config      OIDCConfig
-	redirectURL string
-	discovered  atomic.Pointer[oidc.Provider]
+	config     OIDCConfig
+	discovered atomic.Pointer[oidc.Provider]
 }
 
 var providerClient = &http.Client{Timeout: providerTimeout}
 
-func (p *provider) discover(ctx context.Context) (*oidc.Provider, *oauth2.Config, error) {
+func (p *provider) discover(ctx context.Context, site string) (*oidc.Provider, *oauth2.Config, error) {
 	found := p.discovered.Load()
 	if found == nil {
 		var err error
@@ -54,7 +53,7 @@ func (p *provider) discover(ctx context.Context) (*oidc.Provider, *oauth2.Config
 		p.discovered.Store(found)
 	}
 	return found, &oauth2.Config{
-		ClientID: p.config.ClientID, ClientSecret: p.config.ClientSecret, Endpoint: found.Endpoint(), RedirectURL: p.redirectURL,
+		ClientID: p.config.ClientID, ClientSecret: p.config.ClientSecret, Endpoint: found.Endpoint(), RedirectURL: site + callbackPath,
 		Scopes: strings.Fields(cmp.Or(p.config.Scopes, "openid profile email organisation")),
 	}, nil
 }
@@ -67,7 +66,7 @@ func (h *Handler) beginSignIn(w http.ResponseWriter, r *http.Request) {
 		})
 		return
 	}
-	_, client, err := h.provider.discover(r.Context())
+	_, client, err := h.provider.discover(r.Context(), h.siteURL(r.Context()))
 	if err != nil {
 		h.renderError(w, r, err)
 		return
@@ -90,7 +89,7 @@ func (h *Handler) finishSignIn(w http.ResponseWriter, r *http.Request) {
 		h.renderError(w, r, fault.New(fault.Forbidden, "The sign-in service did not sign you in."))
 		return
 	}
-	identity, idToken, err := h.provider.identify(r.Context(), r.FormValue("code"), attempt)
+	identity, idToken, err := h.provider.identify(r.Context(), h.siteURL(r.Context()), r.FormValue("code"), attempt)
 	if err != nil {
 		h.renderError(w, r, err)
 		return
@@ -106,9 +105,9 @@ func (h *Handler) finishSignIn(w http.ResponseWriter, r *http.Request) {
 }
 
 // identify redeems a code, and returns whom the provider vouches for, with its ID token.
-func (p *provider) identify(ctx context.Context, code string, attempt url.Values) (auth.Identity, string, error) {
+func (p *provider) identify(ctx context.Context, site, code string, attempt url.Values) (auth.Identity, string, error) {
 	ctx = oidc.ClientContext(ctx, providerClient)
-	found, client, err := p.discover(ctx)
+	found, client, err := p.discover(ctx, site)
 	if err != nil {
 		return auth.Identity{}, "", err
 	}
@@ -148,7 +147,8 @@ func (h *Handler) providerSignOutURL(w http.ResponseWriter, r *http.Request) str
 	var metadata struct {
 		EndSession string `json:"end_session_endpoint"`
 	}
-	found, _, err := h.provider.discover(r.Context())
+	site := h.siteURL(r.Context())
+	found, _, err := h.provider.discover(r.Context(), site)
 	if err != nil || found.Claims(&metadata) != nil || metadata.EndSession == "" {
 		return ""
 	}
@@ -158,7 +158,7 @@ func (h *Handler) providerSignOutURL(w http.ResponseWriter, r *http.Request) str
 	}
 	query := address.Query()
 	query.Set("id_token_hint", idToken)
-	query.Set("post_logout_redirect_uri", h.config.PublicURL+"/")
+	query.Set("post_logout_redirect_uri", site+"/")
 	address.RawQuery = query.Encode()
 	return address.String()
 }

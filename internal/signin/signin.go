@@ -2,6 +2,7 @@
 package signin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/zone"
 )
 
 // The routes.
@@ -34,8 +36,10 @@ const (
 type Config struct {
 	// PublicURL is where browsers reach these routes. If it is https, cookies are sent only over https.
 	PublicURL string
-	OIDC      OIDCConfig
-	Logger    *slog.Logger
+	// AdminURL replaces it on an administrative listener.
+	AdminURL string
+	OIDC     OIDCConfig
+	Logger   *slog.Logger
 }
 
 // Handler serves the routes under Prefix.
@@ -52,19 +56,18 @@ type Handler struct {
 
 // New checks the settings. It does not call the provider, so a node starts while that is down.
 func New(accounts *auth.Service, config Config) (*Handler, error) {
-	config.PublicURL = strings.TrimSuffix(config.PublicURL, "/")
+	config.PublicURL, config.AdminURL = strings.TrimSuffix(config.PublicURL, "/"), strings.TrimSuffix(config.AdminURL, "/")
 	h := &Handler{Render: renderPlain, accounts: accounts, config: config, crossOrigin: http.NewCrossOriginProtection()}
-	if config.PublicURL != "" {
-		// A proxy may change the Host header, with which an old browser's Origin would otherwise be compared.
-		if err := h.crossOrigin.AddTrustedOrigin(config.PublicURL); err != nil {
-			return nil, fmt.Errorf("the public URL must be a scheme and a host, like https://register.example: %w", err)
+	for _, site := range []string{config.PublicURL, config.AdminURL} {
+		if parsed, err := url.Parse(site); site != "" && (err != nil || site != parsed.Scheme+"://"+parsed.Host || !strings.HasPrefix(site, "http")) {
+			return nil, fmt.Errorf("%q is not a scheme and a host alone, like https://register.example", site)
 		}
 	}
 	if config.OIDC.Issuer != "" {
 		if config.PublicURL == "" || config.OIDC.ClientID == "" || config.OIDC.ClientSecret == "" {
 			return nil, errors.New("GIAS_OIDC_ISSUER also needs GIAS_OIDC_CLIENT_ID, GIAS_OIDC_CLIENT_SECRET and GIAS_PUBLIC_URL")
 		}
-		h.provider = &provider{config: config.OIDC, redirectURL: config.PublicURL + callbackPath}
+		h.provider = &provider{config: config.OIDC}
 	}
 
 	mux := http.NewServeMux()
@@ -156,6 +159,14 @@ func LocalPath(target string) string {
 		return "/"
 	}
 	return target
+}
+
+// siteURL returns the address of the listener that a request came to.
+func (h *Handler) siteURL(ctx context.Context) string {
+	if zone.From(ctx) == zone.Admin {
+		return cmp.Or(h.config.AdminURL, h.config.PublicURL)
+	}
+	return h.config.PublicURL
 }
 
 func (h *Handler) secure() bool { return strings.HasPrefix(h.config.PublicURL, "https:") }
