@@ -58,9 +58,9 @@ func (s *Service) Template(ctx context.Context, t Template) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	columns := make([]format.Column, len(fields))
-	for i, field := range fields {
-		columns[i] = format.Column{Header: field.Label, Type: columnType(field)}
+	var columns []format.Column
+	for _, field := range fields {
+		columns = append(columns, format.Column{Header: field.Label, Type: columnType(field)})
 	}
 	stem := strings.ReplaceAll(strings.ToLower(string(t.Kind)), "_", "-") + "-template"
 	if t.Kind == NewEstablishments {
