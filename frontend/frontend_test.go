@@ -50,7 +50,9 @@ func start(t *testing.T, options ...apptest.Option) *apptest.Node {
 	return node
 }
 
-func get(client *apptest.Client, path string) apptest.Reply { return client.Send(http.MethodGet, path, nil) }
+func get(client *apptest.Client, path string) apptest.Reply {
+	return client.Send(http.MethodGet, path, nil)
+}
 
 func post(client *apptest.Client, path string, form url.Values) apptest.Reply {
 	return client.WithHeader("Content-Type", "application/x-www-form-urlencoded").Send(http.MethodPost, path, []byte(form.Encode()))
@@ -112,6 +114,7 @@ func TestAddresses(t *testing.T) {
 		"/establishments/100002?as-of=2001-01-01":      {404, "No version from that date"},
 		"/establishments/999":                          {404, "Establishment not found"},
 		"/establishments/99999999999999999999":         {404, "Establishment not found"},
+		"/establishments/0":                            {404, "Establishment not found"},
 		"/groups/oak":                                  {404, "Group not found"},
 		"/local-authorities/nowhere":                   {404, "Local authority not found"},
 		"/exports/nothing":                             {404, "Download not found"},
@@ -220,7 +223,9 @@ func TestOneClickSignInIsOnlyForThisMachine(t *testing.T) {
 
 func TestCompaniesHouseFillsAGroupsForms(t *testing.T) {
 	fake := companieshousetest.New(t, companieshouse.Company{Number: "09990001", Name: "ACORN LEARNING TRUST", Status: "active"})
-	node := start(t, func(config *app.Config) { config.CompaniesHouseURL, config.CompaniesHouseKey = fake.URL, companieshousetest.Key })
+	node := start(t, func(config *app.Config) {
+		config.CompaniesHouseURL, config.CompaniesHouseKey = fake.URL, companieshousetest.Key
+	})
 	client := backOffice(t, node)
 	for _, path := range []string{"/workspace/new-group?answered=yes&type=06&company=acorn", "/workspace/groups/2001/edit/details?company=acorn"} {
 		require.Contains(t, get(client, path).Body, "Use ACORN LEARNING TRUST")

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/errcode"
 	genqlient "github.com/Khan/genqlient/graphql"
 
 	"github.com/gias-register/gias/internal/fault"
@@ -37,6 +38,10 @@ func (execute InProcess) MakeRequest(ctx context.Context, request *genqlient.Req
 	if len(answer.Errors) > 0 {
 		first := answer.Errors[0]
 		code, _ := first.Extensions["code"].(string)
+		if code == errcode.ValidationFailed {
+			// Operations are checked when they are generated, so the fault is in a variable that a browser sent.
+			return fault.New(fault.BadInput, "A value in the address or the form is missing or not allowed.")
+		}
 		field, _ := first.Extensions["field"].(string)
 		return &fault.Error{Code: fault.Code(code), Field: field, Message: first.Message}
 	}

@@ -3951,6 +3951,8 @@ type ExtractQueryInput struct {
 	Groups GroupFilter `json:"groups"`
 	// Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them.
 	Governors GovernorFilter `json:"governors"`
+	// Keeps entries of history.
+	History HistoryFilter `json:"history"`
 }
 
 // GetSubject returns ExtractQueryInput.Subject, and is useful for accessing the field via an interface.
@@ -3971,6 +3973,9 @@ func (v *ExtractQueryInput) GetGroups() GroupFilter { return v.Groups }
 // GetGovernors returns ExtractQueryInput.Governors, and is useful for accessing the field via an interface.
 func (v *ExtractQueryInput) GetGovernors() GovernorFilter { return v.Governors }
 
+// GetHistory returns ExtractQueryInput.History, and is useful for accessing the field via an interface.
+func (v *ExtractQueryInput) GetHistory() HistoryFilter { return v.History }
+
 // What a file has a row for.
 type ExtractSubject string
 
@@ -3987,6 +3992,8 @@ const (
 	ExtractSubjectLinks ExtractSubject = "LINKS"
 	// Links between groups.
 	ExtractSubjectGroupLinks ExtractSubject = "GROUP_LINKS"
+	// Entries of history, newest first. For stewards, within their scope, and in any format but `LEGACY_CSV`.
+	ExtractSubjectHistory ExtractSubject = "HISTORY"
 )
 
 var AllExtractSubject = []ExtractSubject{
@@ -3996,6 +4003,7 @@ var AllExtractSubject = []ExtractSubject{
 	ExtractSubjectMemberships,
 	ExtractSubjectLinks,
 	ExtractSubjectGroupLinks,
+	ExtractSubjectHistory,
 }
 
 // FacetValue includes the GraphQL fields of FacetValue requested by the fragment FacetValue.
@@ -5720,10 +5728,15 @@ func (v *HistoryEntry) GetRecord() Record { return v.Record }
 type HistoryEntryDefinitionFieldDefinition struct {
 	// The name to show to people.
 	Label string `json:"label"`
+	// Whether the register works the value out, so that nobody may propose one.
+	IsDerived bool `json:"isDerived"`
 }
 
 // GetLabel returns HistoryEntryDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
 func (v *HistoryEntryDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// GetIsDerived returns HistoryEntryDefinitionFieldDefinition.IsDerived, and is useful for accessing the field via an interface.
+func (v *HistoryEntryDefinitionFieldDefinition) GetIsDerived() bool { return v.IsDerived }
 
 // Narrows history. An entry must pass every part that is given.
 type HistoryFilter struct {
@@ -9050,7 +9063,7 @@ func (v *SitemapSizesResponse) GetGroups() SitemapSizesGroupsGroupConnection { r
 
 // StartExportResponse is returned by StartExport on success.
 type StartExportResponse struct {
-	// Queues a file of a search's results, to follow with `extractFile`. It needs no credentials, but is limited to a few an hour without them.
+	// Queues a file of a search's results or of history, to follow with `extractFile`. It needs no credentials, but is limited to a few an hour without them.
 	StartExport StartExportStartExportExportPayload `json:"startExport"`
 }
 
@@ -13319,14 +13332,14 @@ func EndGovernor(
 
 // The query executed by EstablishmentPage.
 const EstablishmentPage_Operation = `
-query EstablishmentPage ($urn: Int!, $asOf: DateTime) {
+query EstablishmentPage ($urn: Int! = 0, $asOf: DateTime) {
 	shown: establishment(urn: $urn, asOf: $asOf) {
 		... Establishment
 	}
 	current: establishment(urn: $urn) {
 		urn
 		name
-		changes(first: 10) {
+		changes(first: 40) {
 			... ChangePage
 		}
 	}
@@ -14317,14 +14330,14 @@ func GrantScope(
 
 // The query executed by GroupPage.
 const GroupPage_Operation = `
-query GroupPage ($uid: Int!, $asOf: DateTime) {
+query GroupPage ($uid: Int! = 0, $asOf: DateTime) {
 	shown: group(uid: $uid, asOf: $asOf) {
 		... Group
 	}
 	current: group(uid: $uid) {
 		uid
 		name
-		changes(first: 10) {
+		changes(first: 40) {
 			... ChangePage
 		}
 	}
@@ -14619,6 +14632,7 @@ fragment HistoryEntry on HistoryEntry {
 	source
 	definition {
 		label
+		isDerived
 	}
 	oldLabel
 	newLabel

@@ -9,7 +9,9 @@ const wcag22AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** Checks the page as it stands. With SCREENSHOTS naming a folder, it also leaves pictures there. */
 async function check(page: Page, name: string): Promise<void> {
   const picture = async (suffix: string) => {
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}${suffix}.png`, fullPage: true });
+    if (!process.env.SCREENSHOTS) return;
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}${suffix}.png`, fullPage: true });
   };
   await page.setViewportSize({ width: 1100, height: 800 });
   await checkKeyboard(page, name);
@@ -112,7 +114,7 @@ test("the workspace", async ({ page }) => {
   await check(page, "upload");
   await checkAll(page, { uploads: "/workspace/uploads", "first-step": "/workspace/merge", convert: `/workspace/convert?answered=yes&urns=${school.urn}` });
   await signIn(page, "back office");
-  await checkAll(page, { "new-group": "/workspace/new-group?answered=yes&type=06&company=acorn" });
+  await checkAll(page, { "office-dashboard": "/workspace", "new-group": "/workspace/new-group?answered=yes&type=06&company=acorn" });
 });
 
 test("administration", async ({ page }) => {

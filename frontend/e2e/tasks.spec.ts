@@ -6,7 +6,7 @@ const nextYear = String(new Date().getFullYear() + 1);
 
 async function send(page: Page, notice: RegExp): Promise<void> {
   await press(page, "Continue");
-  await expect(page.getByRole("heading", { level: 1 }), await page.getByRole("main").innerText()).toHaveText("Check your changes");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Check your changes");
   await press(page, "Confirm and send");
   await expectNotice(page, notice);
 }

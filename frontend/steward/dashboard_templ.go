@@ -375,7 +375,7 @@ func historyPage(form *ui.Form, found api.HistoryHistoryHistoryConnection) templ
 							return templ_7745c5c3_Err
 						}
 					}
-					if entry.Kind == api.HistoryKindUpdated {
+					if entry.Kind == api.HistoryKindUpdated && !entry.Definition.IsDerived {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<a class=\"app-file\" href=\"")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -675,7 +675,7 @@ func storyPage(form *ui.Form, s story) templ.Component {
 			ui.Row{Key: "Record", Value: recordName(s.Record), URL: recordPath(s.Record)},
 			ui.Row{Key: "Proposed by", Value: s.ChangeSet.ProposedBy},
 			ui.Row{Key: "Note", Value: s.ChangeSet.Note},
-			ui.Row{Key: "Decided by", Value: s.OwnerName},
+			ui.Row{Key: "Who decides", Value: s.OwnerName},
 			ui.Row{Key: "Decision due", Value: ui.If(s.State == api.ChangeRequestStateSubmitted, ui.Date(s.DueDate), "")},
 			ui.Row{Key: "Effective date", Value: ui.Date(s.EffectiveDate)},
 			ui.Row{Key: ui.If(s.ChangeSet.IsIndivisible, "Stands or falls with", "Sent with"), Value: "Change set " + s.ChangeSet.Id, URL: requestsPath + "?set=" + s.ChangeSet.Id},
