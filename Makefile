@@ -8,6 +8,7 @@ FUZZ    ?= 30s
 ASSETS  := frontend/assets
 BUNDLES := $(ASSETS)/dist/.built
 PEER    := bench/peer/node_modules/.package-lock.json
+CLIENTS := test/extracts/node_modules/.package-lock.json test/partners/node_modules/.package-lock.json
 
 .PHONY: help run build assets install dist test test-browser test-faults test-standards test-packages fuzz snapshot
 .PHONY: bench bench-brief generate lint check check-generated
@@ -46,7 +47,7 @@ $(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(s
 %/node_modules/.package-lock.json: %/package-lock.json
 	npm --prefix $* ci --ignore-scripts
 
-test: assets test/extracts/node_modules/.package-lock.json test/partners/node_modules/.package-lock.json ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
+test: assets $(CLIENTS) ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
 	@scripts/need postgres redis pgbouncer
 	go test -timeout 45m ./...
 
@@ -87,7 +88,7 @@ endif
 
 bench-brief: ## Run every benchmark for a moment, only to show that it works
 	$(MAKE) bench SCALE=0.01 BENCH=. BENCH_FLAGS=-benchtime=1x \
-		COMPARE='--cases uncached,mix,cached,import,extracts,tenfold --duration 500ms --rounds 1 --warm-up 1s --variables 60'
+		COMPARE='--cases uncached,mix,cached,copy,import,extracts,tenfold --duration 500ms --rounds 1 --warm-up 1s --variables 60'
 
 # Each generator compiles or reads what the one before it wrote.
 generate: ## Rewrite the generated code
