@@ -32,11 +32,7 @@ func AddImport(r *runner.Runner, writer *workflow.Writer) {
 		Files:       runner.FilesRequired,
 		DryRun:      true,
 		Work: func(ctx context.Context, run *runner.Run, options importer.Options) (*importer.Report, error) {
-			files := make([]sheet.File, len(run.Files))
-			for i, file := range run.Files {
-				files[i] = sheet.File(file)
-			}
-			return runImport(ctx, run, writer, options, files)
+			return runImport(ctx, run, writer, options, run.Files)
 		},
 	})
 }
