@@ -4,7 +4,6 @@ package generated
 
 import (
 	"context"
-	"math"
 	"strconv"
 	"sync/atomic"
 
@@ -444,8 +443,7 @@ var governorConnectionImplementors = []string{"GovernorConnection"}
 func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.SelectionSet, obj *connection.Governors) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorConnectionImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := inline.NewObject(fields)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -484,14 +482,8 @@ func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.Sel
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
-	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -502,8 +494,7 @@ var governorEdgeImplementors = []string{"GovernorEdge"}
 func (ec *executionContext) _GovernorEdge(ctx context.Context, sel ast.SelectionSet, obj *connection.GovernorEdge) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorEdgeImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := inline.NewObject(fields)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -522,14 +513,8 @@ func (ec *executionContext) _GovernorEdge(ctx context.Context, sel ast.Selection
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
-	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -540,8 +525,7 @@ var governorFacetImplementors = []string{"GovernorFacet"}
 func (ec *executionContext) _GovernorFacet(ctx context.Context, sel ast.SelectionSet, obj *model.GovernorFacet) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorFacetImplementors)
 
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	out := inline.NewObject(fields)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -565,14 +549,8 @@ func (ec *executionContext) _GovernorFacet(ctx context.Context, sel ast.Selectio
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
-	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out

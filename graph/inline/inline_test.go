@@ -12,5 +12,5 @@ func TestTheRecordsCodeHasBeenRewritten(t *testing.T) {
 	t.Parallel()
 	source, err := os.ReadFile("../generated/catalogue.generated.go")
 	require.NoError(t, err)
-	require.NotRegexp(t, `ResolveConcurrently|MarshalSliceConcurrently|return obj\.Surname, nil`, string(source))
+	require.NotRegexp(t, `ResolveConcurrently|MarshalSliceConcurrently|NewFieldSet|return obj\.Surname, nil`, string(source))
 }

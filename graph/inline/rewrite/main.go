@@ -4,11 +4,12 @@ package main
 
 import (
 	"bytes"
-	"go/format"
 	"log"
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"golang.org/x/tools/imports"
 )
 
 // files hold the types that are served from memory.
@@ -51,12 +52,12 @@ var rules = []rule{
 	{concurrentField("true"), "out.Values[i] = $1\nif out.Values[i] == graphql.Null {\nout.Invalids++\n}"},
 	{concurrentField("false"), "out.Values[i] = $1\nif out.Values[i] == graphql.RequiredNull {\nout.Invalids++\n}"},
 	{regexp.MustCompile(`graphql\.MarshalSliceConcurrently\(ctx, len\(v\), 0, false, `), "inline.MarshalSlice(ctx, len(v), "},
+	// The schema has no @defer.
+	{regexp.MustCompile(`graphql\.NewFieldSet\(fields\)\s+deferred := graphql\.NewDeferredGroup\(ctx\)`), "inline.NewObject(fields)"},
+	{regexp.MustCompile(`\tout\.Dispatch\(ctx\)\n|(?s:\tif n := len\(deferred\.Defers\).*?\n\t}\n)`), ""},
 }
 
-const (
-	gqlgenImport = "\t\"github.com/99designs/gqlgen/graphql\"\n"
-	inlineImport = "\t\"github.com/gias-register/gias/graph/inline\"\n"
-)
+const inlinePackage = "github.com/gias-register/gias/graph/inline"
 
 func main() {
 	for _, name := range files {
@@ -74,10 +75,10 @@ func rewrite(path string) error {
 	for _, rule := range rules {
 		source = rule.pattern.ReplaceAll(source, []byte(rule.replacement))
 	}
-	if bytes.Contains(source, []byte("inline.MarshalSlice")) && !bytes.Contains(source, []byte(inlineImport)) {
-		source = bytes.Replace(source, []byte(gqlgenImport), []byte(gqlgenImport+inlineImport), 1)
+	if !bytes.Contains(source, []byte(inlinePackage)) {
+		source = bytes.Replace(source, []byte("\n)\n"), []byte("\n\t\""+inlinePackage+"\"\n)\n"), 1)
 	}
-	if source, err = format.Source(source); err != nil {
+	if source, err = imports.Process(path, source, nil); err != nil {
 		return err
 	}
 	return os.WriteFile(path, source, 0o644)
