@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
+	"time"
 
 	"github.com/maypok86/otter/v2"
 
@@ -26,26 +28,62 @@ type responseCache struct {
 type keptResponse struct {
 	// head is the body up to its revision, which rises for as long as the answer stays true.
 	head    []byte
+	gzipped func() gzippedHead
 	receipt replica.Receipt
+}
+
+func keep(result outcome) *keptResponse {
+	head := fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.cost)
+	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt()}
+	if len(head) >= minGzipBytes {
+		response.gzipped = sync.OnceValue(func() gzippedHead { return gzipHead(head) })
+	}
+	return response
+}
+
+func (k *keptResponse) size() int {
+	const entryBytes, usualCompression = 200, 4
+	size := entryBytes + len(k.head) + k.receipt.Size()
+	if k.gzipped != nil {
+		size += len(k.head) / usualCompression
+	}
+	return size
+}
+
+func (k *keptResponse) write(w http.ResponseWriter, r *http.Request, revision int, stale time.Duration) {
+	head, tail := k.head, strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10)
+	if stale > 0 {
+		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
+	}
+	tail = append(tail, "}}"...)
+	header := w.Header()
+	if k.gzipped != nil {
+		header.Add("Vary", "Accept-Encoding")
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			gzipped := k.gzipped()
+			head, tail = gzipped.stream, gzipped.ending(tail)
+			header.Set("Content-Encoding", "gzip")
+		}
+	}
+	header.Set("Content-Length", strconv.Itoa(len(head)+len(tail)))
+	w.Write(head)
+	w.Write(tail)
 }
 
 func newResponseCache(memory int) *responseCache {
 	if memory == 0 {
 		return nil
 	}
-	const entryBytes = 200
 	return &responseCache{kept: otter.Must(&otter.Options[request, *keptResponse]{
 		MaximumWeight: uint64(memory),
-		Weigher: func(key request, response *keptResponse) uint32 {
-			return uint32(entryBytes + len(key.text) + len(response.head) + response.receipt.Size())
-		},
+		Weigher:       func(key request, response *keptResponse) uint32 { return uint32(len(key.text) + response.size()) },
 	})}
 }
 
 // serveShared answers from the cache if it can. Of concurrent misses, one executes while the others
 // wait, and they execute for themselves only if it leaves nothing that they can use.
 func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request, execute func(context.Context) (outcome, *refusal)) *refusal {
-	hit := s.writeKept(w, key)
+	hit := s.writeKept(w, r, key)
 	if s.Tally.Count(hit); hit {
 		return nil
 	}
@@ -57,7 +95,7 @@ func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request
 		case <-otherDone:
 		case <-r.Context().Done():
 		}
-		if s.writeKept(w, key) {
+		if s.writeKept(w, r, key) {
 			return nil
 		}
 	} else {
@@ -72,33 +110,27 @@ func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request
 	if refused != nil {
 		return refused
 	}
-	if result.operation != nil {
-		s.responses.kept.Set(key, &keptResponse{
-			head:    fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.cost),
-			receipt: result.operation.Snapshot().Receipt(),
-		})
+	// finish comes before writing, so that a slow client holds up no other.
+	if result.operation == nil {
+		finish()
+		result.write(w)
+		return nil
 	}
-	finish() // Before writing, so that a slow client holds up no other.
-	result.write(w)
+	response := keep(result)
+	s.responses.kept.Set(key, response)
+	finish()
+	response.write(w, r, result.operation.Snapshot().Revision(), s.replica.Staleness())
 	return nil
 }
 
-func (s *Server) writeKept(w http.ResponseWriter, key request) bool {
+func (s *Server) writeKept(w http.ResponseWriter, r *http.Request, key request) bool {
 	response, ok := s.responses.kept.GetIfPresent(key)
 	if !ok {
 		return false
 	}
 	revision, ok := s.replica.Honours(response.receipt)
-	if !ok {
-		return false
+	if ok {
+		response.write(w, r, revision, s.replica.Staleness())
 	}
-	tail := strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10)
-	if stale := s.replica.Staleness(); stale > 0 {
-		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
-	}
-	tail = append(tail, "}}"...)
-	w.Header().Set("Content-Length", strconv.Itoa(len(response.head)+len(tail)))
-	w.Write(response.head)
-	w.Write(tail)
-	return true
+	return ok
 }
