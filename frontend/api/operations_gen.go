@@ -497,6 +497,44 @@ type ApproveResponse struct {
 // GetOutcome returns ApproveResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ApproveResponse) GetOutcome() Outcome { return v.Outcome }
 
+// BestMatchGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of governors, with figures for all that match.
+type BestMatchGovernorsGovernorConnection struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+}
+
+// GetTotalCount returns BestMatchGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *BestMatchGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
+
+// BestMatchResponse is returned by BestMatch on success.
+type BestMatchResponse struct {
+	// Completes what a person is typing, best first.
+	Suggest []BestMatchSuggestSuggestion `json:"suggest"`
+	// Finds governors' appointments, by default only current ones.
+	Governors BestMatchGovernorsGovernorConnection `json:"governors"`
+}
+
+// GetSuggest returns BestMatchResponse.Suggest, and is useful for accessing the field via an interface.
+func (v *BestMatchResponse) GetSuggest() []BestMatchSuggestSuggestion { return v.Suggest }
+
+// GetGovernors returns BestMatchResponse.Governors, and is useful for accessing the field via an interface.
+func (v *BestMatchResponse) GetGovernors() BestMatchGovernorsGovernorConnection { return v.Governors }
+
+// BestMatchSuggestSuggestion includes the requested fields of the GraphQL type Suggestion.
+// The GraphQL type's documentation follows.
+//
+// Something that a person who is typing may mean.
+type BestMatchSuggestSuggestion struct {
+	// The kind of thing.
+	Kind SuggestionKind `json:"kind"`
+}
+
+// GetKind returns BestMatchSuggestSuggestion.Kind, and is useful for accessing the field via an interface.
+func (v *BestMatchSuggestSuggestion) GetKind() SuggestionKind { return v.Kind }
+
 // Bounds includes the GraphQL fields of Bounds requested by the fragment Bounds.
 // The GraphQL type's documentation follows.
 //
@@ -1766,65 +1804,6 @@ type ConvertToMultiAcademyTrustResponse struct {
 
 // GetOutcome returns ConvertToMultiAcademyTrustResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ConvertToMultiAcademyTrustResponse) GetOutcome() Outcome { return v.Outcome }
-
-// CountMatchesEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
-// The GraphQL type's documentation follows.
-//
-// A page of establishments, with figures for all that match.
-type CountMatchesEstablishmentsEstablishmentConnection struct {
-	// The number of matches on all pages.
-	TotalCount int `json:"totalCount"`
-}
-
-// GetTotalCount returns CountMatchesEstablishmentsEstablishmentConnection.TotalCount, and is useful for accessing the field via an interface.
-func (v *CountMatchesEstablishmentsEstablishmentConnection) GetTotalCount() int { return v.TotalCount }
-
-// CountMatchesGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
-// The GraphQL type's documentation follows.
-//
-// A page of governors, with figures for all that match.
-type CountMatchesGovernorsGovernorConnection struct {
-	// The number of matches on all pages.
-	TotalCount int `json:"totalCount"`
-}
-
-// GetTotalCount returns CountMatchesGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
-func (v *CountMatchesGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
-
-// CountMatchesGroupsGroupConnection includes the requested fields of the GraphQL type GroupConnection.
-// The GraphQL type's documentation follows.
-//
-// A page of groups, with figures for all that match.
-type CountMatchesGroupsGroupConnection struct {
-	// The number of matches on all pages.
-	TotalCount int `json:"totalCount"`
-}
-
-// GetTotalCount returns CountMatchesGroupsGroupConnection.TotalCount, and is useful for accessing the field via an interface.
-func (v *CountMatchesGroupsGroupConnection) GetTotalCount() int { return v.TotalCount }
-
-// CountMatchesResponse is returned by CountMatches on success.
-type CountMatchesResponse struct {
-	// Finds establishments, open and closed.
-	Establishments CountMatchesEstablishmentsEstablishmentConnection `json:"establishments"`
-	// Finds trusts, sponsors, federations and other groups, open and closed.
-	Groups CountMatchesGroupsGroupConnection `json:"groups"`
-	// Finds governors' appointments, by default only current ones.
-	Governors CountMatchesGovernorsGovernorConnection `json:"governors"`
-}
-
-// GetEstablishments returns CountMatchesResponse.Establishments, and is useful for accessing the field via an interface.
-func (v *CountMatchesResponse) GetEstablishments() CountMatchesEstablishmentsEstablishmentConnection {
-	return v.Establishments
-}
-
-// GetGroups returns CountMatchesResponse.Groups, and is useful for accessing the field via an interface.
-func (v *CountMatchesResponse) GetGroups() CountMatchesGroupsGroupConnection { return v.Groups }
-
-// GetGovernors returns CountMatchesResponse.Governors, and is useful for accessing the field via an interface.
-func (v *CountMatchesResponse) GetGovernors() CountMatchesGovernorsGovernorConnection {
-	return v.Governors
-}
 
 // CountsGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
 // The GraphQL type's documentation follows.
@@ -9578,6 +9557,14 @@ func (v *__ApproveInput) GetReason() string { return v.Reason }
 // GetIdempotencyKey returns __ApproveInput.IdempotencyKey, and is useful for accessing the field via an interface.
 func (v *__ApproveInput) GetIdempotencyKey() string { return v.IdempotencyKey }
 
+// __BestMatchInput is used internally by genqlient
+type __BestMatchInput struct {
+	Text string `json:"text"`
+}
+
+// GetText returns __BestMatchInput.Text, and is useful for accessing the field via an interface.
+func (v *__BestMatchInput) GetText() string { return v.Text }
+
 // __BulkFailuresInput is used internally by genqlient
 type __BulkFailuresInput struct {
 	Id string `json:"id"`
@@ -9789,14 +9776,6 @@ func (v *__ConvertToMultiAcademyTrustInput) GetCopyGovernors() bool { return v.C
 
 // GetOptions returns __ConvertToMultiAcademyTrustInput.Options, and is useful for accessing the field via an interface.
 func (v *__ConvertToMultiAcademyTrustInput) GetOptions() ProposalOptions { return v.Options }
-
-// __CountMatchesInput is used internally by genqlient
-type __CountMatchesInput struct {
-	Search string `json:"search"`
-}
-
-// GetSearch returns __CountMatchesInput.Search, and is useful for accessing the field via an interface.
-func (v *__CountMatchesInput) GetSearch() string { return v.Search }
 
 // __CreateEstablishmentInput is used internally by genqlient
 type __CreateEstablishmentInput struct {
@@ -11455,6 +11434,43 @@ func Approve(
 	return data_, err_
 }
 
+// The query executed by BestMatch.
+const BestMatch_Operation = `
+query BestMatch ($text: String! = "") {
+	suggest(text: $text, kinds: [ESTABLISHMENT,GROUP], first: 1) {
+		kind
+	}
+	governors(search: $text, first: 0) {
+		totalCount
+	}
+}
+`
+
+func BestMatch(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	text string,
+) (data_ *BestMatchResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BestMatch",
+		Query:  BestMatch_Operation,
+		Variables: &__BestMatchInput{
+			Text: text,
+		},
+	}
+
+	data_ = &BestMatchResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by BulkFailures.
 const BulkFailures_Operation = `
 query BulkFailures ($id: ID!) {
@@ -12391,46 +12407,6 @@ func ConvertToMultiAcademyTrust(
 	}
 
 	data_ = &ConvertToMultiAcademyTrustResponse{}
-	resp_ := &graphql.Response{Data: data_}
-
-	err_ = client_.MakeRequest(
-		ctx_,
-		req_,
-		resp_,
-	)
-
-	return data_, err_
-}
-
-// The query executed by CountMatches.
-const CountMatches_Operation = `
-query CountMatches ($search: String) {
-	establishments(search: $search, first: 1) {
-		totalCount
-	}
-	groups(search: $search, first: 1) {
-		totalCount
-	}
-	governors(search: $search, first: 1) {
-		totalCount
-	}
-}
-`
-
-func CountMatches(
-	ctx_ context.Context,
-	client_ graphql.Client,
-	search string,
-) (data_ *CountMatchesResponse, err_ error) {
-	req_ := &graphql.Request{
-		OpName: "CountMatches",
-		Query:  CountMatches_Operation,
-		Variables: &__CountMatchesInput{
-			Search: search,
-		},
-	}
-
-	data_ = &CountMatchesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -34,10 +34,11 @@ func search(r *ui.Request) (ui.Reply, error) {
 	}
 	path := establishmentsPath
 	// The results page explains any error.
-	if found, err := api.CountMatches(r.Context(), r.API, text); err == nil && found.Establishments.TotalCount == 0 {
-		if found.Groups.TotalCount > 0 {
+	if found, err := api.BestMatch(r.Context(), r.API, text); err == nil && text != "" {
+		switch {
+		case len(found.Suggest) > 0 && found.Suggest[0].Kind == api.SuggestionKindGroup:
 			path = groupsPath
-		} else if found.Governors.TotalCount > 0 {
+		case len(found.Suggest) == 0 && found.Governors.TotalCount > 0:
 			path = governorsPath
 		}
 	}
