@@ -76,11 +76,18 @@ func TestThePublicExamplesRun(t *testing.T) {
 func TestEveryCommandShownExists(t *testing.T) {
 	t.Parallel()
 	quoted := regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	fileName := regexp.MustCompile(`^\w+\.(xlsx|zip)$`)
 	for _, page := range pages(t) {
 		for _, block := range blocks(t, page, "sh") {
 			for line := range strings.Lines(quoted.ReplaceAllString(strings.ReplaceAll(block, "\\\n", ""), "text")) {
 				if command, ok := strings.CutPrefix(line, "gias "); ok {
 					args := strings.Fields(command[:strings.IndexAny(command, "#|<>\n")])
+					for i, arg := range args {
+						if fileName.MatchString(arg) { // The parser checks that a file to read exists.
+							args[i] = filepath.Join(t.TempDir(), arg)
+							require.NoError(t, os.WriteFile(args[i], nil, 0o600))
+						}
+					}
 					assert.Zero(t, cli.Run(t.Context(), append(args, "--help"), io.Discard, io.Discard), "%s: %s", page, line)
 				}
 			}
