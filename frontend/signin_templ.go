@@ -36,7 +36,7 @@ func signInPage(personas []Persona, returnTo string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(personas) == 0 {
-			templ_7745c5c3_Err = ui.ButtonLink("Continue to sign in", signin.SignInURL(returnTo)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ButtonLink("Continue to sign in", signin.StartURL(returnTo)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

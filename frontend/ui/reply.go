@@ -126,6 +126,7 @@ type File struct {
 	SaveAs string
 }
 
+//nolint:unparam // The signature is Reply's.
 func (f File) send(w http.ResponseWriter, _ *Request) error {
 	w.Header().Set("Content-Type", f.Type)
 	if f.SaveAs != "" {

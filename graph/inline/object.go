@@ -30,7 +30,9 @@ func (o *Object) MarshalGQL(w io.Writer) {
 	out, ok := w.(*bytes.Buffer)
 	if !ok {
 		out = new(bytes.Buffer)
-		defer out.WriteTo(w)
+		o.MarshalGQL(out)
+		_, _ = out.WriteTo(w) // The interface has no way to report an error.
+		return
 	}
 	out.WriteByte('{')
 	mayRepeat := false

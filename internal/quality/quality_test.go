@@ -2,6 +2,7 @@ package quality_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"sync/atomic"
@@ -22,9 +23,7 @@ import (
 
 func school(urn int, kind, status string, more apptest.Fields) workflow.Change {
 	fields := apptest.Fields{"name": fmt.Sprint("School ", urn), "type": kind, "status": status, "easting": "400000", "northing": "300000"}
-	for name, value := range more {
-		fields[name] = value
-	}
+	maps.Copy(fields, more)
 	return apptest.Create(register.Establishments, urn, fields)
 }
 

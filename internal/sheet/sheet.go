@@ -142,7 +142,7 @@ func (t *Table) nextFilled() (Row, error) {
 			return Row{}, err
 		case row.Fault != nil || !blank(row.Cells):
 			row.Fault = cmp.Or(row.Fault, checkSize(row.Cells))
-			return row, nil
+			return row, nil //nolint:nilerr // One row's fault does not end the file.
 		}
 	}
 }

@@ -46,7 +46,7 @@ func TestTheProviderSignsInAKnownAccount(t *testing.T) {
 	signIn := func(who person, status int, text string) {
 		t.Helper()
 		provider.QueueUser(who)
-		s.expect(status, text, "GET", signin.SignInURL("/queue?page=2"))
+		s.expect(status, text, "GET", signin.StartURL("/queue?page=2"))
 	}
 
 	signIn(person{"A", user.Email, `,"email_verified":false`}, 403, "no verified email")

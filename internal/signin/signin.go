@@ -86,8 +86,8 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.routes.ServeHTTP(w, r)
 }
 
-// SignInURL returns the address that signs a browser in and then brings it to returnTo, a path on this site.
-func SignInURL(returnTo string) string {
+// StartURL returns the address that signs a browser in and then brings it to returnTo, a path on this site.
+func StartURL(returnTo string) string {
 	return SignInPath + "?" + url.Values{"returnTo": {returnTo}}.Encode()
 }
 

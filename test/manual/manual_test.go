@@ -101,7 +101,7 @@ func TestLinksLeadSomewhereAndTheREADMEListsEveryPage(t *testing.T) {
 	for _, page := range pages(t) {
 		for _, target := range find(t, page, link) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(page), target))
-			assert.NoError(t, err, page)
+			require.NoError(t, err, page)
 		}
 		if page != readme {
 			assert.Contains(t, find(t, readme, link), "docs/"+filepath.Base(page))

@@ -260,7 +260,7 @@ func (e *evaluation) accept(v *Verdict, field *register.Field, value string, pol
 		cause = &fault.Error{Code: fault.Unavailable, Field: field.Name, Message: field.Label + " is private, and cannot be stored until GIAS_ENCRYPTION_KEYS is set."}
 	}
 	if v.fail(cause); cause != nil {
-		return "", nil
+		return "", nil //nolint:nilerr // The verdict holds it.
 	}
 	return e.Keyring.Seal(field, value)
 }

@@ -124,6 +124,7 @@ type Found struct {
 	Members []Join
 }
 
+//nolint:unparam // The signature is Intent's.
 func (f Found) plan(_ context.Context, s *session, p *Proposal) error {
 	const uid = -1
 	p.Indivisible, p.Items = true, append(p.Items, Create(register.Groups, register.Key{ID: uid}, f.Values...))
@@ -139,6 +140,7 @@ type Leave struct {
 	Date     register.Date
 }
 
+//nolint:unparam // The signature is Intent's.
 func (l Leave) plan(_ context.Context, s *session, p *Proposal) error {
 	date := cmp.Or(l.Date, p.EffectiveDate, s.today)
 	if date > s.today {

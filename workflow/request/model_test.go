@@ -18,6 +18,29 @@ type modelled struct {
 	State           request.State
 }
 
+func callAtRandom(t *testing.T, o *office, fields []string, seed uint64) {
+	random := rand.New(rand.NewPCG(2030, seed))
+	for turn := range 60 {
+		proposal := edits(schools, larkfield, fields[random.IntN(len(fields))], strconv.Itoa(int(seed)*1000+turn+1))
+		proposal.Mode = []request.Mode{request.ModeDraft, request.ModeSubmit, request.ModeSubmit}[random.IntN(3)]
+		_, err := o.Requests.Propose(o.school.Context(t), proposal)
+		if err != nil {
+			t.Error(err)
+		}
+		// Every worker goes for the newest requests, so that they collide.
+		recent, _, _ := o.Requests.List(o.school.Context(t), request.Filter{}, 3, 0)
+		event := []request.Event{request.EventSubmit, request.EventWithdraw, request.EventApprove, request.EventApprove, request.EventReject, request.EventReturn}[random.IntN(6)]
+		user := o.authority
+		if event == request.EventSubmit || event == request.EventWithdraw {
+			user = o.school
+		}
+		step := request.Step{Selection: request.Selection{IDs: []int64{recent[random.IntN(3)%len(recent)].ID}}, Event: event, Reason: "Because."}
+		if _, err := o.Requests.Take(user.Context(t), step); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 // Calls run at once, in an order that only the log of transitions records. The model replays that log by
 // the rules as the manual states them, and must end where the register and its history do.
 func TestConcurrentCallsAgreeWithAModel(t *testing.T) {
@@ -26,28 +49,7 @@ func TestConcurrentCallsAgreeWithAModel(t *testing.T) {
 	fields := []string{"capacity", "numberOfPupils", "numberOfBoys"}
 	var workers sync.WaitGroup
 	for seed := range uint64(4) {
-		workers.Go(func() {
-			random := rand.New(rand.NewPCG(2030, seed))
-			for turn := range 60 {
-				proposal := edits(schools, larkfield, fields[random.IntN(len(fields))], strconv.Itoa(int(seed)*1000+turn+1))
-				proposal.Mode = []request.Mode{request.ModeDraft, request.ModeSubmit, request.ModeSubmit}[random.IntN(3)]
-				_, err := o.Requests.Propose(o.school.Context(t), proposal)
-				if err != nil {
-					t.Error(err)
-				}
-				// Every worker goes for the newest requests, so that they collide.
-				recent, _, _ := o.Requests.List(o.school.Context(t), request.Filter{}, 3, 0)
-				event := []request.Event{request.EventSubmit, request.EventWithdraw, request.EventApprove, request.EventApprove, request.EventReject, request.EventReturn}[random.IntN(6)]
-				user := o.authority
-				if event == request.EventSubmit || event == request.EventWithdraw {
-					user = o.school
-				}
-				step := request.Step{Selection: request.Selection{IDs: []int64{recent[random.IntN(3)%len(recent)].ID}}, Event: event, Reason: "Because."}
-				if _, err := o.Requests.Take(user.Context(t), step); err != nil {
-					t.Error(err)
-				}
-			}
-		})
+		workers.Go(func() { callAtRandom(t, o, fields, seed) })
 	}
 	workers.Wait()
 

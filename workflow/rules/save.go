@@ -68,7 +68,11 @@ func (r *Rule) checkSelector(codes *register.Codes) (faults []*fault.Error) {
 	if field == nil && r.Field != "" && r.Field != Create && r.Field != Remove {
 		faults = append(faults, fault.Invalid("field", "There is no field %q. Give a catalogue name, %s or %s.", r.Field, Create, Remove))
 	}
-	if r.Readers != nil && !(field == nil && len(r.Table.Public) < len(r.Table.Fields) || field != nil && field.Private) {
+	coversPrivate := len(r.Table.Public) < len(r.Table.Fields)
+	if field != nil {
+		coversPrivate = field.Private
+	}
+	if r.Readers != nil && !coversPrivate {
 		faults = append(faults, fault.Invalid("readers", "Everyone may read a public field, so only private ones have readers."))
 	}
 	if r.AppliesTo == "" || slices.Contains(Families, Family(r.AppliesTo)) {

@@ -69,7 +69,7 @@ func (w *World) Try(ctx context.Context, changes []workflow.Change, conditions C
 		t.stage(i, change)
 	}
 	// Following one record may touch another, which is then followed in its turn.
-	for i := 0; i < len(w.touched); i++ {
+	for i := 0; i < len(w.touched); i++ { //nolint:intrange // The list grows.
 		t.follow(w.touched[i])
 	}
 	for _, r := range w.touched {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"github.com/gias-register/gias/internal/register"
 )
@@ -119,11 +120,11 @@ func (s *source) constructor(table *register.Table) {
 	for _, part := range parts(table.Public) {
 		fields := within(table.Public, part)
 		if part.Optional {
-			condition := ""
+			var conditions []string
 			for _, field := range fields {
-				condition += fmt.Sprintf(` && v[%d] != ""`, field.Index)
+				conditions = append(conditions, fmt.Sprintf(`v[%d] != ""`, field.Index))
 			}
-			s.line("if %s {", condition[len(" && "):])
+			s.line("if %s {", strings.Join(conditions, " && "))
 		}
 		s.line("r.%s = &%s{", goName(part.Name), part.Type)
 		s.literal(fields)
