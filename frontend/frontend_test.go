@@ -141,6 +141,7 @@ func TestChangesAreAnAtomFeed(t *testing.T) {
 	require.NoError(t, xml.Unmarshal([]byte(get(node.Client, "/changes.atom?urn=100002").Body), &feed))
 	require.Equal(t, hostileName, feed.Entries[0].Title)
 	require.Contains(t, feed.Entries[0].Content, "Head's last name changed from Elm to Ash")
+	require.NotContains(t, feed.Entries[0].Content, "Last changed")
 }
 
 func TestAnEstablishmentPageIsOneOperation(t *testing.T) {

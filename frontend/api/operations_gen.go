@@ -1183,6 +1183,8 @@ type Change struct {
 	Lookup string `json:"lookup"`
 	// The code that changed.
 	Code string `json:"code"`
+	// The name of the field that was updated.
+	Field string `json:"field"`
 	// That field's label and type.
 	Definition ChangeDefinitionFieldDefinition `json:"definition"`
 	// The value before as a person would read it, with names in place of codes.
@@ -1234,6 +1236,9 @@ func (v *Change) GetLookup() string { return v.Lookup }
 
 // GetCode returns Change.Code, and is useful for accessing the field via an interface.
 func (v *Change) GetCode() string { return v.Code }
+
+// GetField returns Change.Field, and is useful for accessing the field via an interface.
+func (v *Change) GetField() string { return v.Field }
 
 // GetDefinition returns Change.Definition, and is useful for accessing the field via an interface.
 func (v *Change) GetDefinition() ChangeDefinitionFieldDefinition { return v.Definition }
@@ -13622,6 +13627,7 @@ fragment Change on Change {
 	linkedUid
 	lookup
 	code
+	field
 	definition {
 		label
 		type
@@ -14451,6 +14457,7 @@ fragment Change on Change {
 	linkedUid
 	lookup
 	code
+	field
 	definition {
 		label
 		type
@@ -14995,6 +15002,7 @@ fragment Change on Change {
 	linkedUid
 	lookup
 	code
+	field
 	definition {
 		label
 		type
@@ -15946,6 +15954,7 @@ fragment Change on Change {
 	linkedUid
 	lookup
 	code
+	field
 	definition {
 		label
 		type

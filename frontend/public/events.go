@@ -34,6 +34,9 @@ var sources = map[api.ChangeSource]string{
 // shownLines is how many of an event's changes a timeline shows before it folds the rest away.
 const shownLines = 5
 
+// stampField moves with every other change, and says no more than the event's own date.
+const stampField = "lastChangedDate"
+
 // eventsOf gathers neighbouring changes into events.
 func eventsOf(changes []api.Change) (events []event) {
 	for _, change := range changes {
@@ -43,10 +46,16 @@ func eventsOf(changes []api.Change) (events []event) {
 			events, last = append(events, event{revision: change.Revision, at: change.AppliedAt, source: source, subject: subject}), last+1
 		}
 		e := &events[last]
-		if change.Kind == api.ChangeKindCreated && partOf(change) == "" {
+		switch {
+		case change.Kind == api.ChangeKindCreated && partOf(change) == "":
 			e.lines, e.isArrival = []string{describe(change)}, true
-		} else if !e.isArrival {
+		case !e.isArrival && change.Field != stampField:
 			e.lines = append(e.lines, describe(change))
+		}
+	}
+	for i := range events {
+		if len(events[i].lines) == 0 {
+			events[i].lines = []string{"Marked as up to date"}
 		}
 	}
 	return events
