@@ -3,6 +3,7 @@ package graph_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"sync"
 	"testing"
@@ -164,6 +165,7 @@ func TestAnswersAreTheSameWithEveryCacheOnAndOff(t *testing.T) {
 	cached := apptest.Start(t, withRedis(shared.URL))
 	viaRedis := apptest.Start(t, apptest.Beside(cached), withRedis(shared.URL), apptest.WithoutResponseCache)
 	plant(cached)
+	importAuthorities(t, cached)
 	random := rand.New(rand.NewPCG(1, 2))
 
 	for round := range 12 {
@@ -188,6 +190,63 @@ func TestAnswersAreTheSameWithEveryCacheOnAndOff(t *testing.T) {
 	}
 }
 
+func TestACachedSearchOutlivesOnlyTheEditsThatItDidNotRead(t *testing.T) {
+	t.Parallel()
+	node := apptest.Start(t)
+	fresh := apptest.Start(t, apptest.Beside(node), apptest.WithoutResponseCache)
+	importAuthorities(t, node)
+
+	// No page holds a record before it is edited, so only the search ties it to the edit.
+	queries := map[string]string{
+		"local":    `(filter: {localAuthorityCodes: ["201"]}, first: 1) { nodes { urn } }`,
+		"national": `(first: 1) { nodes { urn } }`,
+		"text":     `(search: "aardvark", filter: {localAuthorityCodes: ["201"]}) { totalCount }`,
+		"largest":  `(filter: {localAuthorityCodes: ["201"]}, orderBy: PUPILS, first: 1) { nodes { urn } }`,
+		"roomy":    `(filter: {localAuthorityCodes: ["201"], capacity: {min: 50}}) { totalCount }`,
+		"totals":   `(filter: {localAuthorityCodes: ["201"]}) { totals { pupils capacity } }`,
+	}
+	misses := func() string {
+		return regexp.MustCompile(`result="miss",tier="response"} \d+`).FindString(node.Send("GET", "/metrics", nil).Body)
+	}
+	executed := func() (names []string) {
+		fresh.CatchUp()
+		for name, query := range queries {
+			query = "{ establishments" + query + " }"
+			before := misses()
+			require.Equal(t, fresh.Query(query, nil).Raw, node.Query(query, nil).Raw, name)
+			if misses() != before {
+				names = append(names, name)
+			}
+		}
+		return names
+	}
+	all := executed()
+	require.Len(t, all, len(queries))
+
+	for _, edit := range []struct {
+		urn      int
+		values   fields
+		outdates []string
+	}{
+		{100002, fields{"telephone": "01632960000"}, nil},
+		{100002, fields{"capacity": "99"}, []string{"roomy", "totals"}},
+		{100002, fields{"numberOfPupils": "99"}, []string{"largest", "totals"}},
+		{100003, fields{"name": "Acacia"}, []string{"national", "text"}},
+		{100002, fields{"name": "Aardvark"}, all},
+		{100003, fields{"localAuthority": "201"}, all},
+	} {
+		node.Apply(apptest.Update(register.Establishments, edit.urn, edit.values))
+		require.ElementsMatch(t, edit.outdates, executed(), edit.values)
+	}
+}
+
+func importAuthorities(t *testing.T, node *apptest.Node) {
+	t.Helper()
+	node.Import(apptest.File(t, "schools.csv", "URN,EstablishmentName,LA (code),LA (name),NumberOfPupils,SchoolCapacity\n"+
+		"100001,Alder,201,Fenshire,10,10\n100002,Birch,201,Fenshire,10,10\n100003,Cedar,202,Woldshire,10,10\n"))
+	node.CatchUp()
+}
+
 func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len(items))] }
 
 func randomChange(random *rand.Rand) workflow.Change {
@@ -198,6 +257,8 @@ func randomChange(random *rand.Rand) workflow.Change {
 		apptest.Update(register.Establishments, urn, fields{"name": name}),
 		apptest.Update(register.Establishments, urn, fields{"telephone": name}),
 		apptest.Update(register.Establishments, urn, fields{"status": pick(random, "1", "2", "9"), "phase": pick(random, "2", "4")}),
+		apptest.Update(register.Establishments, urn, fields{pick(random, "numberOfPupils", "capacity"): strconv.Itoa(random.IntN(200))}),
+		apptest.Update(register.Establishments, urn, fields{"localAuthority": pick(random, "201", "202")}),
 		apptest.Create(register.Groups, 2002, fields{"name": name, "type": "05"}),
 		apptest.Update(register.Groups, uid, fields{"name": name}),
 		apptest.Relate(register.Memberships, urn, uid, nil),
@@ -228,5 +289,7 @@ func randomQuery(random *rand.Rand) string {
 		"{ establishments(filter: {isOpen: true}, first: 5) { totalCount facets(fields: [PHASE]) { values { code count } } nodes "+selection+" } }",
 		`{ establishments(filter: {changedSince: "2001-01-01"}, orderBy: LAST_CHANGED, first: 2) { totalCount nodes { urn } } }`,
 		fmt.Sprintf("{ group(uid: %d) { establishments(first: 1) { totalCount nodes { urn } } } }", 2001+random.IntN(2)),
+		"{ establishments("+pick(random, "orderBy: PUPILS", "filter: {capacity: {min: 100}}", `filter: {localAuthorityCodes: ["201"]}`)+
+			", first: 1) { totalCount "+pick(random, "offset", "totals { pupils capacity }")+" nodes { urn } } }",
 		`{ establishments(search: "alder", first: 5) { totalCount nodes `+selection+" } }")
 }

@@ -16,7 +16,7 @@ func (r queryResolver) Establishments(
 	first *int, after *string, last *int, before *string, offset *int,
 ) (*connection.Establishments, error) {
 	request := pageRequest(orderBy, direction, first, after, last, before, offset)
-	return r.findEstablishments(ctx, operation.Snapshot(ctx).Index(), establishmentFilter(text, filter), request)
+	return r.findEstablishments(operation.Snapshot(ctx), establishmentFilter(text, filter), request)
 }
 
 func (r groupResolver) Establishments(
@@ -34,26 +34,18 @@ func (r groupResolver) Establishments(
 		page, err := connection.NewPage(snapshot, matches, request)
 		return &connection.Establishments{Page: page}, err
 	}
-	index, err := snapshot.IndexOfMembers(g.UID)
-	if err != nil {
-		return nil, err
-	}
 	members := establishmentFilter(text, filter)
 	members.MemberOf = &of
-	return r.findEstablishments(ctx, index, members, request)
+	return r.findEstablishments(snapshot, members, request)
 }
 
 func (r *Resolver) findEstablishments(
-	ctx context.Context, index *search.Index, filter search.EstablishmentFilter, request search.PageRequest,
+	snapshot *replica.Snapshot, filter search.EstablishmentFilter, request search.PageRequest,
 ) (*connection.Establishments, error) {
-	snapshot := operation.Snapshot(ctx)
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
 	}
-	if filter.ChangedSince != nil || request.Order == search.ByLastChanged {
-		snapshot.DependOnEverything()
-	}
-	matches, err := index.Establishments(ctx, filter, r.Postcodes)
+	matches, err := snapshot.Find(filter, request.Order, r.Postcodes)
 	if err != nil {
 		return nil, err
 	}

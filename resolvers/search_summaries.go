@@ -74,9 +74,11 @@ func (establishmentConnectionResolver) Facets(
 }
 
 func (establishmentConnectionResolver) Totals(ctx context.Context, c *connection.Establishments) (*search.Total, error) {
-	if err := operation.Snapshot(ctx).Spend(c.Matches.Effort()); err != nil {
+	snapshot := operation.Snapshot(ctx)
+	if err := snapshot.Spend(c.Matches.Effort()); err != nil {
 		return nil, err
 	}
+	snapshot.RelyOn(search.Reliance{Fields: search.Totalled})
 	return new(c.Matches.Total()), nil
 }
 
@@ -87,6 +89,7 @@ func (establishmentConnectionResolver) TotalsBy(
 	if err := snapshot.Spend(c.Matches.Effort() + c.Matches.FacetEffort(field)); err != nil {
 		return nil, err
 	}
+	snapshot.RelyOn(search.Reliance{Fields: search.Totalled})
 	totals := c.Matches.TotalsBy(field)
 	return pointersTo(totals), snapshot.Spend(len(totals))
 }

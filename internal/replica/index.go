@@ -36,15 +36,26 @@ func (r *Replica) buildIndex(ctx context.Context, revision int) (*search.Builder
 	return index, sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember)
 }
 
+// Find searches establishments, for pages in an order. Its answer outlives more edits than one through
+// [Snapshot.Index]. A past snapshot can search only among a group's members.
+func (s *Snapshot) Find(filter search.EstablishmentFilter, order search.Order, directory search.Directory) (*search.Matches, error) {
+	index, err := s.indexFor(filter.MemberOf)
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Establishments(s.ctx, filter, directory)
+	if err == nil && !s.isPast {
+		s.RelyOn(matches.Reliance(&filter, order))
+	}
+	return matches, err
+}
+
 // Members returns all of a group's members. Unlike a search among them, the answer stays true until
 // the group's memberships or one of its members change.
 func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
-	index := s.state.index
-	if s.isPast {
-		var err error
-		if index, err = s.IndexOfMembers(of.UID); err != nil {
-			return nil, err
-		}
+	index, err := s.indexFor(&of)
+	if err != nil {
+		return nil, err
 	}
 	matches, err := index.Establishments(s.ctx, search.EstablishmentFilter{MemberOf: &of}, nil)
 	if err != nil {
@@ -57,13 +68,13 @@ func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
 	return matches, nil
 }
 
-// IndexOfMembers returns an index that holds at least a group's present and former members. A past
+// indexFor returns an index that holds at least a group's present and former members. A past
 // snapshot has no index of its own, so it makes a small one.
-func (s *Snapshot) IndexOfMembers(uid int) (*search.Index, error) {
+func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 	if !s.isPast {
-		return s.Index(), nil
+		return s.state.index, nil
 	}
-	memberships, err := s.MembershipsOfGroup(uid)
+	memberships, err := s.MembershipsOfGroup(of.UID)
 	if err != nil {
 		return nil, err
 	}

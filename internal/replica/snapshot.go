@@ -73,8 +73,19 @@ func (s *Snapshot) Index() *search.Index {
 	if s.isPast {
 		return nil
 	}
-	s.noteRead(cache.Key{Kind: kindSearch})
+	s.RelyOn(search.Reliance{Fields: search.Volatile})
 	return s.state.index
+}
+
+// RelyOn notes that the request has read the index, and which of its volatile parts.
+func (s *Snapshot) RelyOn(read search.Reliance) {
+	s.noteRead(cache.Key{Kind: kindSearch})
+	for _, field := range read.Fields {
+		s.noteRead(volatileKey(field))
+	}
+	for _, authority := range read.NamesIn {
+		s.noteRead(namesKey(authority))
+	}
 }
 
 // DependOnEverything notes that the request's answer is out of date after any revision at all.

@@ -95,7 +95,7 @@ func (r *Replica) advance(ctx context.Context, old *state) (*state, error) {
 		return r.rebuild(ctx, published)
 	}
 
-	touches := touchesOf(entries)
+	touches := touchesOf(entries, old.index)
 	next := &state{revision: revision, codes: old.codes, index: old.index, generation: old.generation, superseded: make(chan struct{})}
 	if err := r.follow(ctx, next, touches.records); err != nil {
 		return nil, err

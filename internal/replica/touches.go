@@ -2,6 +2,7 @@ package replica
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/cache"
@@ -25,8 +26,19 @@ const (
 	kindGroupLinksTo
 	kindGovernorsOfEstablishment
 	kindGovernorsOfGroup
+	kindVolatileField
+	kindNamesInAuthority
 	kindCount
 )
+
+func volatileKey(field *register.Field) cache.Key {
+	return cache.Key{Kind: kindVolatileField, ID: field.Index}
+}
+
+func namesKey(authority string) cache.Key {
+	id, _ := strconv.Atoi(authority) // Codes that are not numbers share a key, which costs only misses.
+	return cache.Key{Kind: kindNamesInAuthority, ID: id}
+}
 
 // touches is what a run of revisions changed.
 type touches struct {
@@ -36,7 +48,8 @@ type touches struct {
 	renamedCode bool
 }
 
-func touchesOf(entries []dbsqlc.PublicTouchedListRow) touches {
+// touchesOf reads the history that follows an index's revision.
+func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touches {
 	t := touches{keys: []cache.Key{{Kind: kindEverything}}, records: map[*register.Table][]register.Key{}}
 	touch := func(kind cache.Kind, id int32) { t.keys = append(t.keys, cache.Key{Kind: kind, ID: int(id)}) }
 	for _, entry := range entries {
@@ -67,13 +80,19 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow) touches {
 		default:
 			continue // A newer release, on another node, has a table that this one does not serve.
 		}
-		indexed := search.Fields(table)
-		if table == register.CodeEntries || indexed != nil && (entry.Field == "" || slices.Contains(indexed, table.Field(entry.Field))) {
-			// Nearly every edit moves this date, and few searches use it. Those depend on everything.
-			if entry.Field != register.EstablishmentField.LastChangedDate.Name {
-				touch(kindSearch, 0)
-			}
-			t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID)})
+		indexed, field := search.Fields(table), table.Field(entry.Field)
+		if table != register.CodeEntries && (indexed == nil || entry.Field != "" && !slices.Contains(indexed, field)) {
+			continue
+		}
+		t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID)})
+		switch {
+		case field == register.EstablishmentField.Name:
+			// If the authority has changed too, that touches every search.
+			t.keys = append(t.keys, volatileKey(field), namesKey(index.AuthorityOf(int(entry.ID))))
+		case slices.Contains(search.Volatile, field):
+			t.keys = append(t.keys, volatileKey(field))
+		default:
+			touch(kindSearch, 0)
 		}
 	}
 	return t

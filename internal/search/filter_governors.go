@@ -92,11 +92,11 @@ func (m *Matches) keepOrganisations(f *GovernorFilter) error {
 		if len(filter.codes) == 0 {
 			continue
 		}
-		slots, err := x.withCodes(filter.organisations, filter.field, filter.argument, filter.codes)
+		coded, err := x.withCodes(filter.organisations, filter.field, filter.argument, filter.codes)
 		if err != nil {
 			return err
 		}
-		m.keepAny(underEach(filter.governors, filter.organisations, slots))
+		m.keepAny(underEach(filter.governors, filter.organisations, coded.slots))
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ type Matches struct {
 
 type codedFilter struct {
 	field *register.Field
+	codes []string
 	slots *roaring.Bitmap
 }
 
@@ -47,11 +48,11 @@ func (x *Index) newMatches(c *corpus, text string, codes map[string][]string) (*
 	}
 	for _, field := range c.coded {
 		if given := codes[field.Name]; len(given) > 0 {
-			slots, err := x.withCodes(c, field, CodesArgument(field), given)
+			filter, err := x.withCodes(c, field, CodesArgument(field), given)
 			if err != nil {
 				return nil, err
 			}
-			m.coded = append(m.coded, codedFilter{field, slots})
+			m.coded = append(m.coded, filter)
 		}
 	}
 	if strings.TrimSpace(text) != "" {
@@ -69,24 +70,24 @@ func CodesArgument(field *register.Field) string {
 	return field.Name + "Codes"
 }
 
-// withCodes returns the records that have any of the given codes in a field.
-func (x *Index) withCodes(c *corpus, field *register.Field, argument string, given []string) (*roaring.Bitmap, error) {
+// withCodes finds the records that have any of the given codes in a field.
+func (x *Index) withCodes(c *corpus, field *register.Field, argument string, given []string) (codedFilter, error) {
 	if err := checkCount(argument, len(given)); err != nil {
-		return nil, err
+		return codedFilter{}, err
 	}
 	argument = "filter." + argument
-	var found union
-	for _, text := range given {
+	codes := make([]string, len(given))
+	for i, text := range given {
 		if err := checkText(argument, text); err != nil {
-			return nil, err
+			return codedFilter{}, err
 		}
 		code, err := x.codes.Find(field.List, text)
 		if err != nil {
-			return nil, fault.Invalid(argument, "%s: %v", argument, err)
+			return codedFilter{}, fault.Invalid(argument, "%s: %v", argument, err)
 		}
-		found.add(c.codesOf(field).of(code.Code))
+		codes[i] = code.Code
 	}
-	return found.bitmap(), nil
+	return codedFilter{field, codes, c.codesOf(field).anyOf(codes)}, nil
 }
 
 func checkCount(argument string, count int) error {

@@ -1,0 +1,54 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/gias-register/gias/internal/register"
+)
+
+var (
+	// Volatile lists the indexed fields that are edited often and that many searches ignore.
+	// A cached answer can outlive an edit to one of these, unless its [Reliance] says otherwise.
+	Volatile = []*register.Field{establishment.Name, establishment.LastChangedDate, establishment.NumberOfPupils, establishment.Capacity}
+	// Totalled lists the fields that a [Total] sums.
+	Totalled = []*register.Field{establishment.NumberOfPupils, establishment.Capacity}
+)
+
+// Reliance is what an answer has read of the [Volatile] fields.
+type Reliance struct {
+	// Fields may have been read of any establishment.
+	Fields []*register.Field
+	// NamesIn holds the codes of local authorities, if only their establishments' names were read.
+	NamesIn []string
+}
+
+// Reliance says what decides the matches and their pages, given the filter that found them. Totals read [Totalled] too.
+func (m *Matches) Reliance(f *EstablishmentFilter, order Order) (r Reliance) {
+	if f.ChangedSince != nil || order == ByLastChanged {
+		r.Fields = append(r.Fields, establishment.LastChangedDate)
+	}
+	if f.NumberOfPupils.isSet() || order == ByPupils {
+		r.Fields = append(r.Fields, establishment.NumberOfPupils)
+	}
+	if f.Capacity.isSet() {
+		r.Fields = append(r.Fields, establishment.Capacity)
+	}
+	// Names break ties among the matches. Text is looked for in every name, whatever the filter.
+	i := slices.IndexFunc(m.coded, func(filter codedFilter) bool { return filter.field == establishment.LocalAuthority })
+	if i < 0 || m.text != nil {
+		r.Fields = append(r.Fields, establishment.Name)
+	} else {
+		r.NamesIn = m.coded[i].codes
+	}
+	return r
+}
+
+// AuthorityOf returns the code of an establishment's local authority, or nothing.
+func (x *Index) AuthorityOf(urn int) string {
+	c := &x.establishments
+	slot, ok := c.slotOf(urn)
+	if !ok {
+		return ""
+	}
+	return c.value(c.rows.at(slot).source, establishment.LocalAuthority)
+}
