@@ -35,6 +35,14 @@ func (p posting) contains(slot uint32) bool {
 	return p.only == slot+1 || p.many != nil && p.many.Contains(slot)
 }
 
+// highest returns the last slot of a posting that is not empty.
+func (p posting) highest() uint32 {
+	if p.many != nil {
+		return p.many.Maximum()
+	}
+	return p.only - 1
+}
+
 func (p posting) countIn(set *roaring.Bitmap) int {
 	switch {
 	case p.many != nil:
@@ -139,29 +147,32 @@ func (u union) bitmap() *roaring.Bitmap {
 	}
 	// Joining many small bitmaps copies the growing result each time, so those go through plain bits.
 	const few, small = 4, 1024
-	var bits []uint64
-	set := func(slot uint32) bool {
-		if missing := int(slot/64) + 1 - len(bits); missing > 0 {
-			bits = append(bits, make([]uint64, missing)...)
+	var parts []*roaring.Bitmap
+	var lesser union
+	var highest uint32
+	for _, p := range u {
+		if len(u) <= few || p.many != nil && p.many.GetCardinality() > small {
+			parts = append(parts, p.bitmap())
+		} else {
+			lesser, highest = append(lesser, p), max(highest, p.highest())
 		}
+	}
+	if lesser == nil {
+		return either(parts...)
+	}
+	bits := make([]uint64, highest/64+1)
+	set := func(slot uint32) bool {
 		bits[slot/64] |= 1 << (slot % 64)
 		return true
 	}
-	var parts []*roaring.Bitmap
-	for _, p := range u {
-		switch {
-		case len(u) <= few || p.many != nil && p.many.GetCardinality() > small:
-			parts = append(parts, p.bitmap())
-		case p.many != nil:
+	for _, p := range lesser {
+		if p.many != nil {
 			p.many.Iterate(set)
-		default:
+		} else {
 			set(p.only - 1)
 		}
 	}
-	if bits != nil {
-		parts = append(parts, roaring.FromDense(bits, true))
-	}
-	return either(parts...)
+	return either(append(parts, roaring.FromDense(bits, true))...)
 }
 
 func (u union) size() (size uint64) {

@@ -135,8 +135,8 @@ func (c *corpus) findWord(f *finding, word string, q quality) {
 }
 
 func (c *corpus) findCorrections(f *finding) {
-	for word, typos := range c.vocabulary.corrections(f.word) {
-		c.findWord(f, word, asPrefix+quality(typos))
+	for _, meant := range c.vocabulary.corrections(f.word) {
+		c.findWord(f, meant.word, asPrefix+quality(meant.typos))
 	}
 }
 

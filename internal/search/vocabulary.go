@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/maypok86/otter/v2"
 )
 
 // maxWordLength is the longest word, in bytes, that is found by a prefix or despite a typo.
@@ -15,6 +17,17 @@ type vocabulary struct {
 	byLength [maxWordLength + 1]wordList
 	// added waits for the end of the edit.
 	added []string
+	// corrected remembers the corrections of listed words. Those recur from search to search, as typos do not.
+	corrected *otter.Cache[string, []correction]
+}
+
+// maxCorrected is how many words' corrections are remembered.
+const maxCorrected = 5000
+
+// correction is a word that may have been meant, and the number of typos that it would take.
+type correction struct {
+	word  string
+	typos int
 }
 
 type wordList struct {
@@ -30,8 +43,15 @@ func lettersOf(word string) (set uint32) {
 	return set
 }
 
-func (v *vocabulary) add(word string) {
+func (v *vocabulary) lists(word string) (found bool) {
 	if len(word) <= maxWordLength {
+		_, found = slices.BinarySearch(v.byLength[len(word)].words, word)
+	}
+	return found
+}
+
+func (v *vocabulary) add(word string) {
+	if len(word) <= maxWordLength && !v.lists(word) {
 		v.added = append(v.added, strings.Clone(word))
 	}
 }
@@ -48,6 +68,9 @@ func (v *vocabulary) settle() {
 			v.byLength[length] = v.byLength[length].merged(words)
 		}
 	}
+	if len(v.added) > 0 {
+		v.corrected = otter.Must(&otter.Options[string, []correction]{MaximumSize: maxCorrected})
+	}
 	v.added = nil
 }
 
@@ -55,12 +78,10 @@ func (l wordList) merged(sorted []string) wordList {
 	size := len(l.words) + len(sorted)
 	next := wordList{make([]string, 0, size), make([]uint32, 0, size)}
 	for _, word := range sorted {
-		n, known := slices.BinarySearch(l.words, word)
+		n, _ := slices.BinarySearch(l.words, word)
 		next.words, next.letters = append(next.words, l.words[:n]...), append(next.letters, l.letters[:n]...)
 		l.words, l.letters = l.words[n:], l.letters[n:]
-		if !known {
-			next.words, next.letters = append(next.words, word), append(next.letters, lettersOf(word))
-		}
+		next.words, next.letters = append(next.words, word), append(next.letters, lettersOf(word))
 	}
 	return wordList{append(next.words, l.words...), append(next.letters, l.letters...)}
 }
@@ -91,31 +112,43 @@ func typosAllowed(a, b string) int {
 	return 1
 }
 
-// corrections yields the other words that a word may be a mistyping of, with the number of typos.
-func (v *vocabulary) corrections(word string) iter.Seq2[string, int] {
-	return func(yield func(string, int) bool) {
-		letters := lettersOf(word)
-		for length := max(1, len(word)-2); length <= min(maxWordLength, len(word)+2); length++ {
-			list := &v.byLength[length]
-			if len(list.words) == 0 {
+// corrections returns the other words that a word may be a mistyping of. The slice is shared.
+func (v *vocabulary) corrections(word string) []correction {
+	if !v.lists(word) {
+		return v.scan(word)
+	}
+	found, ok := v.corrected.GetIfPresent(word)
+	if !ok {
+		found = v.scan(word)
+		v.corrected.Set(strings.Clone(word), found)
+	}
+	return found
+}
+
+func (v *vocabulary) scan(word string) (found []correction) {
+	letters := lettersOf(word)
+	for length := max(1, len(word)-2); length <= min(maxWordLength, len(word)+2); length++ {
+		list := v.byLength[length]
+		if len(list.words) == 0 {
+			continue
+		}
+		limit := typosAllowed(word, list.words[0])
+		// Typos that change the length cannot also change letters on the shorter side.
+		lost, gained := limit-max(0, length-len(word)), limit-max(0, len(word)-length)
+		if lost < 0 || gained < 0 {
+			continue
+		}
+		for i, other := range list.letters {
+			// The first test is implied by the others. It rules out nearly every word, so its branch is predictable.
+			if bits.OnesCount32(letters^other) > lost+gained || bits.OnesCount32(letters&^other) > lost || bits.OnesCount32(other&^letters) > gained {
 				continue
 			}
-			limit := typosAllowed(word, list.words[0])
-			// Typos that change the length cannot also change letters on the shorter side.
-			lost, gained := limit-max(0, length-len(word)), limit-max(0, len(word)-length)
-			if lost < 0 || gained < 0 {
-				continue
-			}
-			for i, other := range list.letters {
-				if bits.OnesCount32(letters&^other) > lost || bits.OnesCount32(other&^letters) > gained {
-					continue
-				}
-				if typos := typosBetween(word, list.words[i], limit); 0 < typos && typos <= limit && !yield(list.words[i], typos) {
-					return
-				}
+			if typos := typosBetween(word, list.words[i], limit); 0 < typos && typos <= limit {
+				found = append(found, correction{list.words[i], typos})
 			}
 		}
 	}
+	return found
 }
 
 // typosBetween counts the letters added, dropped, replaced or swapped with a neighbour.
