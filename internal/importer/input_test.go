@@ -28,6 +28,7 @@ func TestAResavedFileGivesTheSameRecord(t *testing.T) {
 
 	for name, resaved := range map[string]string{
 		"zeros lost":  header + "100001,Café School,2,0,Not applicable,21/09/2001,14/11/2023,1632960001,123456,100000000001,ec3a5de,28.4\n",
+		"as decimals": header + "100001.0,Café School,2.0,0.00,Not applicable,21/09/2001,14/11/2023,1632960001.0,123456.0,100000000001.0,EC3A 5DE,28.4\n",
 		"month first": header + "100001,Café School,2,0,Not applicable,9/21/2001,11/14/2023,1632960001,123456,100000000001,EC3A 5DE,28.4\n",
 		"semicolons": "Schools\n\n" + strings.ToLower(strings.ReplaceAll(header, ",", ";")) +
 			"100001; Café School ;2;0;Not applicable;2001-09-21;14 Nov 2023;1632960001;123456;100000000001;EC3A 5DE;28,4\n;;;\n",

@@ -196,6 +196,7 @@ func cleanURL(text string) (string, error) {
 
 // cleanTelephone restores the zero that a spreadsheet drops from a UK number.
 func cleanTelephone(text string) string {
+	text = withoutDecimals(text)
 	if allDigits(text) && text[0] != '0' && (len(text) == 10 || len(text) == 9 && strings.ContainsRune("158", rune(text[0]))) {
 		return "0" + text
 	}
@@ -217,9 +218,17 @@ func CleanPostcode(text string) string {
 
 // CleanCompanyNumber gives a Companies House number its capitals and leading zeros.
 func CleanCompanyNumber(text string) string {
-	text = strings.ToUpper(strings.TrimFunc(text, unicode.IsSpace))
+	text = withoutDecimals(strings.ToUpper(strings.TrimFunc(text, unicode.IsSpace)))
 	if allDigits(text) {
 		return padded(text, 8)
+	}
+	return text
+}
+
+// withoutDecimals undoes what programs do to an identifier that they take for a quantity: 201.0 is 201.
+func withoutDecimals(text string) string {
+	if i := strings.IndexAny(text, ".,"); i > 0 && allDigits(text[:i]) && (text[i+1:] == "0" || text[i+1:] == "00") {
+		return text[:i]
 	}
 	return text
 }

@@ -180,7 +180,7 @@ func (c *Codes) Describe(field *Field, text string) string {
 
 // Pad gives a numeric code the leading zeros that it has in this list.
 func (l *List) Pad(code string) string {
-	if !allDigits(code) {
+	if code = withoutDecimals(code); !allDigits(code) {
 		return code
 	}
 	return padded(cmp.Or(strings.TrimLeft(code, "0"), "0"), l.Width)
