@@ -7,12 +7,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/bench/memory"
 	"github.com/gias-register/gias/internal/apptest"
 )
 
@@ -49,22 +49,22 @@ func BenchmarkGeography(b *testing.B) {
 	load := func(want string) (seconds, megabytes float64) {
 		command := exec.Command(program, "--database-url", node.Config.DatabaseURL, "job", "run", "geography", directory, "--wait")
 		began := time.Now()
-		output, err := command.CombinedOutput()
-		require.NoError(b, err, string(output))
-		require.Regexp(b, want, string(output))
-		return time.Since(began).Seconds(), float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+		output, megabytes, err := memory.Run(command)
+		require.NoError(b, err, output)
+		require.Regexp(b, want, output)
+		return time.Since(began).Seconds(), megabytes
 	}
 	for b.Loop() {
 		_, err := node.Pool.Exec(b.Context(), "truncate postcodes")
 		require.NoError(b, err)
 		baseline := copyDirectory(b, node, directory).Seconds()
-		first, memory := load(fmt.Sprintf(`(?s)postcodesAdded +%d.*unknownCodes +0`, size))
+		first, peak := load(fmt.Sprintf(`(?s)postcodesAdded +%d.*unknownCodes +0`, size))
 		again, _ := load(`postcodesAdded +0\npostcodesChanged +0`)
 
 		b.ReportMetric(baseline, "copy-s")
 		b.ReportMetric(first/baseline, "load/copy")
 		b.ReportMetric(again/baseline, "reload/copy")
-		b.ReportMetric(memory, "peak-MB")
+		b.ReportMetric(peak, "peak-MB")
 	}
 }
 

@@ -9,12 +9,12 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/klauspost/compress/gzip"
+
+	"github.com/gias-register/gias/bench/memory"
 )
 
 // firstImport times an import into an empty register, through to published, beside a plain COPY of the same files.
@@ -34,17 +34,20 @@ func (b *bench) firstImport(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		cmd, began := d.command(ctx, "import", b.files), time.Now()
-		if output, err := cmd.CombinedOutput(); err != nil {
+		began := time.Now()
+		output, residentMB, err := memory.Run(d.command(ctx, "import", b.files))
+		if err != nil {
 			return fmt.Errorf("gias import: %w\n%s", err, output)
 		}
 		took := time.Since(began)
-		times, peakMB = append(times, took.Seconds()/copied.Seconds()), max(peakMB, residentMB(cmd.ProcessState))
+		times, peakMB = append(times, took.Seconds()/copied.Seconds()), max(peakMB, residentMB)
 		b.report.note("An import took %.1f s, and COPY %.2f s.", took.Seconds(), copied.Seconds())
 		d.pool.Close()
 	}
 	b.report.judge("A first import", "at most 10 times COPY", times.times(), times.median() <= 10)
-	b.report.judge("Memory of a first import", "600 MB", whole(peakMB)+" MB", peakMB <= 600)
+	if peakMB > 0 {
+		b.report.judge("Memory of a first import", "600 MB", whole(peakMB)+" MB", peakMB <= 600)
+	}
 	return nil
 }
 
@@ -92,12 +95,4 @@ func unpacked(path string) ([]byte, error) {
 		return nil, err
 	}
 	return io.ReadAll(reader)
-}
-
-func residentMB(ended *os.ProcessState) float64 {
-	usage, _ := ended.SysUsage().(*syscall.Rusage)
-	if runtime.GOOS == "darwin" { // It counts bytes, where Linux counts kibibytes.
-		return float64(usage.Maxrss) / 1e6
-	}
-	return float64(usage.Maxrss) * 1024 / 1e6
 }

@@ -7,10 +7,10 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"strings"
 	"time"
 
 	"github.com/gias-register/gias/bench/load"
+	"github.com/gias-register/gias/bench/memory"
 )
 
 // server is something to measure: one process or more, each with an address.
@@ -85,11 +85,7 @@ func (s *server) ask(ctx context.Context, request load.Request) ([]byte, error) 
 // peakMB adds up the most memory that each process has had resident. It is zero where Linux's /proc is missing.
 func (s *server) peakMB() (total float64) {
 	for _, p := range s.processes {
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-		_, peak, _ := strings.Cut(string(status), "VmHWM:")
-		var kibibytes float64
-		_, _ = fmt.Sscan(peak, &kibibytes)
-		total += kibibytes * 1024 / 1e6
+		total += memory.PeakMB(p.cmd.Process.Pid)
 	}
 	return total
 }
