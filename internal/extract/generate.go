@@ -144,12 +144,7 @@ func (s *Service) generate(ctx context.Context, run *runner.Run, at *snapshot, d
 		if err != nil {
 			return err
 		}
-		var rows dataset
-		if definition.IsStandard {
-			rows, err = openStandard(at, definition.Name)
-		} else {
-			rows, err = s.open(ctx, at, definition.Query)
-		}
+		rows, err := s.openDefined(ctx, at, definition)
 		if err != nil {
 			return err
 		}

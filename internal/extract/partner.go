@@ -66,13 +66,8 @@ func (s *Service) WriteBundle(ctx context.Context, archive *zip.Writer, d *Defin
 	if err != nil {
 		return err
 	}
-	return s.inSnapshot(ctx, func(at *snapshot) (err error) {
-		var main dataset
-		if d.IsStandard {
-			main, err = openStandard(at, d.Name)
-		} else {
-			main, err = s.open(ctx, at, d.Query)
-		}
+	return s.inSnapshot(ctx, func(at *snapshot) error {
+		main, err := s.openDefined(ctx, at, d)
 		if err != nil {
 			return err
 		}

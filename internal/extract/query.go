@@ -99,6 +99,14 @@ func checkFormats(formats []format.Format) error {
 	return nil
 }
 
+// openDefined returns the rows of a standard extract, or of a definition's own query.
+func (s *Service) openDefined(ctx context.Context, at *snapshot, definition *Definition) (dataset, error) {
+	if definition.IsStandard {
+		return openStandard(at, definition.Name)
+	}
+	return s.open(ctx, at, definition.Query)
+}
+
 // open returns the rows of a query that the viewer may read.
 func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset, error) {
 	table := tables[query.Subject]
