@@ -18,9 +18,10 @@ import (
 )
 
 // BenchmarkBulkUpdate previews, applies and publishes a new capacity for 50,000 establishments, beside one
-// UPDATE of the same rows in a copy of their table, and beside an upload of a tenth of them.
+// UPDATE of the same rows in a copy of their table, and beside an upload of a tenth of them. A smaller
+// register gets fewer rows, in proportion.
 func BenchmarkBulkUpdate(b *testing.B) {
-	const rows = 50_000
+	rows := int(50_000 * min(registerSource(b).Scale, 1))
 	// The node serves no reads: bringing its search index up to date would compete for the same cores.
 	node := apptest.Start(b, func(config *app.Config) { config.PollOnly, config.PollEvery = true, time.Hour })
 	node.Import(registerFiles(b))
