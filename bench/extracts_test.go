@@ -14,10 +14,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 // legacyFiles gives each of the five files the public view that holds its records, with their codes' names.
@@ -36,7 +36,7 @@ func BenchmarkExtracts(b *testing.B) {
 	// The daily job: every standard extract in every format, stored and verified.
 	b.Run("job", func(b *testing.B) {
 		for b.Loop() {
-			record, err := node.Runner.RunHere(b.Context(), runner.Request{Job: extract.ExtractsJob}, nil)
+			record, err := node.Queue.RunHere(b.Context(), queue.Request{Job: extract.ExtractsJob}, nil)
 			require.NoError(b, errors.Join(err, record.Err()))
 		}
 	})

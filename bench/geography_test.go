@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/bench/memory"
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const (

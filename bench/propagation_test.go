@@ -10,22 +10,22 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/db/embedded"
 	"github.com/gias-register/gias/graph"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/postgres"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 // BenchmarkPropagation times an approval until a second node serves it, against a bare commit until a
 // second connection hears of it. The database is the embedded one, whose commits reach the disk.
 func BenchmarkPropagation(b *testing.B) {
 	const rounds = 300
-	server, err := postgres.Start(b.Context(), b.TempDir())
+	server, err := embedded.Start(b.Context(), b.TempDir())
 	require.NoError(b, err)
 	b.Cleanup(func() { require.NoError(b, server.Close()) })
-	first := apptest.Start(b, func(config *app.Config) { config.DatabaseURL = server.URL(postgres.Database) })
+	first := apptest.Start(b, func(config *app.Config) { config.DatabaseURL = server.URL(embedded.Database) })
 	first.Import(registerFiles(b))
 	second := apptest.Start(b, apptest.Beside(first))
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/internal/read/search"
 )
 
 // namedSchool is an open school, as someone would search for it.

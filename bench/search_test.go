@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 // searchBench is the full register, in PostgreSQL and in an index.
@@ -28,7 +28,7 @@ type searchBench struct {
 func BenchmarkSearch(b *testing.B) {
 	node := apptest.Start(b)
 	node.Import(registerFiles(b))
-	snapshot := node.Replica.Snapshot(b.Context())
+	snapshot := node.Published.Snapshot(b.Context())
 	s := &searchBench{node: node, revision: snapshot.Revision(), codes: snapshot.Codes(), index: snapshot.Index()}
 	s.prepare(b)
 
@@ -192,7 +192,7 @@ func (s *searchBench) load(b *testing.B) {
 				}
 			}
 		})
-		before, node := liveHeap(), replica.New(replica.Config{Pool: s.node.Pool})
+		before, node := liveHeap(), published.New(published.Config{Pool: s.node.Pool})
 		clock(&watches.index, func() { require.NoError(b, node.Sync(b.Context())) })
 		size = liveHeap() - before
 		runtime.KeepAlive(node)

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gias-register/gias/db"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 func TestNodesMayMigrateTogether(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"github.com/gias-register/gias/frontend/public"
 	"github.com/gias-register/gias/frontend/steward"
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/signin"
 )
 
 //go:generate go tool templ generate -log-level warn

@@ -20,13 +20,13 @@ import (
 	"github.com/gias-register/gias/frontend"
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/internal/upstream/companieshouse/companieshousetest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const (

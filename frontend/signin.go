@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/signin"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // Persona is an account in the demo register.

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/signin"
 )
 
 func signInPage(personas []Persona, returnTo string) templ.Component {

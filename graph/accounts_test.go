@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 func TestCommandsMakeAnAccountThatWorksUntilItIsDisabled(t *testing.T) {

@@ -15,9 +15,9 @@ import (
 
 	"github.com/gias-register/gias/graph"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -71,7 +71,7 @@ func TestEveryNodeServesASecondImport(t *testing.T) {
 			for i, name := range []string{"Larkfield", "Fenside"} {
 				first.Import(apptest.File(t, "schools.csv", "URN,EstablishmentName\n100001,"+name+"\n"))
 				for _, node := range nodes {
-					require.NoError(t, node.Replica.AwaitAfter(t.Context(), i))
+					require.NoError(t, node.Published.AwaitAfter(t.Context(), i))
 					reply := node.Post(`{ establishment(urn: 100001) { name } }`, nil)
 					require.Equal(t, name, reply.Get("data.establishment.name").String())
 					require.EqualValues(t, i+1, reply.Get("extensions.revision").Int())

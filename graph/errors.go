@@ -13,7 +13,7 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // presentError gives every error a code, and replaces the text of those not written for the client.

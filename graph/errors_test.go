@@ -8,7 +8,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/introspection"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 func TestABadQueryGetsACodedError(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 // FuzzBadInputIsTheClientsFault sends text as a whole query, and as each argument that has a parser of ours.

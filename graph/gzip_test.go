@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 func TestALargePublicAnswerIsCompressedAtEveryRevision(t *testing.T) {

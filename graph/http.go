@@ -14,8 +14,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 const (
@@ -113,7 +113,7 @@ func (s *Server) reachMinRevision(r *http.Request) *refusal {
 	if err != nil || revision < 0 {
 		return refuse(http.StatusBadRequest, fault.BadInput, "%s must be a revision number", MinRevisionHeader)
 	}
-	if err := s.replica.Reach(r.Context(), revision); err != nil {
+	if err := s.published.Reach(r.Context(), revision); err != nil {
 		return &refusal{status: http.StatusServiceUnavailable, cause: err}
 	}
 	return nil

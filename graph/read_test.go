@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/maypok86/otter/v2"
 
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 // DefaultResponseMemory is room for some 30,000 typical responses.
@@ -29,7 +29,7 @@ type keptResponse struct {
 	// head is the body up to its revision, which rises for as long as the answer stays true.
 	head    []byte
 	gzipped func() gzippedHead
-	receipt replica.Receipt
+	receipt published.Receipt
 }
 
 func keep(result outcome) *keptResponse {
@@ -119,7 +119,7 @@ func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request
 	response := keep(result)
 	s.responses.kept.Set(key, response)
 	finish()
-	response.write(w, r, result.operation.Snapshot().Revision(), s.replica.Staleness())
+	response.write(w, r, result.operation.Snapshot().Revision(), s.published.Staleness())
 	return nil
 }
 
@@ -128,9 +128,9 @@ func (s *Server) writeKept(w http.ResponseWriter, r *http.Request, key request) 
 	if !ok {
 		return false
 	}
-	revision, ok := s.replica.Honours(response.receipt)
+	revision, ok := s.published.Honours(response.receipt)
 	if ok {
-		response.write(w, r, revision, s.replica.Staleness())
+		response.write(w, r, revision, s.published.Staleness())
 	}
 	return ok
 }

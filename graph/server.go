@@ -16,8 +16,8 @@ import (
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/cache"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 const (
@@ -28,8 +28,8 @@ const (
 
 // Config holds what a Server needs.
 type Config struct {
-	Schema  graphql.ExecutableSchema
-	Replica *replica.Replica
+	Schema    graphql.ExecutableSchema
+	Published *published.Register
 	// ResponseMemory is how many bytes of whole responses to keep. Zero keeps none.
 	ResponseMemory int
 	// PublicMaxAge is how long other caches may keep an answer to an anonymous GET.
@@ -42,7 +42,7 @@ type Config struct {
 
 // Server answers GraphQL requests.
 type Server struct {
-	replica   *replica.Replica
+	published *published.Register
 	executor  *executor.Executor
 	responses *responseCache
 	maxAge    time.Duration
@@ -58,7 +58,7 @@ type Server struct {
 // NewServer returns a server of config.Schema.
 func NewServer(config Config) *Server {
 	s := &Server{
-		replica:    config.Replica,
+		published:  config.Published,
 		executor:   executor.New(config.Schema),
 		responses:  newResponseCache(config.ResponseMemory),
 		running:    make(places, MaxRunning),
@@ -134,13 +134,13 @@ func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bo
 		defer s.writing.release()
 	}
 	for attempt := 1; ; attempt++ {
-		resolving, op := operation.Start(ctx, s.replica)
+		resolving, op := operation.Start(ctx, s.published)
 		next, resolving := s.executor.DispatchOperation(resolving, prepared)
 		response := next(resolving)
 		if response == nil {
 			return outcome{response: refuse(presentError(ctx, context.Cause(ctx)))}
 		}
-		if isQuery && attempt < maxAttempts && errors.Is(response.Errors, sharing.ErrOvertaken) && s.replica.Sync(ctx) == nil {
+		if isQuery && attempt < maxAttempts && errors.Is(response.Errors, sharing.ErrOvertaken) && s.published.Sync(ctx) == nil {
 			continue
 		}
 		result := outcome{response: response, cost: CostOf(prepared)}
@@ -155,7 +155,7 @@ func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bo
 func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
 	op := operation.From(ctx)
 	if op == nil {
-		ctx, op = operation.Start(ctx, s.replica)
+		ctx, op = operation.Start(ctx, s.published)
 	}
 	response := next(ctx)
 	if response == nil {
@@ -165,7 +165,7 @@ func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graph
 		response.Extensions = map[string]any{}
 	}
 	response.Extensions["revision"] = op.Snapshot().Revision()
-	if stale := s.replica.Staleness(); stale > 0 {
+	if stale := s.published.Staleness(); stale > 0 {
 		response.Extensions["staleSeconds"] = int(stale.Seconds())
 	}
 	if graphql.HasOperationContext(ctx) {

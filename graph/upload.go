@@ -13,8 +13,8 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 const (

@@ -1,13 +1,13 @@
 package jobs
 
 import (
-	"github.com/gias-register/gias/internal/inbound"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // AddAccountSync registers the job that follows DfE Sign-in's disabled users. It is off if off gives a reason.
-func AddAccountSync(r *runner.Runner, accounts *inbound.Accounts, off string) {
-	runner.Add(r, runner.Job[inbound.AccountOptions, inbound.AccountReport]{
+func AddAccountSync(r *queue.Queue, accounts *inbound.Accounts, off string) {
+	queue.Add(r, queue.Job[inbound.AccountOptions, inbound.AccountReport]{
 		Name:        "account-sync",
 		Description: "Disables the accounts of users whom DfE Sign-in has disabled.",
 		Off:         off,

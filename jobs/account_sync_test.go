@@ -8,17 +8,17 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/upstream/dfesignin/dfesignintest"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 )
 
-var accountJob = runner.Request{Job: "account-sync"}
+var accountJob = queue.Request{Job: "account-sync"}
 
 const disabledEmails = "select string_agg(email, ' ' order by email) from accounts where disabled_at is not null"
 
@@ -55,7 +55,7 @@ func TestAccountSyncDisablesMatchesAndLogsEveryUser(t *testing.T) {
 		dfesignintest.User{ID: "B2", Email: "sam@example.org", Status: 1, Updated: time.Now()})
 
 	before := n.state()
-	require.Equal(t, 1, n.run(runner.Request{Job: "account-sync", DryRun: true}).Counts["disabled"])
+	require.Equal(t, 1, n.run(queue.Request{Job: "account-sync", DryRun: true}).Counts["disabled"])
 	require.Equal(t, before, n.state())
 
 	record := n.run(accountJob)
@@ -76,7 +76,7 @@ func TestAccountSyncLooksFurtherBackOnRequest(t *testing.T) {
 	n, fake := withSignIn(t)
 	fake.Users[0].Updated = lastYear
 	require.Zero(t, n.run(accountJob).Counts["disabled"])
-	n.run(runner.Request{Job: "account-sync", Options: inbound.AccountOptions{Since: lastYear.AddDate(0, 0, -2).Format(time.DateOnly)}})
+	n.run(queue.Request{Job: "account-sync", Options: inbound.AccountOptions{Since: lastYear.AddDate(0, 0, -2).Format(time.DateOnly)}})
 	require.Equal(t, "pat@example.org", n.text(disabledEmails))
 }
 
@@ -86,7 +86,7 @@ func TestAccountSyncActsOnlyOnceEveryPageHasCome(t *testing.T) {
 	addSecondPage(fake)
 
 	fake.Fail(1, 7, upstreamtest.Status(http.StatusServiceUnavailable))
-	require.Equal(t, runner.Failed, n.try(accountJob).State)
+	require.Equal(t, queue.Failed, n.try(accountJob).State)
 	require.Equal(t, 8, fake.Requests())
 	require.Empty(t, n.text(disabledEmails))
 

@@ -9,21 +9,21 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/internal/upstream/companieshouse/companieshousetest"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )
 
-var companiesJob = runner.Request{Job: "companies-house"}
+var companiesJob = queue.Request{Job: "companies-house"}
 
 func applyDirectly(config *app.Config) { config.CompaniesHouseApply.On = true }
 
@@ -61,9 +61,9 @@ func TestCompaniesHouseFindsRealDifferencesAndClosedTrusts(t *testing.T) {
 	)
 
 	before := n.state()
-	report := reportOf[inbound.CompaniesReport](t, n.run(runner.Request{Job: "companies-house", DryRun: true}))
+	report := reportOf[inbound.CompaniesReport](t, n.run(queue.Request{Job: "companies-house", DryRun: true}))
 	require.Equal(t, before, n.state())
-	require.Equal(t, []runner.Change{
+	require.Equal(t, []queue.Change{
 		{UID: 2, Field: "name", Old: "Larkfield Learning Trust", New: "OAK TRUST"},
 		{UID: 2, Field: "incorporatedDate", Old: "2016-02-04", New: "2016-02-05"},
 		{UID: 2, Field: "street", Old: "4 Meadow Lane", New: "1 High Street"},
@@ -115,7 +115,7 @@ func TestCompaniesHouseProposesEachDifferenceOnce(t *testing.T) {
 func TestCompaniesHouseKeepsWithinItsAllowanceAndHoldsNoWorker(t *testing.T) {
 	t.Parallel()
 	n, fake := withCompaniesHouse(t, 650, applyDirectly)
-	_, err := n.Runner.Enqueue(t.Context(), companiesJob)
+	_, err := n.Queue.Enqueue(t.Context(), companiesJob)
 	require.NoError(t, err)
 	require.NoError(t, n.StartWorkers(t.Context()))
 	require.Eventually(t, func() bool {
@@ -132,7 +132,7 @@ func TestCompaniesHouseKeepsWithinItsAllowanceAndHoldsNoWorker(t *testing.T) {
 
 	fake.Leave(0, time.Now()) // The window passes.
 	n.exec("update companies_house_calls set free_at = now(); update river_job set state = 'available', scheduled_at = now() where state = 'scheduled'")
-	record, err := n.Runner.Follow(t.Context(), 1, nil)
+	record, err := n.Queue.Follow(t.Context(), 1, nil)
 	require.NoError(t, err)
 	require.NoError(t, record.Err())
 	require.Equal(t, 650+30, fake.Requests())
@@ -146,7 +146,7 @@ func TestCompaniesHouseWaitsOutA429(t *testing.T) {
 		w.Header().Set("X-Ratelimit-Reset", fmt.Sprint(time.Now().Unix()))
 		w.WriteHeader(http.StatusTooManyRequests)
 	})
-	_, err := n.Runner.Enqueue(t.Context(), companiesJob)
+	_, err := n.Queue.Enqueue(t.Context(), companiesJob)
 	require.NoError(t, err)
 
 	record := n.finishLastRun()

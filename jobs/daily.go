@@ -4,22 +4,22 @@ import (
 	"context"
 	"errors"
 
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )
 
 // AddDaily registers the job that stores what the date has brought about, so that no read need
 // consult the calendar.
-func AddDaily(r *runner.Runner, writer *workflow.Writer, requests *request.Service) {
-	runner.Add(r, runner.Job[runner.None, runner.None]{
+func AddDaily(r *queue.Queue, writer *workflow.Writer, requests *request.Service) {
+	queue.Add(r, queue.Job[queue.None, queue.None]{
 		Name:        "daily",
 		Description: "Stores what the date has brought about: effective dates, openings, closures and the ends of terms.",
 		Schedule:    "0 0 * * *",
 		Attempts:    10,
 		DryRun:      true,
-		Work: func(ctx context.Context, run *runner.Run, _ runner.None) (runner.None, error) {
+		Work: func(ctx context.Context, run *queue.Run, _ queue.None) (queue.None, error) {
 			// Requests come first, as one may postpone a closure. One that fails must not hold back the rest.
 			var requestsErr error
 			if !run.DryRun {
@@ -35,12 +35,12 @@ func AddDaily(r *runner.Runner, writer *workflow.Writer, requests *request.Servi
 				run.Count("governors", moved)
 				return err
 			})
-			return runner.None{}, errors.Join(requestsErr, err)
+			return queue.None{}, errors.Join(requestsErr, err)
 		},
 	})
 }
 
-func applyDue(ctx context.Context, run *runner.Run, requests *request.Service) error {
+func applyDue(ctx context.Context, run *queue.Run, requests *request.Service) error {
 	counts, err := requests.ApplyDue(ctx)
 	run.Count("requests applied", counts.Applied)
 	run.Count("requests returned", counts.Returned)

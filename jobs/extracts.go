@@ -7,12 +7,12 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // AddExtracts registers the jobs that make extracts and exports, and the sweep that schedules and purges them.
-func AddExtracts(r *runner.Runner, service *extract.Service) {
-	runner.Add(r, runner.Job[extract.Options, extract.Report]{
+func AddExtracts(r *queue.Queue, service *extract.Service) {
+	queue.Add(r, queue.Job[extract.Options, extract.Report]{
 		Name:        extract.ExtractsJob,
 		Description: "Makes, verifies and publishes the standard extracts, or those that its options name.",
 		// Soon after the daily job, as some programs ask for today's file in the small hours.
@@ -22,7 +22,7 @@ func AddExtracts(r *runner.Runner, service *extract.Service) {
 		Exclusive: true,
 		Work:      service.Generate,
 	})
-	runner.Add(r, runner.Job[extract.ExportOptions, runner.None]{
+	queue.Add(r, queue.Job[extract.ExportOptions, queue.None]{
 		Name:        extract.ExportJob,
 		Description: "Makes a file that a client has asked for.",
 		Attempts:    3,
@@ -30,7 +30,7 @@ func AddExtracts(r *runner.Runner, service *extract.Service) {
 		Exclusive: true,
 		Work:      service.WriteExport,
 	})
-	runner.AddWorker(r, river.WorkFunc(func(ctx context.Context, _ *river.Job[extractSweepArgs]) error { return service.Sweep(ctx) }))
+	queue.AddWorker(r, river.WorkFunc(func(ctx context.Context, _ *river.Job[extractSweepArgs]) error { return service.Sweep(ctx) }))
 	r.AddPeriodic(time.Minute, extractSweepArgs{})
 }
 

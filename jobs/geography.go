@@ -3,35 +3,35 @@ package jobs
 import (
 	"context"
 
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // AddGeography registers the job that loads the postcode directory.
-func AddGeography(r *runner.Runner, service *geography.Service, source geography.Source) {
-	runner.Add(r, onsJob("geography", "Loads the ONS Postcode Directory, and gives establishments their postcodes' areas.",
+func AddGeography(r *queue.Queue, service *geography.Service, source geography.Source) {
+	queue.Add(r, onsJob("geography", "Loads the ONS Postcode Directory, and gives establishments their postcodes' areas.",
 		"0 5 * * 0", source, service.LoadDirectory))
 }
 
 // AddAreas registers the job that loads the lists of areas. Its schedule comes before the directory's, which needs them.
-func AddAreas(r *runner.Runner, service *geography.Service, source geography.Source) {
-	runner.Add(r, onsJob("areas", "Loads the ONS lists of wards, districts, constituencies, census areas and urban or rural classes.",
+func AddAreas(r *queue.Queue, service *geography.Service, source geography.Source) {
+	queue.Add(r, onsJob("areas", "Loads the ONS lists of wards, districts, constituencies, census areas and urban or rural classes.",
 		"30 4 * * 0", source, service.LoadAreas))
 }
 
 // onsJob reads the files that a run is given. With a source it can do without them, and so has a schedule.
 func onsJob[R any](
-	name, description, schedule string, source geography.Source, load func(context.Context, *runner.Run, []sheet.File) (R, error),
-) runner.Job[runner.None, R] {
-	job := runner.Job[runner.None, R]{
+	name, description, schedule string, source geography.Source, load func(context.Context, *queue.Run, []sheet.File) (R, error),
+) queue.Job[queue.None, R] {
+	job := queue.Job[queue.None, R]{
 		Name:        name,
 		Description: description,
-		Files:       runner.FilesRequired,
+		Files:       queue.FilesRequired,
 		Attempts:    3,
 		Exclusive:   true,
 		DryRun:      true,
-		Work: func(ctx context.Context, run *runner.Run, _ runner.None) (report R, err error) {
+		Work: func(ctx context.Context, run *queue.Run, _ queue.None) (report R, err error) {
 			if len(run.Files) > 0 {
 				return load(ctx, run, run.Files)
 			}
@@ -43,7 +43,7 @@ func onsJob[R any](
 		},
 	}
 	if source.Address != "" {
-		job.Files, job.Schedule = runner.FilesOptional, schedule
+		job.Files, job.Schedule = queue.FilesOptional, schedule
 	}
 	return job
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
 )
 

@@ -12,14 +12,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const (
@@ -36,10 +36,10 @@ const (
 
 var place = register.EstablishmentField
 
-func load(job string, contents ...string) runner.Request {
-	request := runner.Request{Job: job}
+func load(job string, contents ...string) queue.Request {
+	request := queue.Request{Job: job}
 	for _, content := range contents {
-		request.Files = append(request.Files, runner.Upload{Name: "file.csv", Open: func() (io.ReadCloser, error) {
+		request.Files = append(request.Files, queue.Upload{Name: "file.csv", Open: func() (io.ReadCloser, error) {
 			return io.NopCloser(strings.NewReader(content)), nil
 		}})
 	}
@@ -153,7 +153,7 @@ func TestGeographyReadsFilesAsTheyComeOrAreSaved(t *testing.T) {
 	require.NoError(t, packer.Close())
 	older := "pcd,oslaua,osward,lsoa11,ru11ind\nZZ1 1AA,E06000001,E05000002,E01000002,C1\n"
 
-	for name, request := range map[string]runner.Request{
+	for name, request := range map[string]queue.Request{
 		"gzip":           load("geography", packed.String()),
 		"joined files":   load("geography", directoryHeader+north+"\ufeff"+directoryHeader+south+jersey),
 		"sorted lists":   load("areas", areaLists+"\ufeff"+strings.ReplaceAll(areaLists, "25", "23")),
@@ -177,7 +177,7 @@ func TestBadGeographyFilesAreRefusedWhole(t *testing.T) {
 	t.Parallel()
 	n := withAreas(t)
 	before := n.state()
-	for cause, request := range map[string]runner.Request{
+	for cause, request := range map[string]queue.Request{
 		"file.csv is empty":                         load("geography", ""),
 		"a header and no postcodes":                 load("geography", directory, directoryHeader),
 		"the files hold no postcodes":               load("geography", areaLists),
@@ -202,7 +202,7 @@ func TestRetiredAreasStayResolvable(t *testing.T) {
 	t.Parallel()
 	n := withAreas(t)
 	record := n.run(load("areas", "WD26CD,WD26NM,WD26NMW\nE05000001,Northgate,\nE05000003,East,\nE05000004,West,\nL99999999,(pseudo),\n"))
-	require.Equal(t, runner.Counts{"added": 2, "changed": 1, "retired": 1}, record.Counts)
+	require.Equal(t, queue.Counts{"added": 2, "changed": 1, "retired": 1}, record.Counts)
 	require.JSONEq(t, `{"name":"South","isRetired":true}`,
 		n.Query(`{ establishment(urn: 100001) { geography { ward { name isRetired } } } }`, nil).Get("*.geography.ward").Raw)
 
@@ -257,10 +257,10 @@ func TestScheduledGeographyIsHeldUntilOpsGoAhead(t *testing.T) {
 	t.Parallel()
 	n, _ := withDirectoryAt(t)
 	before := n.state()
-	require.Equal(t, runner.Held, n.runScheduled("geography").State)
+	require.Equal(t, queue.Held, n.runScheduled("geography").State)
 	require.Equal(t, before, n.state())
 
-	n.run(runner.Request{Job: "geography"})
+	n.run(queue.Request{Job: "geography"})
 	require.Equal(t, northAreas, n.areasOf(100001))
 	n.requireNoSecret("hush")
 }
@@ -292,7 +292,7 @@ func TestGeographyAndAreasSurviveAKilledWorker(t *testing.T) {
 			letGo()
 			require.Equal(t, before, n.state())
 
-			require.NotZero(t, reportOf[runner.Changes](t, n.takeOver()).Revision)
+			require.NotZero(t, reportOf[queue.Changes](t, n.takeOver()).Revision)
 			require.Equal(t, "0", n.text("select count(*) from job_file_chunks"))
 		})
 	}

@@ -14,12 +14,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/cli"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -71,15 +71,15 @@ func (n node) state() string {
 		(select md5(string_agg(postcodes::text, '' order by postcode)) from postcodes), (select count(*) from accounts where disabled_at is null))`)
 }
 
-func (n node) try(request runner.Request) runner.Record {
+func (n node) try(request queue.Request) queue.Record {
 	n.t.Helper()
-	record, err := n.Runner.RunHere(n.t.Context(), request, nil)
+	record, err := n.Queue.RunHere(n.t.Context(), request, nil)
 	require.NoError(n.t, err)
 	n.CatchUp()
 	return record
 }
 
-func (n node) run(request runner.Request) runner.Record {
+func (n node) run(request queue.Request) queue.Record {
 	n.t.Helper()
 	record := n.try(request)
 	require.NoError(n.t, record.Err())
@@ -87,30 +87,30 @@ func (n node) run(request runner.Request) runner.Record {
 }
 
 // runScheduled makes a schedule due, and returns its run.
-func (n node) runScheduled(name string) runner.Record {
+func (n node) runScheduled(name string) queue.Record {
 	n.t.Helper()
-	_, err := n.Runner.Statuses(n.t.Context())
+	_, err := n.Queue.Statuses(n.t.Context())
 	require.NoError(n.t, err)
 	n.exec("update job_schedules set enabled = name = $1, next_run_at = now() - interval '1 minute'", name)
-	require.NoError(n.t, n.Runner.Sweep(n.t.Context()))
+	require.NoError(n.t, n.Queue.Sweep(n.t.Context()))
 	return n.finishLastRun()
 }
 
 // finishLastRun starts the node's workers, and returns the latest run once it is over.
-func (n node) finishLastRun() runner.Record {
+func (n node) finishLastRun() queue.Record {
 	n.t.Helper()
 	var id int64
 	require.NoError(n.t, n.Pool.QueryRow(n.t.Context(), "select max(id) from job_runs").Scan(&id))
 	require.NoError(n.t, n.StartWorkers(n.t.Context()))
-	record, err := n.Runner.Follow(n.t.Context(), id, nil)
+	record, err := n.Queue.Follow(n.t.Context(), id, nil)
 	require.NoError(n.t, err)
 	n.CatchUp()
 	return record
 }
 
-func (n node) attempts(record runner.Record) []runner.Attempt {
+func (n node) attempts(record queue.Record) []queue.Attempt {
 	n.t.Helper()
-	attempts, err := n.Runner.Attempts(n.t.Context(), record.ID)
+	attempts, err := n.Queue.Attempts(n.t.Context(), record.ID)
 	require.NoError(n.t, err)
 	return attempts
 }
@@ -122,17 +122,17 @@ func (n node) value(field *register.Field, id int) string {
 	return values.Get(field)
 }
 
-func reportOf[R any](t *testing.T, record runner.Record) R {
+func reportOf[R any](t *testing.T, record queue.Record) R {
 	t.Helper()
-	report, err := runner.ReportOf[R](record)
+	report, err := queue.ReportOf[R](record)
 	require.NoError(t, err)
 	return report
 }
 
 // killWorker gives a run to a worker process with the settings, and kills that once midway has returned.
-func (n node) killWorker(request runner.Request, midway func(), settings ...string) {
+func (n node) killWorker(request queue.Request, midway func(), settings ...string) {
 	n.t.Helper()
-	_, err := n.Runner.Enqueue(n.t.Context(), request)
+	_, err := n.Queue.Enqueue(n.t.Context(), request)
 	require.NoError(n.t, err)
 	command := exec.Command(os.Args[0], "worker")
 	command.Env = append([]string{actAsGias + "=1", "DATABASE_URL=" + n.Config.DatabaseURL, "GIAS_DATA_DIR=" + n.Config.DataDir}, settings...)
@@ -142,7 +142,7 @@ func (n node) killWorker(request runner.Request, midway func(), settings ...stri
 }
 
 // takeOver lets enough time pass for a killed worker to be missed, and returns its run once this node has finished it.
-func (n node) takeOver() runner.Record {
+func (n node) takeOver() queue.Record {
 	n.t.Helper()
 	n.exec("update job_runs set heartbeat_at = heartbeat_at - interval '1 minute'")
 	record := n.finishLastRun()
@@ -214,9 +214,9 @@ func eachOutage(t *testing.T, job string, arrange func(*testing.T, apptest.Optio
 			server.Fail(0, 1000, outage.answer)
 			before := n.state()
 
-			record := n.try(runner.Request{Job: job})
+			record := n.try(queue.Request{Job: job})
 
-			require.Equal(t, runner.Failed, record.State)
+			require.Equal(t, queue.Failed, record.State)
 			require.Contains(t, record.Cause, outage.cause)
 			require.Equal(t, before, n.state())
 			if outage.mayPass {

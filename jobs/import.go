@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/gias-register/gias/internal/download"
-	"github.com/gias-register/gias/internal/importer"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/ingest/importer"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/upstream/download"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -24,28 +24,28 @@ const importTimeout = 3 * time.Hour
 
 // AddImport registers the job that loads staged official files. It has one attempt: an import that
 // someone interrupted must not start again by itself.
-func AddImport(r *runner.Runner, writer *workflow.Writer) {
-	runner.Add(r, runner.Job[importer.Options, *importer.Report]{
+func AddImport(r *queue.Queue, writer *workflow.Writer) {
+	queue.Add(r, queue.Job[importer.Options, *importer.Report]{
 		Name:        Import,
 		Description: "Loads official files.",
 		Timeout:     importTimeout,
-		Files:       runner.FilesRequired,
+		Files:       queue.FilesRequired,
 		DryRun:      true,
-		Work: func(ctx context.Context, run *runner.Run, options importer.Options) (*importer.Report, error) {
+		Work: func(ctx context.Context, run *queue.Run, options importer.Options) (*importer.Report, error) {
 			return runImport(ctx, run, writer, options, run.Files)
 		},
 	})
 }
 
 // AddImportLatest registers the job that downloads the day's official files and loads them.
-func AddImportLatest(r *runner.Runner, writer *workflow.Writer, baseURL string) {
-	job := runner.Job[importer.Options, *importer.Report]{
+func AddImportLatest(r *queue.Queue, writer *workflow.Writer, baseURL string) {
+	job := queue.Job[importer.Options, *importer.Report]{
 		Name:        ImportLatest,
 		Description: "Downloads the day's official files and loads them.",
-		Variants:    []runner.Variant[importer.Options]{{Name: ImportLatest, Schedule: "0 7 * * *", Options: importer.Options{Complete: true}}},
+		Variants:    []queue.Variant[importer.Options]{{Name: ImportLatest, Schedule: "0 7 * * *", Options: importer.Options{Complete: true}}},
 		Timeout:     importTimeout,
 		DryRun:      true,
-		Work: func(ctx context.Context, run *runner.Run, options importer.Options) (*importer.Report, error) {
+		Work: func(ctx context.Context, run *queue.Run, options importer.Options) (*importer.Report, error) {
 			dir, err := os.MkdirTemp("", "gias-download-")
 			if err != nil {
 				return nil, err
@@ -71,10 +71,10 @@ func AddImportLatest(r *runner.Runner, writer *workflow.Writer, baseURL string) 
 	if baseURL == "" {
 		job.Off = "GIAS_DOWNLOAD_URL is not set"
 	}
-	runner.Add(r, job)
+	queue.Add(r, job)
 }
 
-func runImport(ctx context.Context, run *runner.Run, writer *workflow.Writer, options importer.Options, files []sheet.File) (*importer.Report, error) {
+func runImport(ctx context.Context, run *queue.Run, writer *workflow.Writer, options importer.Options, files []sheet.File) (*importer.Report, error) {
 	report, err := importer.Import(ctx, writer, importer.Request{
 		Options: options, Files: files, DryRun: run.DryRun, Progress: run.Progress, Check: run.CheckShare,
 	})

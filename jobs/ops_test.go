@@ -6,10 +6,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 func TestOpsWatchAndSteerJobsThroughGraphQL(t *testing.T) {
@@ -46,13 +46,13 @@ func TestOpsWatchAndSteerJobsThroughGraphQL(t *testing.T) {
 func TestRiversPagesAreForOpsAndLeaveTheLogTrue(t *testing.T) {
 	t.Parallel()
 	n := start(t)
-	queued, err := n.Runner.Enqueue(t.Context(), runner.Request{Job: "refresh"})
+	queued, err := n.Queue.Enqueue(t.Context(), queue.Request{Job: "refresh"})
 	require.NoError(t, err)
 	ops := n.WithToken(authtest.Member(t, n.Pool, auth.Ops).Token)
 	body := []byte(`{"ids":["` + n.text("select river_job_id from job_runs") + `"]}`)
-	requireState := func(want runner.State) {
+	requireState := func(want queue.State) {
 		t.Helper()
-		record, err := n.Runner.Get(t.Context(), queued.ID)
+		record, err := n.Queue.Get(t.Context(), queued.ID)
 		require.NoError(t, err)
 		require.Equal(t, want, record.State)
 	}
@@ -65,15 +65,15 @@ func TestRiversPagesAreForOpsAndLeaveTheLogTrue(t *testing.T) {
 		require.Equal(t, status, client.Send(http.MethodPost, "/ops/jobs/api/jobs/cancel", body).Status)
 	}
 	require.Equal(t, http.StatusForbidden, ops.WithHeader("Sec-Fetch-Site", "cross-site").Send(http.MethodPost, "/ops/jobs/api/jobs/cancel", body).Status)
-	requireState(runner.Queued)
+	requireState(queue.Queued)
 
 	page := ops.Send(http.MethodGet, "/ops/jobs", nil)
 	require.Contains(t, page.Body, "<title>River</title>")
 	require.Contains(t, page.Header.Get("Content-Security-Policy"), "frame-ancestors 'none'")
 	for _, step := range []struct {
 		action string
-		want   runner.State
-	}{{"cancel", runner.Cancelled}, {"retry", runner.Queued}, {"delete", runner.Cancelled}} {
+		want   queue.State
+	}{{"cancel", queue.Cancelled}, {"retry", queue.Queued}, {"delete", queue.Cancelled}} {
 		require.Equal(t, http.StatusOK, ops.Send(http.MethodPost, "/ops/jobs/api/jobs/"+step.action, body).Status)
 		requireState(step.want)
 	}

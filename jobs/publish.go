@@ -10,7 +10,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 type publishArgs struct {
@@ -33,8 +33,8 @@ func (w *publishWorker) Work(ctx context.Context, _ *river.Job[publishArgs]) err
 
 // AddPublish registers the job that publishes a revision if its own node did not, and returns the
 // function that enqueues it.
-func AddPublish(r *runner.Runner, pool *pgxpool.Pool) func(context.Context, pgx.Tx, int) error {
-	runner.AddWorker(r, &publishWorker{pool: pool})
+func AddPublish(r *queue.Queue, pool *pgxpool.Pool) func(context.Context, pgx.Tx, int) error {
+	queue.AddWorker(r, &publishWorker{pool: pool})
 	// River takes an hour to rescue a job whose worker was killed, which is too long for a change to stay unpublished.
 	r.AddPeriodic(time.Minute, publishArgs{})
 	return func(ctx context.Context, tx pgx.Tx, revision int) error {

@@ -6,17 +6,17 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // AddRefresh registers the job that rebuilds the sharing projection.
-func AddRefresh(r *runner.Runner, pool *pgxpool.Pool) {
-	runner.Add(r, runner.Job[runner.None, sharing.Counts]{
+func AddRefresh(r *queue.Queue, pool *pgxpool.Pool) {
+	queue.Add(r, queue.Job[queue.None, sharing.Counts]{
 		Name:        "refresh",
 		Description: "Compares every row of the sharing projection with the register, and rebuilds those that differ.",
 		Schedule:    "30 3 * * *",
 		Attempts:    3,
-		Work: func(ctx context.Context, run *runner.Run, _ runner.None) (sharing.Counts, error) {
+		Work: func(ctx context.Context, run *queue.Run, _ queue.None) (sharing.Counts, error) {
 			repairs, err := sharing.Refresh(ctx, pool)
 			for _, count := range repairs {
 				run.Count("removed", int(count.Removed))

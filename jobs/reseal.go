@@ -3,20 +3,20 @@ package jobs
 import (
 	"context"
 
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/workflow/request"
 )
 
 // AddReseal registers the job that finishes a rotation of the encryption key.
-func AddReseal(r *runner.Runner, requests *request.Service) {
-	runner.Add(r, runner.Job[runner.None, runner.None]{
+func AddReseal(r *queue.Queue, requests *request.Service) {
+	queue.Add(r, queue.Job[queue.None, queue.None]{
 		Name:        "reseal",
 		Description: "Encrypts every private value under the newest key, so that older keys can be dropped.",
 		Exclusive:   true,
-		Work: func(ctx context.Context, run *runner.Run, _ runner.None) (runner.None, error) {
+		Work: func(ctx context.Context, run *queue.Run, _ queue.None) (queue.None, error) {
 			resealed, err := requests.Reseal(ctx)
 			run.Count("values", resealed)
-			return runner.None{}, err
+			return queue.None{}, err
 		},
 	})
 }

@@ -1,18 +1,18 @@
 package jobs
 
 import (
-	"github.com/gias-register/gias/internal/inbound"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // AddUKPRN registers the job that takes UKPRNs from UKRLP. It is off if off gives a reason.
-func AddUKPRN(r *runner.Runner, ukprns *inbound.UKPRNs, off string) {
-	runner.Add(r, runner.Job[inbound.UKPRNOptions, inbound.UKPRNReport]{
+func AddUKPRN(r *queue.Queue, ukprns *inbound.UKPRNs, off string) {
+	queue.Add(r, queue.Job[inbound.UKPRNOptions, inbound.UKPRNReport]{
 		Name:        "ukprn",
 		Description: "Gives establishments and trusts the UKPRNs that the UK Register of Learning Providers has for them.",
 		Off:         off,
 		Schedule:    "15 1 * * *",
-		Variants: []runner.Variant[inbound.UKPRNOptions]{
+		Variants: []queue.Variant[inbound.UKPRNOptions]{
 			{Name: "ukprn-full", Schedule: "45 2 1 * *", Options: inbound.UKPRNOptions{Full: true}},
 		},
 		Attempts:  3,

@@ -7,20 +7,20 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/ukrlp"
 	"github.com/gias-register/gias/internal/upstream/ukrlp/ukrlptest"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 var (
-	ukprnJob    = runner.Request{Job: "ukprn"}
+	ukprnJob    = queue.Request{Job: "ukprn"}
 	schoolUKPRN = register.EstablishmentField.UKPRN
 	lastYear    = time.Now().AddDate(-1, 0, 0)
 )
@@ -55,8 +55,8 @@ func TestUKPRNGivesOnlyEligibleRecordsTheirNumbers(t *testing.T) {
 		ukrlptest.Provider{UKPRN: 10000011, CompanyNumber: "9990001"}, ukrlptest.Provider{UKPRN: 10000014, CompanyNumber: "sc4"})
 
 	before := n.state()
-	dry := n.run(runner.Request{Job: "ukprn", DryRun: true})
-	require.Contains(t, reportOf[inbound.UKPRNReport](t, dry).Listed, runner.Change{URN: 100002, Field: "ukprn", Old: "10000099", New: "10000002"})
+	dry := n.run(queue.Request{Job: "ukprn", DryRun: true})
+	require.Contains(t, reportOf[inbound.UKPRNReport](t, dry).Listed, queue.Change{URN: 100002, Field: "ukprn", Old: "10000099", New: "10000002"})
 	require.Equal(t, before, n.state())
 
 	n.run(ukprnJob)
@@ -94,11 +94,11 @@ func TestUKPRNNightlyFillsGapsAndOnlyTheFullCheckUndoesEdits(t *testing.T) {
 
 	before := n.text("select at from watermarks where name = 'ukprn:ESTABLISHMENTS'")
 	held := n.runScheduled("ukprn-full")
-	require.Equal(t, runner.Held, held.State)
+	require.Equal(t, queue.Held, held.State)
 	require.Contains(t, held.Cause, "would overwrite 1 of 2 records")
 	require.Equal(t, before, n.text("select at from watermarks where name = 'ukprn:ESTABLISHMENTS'"))
 
-	n.run(runner.Request{Job: "ukprn", Options: inbound.UKPRNOptions{Full: true, Only: "establishments"}})
+	n.run(queue.Request{Job: "ukprn", Options: inbound.UKPRNOptions{Full: true, Only: "establishments"}})
 	require.Equal(t, "10000001", n.value(schoolUKPRN, 100001))
 }
 
@@ -128,7 +128,7 @@ func TestUKPRNOutages(t *testing.T) {
 func TestUKPRNFailsAtOnceForAnUnknownStakeholder(t *testing.T) {
 	t.Parallel()
 	n, fake := withUKRLP(t, func(config *app.Config) { config.UKRLPStakeholderID = 987654321 })
-	require.Equal(t, runner.Failed, n.try(ukprnJob).State)
+	require.Equal(t, queue.Failed, n.try(ukprnJob).State)
 	require.Equal(t, 1, fake.Requests())
 	require.Equal(t, "2", n.text("select count(*) from ukprn_log where cause like '%is not known'"))
 	n.requireNoSecret("987654321")

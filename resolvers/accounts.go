@@ -6,8 +6,8 @@ import (
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 func (queryResolver) Viewer(ctx context.Context) (*auth.Account, error) {

@@ -6,13 +6,13 @@ import (
 
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 // snapshotAt returns the snapshot that a field's atRevision or asOf argument asks for, and makes
 // everything beneath the field read from it too.
-func snapshotAt(ctx context.Context, atRevision *int, asOf *time.Time) (snapshot *replica.Snapshot, err error) {
+func snapshotAt(ctx context.Context, atRevision *int, asOf *time.Time) (snapshot *published.Snapshot, err error) {
 	snapshot = operation.Snapshot(ctx)
 	switch {
 	case atRevision != nil && asOf != nil:

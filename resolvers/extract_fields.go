@@ -7,9 +7,9 @@ import (
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/fault"
 	"github.com/gias-register/gias/internal/register"
 )
 

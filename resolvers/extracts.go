@@ -6,11 +6,11 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/edge"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/serve/edge"
 )
 
 func (r queryResolver) Extracts(ctx context.Context) ([]*extract.Definition, error) {

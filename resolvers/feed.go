@@ -9,10 +9,10 @@ import (
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/feed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/feed"
+	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
 )
 
 // statementEffort is what one read of the history counts for against a request's budget of records.
@@ -85,7 +85,7 @@ func (r *Resolver) readChanges(ctx context.Context, query feed.Query) (*model.Ch
 }
 
 // feedStart returns the later of the end of a revision and a cursor.
-func feedStart(snapshot *replica.Snapshot, since int, after *string) (feed.Position, error) {
+func feedStart(snapshot *published.Snapshot, since int, after *string) (feed.Position, error) {
 	start := feed.EndOf(since)
 	if after != nil {
 		position, err := feed.ParseCursor(*after)
@@ -119,7 +119,7 @@ type subscriptionResolver struct{ *Resolver }
 func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscriptionResolver{r} }
 
 func (r subscriptionResolver) Changes(ctx context.Context, since *int, input *model.ChangeFilter, after *string) (<-chan *feed.Change, error) {
-	snapshot, filter := r.Replica.Snapshot(ctx), changeFilter(input)
+	snapshot, filter := r.Published.Snapshot(ctx), changeFilter(input)
 	if since == nil && after == nil {
 		since = new(snapshot.Revision())
 	}
@@ -127,5 +127,5 @@ func (r subscriptionResolver) Changes(ctx context.Context, since *int, input *mo
 	if err := cmp.Or(err, filter.Check(snapshot.Codes())); err != nil {
 		return nil, err
 	}
-	return feed.Follow(ctx, r.Views, r.Replica, start, filter), nil
+	return feed.Follow(ctx, r.Views, r.Published, start, filter), nil
 }

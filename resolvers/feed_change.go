@@ -6,7 +6,7 @@ import (
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/feed"
+	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/register"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/workflow/request"
 )
 

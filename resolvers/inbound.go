@@ -7,7 +7,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/graph/generated"
-	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/ingest/inbound"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 )

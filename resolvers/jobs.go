@@ -9,15 +9,15 @@ import (
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 )
 
-func (r queryResolver) Jobs(ctx context.Context) ([]*runner.Status, error) {
+func (r queryResolver) Jobs(ctx context.Context) ([]*queue.Status, error) {
 	return listOf(r.Console.Jobs(ctx))
 }
 
-func (r queryResolver) JobRun(ctx context.Context, id string) (*runner.Record, error) {
+func (r queryResolver) JobRun(ctx context.Context, id string) (*queue.Record, error) {
 	run, err := serial("id", &id)
 	if err != nil {
 		return nil, err
@@ -26,7 +26,7 @@ func (r queryResolver) JobRun(ctx context.Context, id string) (*runner.Record, e
 }
 
 func (r mutationResolver) StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error) {
-	return jobRunPayload(r.Console.Start(ctx, runner.Request{Job: name, DryRun: dryRun, Options: options}))
+	return jobRunPayload(r.Console.Start(ctx, queue.Request{Job: name, DryRun: dryRun, Options: options}))
 }
 
 func (r mutationResolver) CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error) {
@@ -37,7 +37,7 @@ func (r mutationResolver) CancelJobRun(ctx context.Context, id string) (*model.J
 	return jobRunPayload(r.Console.Cancel(ctx, run))
 }
 
-func jobRunPayload(run *runner.Record, err error) (*model.JobRunPayload, error) {
+func jobRunPayload(run *queue.Record, err error) (*model.JobRunPayload, error) {
 	faults, err := userErrors(err)
 	return &model.JobRunPayload{Run: run, UserErrors: faults}, err
 }
@@ -45,7 +45,7 @@ func jobRunPayload(run *runner.Record, err error) (*model.JobRunPayload, error) 
 func (r mutationResolver) SaveJobSchedule(
 	ctx context.Context, name string, job, cron *string, options json.RawMessage, isEnabled *bool,
 ) (*model.JobSchedulePayload, error) {
-	schedule, err := r.Console.SetSchedule(ctx, runner.ScheduleChange{
+	schedule, err := r.Console.SetSchedule(ctx, queue.ScheduleChange{
 		Name: name, Job: valueOrZero(job), Cron: valueOrZero(cron), Options: options, Enabled: isEnabled,
 	})
 	faults, err := userErrors(err)
@@ -57,7 +57,7 @@ type jobResolver struct{ *Resolver }
 // Job implements [generated.ResolverRoot].
 func (r *Resolver) Job() generated.JobResolver { return jobResolver{r} }
 
-func (r jobResolver) Runs(ctx context.Context, job *runner.Status, first int, before *string) ([]*runner.Record, error) {
+func (r jobResolver) Runs(ctx context.Context, job *queue.Status, first int, before *string) ([]*queue.Record, error) {
 	id, err := serial("before", before)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ type jobRunResolver struct{ *Resolver }
 // JobRun implements [generated.ResolverRoot].
 func (r *Resolver) JobRun() generated.JobRunResolver { return jobRunResolver{r} }
 
-func (jobRunResolver) Counts(_ context.Context, run *runner.Record) ([]*model.JobCount, error) {
+func (jobRunResolver) Counts(_ context.Context, run *queue.Record) ([]*model.JobCount, error) {
 	var counts []*model.JobCount
 	for _, name := range slices.Sorted(maps.Keys(run.Counts)) {
 		counts = append(counts, &model.JobCount{Name: name, Value: run.Counts[name]})
@@ -78,7 +78,7 @@ func (jobRunResolver) Counts(_ context.Context, run *runner.Record) ([]*model.Jo
 	return counts, nil
 }
 
-func (r jobRunResolver) Attempts(ctx context.Context, run *runner.Record) ([]*runner.Attempt, error) {
+func (r jobRunResolver) Attempts(ctx context.Context, run *queue.Record) ([]*queue.Attempt, error) {
 	return listOf(r.Console.Attempts(ctx, run.ID))
 }
 

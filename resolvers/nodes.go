@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 )
 

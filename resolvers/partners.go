@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 func (r queryResolver) DeprecatedUses(ctx context.Context) ([]*persisted.DeprecatedUse, error) {
@@ -56,7 +56,7 @@ func (r accountResolver) RegisteredOperations(ctx context.Context, account *auth
 	return r.Operations.Of(ctx, account)
 }
 
-func (r accountResolver) Usage(ctx context.Context, account *auth.Account, days int) ([]*partner.Usage, error) {
+func (r accountResolver) Usage(ctx context.Context, account *auth.Account, days int) ([]*quota.Usage, error) {
 	usage, err := r.Meter.Usage(ctx, account, days)
 	return pointersTo(usage), err
 }

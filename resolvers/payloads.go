@@ -6,7 +6,7 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 type mutationResolver struct{ *Resolver }

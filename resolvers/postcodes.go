@@ -5,7 +5,7 @@ import (
 
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/ingest/geography"
 )
 
 func (r queryResolver) Postcode(ctx context.Context, postcode string) (*geography.Postcode, error) {

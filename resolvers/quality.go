@@ -5,8 +5,8 @@ import (
 
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/workflow/quality"
 )
 
 func (r queryResolver) DataQuality(ctx context.Context, owner *string) (*quality.Report, error) {

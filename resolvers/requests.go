@@ -9,7 +9,7 @@ import (
 
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )

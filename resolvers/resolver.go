@@ -12,24 +12,24 @@ import (
 
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/graph/generated"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/inbound"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/quality"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/jobs/console"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 )
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
 type Resolver struct {
 	// Views reads the public views.
-	Views   recordsql.Querier
-	Replica *replica.Replica
+	Views     recordsql.Querier
+	Published *published.Register
 	// Postcodes places the postcode of a search by distance.
 	Postcodes geography.Directory
 
@@ -44,7 +44,7 @@ type Resolver struct {
 	Bulk       *bulk.Service
 	Quality    *quality.Service
 	SignInLink func(ctx context.Context, email string) (string, error)
-	Meter      *partner.Meter
+	Meter      *quota.Meter
 	Operations *persisted.Registry
 
 	ExtractService *extract.Service

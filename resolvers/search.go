@@ -6,9 +6,9 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/search"
 )
 
 func (r queryResolver) Establishments(
@@ -40,7 +40,7 @@ func (r groupResolver) Establishments(
 }
 
 func (r *Resolver) findEstablishments(
-	snapshot *replica.Snapshot, filter search.EstablishmentFilter, request search.PageRequest,
+	snapshot *published.Snapshot, filter search.EstablishmentFilter, request search.PageRequest,
 ) (*connection.Establishments, error) {
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (queryResolver) Governors(
 }
 
 // checkBudget spares the work of a search, which is charged afterwards, once a request has overspent.
-func checkBudget(snapshot *replica.Snapshot) error { return snapshot.Spend(0) }
+func checkBudget(snapshot *published.Snapshot) error { return snapshot.Spend(0) }
 
 func pageRequest[Order ~string](
 	orderBy *Order, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int,

@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/internal/read/search"
 )
 
 // establishmentFilter turns a field's search and filter arguments, either of which may be nil, into a filter.

@@ -6,8 +6,8 @@ import (
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 )
 
 func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int) ([]*model.Suggestion, error) {

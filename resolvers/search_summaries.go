@@ -9,9 +9,9 @@ import (
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 )
 
 // maxFacetValues is above the number of wards.

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/postgres"
+	"github.com/gias-register/gias/db/embedded"
 )
 
 // bench holds what the cases share.
@@ -24,7 +24,7 @@ type bench struct {
 	scratch string
 	// program is the gias binary, and files the register's folder.
 	program, files string
-	postgres       *postgres.Server
+	postgres       *embedded.Server
 	register       *database
 	sample         *sample
 	// peer is nil if PostGraphile is left out.
@@ -50,7 +50,7 @@ func (b *bench) prepare(ctx context.Context) (err error) {
 	}
 	b.onClose(func() error { return os.RemoveAll(b.scratch) })
 	home := cmp.Or(b.Keep, b.scratch)
-	if b.postgres, err = postgres.Start(ctx, home); err != nil {
+	if b.postgres, err = embedded.Start(ctx, home); err != nil {
 		return err
 	}
 	b.onClose(b.postgres.Close)
@@ -90,7 +90,7 @@ func (b *bench) build(ctx context.Context, dir string) error {
 
 // loadRegister marks the database once it is loaded, so that a kept one is never taken for another register.
 func (b *bench) loadRegister(ctx context.Context) (err error) {
-	if b.register, err = b.openDatabase(ctx, postgres.Database); err != nil {
+	if b.register, err = b.openDatabase(ctx, embedded.Database); err != nil {
 		return err
 	}
 	mark, source := filepath.Join(cmp.Or(b.Keep, b.scratch), "source"), b.Source.String()

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gias-register/gias/bench/load"
-	"github.com/gias-register/gias/internal/demo"
+	"github.com/gias-register/gias/internal/cli/demo"
 )
 
 // clientsDuringJobs is low, so that the job has a share of the processors.

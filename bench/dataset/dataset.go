@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/gias-register/gias/internal/demo"
+	"github.com/gias-register/gias/internal/cli/demo"
 )
 
 // Source names a register. The tags make each field a flag and an environment variable.

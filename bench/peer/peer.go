@@ -9,7 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/gias-register/gias/internal/osgrid"
+	"github.com/gias-register/gias/internal/base/osgrid"
 )
 
 var (

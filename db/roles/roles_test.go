@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/db/roles"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 func TestARoleIsRefusedEverywhereButItsViews(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/errcode"
 	genqlient "github.com/Khan/genqlient/graphql"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 //go:generate go tool genqlient

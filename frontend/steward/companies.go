@@ -5,7 +5,7 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 type company = api.CompaniesCompaniesCompany

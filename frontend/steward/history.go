@@ -10,8 +10,8 @@ import (
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/graph/limits"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 const (

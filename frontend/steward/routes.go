@@ -3,7 +3,7 @@ package steward
 
 import (
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 )
 
 const (

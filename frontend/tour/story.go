@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/frontend/api"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 )
 
 // fate is how far a scene's requests get.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gias-register/gias/frontend"
 	"github.com/gias-register/gias/frontend/api"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/typed"
 )
 
 // Form is what a person typed, and what is wrong with it.

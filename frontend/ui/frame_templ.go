@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"github.com/gias-register/gias/frontend/assets"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/signin"
 	"slices"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 )
 
 // The parts of the site that need a sign-in.

@@ -11,8 +11,8 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/frontend/api"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // Name is what the service calls itself.

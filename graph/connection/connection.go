@@ -3,20 +3,20 @@
 package connection
 
 import (
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/search"
 )
 
 // Page is what every connection has. It reads records only if its nodes or edges are asked for.
 type Page struct {
 	Matches  *search.Matches
-	snapshot *replica.Snapshot
+	snapshot *published.Snapshot
 	page     *search.Page
 }
 
 // NewPage cuts a page from the matches, and charges the search to the request.
-func NewPage(snapshot *replica.Snapshot, matches *search.Matches, request search.PageRequest) (Page, error) {
+func NewPage(snapshot *published.Snapshot, matches *search.Matches, request search.PageRequest) (Page, error) {
 	if err := snapshot.Spend(matches.Effort()); err != nil {
 		return Page{}, err
 	}

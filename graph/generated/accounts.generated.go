@@ -12,10 +12,10 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -27,7 +27,7 @@ type AccountResolver interface {
 	Quota(ctx context.Context, obj *auth.Account) (*int, error)
 
 	RegisteredOperations(ctx context.Context, obj *auth.Account) ([]*persisted.Operation, error)
-	Usage(ctx context.Context, obj *auth.Account, days int) ([]*partner.Usage, error)
+	Usage(ctx context.Context, obj *auth.Account, days int) ([]*quota.Usage, error)
 }
 type ScopeResolver interface {
 	URN(ctx context.Context, obj *auth.Scope) (*int, error)
@@ -419,7 +419,7 @@ func (ec *executionContext) _Account_usage(ctx context.Context, field graphql.Co
 			return ec.Resolvers.Account().Usage(ctx, obj, fc.Args["days"].(int))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*partner.Usage) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*quota.Usage) graphql.Marshaler {
 			return ec.marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsageᚄ(ctx, selections, v)
 		},
 		true,

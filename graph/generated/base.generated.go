@@ -16,17 +16,17 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/inbound"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -69,8 +69,8 @@ type QueryResolver interface {
 	Companies(ctx context.Context, search string) ([]*companieshouse.Company, error)
 	UKPRNLog(ctx context.Context, scope inbound.UKPRNScope, first int) ([]*dbsqlc.UKPRNLog, error)
 	AccountSyncLog(ctx context.Context, run string, first int, after *string) ([]*dbsqlc.SignInLog, error)
-	Jobs(ctx context.Context) ([]*runner.Status, error)
-	JobRun(ctx context.Context, id string) (*runner.Record, error)
+	Jobs(ctx context.Context) ([]*queue.Status, error)
+	JobRun(ctx context.Context, id string) (*queue.Record, error)
 	Lookup(ctx context.Context, name string) ([]*register.Code, error)
 	Lookups(ctx context.Context) ([]*register.List, error)
 	Fields(ctx context.Context, record model.RecordKind) ([]*register.Field, error)
@@ -2688,7 +2688,7 @@ func (ec *executionContext) _Query_jobs(ctx context.Context, field graphql.Colle
 			return ec.Resolvers.Query().Jobs(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*runner.Status) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Status) graphql.Marshaler {
 			return ec.marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatusᚄ(ctx, selections, v)
 		},
 		true,
@@ -2721,7 +2721,7 @@ func (ec *executionContext) _Query_jobRun(ctx context.Context, field graphql.Col
 			return ec.Resolvers.Query().JobRun(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *runner.Record) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx, selections, v)
 		},
 		true,

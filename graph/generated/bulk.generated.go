@@ -13,9 +13,9 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -410,7 +410,7 @@ func (ec *executionContext) _BulkUpdate_progress(ctx context.Context, field grap
 			return obj.Progress, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *runner.Progress) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *queue.Progress) graphql.Marshaler {
 			return ec.marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx, selections, v)
 		},
 		true,

@@ -13,9 +13,9 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
 )

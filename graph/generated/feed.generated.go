@@ -13,7 +13,7 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/feed"
+	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
 )

@@ -12,7 +12,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/inbound"
+	"github.com/gias-register/gias/internal/ingest/inbound"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/vektah/gqlparser/v2/ast"

@@ -13,19 +13,19 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************
 
 type JobResolver interface {
-	Runs(ctx context.Context, obj *runner.Status, first int, before *string) ([]*runner.Record, error)
+	Runs(ctx context.Context, obj *queue.Status, first int, before *string) ([]*queue.Record, error)
 }
 type JobRunResolver interface {
-	Counts(ctx context.Context, obj *runner.Record) ([]*model.JobCount, error)
+	Counts(ctx context.Context, obj *queue.Record) ([]*model.JobCount, error)
 
-	Attempts(ctx context.Context, obj *runner.Record) ([]*runner.Attempt, error)
+	Attempts(ctx context.Context, obj *queue.Record) ([]*queue.Attempt, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -58,7 +58,7 @@ func (ec *executionContext) field_Job_runs_args(ctx context.Context, rawArgs map
 
 // region    **************************** field.gotpl *****************************
 
-func (ec *executionContext) _Job_name(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_name(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -81,7 +81,7 @@ func (ec *executionContext) fieldContext_Job_name(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Job", field, false, false, "String")
 }
 
-func (ec *executionContext) _Job_description(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_description(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -104,7 +104,7 @@ func (ec *executionContext) fieldContext_Job_description(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("Job", field, false, false, "String")
 }
 
-func (ec *executionContext) _Job_health(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_health(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -116,7 +116,7 @@ func (ec *executionContext) _Job_health(ctx context.Context, field graphql.Colle
 			return obj.Health, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v runner.Health) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v queue.Health) graphql.Marshaler {
 			return ec.marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx, selections, v)
 		},
 		true,
@@ -127,7 +127,7 @@ func (ec *executionContext) fieldContext_Job_health(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Job", field, false, false, "JobHealth")
 }
 
-func (ec *executionContext) _Job_reason(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_reason(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -150,7 +150,7 @@ func (ec *executionContext) fieldContext_Job_reason(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Job", field, false, false, "String")
 }
 
-func (ec *executionContext) _Job_hasDryRun(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_hasDryRun(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -173,7 +173,7 @@ func (ec *executionContext) fieldContext_Job_hasDryRun(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Job", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Job_nextRunAt(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_nextRunAt(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -196,7 +196,7 @@ func (ec *executionContext) fieldContext_Job_nextRunAt(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Job", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _Job_schedules(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_schedules(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -208,7 +208,7 @@ func (ec *executionContext) _Job_schedules(ctx context.Context, field graphql.Co
 			return obj.Schedules, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []runner.Schedule) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []queue.Schedule) graphql.Marshaler {
 			return ec.marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐScheduleᚄ(ctx, selections, v)
 		},
 		true,
@@ -228,7 +228,7 @@ func (ec *executionContext) fieldContext_Job_schedules(_ context.Context, field 
 	return fc, nil
 }
 
-func (ec *executionContext) _Job_runs(ctx context.Context, field graphql.CollectedField, obj *runner.Status) (ret graphql.Marshaler) {
+func (ec *executionContext) _Job_runs(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -241,7 +241,7 @@ func (ec *executionContext) _Job_runs(ctx context.Context, field graphql.Collect
 			return ec.Resolvers.Job().Runs(ctx, obj, fc.Args["first"].(int), fc.Args["before"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*runner.Record) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Record) graphql.Marshaler {
 			return ec.marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecordᚄ(ctx, selections, v)
 		},
 		true,
@@ -272,7 +272,7 @@ func (ec *executionContext) fieldContext_Job_runs(ctx context.Context, field gra
 	return fc, nil
 }
 
-func (ec *executionContext) _JobAttempt_number(ctx context.Context, field graphql.CollectedField, obj *runner.Attempt) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobAttempt_number(ctx context.Context, field graphql.CollectedField, obj *queue.Attempt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -295,7 +295,7 @@ func (ec *executionContext) fieldContext_JobAttempt_number(_ context.Context, fi
 	return graphql.NewScalarFieldContext("JobAttempt", field, false, false, "Int")
 }
 
-func (ec *executionContext) _JobAttempt_startedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Attempt) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobAttempt_startedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Attempt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -318,7 +318,7 @@ func (ec *executionContext) fieldContext_JobAttempt_startedAt(_ context.Context,
 	return graphql.NewScalarFieldContext("JobAttempt", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobAttempt_finishedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Attempt) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobAttempt_finishedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Attempt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -341,7 +341,7 @@ func (ec *executionContext) fieldContext_JobAttempt_finishedAt(_ context.Context
 	return graphql.NewScalarFieldContext("JobAttempt", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobAttempt_state(ctx context.Context, field graphql.CollectedField, obj *runner.Attempt) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobAttempt_state(ctx context.Context, field graphql.CollectedField, obj *queue.Attempt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -353,7 +353,7 @@ func (ec *executionContext) _JobAttempt_state(ctx context.Context, field graphql
 			return obj.State, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v runner.State) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v queue.State) graphql.Marshaler {
 			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx, selections, v)
 		},
 		true,
@@ -364,7 +364,7 @@ func (ec *executionContext) fieldContext_JobAttempt_state(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobAttempt", field, false, false, "JobRunState")
 }
 
-func (ec *executionContext) _JobAttempt_cause(ctx context.Context, field graphql.CollectedField, obj *runner.Attempt) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobAttempt_cause(ctx context.Context, field graphql.CollectedField, obj *queue.Attempt) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -433,7 +433,7 @@ func (ec *executionContext) fieldContext_JobCount_value(_ context.Context, field
 	return graphql.NewScalarFieldContext("JobCount", field, false, false, "Int")
 }
 
-func (ec *executionContext) _JobProgress_stage(ctx context.Context, field graphql.CollectedField, obj *runner.Progress) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobProgress_stage(ctx context.Context, field graphql.CollectedField, obj *queue.Progress) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -456,7 +456,7 @@ func (ec *executionContext) fieldContext_JobProgress_stage(_ context.Context, fi
 	return graphql.NewScalarFieldContext("JobProgress", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobProgress_fraction(ctx context.Context, field graphql.CollectedField, obj *runner.Progress) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobProgress_fraction(ctx context.Context, field graphql.CollectedField, obj *queue.Progress) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -479,7 +479,7 @@ func (ec *executionContext) fieldContext_JobProgress_fraction(_ context.Context,
 	return graphql.NewScalarFieldContext("JobProgress", field, true, false, "Float")
 }
 
-func (ec *executionContext) _JobRun_id(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_id(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -502,7 +502,7 @@ func (ec *executionContext) fieldContext_JobRun_id(_ context.Context, field grap
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "ID")
 }
 
-func (ec *executionContext) _JobRun_job(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_job(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -525,7 +525,7 @@ func (ec *executionContext) fieldContext_JobRun_job(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobRun_state(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_state(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -537,7 +537,7 @@ func (ec *executionContext) _JobRun_state(ctx context.Context, field graphql.Col
 			return obj.State, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v runner.State) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v queue.State) graphql.Marshaler {
 			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx, selections, v)
 		},
 		true,
@@ -548,7 +548,7 @@ func (ec *executionContext) fieldContext_JobRun_state(_ context.Context, field g
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "JobRunState")
 }
 
-func (ec *executionContext) _JobRun_cause(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_cause(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -571,7 +571,7 @@ func (ec *executionContext) fieldContext_JobRun_cause(_ context.Context, field g
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobRun_schedule(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_schedule(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -594,7 +594,7 @@ func (ec *executionContext) fieldContext_JobRun_schedule(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobRun_startedBy(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_startedBy(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -617,7 +617,7 @@ func (ec *executionContext) fieldContext_JobRun_startedBy(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobRun_isDryRun(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_isDryRun(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -640,7 +640,7 @@ func (ec *executionContext) fieldContext_JobRun_isDryRun(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _JobRun_options(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_options(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -663,7 +663,7 @@ func (ec *executionContext) fieldContext_JobRun_options(_ context.Context, field
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "JSON")
 }
 
-func (ec *executionContext) _JobRun_fileNames(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_fileNames(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -686,7 +686,7 @@ func (ec *executionContext) fieldContext_JobRun_fileNames(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobRun_queuedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_queuedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -709,7 +709,7 @@ func (ec *executionContext) fieldContext_JobRun_queuedAt(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobRun_startedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_startedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -732,7 +732,7 @@ func (ec *executionContext) fieldContext_JobRun_startedAt(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobRun_finishedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_finishedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -755,7 +755,7 @@ func (ec *executionContext) fieldContext_JobRun_finishedAt(_ context.Context, fi
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobRun_progress(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_progress(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -767,7 +767,7 @@ func (ec *executionContext) _JobRun_progress(ctx context.Context, field graphql.
 			return obj.Progress, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v runner.Progress) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v queue.Progress) graphql.Marshaler {
 			return ec.marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx, selections, v)
 		},
 		true,
@@ -787,7 +787,7 @@ func (ec *executionContext) fieldContext_JobRun_progress(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _JobRun_counts(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_counts(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -819,7 +819,7 @@ func (ec *executionContext) fieldContext_JobRun_counts(_ context.Context, field 
 	return fc, nil
 }
 
-func (ec *executionContext) _JobRun_report(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_report(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -842,7 +842,7 @@ func (ec *executionContext) fieldContext_JobRun_report(_ context.Context, field 
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "JSON")
 }
 
-func (ec *executionContext) _JobRun_attempts(ctx context.Context, field graphql.CollectedField, obj *runner.Record) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobRun_attempts(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -854,7 +854,7 @@ func (ec *executionContext) _JobRun_attempts(ctx context.Context, field graphql.
 			return ec.Resolvers.JobRun().Attempts(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*runner.Attempt) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Attempt) graphql.Marshaler {
 			return ec.marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttemptᚄ(ctx, selections, v)
 		},
 		true,
@@ -886,7 +886,7 @@ func (ec *executionContext) _JobRunPayload_run(ctx context.Context, field graphq
 			return obj.Run, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *runner.Record) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx, selections, v)
 		},
 		true,
@@ -938,7 +938,7 @@ func (ec *executionContext) fieldContext_JobRunPayload_userErrors(_ context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _JobSchedule_name(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_name(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -961,7 +961,7 @@ func (ec *executionContext) fieldContext_JobSchedule_name(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobSchedule_job(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_job(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -984,7 +984,7 @@ func (ec *executionContext) fieldContext_JobSchedule_job(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobSchedule_cron(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_cron(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1007,7 +1007,7 @@ func (ec *executionContext) fieldContext_JobSchedule_cron(_ context.Context, fie
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobSchedule_options(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_options(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1030,7 +1030,7 @@ func (ec *executionContext) fieldContext_JobSchedule_options(_ context.Context, 
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "JSON")
 }
 
-func (ec *executionContext) _JobSchedule_isEnabled(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_isEnabled(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1053,7 +1053,7 @@ func (ec *executionContext) fieldContext_JobSchedule_isEnabled(_ context.Context
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _JobSchedule_nextRunAt(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_nextRunAt(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1076,7 +1076,7 @@ func (ec *executionContext) fieldContext_JobSchedule_nextRunAt(_ context.Context
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "DateTime")
 }
 
-func (ec *executionContext) _JobSchedule_changedBy(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_changedBy(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1099,7 +1099,7 @@ func (ec *executionContext) fieldContext_JobSchedule_changedBy(_ context.Context
 	return graphql.NewScalarFieldContext("JobSchedule", field, false, false, "String")
 }
 
-func (ec *executionContext) _JobSchedule_changedAt(ctx context.Context, field graphql.CollectedField, obj *runner.Schedule) (ret graphql.Marshaler) {
+func (ec *executionContext) _JobSchedule_changedAt(ctx context.Context, field graphql.CollectedField, obj *queue.Schedule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -1134,7 +1134,7 @@ func (ec *executionContext) _JobSchedulePayload_schedule(ctx context.Context, fi
 			return obj.Schedule, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *runner.Schedule) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v *queue.Schedule) graphql.Marshaler {
 			return ec.marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx, selections, v)
 		},
 		true,
@@ -1200,7 +1200,7 @@ func (ec *executionContext) fieldContext_JobSchedulePayload_userErrors(_ context
 
 var jobImplementors = []string{"Job"}
 
-func (ec *executionContext) _Job(ctx context.Context, sel ast.SelectionSet, obj *runner.Status) graphql.Marshaler {
+func (ec *executionContext) _Job(ctx context.Context, sel ast.SelectionSet, obj *queue.Status) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jobImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1269,7 +1269,7 @@ func (ec *executionContext) _Job(ctx context.Context, sel ast.SelectionSet, obj 
 
 var jobAttemptImplementors = []string{"JobAttempt"}
 
-func (ec *executionContext) _JobAttempt(ctx context.Context, sel ast.SelectionSet, obj *runner.Attempt) graphql.Marshaler {
+func (ec *executionContext) _JobAttempt(ctx context.Context, sel ast.SelectionSet, obj *queue.Attempt) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jobAttemptImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1360,7 +1360,7 @@ func (ec *executionContext) _JobCount(ctx context.Context, sel ast.SelectionSet,
 
 var jobProgressImplementors = []string{"JobProgress"}
 
-func (ec *executionContext) _JobProgress(ctx context.Context, sel ast.SelectionSet, obj *runner.Progress) graphql.Marshaler {
+func (ec *executionContext) _JobProgress(ctx context.Context, sel ast.SelectionSet, obj *queue.Progress) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jobProgressImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1398,7 +1398,7 @@ func (ec *executionContext) _JobProgress(ctx context.Context, sel ast.SelectionS
 
 var jobRunImplementors = []string{"JobRun"}
 
-func (ec *executionContext) _JobRun(ctx context.Context, sel ast.SelectionSet, obj *runner.Record) graphql.Marshaler {
+func (ec *executionContext) _JobRun(ctx context.Context, sel ast.SelectionSet, obj *queue.Record) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jobRunImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1546,7 +1546,7 @@ func (ec *executionContext) _JobRunPayload(ctx context.Context, sel ast.Selectio
 
 var jobScheduleImplementors = []string{"JobSchedule"}
 
-func (ec *executionContext) _JobSchedule(ctx context.Context, sel ast.SelectionSet, obj *runner.Schedule) graphql.Marshaler {
+func (ec *executionContext) _JobSchedule(ctx context.Context, sel ast.SelectionSet, obj *queue.Schedule) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jobScheduleImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1672,7 +1672,7 @@ func (ec *executionContext) marshalNJSON2encodingᚋjsonᚐRawMessage(ctx contex
 	return res
 }
 
-func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []*runner.Status) graphql.Marshaler {
+func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Status) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1688,7 +1688,7 @@ func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋg
 	return ret
 }
 
-func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatus(ctx context.Context, sel ast.SelectionSet, v *runner.Status) graphql.Marshaler {
+func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatus(ctx context.Context, sel ast.SelectionSet, v *queue.Status) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Job!")
 		return graphql.Null
@@ -1696,7 +1696,7 @@ func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgias
 	return ec._Job(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttemptᚄ(ctx context.Context, sel ast.SelectionSet, v []*runner.Attempt) graphql.Marshaler {
+func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttemptᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Attempt) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1712,7 +1712,7 @@ func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregis
 	return ret
 }
 
-func (ec *executionContext) marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttempt(ctx context.Context, sel ast.SelectionSet, v *runner.Attempt) graphql.Marshaler {
+func (ec *executionContext) marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttempt(ctx context.Context, sel ast.SelectionSet, v *queue.Attempt) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "JobAttempt!")
 		return graphql.Null
@@ -1744,13 +1744,13 @@ func (ec *executionContext) marshalNJobCount2ᚖgithubᚗcomᚋgiasᚑregister�
 	return ec._JobCount(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, v any) (runner.Health, error) {
+func (ec *executionContext) unmarshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, v any) (queue.Health, error) {
 	tmp, err := scalar.UnmarshalString(v)
-	res := runner.Health(tmp)
+	res := queue.Health(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, sel ast.SelectionSet, v runner.Health) graphql.Marshaler {
+func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, sel ast.SelectionSet, v queue.Health) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1759,11 +1759,11 @@ func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋg
 	return res
 }
 
-func (ec *executionContext) marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v runner.Progress) graphql.Marshaler {
+func (ec *executionContext) marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v queue.Progress) graphql.Marshaler {
 	return ec._JobProgress(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecordᚄ(ctx context.Context, sel ast.SelectionSet, v []*runner.Record) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecordᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Record) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1779,7 +1779,7 @@ func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 	return ret
 }
 
-func (ec *executionContext) marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *runner.Record) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "JobRun!")
 		return graphql.Null
@@ -1795,13 +1795,13 @@ func (ec *executionContext) marshalNJobRunPayload2ᚖgithubᚗcomᚋgiasᚑregis
 	return ec._JobRunPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, v any) (runner.State, error) {
+func (ec *executionContext) unmarshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, v any) (queue.State, error) {
 	tmp, err := scalar.UnmarshalString(v)
-	res := runner.State(tmp)
+	res := queue.State(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, sel ast.SelectionSet, v runner.State) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, sel ast.SelectionSet, v queue.State) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1810,11 +1810,11 @@ func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregister�
 	return res
 }
 
-func (ec *executionContext) marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v runner.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v queue.Schedule) graphql.Marshaler {
 	return ec._JobSchedule(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐScheduleᚄ(ctx context.Context, sel ast.SelectionSet, v []runner.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐScheduleᚄ(ctx context.Context, sel ast.SelectionSet, v []queue.Schedule) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1856,21 +1856,21 @@ func (ec *executionContext) marshalOJSON2encodingᚋjsonᚐRawMessage(ctx contex
 	return res
 }
 
-func (ec *executionContext) marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v *runner.Progress) graphql.Marshaler {
+func (ec *executionContext) marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v *queue.Progress) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._JobProgress(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *runner.Record) graphql.Marshaler {
+func (ec *executionContext) marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._JobRun(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v *runner.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v *queue.Schedule) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

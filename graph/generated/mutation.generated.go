@@ -11,12 +11,12 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/quality"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 

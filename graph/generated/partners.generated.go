@@ -11,9 +11,9 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
+	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -143,7 +143,7 @@ func (ec *executionContext) fieldContext_DeprecatedUse_registeredOperations(_ co
 	return graphql.NewScalarFieldContext("DeprecatedUse", field, false, false, "String")
 }
 
-func (ec *executionContext) _PartnerUsage_day(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_day(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -166,7 +166,7 @@ func (ec *executionContext) fieldContext_PartnerUsage_day(_ context.Context, fie
 	return graphql.NewScalarFieldContext("PartnerUsage", field, false, false, "Date")
 }
 
-func (ec *executionContext) _PartnerUsage_interface(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_interface(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -178,7 +178,7 @@ func (ec *executionContext) _PartnerUsage_interface(ctx context.Context, field g
 			return obj.Interface, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v partner.Interface) graphql.Marshaler {
+		func(ctx context.Context, selections ast.SelectionSet, v quota.Interface) graphql.Marshaler {
 			return ec.marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx, selections, v)
 		},
 		true,
@@ -189,7 +189,7 @@ func (ec *executionContext) fieldContext_PartnerUsage_interface(_ context.Contex
 	return graphql.NewScalarFieldContext("PartnerUsage", field, false, false, "PartnerInterface")
 }
 
-func (ec *executionContext) _PartnerUsage_operation(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_operation(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -212,7 +212,7 @@ func (ec *executionContext) fieldContext_PartnerUsage_operation(_ context.Contex
 	return graphql.NewScalarFieldContext("PartnerUsage", field, false, false, "String")
 }
 
-func (ec *executionContext) _PartnerUsage_requests(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_requests(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -235,7 +235,7 @@ func (ec *executionContext) fieldContext_PartnerUsage_requests(_ context.Context
 	return graphql.NewScalarFieldContext("PartnerUsage", field, false, false, "Float")
 }
 
-func (ec *executionContext) _PartnerUsage_refused(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_refused(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -258,7 +258,7 @@ func (ec *executionContext) fieldContext_PartnerUsage_refused(_ context.Context,
 	return graphql.NewScalarFieldContext("PartnerUsage", field, false, false, "Float")
 }
 
-func (ec *executionContext) _PartnerUsage_cost(ctx context.Context, field graphql.CollectedField, obj *partner.Usage) (ret graphql.Marshaler) {
+func (ec *executionContext) _PartnerUsage_cost(ctx context.Context, field graphql.CollectedField, obj *quota.Usage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -727,7 +727,7 @@ func (ec *executionContext) _DeprecatedUse(ctx context.Context, sel ast.Selectio
 
 var partnerUsageImplementors = []string{"PartnerUsage"}
 
-func (ec *executionContext) _PartnerUsage(ctx context.Context, sel ast.SelectionSet, obj *partner.Usage) graphql.Marshaler {
+func (ec *executionContext) _PartnerUsage(ctx context.Context, sel ast.SelectionSet, obj *quota.Usage) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, partnerUsageImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -979,13 +979,13 @@ func (ec *executionContext) unmarshalNOperationSourceInput2ᚖgithubᚗcomᚋgia
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, v any) (partner.Interface, error) {
+func (ec *executionContext) unmarshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, v any) (quota.Interface, error) {
 	tmp, err := scalar.UnmarshalString(v)
-	res := partner.Interface(tmp)
+	res := quota.Interface(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, sel ast.SelectionSet, v partner.Interface) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, sel ast.SelectionSet, v quota.Interface) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -994,7 +994,7 @@ func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregis
 	return res
 }
 
-func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsageᚄ(ctx context.Context, sel ast.SelectionSet, v []*partner.Usage) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsageᚄ(ctx context.Context, sel ast.SelectionSet, v []*quota.Usage) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
@@ -1010,7 +1010,7 @@ func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑreg
 	return ret
 }
 
-func (ec *executionContext) marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsage(ctx context.Context, sel ast.SelectionSet, v *partner.Usage) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsage(ctx context.Context, sel ast.SelectionSet, v *quota.Usage) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "PartnerUsage!")
 		return graphql.Null

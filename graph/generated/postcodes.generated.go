@@ -11,7 +11,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/ingest/geography"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/introspection"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 

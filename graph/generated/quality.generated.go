@@ -12,9 +12,9 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/quality"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 

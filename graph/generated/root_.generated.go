@@ -270,7 +270,7 @@ extend type Mutation {
 }
 
 "A person or a program that can sign in."
-type Account @goModel(model: "github.com/gias-register/gias/internal/auth.Account") {
+type Account @goModel(model: "github.com/gias-register/gias/internal/access/auth.Account") {
   "The account's id, which never changes."
   id: ID!
   "The email, in lower case."
@@ -302,7 +302,7 @@ type AccountConnection {
 }
 
 "An account's place in a user group. With no URN, UID or authority, it covers the whole register."
-type Scope @goModel(model: "github.com/gias-register/gias/internal/auth.Scope") {
+type Scope @goModel(model: "github.com/gias-register/gias/internal/access/auth.Scope") {
   "The code of the user group."
   group: String!
   "The one establishment covered."
@@ -314,7 +314,7 @@ type Scope @goModel(model: "github.com/gias-register/gias/internal/auth.Scope") 
 }
 
 "A scope, with the one limit that its user group needs, if any."
-input ScopeInput @goModel(model: "github.com/gias-register/gias/internal/auth.Scope") {
+input ScopeInput @goModel(model: "github.com/gias-register/gias/internal/access/auth.Scope") {
   "The code of the user group."
   group: String!
   "For a group such as ` + "`" + `school` + "`" + `."
@@ -326,7 +326,7 @@ input ScopeInput @goModel(model: "github.com/gias-register/gias/internal/auth.Sc
 }
 
 "A kind of user, to which field rules give powers."
-type UserGroup @goModel(model: "github.com/gias-register/gias/internal/auth.UserGroup") {
+type UserGroup @goModel(model: "github.com/gias-register/gias/internal/access/auth.UserGroup") {
   "The code, such as ` + "`" + `back-office` + "`" + `."
   code: String!
   "The name that people see."
@@ -336,7 +336,7 @@ type UserGroup @goModel(model: "github.com/gias-register/gias/internal/auth.User
 }
 
 "What the powers of a user group's members are limited to."
-enum ScopeKind @goModel(model: "github.com/gias-register/gias/internal/auth.ScopeKind") {
+enum ScopeKind @goModel(model: "github.com/gias-register/gias/internal/access/auth.ScopeKind") {
   "Nothing: they cover the whole register."
   NONE
   "One establishment."
@@ -348,7 +348,7 @@ enum ScopeKind @goModel(model: "github.com/gias-register/gias/internal/auth.Scop
 }
 
 "A bearer token, without its secret."
-type Token @goModel(model: "github.com/gias-register/gias/internal/auth.Token") {
+type Token @goModel(model: "github.com/gias-register/gias/internal/access/auth.Token") {
   "The token's id."
   id: ID!
   "What it is for."
@@ -370,7 +370,7 @@ type Token @goModel(model: "github.com/gias-register/gias/internal/auth.Token") 
 }
 
 "A sign-in or an administrative act."
-type UserActivity @goModel(model: "github.com/gias-register/gias/internal/auth.Activity") {
+type UserActivity @goModel(model: "github.com/gias-register/gias/internal/access/auth.Activity") {
   "The entry's id."
   id: ID!
   "When it happened."
@@ -1322,7 +1322,7 @@ type ExtractField @goModel(model: "github.com/gias-register/gias/internal/extrac
 }
 
 "A kind of file."
-enum ExtractFormat @goModel(model: "github.com/gias-register/gias/internal/extract/format.Format") {
+enum ExtractFormat @goModel(model: "github.com/gias-register/gias/internal/files/format.Format") {
   "CSV as the official service writes it: Windows-1252, with day-first dates."
   LEGACY_CSV
   "CSV in UTF-8, with ISO dates."
@@ -1555,7 +1555,7 @@ type ChangeConnection {
 }
 
 "One public change: a record created or withdrawn, or one field updated."
-type Change @goModel(model: "github.com/gias-register/gias/internal/feed.Change") {
+type Change @goModel(model: "github.com/gias-register/gias/internal/read/feed.Change") {
   "The revision that made it."
   revision: Int!
   "Its place in the feed, for ` + "`" + `after` + "`" + `."
@@ -1607,7 +1607,7 @@ type Change @goModel(model: "github.com/gias-register/gias/internal/feed.Change"
 }
 
 "A field that has a value."
-type FieldValue @goModel(model: "github.com/gias-register/gias/internal/feed.FieldValue") {
+type FieldValue @goModel(model: "github.com/gias-register/gias/internal/read/feed.FieldValue") {
   "The field's name."
   field: String!
   "The value as text, in the form of ` + "`" + `Change.newValue` + "`" + `."
@@ -2035,7 +2035,7 @@ type CompanyAddress @goModel(model: "github.com/gias-register/gias/internal/upst
 }
 
 "A kind of record that has a UKPRN. Each has its own log and watermark."
-enum UkprnScope @goModel(model: "github.com/gias-register/gias/internal/inbound.UKPRNScope") {
+enum UkprnScope @goModel(model: "github.com/gias-register/gias/internal/ingest/inbound.UKPRNScope") {
   "Establishments, matched by URN."
   ESTABLISHMENTS
   "Trusts and children's centre groups, matched by company number."
@@ -2112,7 +2112,7 @@ extend type Mutation {
 }
 
 "A background job."
-type Job @goModel(model: "github.com/gias-register/gias/jobs/runner.Status") {
+type Job @goModel(model: "github.com/gias-register/gias/internal/queue.Status") {
   "The name by which it is started."
   name: String!
   "What it does."
@@ -2132,7 +2132,7 @@ type Job @goModel(model: "github.com/gias-register/gias/jobs/runner.Status") {
 }
 
 "A job's health, which is the first of these that applies."
-enum JobHealth @goModel(model: "github.com/gias-register/gias/jobs/runner.Health") {
+enum JobHealth @goModel(model: "github.com/gias-register/gias/internal/queue.Health") {
   "It lacks its settings, and never runs."
   OFF
   "Its last run failed or was held, leaving aside dry and cancelled ones."
@@ -2144,7 +2144,7 @@ enum JobHealth @goModel(model: "github.com/gias-register/gias/jobs/runner.Health
 }
 
 "When a job runs by itself. A run that was missed happens once, as soon as there is a worker."
-type JobSchedule @goModel(model: "github.com/gias-register/gias/jobs/runner.Schedule") {
+type JobSchedule @goModel(model: "github.com/gias-register/gias/internal/queue.Schedule") {
   "The schedule's name."
   name: String!
   "The job's name."
@@ -2164,7 +2164,7 @@ type JobSchedule @goModel(model: "github.com/gias-register/gias/jobs/runner.Sche
 }
 
 "Where a run stands."
-enum JobRunState @goModel(model: "github.com/gias-register/gias/jobs/runner.State") {
+enum JobRunState @goModel(model: "github.com/gias-register/gias/internal/queue.State") {
   "It waits for a worker."
   QUEUED
   "A worker is at it."
@@ -2182,7 +2182,7 @@ enum JobRunState @goModel(model: "github.com/gias-register/gias/jobs/runner.Stat
 }
 
 "One run of a job."
-type JobRun @goModel(model: "github.com/gias-register/gias/jobs/runner.Record") {
+type JobRun @goModel(model: "github.com/gias-register/gias/internal/queue.Record") {
   "The run's id."
   id: ID!
   "The job's name."
@@ -2218,7 +2218,7 @@ type JobRun @goModel(model: "github.com/gias-register/gias/jobs/runner.Record") 
 }
 
 "How far a run has come in its present stage."
-type JobProgress @goModel(model: "github.com/gias-register/gias/jobs/runner.Progress") {
+type JobProgress @goModel(model: "github.com/gias-register/gias/internal/queue.Progress") {
   "What it is doing. Empty before it says."
   stage: String!
   "The share of the stage that is done, from 0 to 1, if that is known."
@@ -2234,7 +2234,7 @@ type JobCount {
 }
 
 "One spell of work on a run."
-type JobAttempt @goModel(model: "github.com/gias-register/gias/jobs/runner.Attempt") {
+type JobAttempt @goModel(model: "github.com/gias-register/gias/internal/queue.Attempt") {
   "Its number, from 1."
   number: Int!
   "When it began."
@@ -2443,7 +2443,7 @@ extend type Account {
 }
 
 "A file of operations."
-input OperationSourceInput @goModel(model: "github.com/gias-register/gias/internal/persisted.Source") {
+input OperationSourceInput @goModel(model: "github.com/gias-register/gias/graph/persisted.Source") {
   "GraphQL, or the JSON of a manifest."
   text: String!
   "The file's name, for messages."
@@ -2451,7 +2451,7 @@ input OperationSourceInput @goModel(model: "github.com/gias-register/gias/intern
 }
 
 "One version of a registered operation. It never changes."
-type RegisteredOperation @goModel(model: "github.com/gias-register/gias/internal/persisted.Operation") {
+type RegisteredOperation @goModel(model: "github.com/gias-register/gias/graph/persisted.Operation") {
   "The operation's name. As a ` + "`" + `documentId` + "`" + `, it means the latest version."
   name: String!
   "The version, from 1."
@@ -2489,7 +2489,7 @@ type RemoveOperationPayload {
 }
 
 "A way of calling the register."
-enum PartnerInterface @goModel(model: "github.com/gias-register/gias/internal/partner.Interface") {
+enum PartnerInterface @goModel(model: "github.com/gias-register/gias/internal/access/quota.Interface") {
   "At /graphql."
   GRAPHQL
   "Under /edubase/rest/."
@@ -2499,7 +2499,7 @@ enum PartnerInterface @goModel(model: "github.com/gias-register/gias/internal/pa
 }
 
 "What a partner asked of one operation on one day."
-type PartnerUsage @goModel(model: "github.com/gias-register/gias/internal/partner.Usage") {
+type PartnerUsage @goModel(model: "github.com/gias-register/gias/internal/access/quota.Usage") {
   "The day, in the UK."
   day: Date!
   "How it was called."
@@ -2515,7 +2515,7 @@ type PartnerUsage @goModel(model: "github.com/gias-register/gias/internal/partne
 }
 
 "One caller's use of a deprecated field, argument or value."
-type DeprecatedUse @goModel(model: "github.com/gias-register/gias/internal/persisted.DeprecatedUse") {
+type DeprecatedUse @goModel(model: "github.com/gias-register/gias/graph/persisted.DeprecatedUse") {
   "What is deprecated, such as ` + "`" + `Establishment.name` + "`" + ` or ` + "`" + `Query.groups(order:)` + "`" + `."
   coordinate: String!
   "The account's email, or null for the public."
@@ -2543,7 +2543,7 @@ extend type Mutation {
 }
 
 "An entry of the ONS Postcode Directory. An area is null where that kind does not apply, or its list lacks the code."
-type Postcode @goModel(model: "github.com/gias-register/gias/internal/geography.Postcode") {
+type Postcode @goModel(model: "github.com/gias-register/gias/internal/ingest/geography.Postcode") {
   "The postcode, in capitals and with one space."
   postcode: String!
   "Whether Royal Mail no longer uses it."
@@ -2571,7 +2571,7 @@ type Postcode @goModel(model: "github.com/gias-register/gias/internal/geography.
 }
 
 "An establishment whose constituency does not follow its postcode."
-type ConstituencyExclusion @goModel(model: "github.com/gias-register/gias/internal/geography.Exclusion") {
+type ConstituencyExclusion @goModel(model: "github.com/gias-register/gias/internal/ingest/geography.Exclusion") {
   "The establishment's URN."
   urn: Int!
   "Why. It may be empty."
@@ -2611,7 +2611,7 @@ extend type Mutation {
 }
 
 "What needs attention, as of one revision."
-type DataQualityReport @goModel(model: "github.com/gias-register/gias/internal/quality.Report") {
+type DataQualityReport @goModel(model: "github.com/gias-register/gias/workflow/quality.Report") {
   "The revision that was surveyed."
   revision: Int!
   "The number of findings."
@@ -2630,7 +2630,7 @@ type DataQualityReport @goModel(model: "github.com/gias-register/gias/internal/q
 }
 
 "The number of findings of one kind."
-type DataQualityCount @goModel(model: "github.com/gias-register/gias/internal/quality.Count") {
+type DataQualityCount @goModel(model: "github.com/gias-register/gias/workflow/quality.Count") {
   "The kind."
   kind: DataQualityKind!
   "The number."
@@ -2638,7 +2638,7 @@ type DataQualityCount @goModel(model: "github.com/gias-register/gias/internal/qu
 }
 
 "One thing that needs attention, in an establishment or a group."
-type DataQualityFinding @goModel(model: "github.com/gias-register/gias/internal/quality.Finding") {
+type DataQualityFinding @goModel(model: "github.com/gias-register/gias/workflow/quality.Finding") {
   "What sort of thing it is."
   kind: DataQualityKind!
   "The establishment, if it is one."
@@ -2654,7 +2654,7 @@ type DataQualityFinding @goModel(model: "github.com/gias-register/gias/internal/
 }
 
 "A sort of thing that needs attention."
-enum DataQualityKind @goModel(model: "github.com/gias-register/gias/internal/quality.Kind") {
+enum DataQualityKind @goModel(model: "github.com/gias-register/gias/workflow/quality.Kind") {
   "An open establishment in England or Wales has no position on the map."
   MISSING_LOCATION
   "Two open establishments, or two open groups, share a UKPRN."
@@ -2670,7 +2670,7 @@ enum DataQualityKind @goModel(model: "github.com/gias-register/gias/internal/qua
 }
 
 "Where one organisation stands on one topic."
-type DetailsConfirmation @goModel(model: "github.com/gias-register/gias/internal/quality.Confirmation") {
+type DetailsConfirmation @goModel(model: "github.com/gias-register/gias/workflow/quality.Confirmation") {
   "Such as ` + "`" + `urn:100000` + "`" + `, ` + "`" + `uid:2044` + "`" + `, ` + "`" + `la:201` + "`" + ` or ` + "`" + `dfe-academies` + "`" + `."
   organisation: String!
   "Its name."
@@ -2692,7 +2692,7 @@ type DetailsConfirmation @goModel(model: "github.com/gias-register/gias/internal
 }
 
 "What an organisation confirms."
-enum ConfirmationTopic @goModel(model: "github.com/gias-register/gias/internal/quality.Topic") {
+enum ConfirmationTopic @goModel(model: "github.com/gias-register/gias/workflow/quality.Topic") {
   "Its own record or, for an authority or a DfE team, the records that it owns."
   DETAILS
   "Its governors."
@@ -2700,7 +2700,7 @@ enum ConfirmationTopic @goModel(model: "github.com/gias-register/gias/internal/q
 }
 
 "How pressing a confirmation is."
-enum ConfirmationState @goModel(model: "github.com/gias-register/gias/internal/quality.State") {
+enum ConfirmationState @goModel(model: "github.com/gias-register/gias/workflow/quality.State") {
   "It was made within 30 days or, for a DfE team, seven."
   UP_TO_DATE
   "It is overdue."
@@ -3547,7 +3547,7 @@ type EstablishmentFacet {
 }
 
 "A code, with the number of matches that have it."
-type FacetValue @goModel(model: "github.com/gias-register/gias/internal/search.FacetValue") {
+type FacetValue @goModel(model: "github.com/gias-register/gias/internal/read/search.FacetValue") {
   "The code, as filters take it."
   code: String!
   "The code's name."
@@ -3557,7 +3557,7 @@ type FacetValue @goModel(model: "github.com/gias-register/gias/internal/search.F
 }
 
 "Sums over a set of establishments."
-type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal/search.Total") {
+type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal/read/search.Total") {
   "The code that they share. Null for those that have none, and in a total of all matches."
   code: String
   "The code's name."
@@ -3575,7 +3575,7 @@ type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal
 }
 
 "The place from which distances are measured."
-type SearchOrigin @goModel(model: "github.com/gias-register/gias/internal/search.Origin") {
+type SearchOrigin @goModel(model: "github.com/gias-register/gias/internal/read/search.Origin") {
   "Degrees north in WGS 84."
   latitude: Float!
   "Degrees east in WGS 84."
@@ -3587,7 +3587,7 @@ type SearchOrigin @goModel(model: "github.com/gias-register/gias/internal/search
 }
 
 "How a search's origin was found."
-enum OriginPrecision @goModel(model: "github.com/gias-register/gias/internal/search.Precision") {
+enum OriginPrecision @goModel(model: "github.com/gias-register/gias/internal/read/search.Precision") {
   "It was given as a latitude and longitude."
   POINT
   "It is the position of the postcode."
@@ -3599,7 +3599,7 @@ enum OriginPrecision @goModel(model: "github.com/gias-register/gias/internal/sea
 }
 
 "The positions of a search's matches."
-type EstablishmentMap @goModel(model: "github.com/gias-register/gias/internal/search.Map") {
+type EstablishmentMap @goModel(model: "github.com/gias-register/gias/internal/read/search.Map") {
   "Establishments and clusters, which between them hold every match that has a position."
   points: [MapPoint!]! @listSize(assumed: 500)
   "Whether neighbours were joined. To see inside a cluster, search ` + "`" + `within` + "`" + ` its bounds."
@@ -3611,7 +3611,7 @@ type EstablishmentMap @goModel(model: "github.com/gias-register/gias/internal/se
 }
 
 "One establishment, or the centre of a cluster."
-type MapPoint @goModel(model: "github.com/gias-register/gias/internal/search.MapPoint") {
+type MapPoint @goModel(model: "github.com/gias-register/gias/internal/read/search.MapPoint") {
   "Degrees north in WGS 84."
   latitude: Float!
   "Degrees east in WGS 84."
@@ -3629,7 +3629,7 @@ type MapPoint @goModel(model: "github.com/gias-register/gias/internal/search.Map
 }
 
 "The area between two latitudes and two longitudes."
-type Bounds @goModel(model: "github.com/gias-register/gias/internal/search.Box") {
+type Bounds @goModel(model: "github.com/gias-register/gias/internal/read/search.Box") {
   "The least latitude."
   south: Float!
   "The least longitude."
@@ -3763,7 +3763,7 @@ input EstablishmentFilter {
 }
 
 "Bounds on a number, ends included. A record with no value is outside any bound."
-input IntRange @goModel(model: "github.com/gias-register/gias/internal/search.Range") {
+input IntRange @goModel(model: "github.com/gias-register/gias/internal/read/search.Range") {
   "The least value."
   min: Int
   "The greatest value."
@@ -3771,7 +3771,7 @@ input IntRange @goModel(model: "github.com/gias-register/gias/internal/search.Ra
 }
 
 "Bounds on a date, ends included. A record with no date is outside any bound."
-input DateRange @goModel(model: "github.com/gias-register/gias/internal/search.DateRange") {
+input DateRange @goModel(model: "github.com/gias-register/gias/internal/read/search.DateRange") {
   "The first day."
   from: Date
   "The last day."
@@ -3779,7 +3779,7 @@ input DateRange @goModel(model: "github.com/gias-register/gias/internal/search.D
 }
 
 "A circle around either a latitude and longitude, or a postcode."
-input NearInput @goModel(model: "github.com/gias-register/gias/internal/search.Circle") {
+input NearInput @goModel(model: "github.com/gias-register/gias/internal/read/search.Circle") {
   "Degrees north in WGS 84."
   latitude: Float
   "Degrees east in WGS 84."
@@ -3791,7 +3791,7 @@ input NearInput @goModel(model: "github.com/gias-register/gias/internal/search.C
 }
 
 "The area between two latitudes and two longitudes, edges included."
-input BoundsInput @goModel(model: "github.com/gias-register/gias/internal/search.Box") {
+input BoundsInput @goModel(model: "github.com/gias-register/gias/internal/read/search.Box") {
   "The least latitude."
   south: Float!
   "The least longitude."

@@ -7,7 +7,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/inline"
 	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 

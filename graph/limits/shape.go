@@ -4,7 +4,7 @@ package limits
 import (
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // The limits on a document. Fields, aliases and depth are counted with fragments expanded.

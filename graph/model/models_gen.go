@@ -10,17 +10,17 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/graph/connection"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/feed"
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/read/feed"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -769,7 +769,7 @@ type JobCount struct {
 // The outcome of starting or cancelling a run.
 type JobRunPayload struct {
 	// The run as it now is, unless there are errors.
-	Run *runner.Record `json:"run,omitempty"`
+	Run *queue.Record `json:"run,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
 }
@@ -777,7 +777,7 @@ type JobRunPayload struct {
 // The outcome of saving a schedule.
 type JobSchedulePayload struct {
 	// The schedule as it now is, unless there are errors.
-	Schedule *runner.Schedule `json:"schedule,omitempty"`
+	Schedule *queue.Schedule `json:"schedule,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
 }

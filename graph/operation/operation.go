@@ -10,27 +10,27 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 // Operation is the state of one response.
 type Operation struct {
 	// take returns a snapshot of the latest revision.
-	take     func() *replica.Snapshot
-	replica  *replica.Replica
-	snapshot atomic.Pointer[replica.Snapshot]
-	volatile atomic.Bool
+	take      func() *published.Snapshot
+	published *published.Register
+	snapshot  atomic.Pointer[published.Snapshot]
+	volatile  atomic.Bool
 
 	hasPins atomic.Bool
-	pins    sync.Map // From *graphql.FieldContext to *replica.Snapshot.
+	pins    sync.Map // From *graphql.FieldContext to *published.Snapshot.
 }
 
 type contextKey struct{}
 
 // Start returns an operation, and the context for its resolvers.
-func Start(ctx context.Context, source *replica.Replica) (context.Context, *Operation) {
+func Start(ctx context.Context, source *published.Register) (context.Context, *Operation) {
 	// Snapshots get the outer context, so that the Tracer does not take their reads for a resolver's.
-	op := &Operation{replica: source, take: func() *replica.Snapshot { return source.Snapshot(ctx) }}
+	op := &Operation{published: source, take: func() *published.Snapshot { return source.Snapshot(ctx) }}
 	return context.WithValue(ctx, contextKey{}, op), op
 }
 
@@ -42,7 +42,7 @@ func From(ctx context.Context) *Operation {
 
 // Snapshot returns the snapshot whose revision the response reports. It is taken at first use,
 // because a subscription's response begins before its event has happened.
-func (op *Operation) Snapshot() *replica.Snapshot {
+func (op *Operation) Snapshot() *published.Snapshot {
 	if op.snapshot.Load() == nil {
 		op.snapshot.CompareAndSwap(nil, op.take())
 	}
@@ -54,12 +54,12 @@ func (op *Operation) IsVolatile() bool { return op.volatile.Load() }
 
 // Snapshot returns what a resolver reads from: the snapshot pinned on the nearest enclosing field,
 // or else the operation's.
-func Snapshot(ctx context.Context) *replica.Snapshot {
+func Snapshot(ctx context.Context) *published.Snapshot {
 	op := From(ctx)
 	if op.hasPins.Load() {
 		for field := graphql.GetFieldContext(ctx); field != nil; field = field.Parent {
 			if pinned, ok := op.pins.Load(field); ok {
-				snapshot, _ := pinned.(*replica.Snapshot)
+				snapshot, _ := pinned.(*published.Snapshot)
 				return snapshot
 			}
 		}
@@ -68,7 +68,7 @@ func Snapshot(ctx context.Context) *replica.Snapshot {
 }
 
 // Pin makes everything beneath the current field read from a snapshot, such as one of the past.
-func Pin(ctx context.Context, snapshot *replica.Snapshot) {
+func Pin(ctx context.Context, snapshot *published.Snapshot) {
 	op := From(ctx)
 	op.pins.Store(graphql.GetFieldContext(ctx), snapshot)
 	op.hasPins.Store(true)
@@ -78,7 +78,7 @@ func Pin(ctx context.Context, snapshot *replica.Snapshot) {
 // The change is committed by now, so if this node cannot catch up it answers from the revision that
 // it has, as extensions.revision then shows.
 func Advance(ctx context.Context, revision int) {
-	if op := From(ctx); revision != 0 && op.replica.Reach(ctx, revision) == nil {
+	if op := From(ctx); revision != 0 && op.published.Reach(ctx, revision) == nil {
 		op.snapshot.Store(op.take())
 	}
 }

@@ -3,7 +3,7 @@ package scalar
 import (
 	"github.com/99designs/gqlgen/graphql"
 
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 )
 
 // MarshalUserGroup writes a user group's code as a String.

@@ -5,9 +5,9 @@ import (
 	"context"
 	"log/slog"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/notify"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/signin"
+	"github.com/gias-register/gias/internal/upstream/notify"
 )
 
 // AccountsConfig holds the settings for signing in and for email.
@@ -24,7 +24,7 @@ func (a *App) openAccounts(context.Context) (err error) {
 	if a.SignIn, err = signin.New(a.Auth, config); err != nil {
 		return err
 	}
-	a.Mailer, err = notify.NewMailer(a.Pool, a.Runner, a.Config.Notify, a.Config.PublicURL)
+	a.Mailer, err = notify.NewMailer(a.Pool, a.Queue, a.Config.Notify, a.Config.PublicURL)
 	return err
 }
 

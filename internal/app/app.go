@@ -10,19 +10,19 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/embedded"
 	"github.com/gias-register/gias/frontend/api"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/cache"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/access/signin"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/notify"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/postgres"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/signin"
-	"github.com/gias-register/gias/internal/telemetry"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/telemetry"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/jobs"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/seal"
@@ -33,14 +33,14 @@ type App struct {
 	Config    Config
 	Telemetry *telemetry.Telemetry
 	// Embedded is nil when DATABASE_URL names the database.
-	Embedded *postgres.Server
+	Embedded *embedded.Server
 	Pool     *pgxpool.Pool
-	Runner   *runner.Runner
+	Queue    *queue.Queue
 	Writer   *workflow.Writer
-	// Replica has read nothing until its first Sync, which commands that serve no reads never pay for.
-	Replica *replica.Replica
-	Auth    *auth.Service
-	SignIn  *signin.Handler
+	// Published has read nothing until its first Sync, which commands that serve no reads never pay for.
+	Published *published.Register
+	Auth      *auth.Service
+	SignIn    *signin.Handler
 	// Mailer is nil, and queues nothing, until GOV.UK Notify is configured.
 	Mailer   *notify.Mailer
 	Keyring  *seal.Keyring
@@ -49,7 +49,7 @@ type App struct {
 	Extracts *extract.Service
 	Stewardship
 
-	Meter      *partner.Meter
+	Meter      *quota.Meter
 	Operations *persisted.Registry
 
 	redis *cache.Redis
@@ -98,11 +98,11 @@ func (a *App) onClose(release func() error) { a.closers = append(a.closers, rele
 func (a *App) openDatabase(ctx context.Context) (err error) {
 	url := a.Config.DatabaseURL
 	if url == "" {
-		if a.Embedded, err = postgres.Start(ctx, a.Config.Folder()); err != nil {
+		if a.Embedded, err = embedded.Start(ctx, a.Config.Folder()); err != nil {
 			return err
 		}
 		a.onClose(a.Embedded.Close)
-		url = a.Embedded.URL(postgres.Database)
+		url = a.Embedded.URL(embedded.Database)
 	}
 	if a.Pool, err = a.openPool(ctx, "main", url); err != nil {
 		return err
@@ -117,24 +117,24 @@ func (a *App) openRegister(ctx context.Context) error {
 	}
 	a.redis = redis
 	a.onClose(redis.Close)
-	if err := a.openReplica(ctx, redis); err != nil {
+	if err := a.openPublished(ctx, redis); err != nil {
 		return err
 	}
-	if a.Runner, err = runner.New(a.Pool, runner.Config{
+	if a.Queue, err = queue.New(a.Pool, queue.Config{
 		PollOnly: a.Config.PollOnly, MaxShare: a.Config.OverwriteLimit / 100, Now: a.Config.Now, Middleware: a.Telemetry.Jobs(),
 	}); err != nil {
 		return err
 	}
-	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Runner, a.Pool)})
-	jobs.AddImport(a.Runner, a.Writer)
-	jobs.AddImportLatest(a.Runner, a.Writer, a.Config.DownloadURL)
-	jobs.AddRefresh(a.Runner, a.Pool)
-	jobs.AddClearCaches(a.Runner, a.Replica)
+	a.Writer = workflow.NewWriter(workflow.Config{Pool: a.Pool, Now: a.Config.Now, EnqueuePublish: jobs.AddPublish(a.Queue, a.Pool)})
+	jobs.AddImport(a.Queue, a.Writer)
+	jobs.AddImportLatest(a.Queue, a.Writer, a.Config.DownloadURL)
+	jobs.AddRefresh(a.Queue, a.Pool)
+	jobs.AddClearCaches(a.Queue, a.Published)
 	return nil
 }
 
 // StartWorkers works jobs and follows schedules until the app is closed.
 func (a *App) StartWorkers(ctx context.Context) error {
-	a.onClose(func() error { a.Runner.Stop(); return nil })
-	return a.Runner.Start(context.WithoutCancel(ctx))
+	a.onClose(func() error { a.Queue.Stop(); return nil })
+	return a.Queue.Start(context.WithoutCancel(ctx))
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"github.com/gias-register/gias/db/backup"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/backup"
-	"github.com/gias-register/gias/internal/postgres"
+	"github.com/gias-register/gias/db/embedded"
 )
 
 // Backup writes the databases to a file. It migrates nothing, so it can be the first step of an upgrade.
@@ -42,14 +42,14 @@ func withDatabases(ctx context.Context, config Config, work func(backup.Database
 	if databases.Register != "" {
 		return work(databases)
 	}
-	embedded, err := postgres.Start(ctx, config.Folder())
+	server, err := embedded.Start(ctx, config.Folder())
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, embedded.Close()) }()
-	databases.Register = embedded.URL(postgres.Database)
+	defer func() { err = errors.Join(err, server.Close()) }()
+	databases.Register = server.URL(embedded.Database)
 	if databases.Archive == "" {
-		if databases.Archive, err = embedded.EnsureDatabase(ctx, postgres.ArchiveDatabase); err != nil {
+		if databases.Archive, err = server.EnsureDatabase(ctx, embedded.ArchiveDatabase); err != nil {
 			return err
 		}
 	}

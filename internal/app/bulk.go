@@ -4,11 +4,11 @@ import (
 	"context"
 	"time"
 
-	"github.com/gias-register/gias/internal/archive"
-	"github.com/gias-register/gias/internal/postgres"
-	"github.com/gias-register/gias/internal/quality"
+	"github.com/gias-register/gias/db/embedded"
 	"github.com/gias-register/gias/jobs"
+	"github.com/gias-register/gias/workflow/archive"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/quality"
 )
 
 // ArchiveConfig holds the archive's settings, besides its address.
@@ -29,11 +29,11 @@ func (a *App) openBulk(context.Context) error {
 		a.Archive = archive.New(archive.Config{Register: a.Pool, Locate: a.locateArchive, Wait: a.Config.ArchiveWait, Now: a.Config.Now})
 		a.onClose(a.Archive.Close)
 	}
-	a.Bulk = bulk.NewService(bulk.Config{Pool: a.Pool, Writer: a.Writer, Requests: a.Requests, Runner: a.Runner, Mailer: a.Mailer, Archive: a.Archive})
+	a.Bulk = bulk.NewService(bulk.Config{Pool: a.Pool, Writer: a.Writer, Requests: a.Requests, Queue: a.Queue, Mailer: a.Mailer, Archive: a.Archive})
 	a.Quality = quality.NewService(a.Pool, a.Writer, a.Requests, a.Mailer)
-	jobs.AddBulkUpdate(a.Runner, a.Bulk)
-	jobs.AddArchive(a.Runner, a.Archive)
-	jobs.AddReminders(a.Runner, a.Quality, a.Mailer)
+	jobs.AddBulkUpdate(a.Queue, a.Bulk)
+	jobs.AddArchive(a.Queue, a.Archive)
+	jobs.AddReminders(a.Queue, a.Quality, a.Mailer)
 	return nil
 }
 
@@ -41,5 +41,5 @@ func (a *App) locateArchive(ctx context.Context) (string, error) {
 	if url := a.Config.ArchiveDatabaseURL; url != "" {
 		return url, nil
 	}
-	return a.Embedded.EnsureDatabase(ctx, postgres.ArchiveDatabase)
+	return a.Embedded.EnsureDatabase(ctx, embedded.ArchiveDatabase)
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/gias-register/gias/internal/postgres"
+	"github.com/gias-register/gias/db/embedded"
 )
 
 // Config holds the settings that every command shares. The tags make each a flag and an environment variable.
@@ -39,4 +39,4 @@ type Config struct {
 }
 
 // Folder returns the data folder.
-func (c *Config) Folder() string { return cmp.Or(c.DataDir, postgres.DefaultDataDir()) }
+func (c *Config) Folder() string { return cmp.Or(c.DataDir, embedded.DefaultDataDir()) }

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/geography"
+	"github.com/gias-register/gias/internal/ingest/geography"
 	"github.com/gias-register/gias/jobs"
 )
 
@@ -30,10 +30,10 @@ func (a *App) openExtracts(ctx context.Context) error {
 	}
 	a.onClose(storage.Close)
 	a.Extracts = extract.NewService(a.Pool, extract.Config{
-		Storage: storage, Jobs: a.Runner, Requests: a.Requests,
-		Index: a.Replica.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
+		Storage: storage, Jobs: a.Queue, Requests: a.Requests,
+		Index: a.Published.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
-	jobs.AddExtracts(a.Runner, a.Extracts)
+	jobs.AddExtracts(a.Queue, a.Extracts)
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/gias-register/gias/frontend/tour"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/graph"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 )
 
 // PagesConfig holds the settings for the web pages.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/inbound"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/internal/access/signin"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/ingest/inbound"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/internal/upstream/dfesignin"
 	"github.com/gias-register/gias/internal/upstream/ukrlp"
@@ -55,15 +55,15 @@ func (a *App) openInbound(context.Context) error {
 	if c.OverwriteLimit <= 0 || c.OverwriteLimit > 100 {
 		return fmt.Errorf("GIAS_OVERWRITE_LIMIT is %g, and must be a percentage above 0", c.OverwriteLimit)
 	}
-	a.Console = console.New(a.Pool, a.Runner)
+	a.Console = console.New(a.Pool, a.Queue)
 
 	a.Geography = geography.NewService(a.Pool, a.Writer)
-	jobs.AddGeography(a.Runner, a.Geography, geography.Source{Address: c.GeographySource, Timeout: c.UpstreamTimeout})
-	jobs.AddAreas(a.Runner, a.Geography, geography.Source{Address: c.AreasSource, Timeout: c.UpstreamTimeout})
+	jobs.AddGeography(a.Queue, a.Geography, geography.Source{Address: c.GeographySource, Timeout: c.UpstreamTimeout})
+	jobs.AddAreas(a.Queue, a.Geography, geography.Source{Address: c.AreasSource, Timeout: c.UpstreamTimeout})
 
 	a.UKPRNs = inbound.NewUKPRNs(a.Pool, a.Writer, a.Requests,
 		ukrlp.New(ukrlp.Config{URL: c.UKRLPURL, StakeholderID: c.UKRLPStakeholderID, Timeout: c.UpstreamTimeout}))
-	jobs.AddUKPRN(a.Runner, a.UKPRNs, offUnless(map[string]bool{
+	jobs.AddUKPRN(a.Queue, a.UKPRNs, offUnless(map[string]bool{
 		"GIAS_UKRLP_URL": c.UKRLPURL != "", "GIAS_UKRLP_STAKEHOLDER_ID": c.UKRLPStakeholderID != 0,
 	}))
 
@@ -71,14 +71,14 @@ func (a *App) openInbound(context.Context) error {
 		Config: companieshouse.Config{URL: c.CompaniesHouseURL, Key: c.CompaniesHouseKey, Timeout: c.UpstreamTimeout},
 		Apply:  c.CompaniesHouseApply.On,
 	})
-	jobs.AddCompaniesHouse(a.Runner, a.Companies, offUnless(map[string]bool{
+	jobs.AddCompaniesHouse(a.Queue, a.Companies, offUnless(map[string]bool{
 		"GIAS_COMPANIES_HOUSE_URL": c.CompaniesHouseURL != "", "GIAS_COMPANIES_HOUSE_KEY": c.CompaniesHouseKey != "",
 	}))
 
 	a.AccountSync = inbound.NewAccounts(a.Pool, dfesignin.New(dfesignin.Config{
 		URL: c.SignInAPIURL, ClientID: c.SignInClientID, Secret: c.SignInAPISecret, Timeout: c.UpstreamTimeout, RetryWait: c.SignInRetryWait,
 	}), a.Config.Now)
-	jobs.AddAccountSync(a.Runner, a.AccountSync, offUnless(map[string]bool{
+	jobs.AddAccountSync(a.Queue, a.AccountSync, offUnless(map[string]bool{
 		"GIAS_SIGN_IN_API_URL": c.SignInAPIURL != "", "GIAS_SIGN_IN_CLIENT_ID": c.SignInClientID != "", "GIAS_SIGN_IN_API_SECRET": c.SignInAPISecret != "",
 	}))
 	return nil

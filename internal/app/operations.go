@@ -15,10 +15,10 @@ import (
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/graph"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/cache"
-	"github.com/gias-register/gias/internal/edge"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/telemetry"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/edge"
+	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
 // standbyPollEvery is short because a standby passes on no notifications.
@@ -69,10 +69,10 @@ func (a *App) openPool(ctx context.Context, name, url string) (*pgxpool.Pool, er
 	return pool, nil
 }
 
-// openReplica gives public reads a pool of their own, even on the primary, so that writers who are
+// openPublished gives public reads a pool of their own, even on the primary, so that writers who are
 // waiting for the revision lock cannot starve them.
-func (a *App) openReplica(ctx context.Context, redis *cache.Redis) error {
-	config := replica.Config{
+func (a *App) openPublished(ctx context.Context, redis *cache.Redis) error {
+	config := published.Config{
 		Redis: redis, Memory: max(a.Config.CacheMB, 1) << 20, PollEvery: a.Config.PollEvery, PollOnly: a.Config.PollOnly,
 	}
 	if a.Config.ReadDatabaseURL != "" {
@@ -82,7 +82,7 @@ func (a *App) openReplica(ctx context.Context, redis *cache.Redis) error {
 	if config.Pool, err = a.openPool(ctx, "read", cmp.Or(a.Config.ReadDatabaseURL, a.Pool.Config().ConnString())); err != nil {
 		return err
 	}
-	a.Replica = replica.New(config)
+	a.Published = published.New(config)
 	return nil
 }
 
@@ -93,18 +93,18 @@ func (a *App) observeGraphQL(server *graph.Server) {
 
 // behindEdge puts the limits, the probes and the metrics in front of the routes, which mux names.
 func (a *App) behindEdge(mux *http.ServeMux, routes http.Handler) *edge.Edge {
-	if a.Replica.Ready() {
-		a.Telemetry.WatchCache("memory", &a.Replica.Tallies.Memory)
-		a.Telemetry.WatchCache("redis", &a.Replica.Tallies.Redis)
+	if a.Published.Ready() {
+		a.Telemetry.WatchCache("memory", &a.Published.Tallies.Memory)
+		a.Telemetry.WatchCache("redis", &a.Published.Tallies.Redis)
 		a.Telemetry.Gauge("gias_served_revision", "The revision that this node answers from.",
-			func() float64 { return float64(a.Replica.Revision()) })
+			func() float64 { return float64(a.Published.Revision()) })
 		a.Telemetry.Gauge("gias_stale_seconds", "How long this node has been out of touch with the database.",
-			func() float64 { return a.Replica.Staleness().Seconds() })
+			func() float64 { return a.Published.Staleness().Seconds() })
 	}
 	a.Telemetry.WatchDatabase(a.Pool)
 	return edge.New(edge.Config{
 		Limits: cmp.Or(a.Config.Limits, edge.DefaultLimits), Rate: a.Config.RateLimit, Proxies: a.Config.TrustedProxies,
-		Shared: sharedPaths, Telemetry: a.Telemetry, Staleness: a.Replica.Staleness,
+		Shared: sharedPaths, Telemetry: a.Telemetry, Staleness: a.Published.Staleness,
 		Route: func(r *http.Request) string {
 			if r.Method == http.MethodConnect {
 				return "none" // For these, the mux may give the client's own path as the pattern.

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/legacy/rest"
 	"github.com/gias-register/gias/internal/legacy/soap"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/places"
+	"github.com/gias-register/gias/internal/upstream/places"
 	"github.com/gias-register/gias/resolvers"
 )
 
@@ -35,11 +35,11 @@ func (a *App) openPartners(ctx context.Context) error {
 		return fmt.Errorf("read the database's identity: %w", err)
 	}
 	// The prefix is not the caches', so that clearing them refills no quota.
-	config := partner.Config{Redis: a.redis.Client(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now}
+	config := quota.Config{Redis: a.redis.Client(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now}
 	if a.Config.RateLimit != 0 {
 		config.DefaultQuota = int(a.Config.PartnerQuota)
 	}
-	a.Meter = partner.NewMeter(a.Pool, config)
+	a.Meter = quota.NewMeter(a.Pool, config)
 	a.Operations = persisted.NewRegistry(a.Pool, a.Auth, new(resolvers.Resolver).Schema().Schema())
 	return nil
 }
@@ -47,7 +47,7 @@ func (a *App) openPartners(ctx context.Context) error {
 // servePartners adds the old service's interfaces, and stores usage until the app is closed.
 func (a *App) servePartners(ctx context.Context, mux *http.ServeMux) {
 	services := &legacy.Services{
-		Pool: a.Pool, Replica: a.Replica, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts,
+		Pool: a.Pool, Published: a.Published, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts,
 		Places: places.NewClient(a.Config.OSPlaces), URL: a.Config.PartnerURL,
 	}
 	routes := rest.Routes(services)

@@ -38,8 +38,8 @@ func (a *App) openRequests(context.Context) (err error) {
 		Pool: a.Pool, Writer: a.Writer, Keyring: a.Keyring, Mailer: a.Mailer,
 		URNs: a.Config.URNRange, UIDs: a.Config.UIDRange, GIDs: a.Config.GIDRange, DecisionDays: a.Config.DecisionDays,
 	})
-	jobs.AddDaily(a.Runner, a.Writer, a.Requests)
-	jobs.AddDigest(a.Runner, a.Requests, a.Mailer)
-	jobs.AddReseal(a.Runner, a.Requests)
+	jobs.AddDaily(a.Queue, a.Writer, a.Requests)
+	jobs.AddDigest(a.Queue, a.Requests, a.Mailer)
+	jobs.AddReseal(a.Queue, a.Requests)
 	return nil
 }

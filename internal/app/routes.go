@@ -10,19 +10,19 @@ import (
 	"github.com/gias-register/gias/frontend/assets"
 	"github.com/gias-register/gias/frontend/graphiql"
 	"github.com/gias-register/gias/graph"
-	"github.com/gias-register/gias/internal/edge"
-	"github.com/gias-register/gias/internal/geography"
-	"github.com/gias-register/gias/internal/persisted"
-	"github.com/gias-register/gias/internal/signin"
+	"github.com/gias-register/gias/graph/persisted"
+	"github.com/gias-register/gias/internal/access/signin"
+	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/resolvers"
 )
 
 // Handler reads the published register, follows it until the app is closed, and returns every route.
 func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
-	if err := a.Replica.Sync(ctx); err != nil {
+	if err := a.Published.Sync(ctx); err != nil {
 		return nil, err
 	}
-	a.inBackground(ctx, a.Replica.Follow)
+	a.inBackground(ctx, a.Published.Follow)
 
 	mux := http.NewServeMux()
 	server := a.newGraphQL()
@@ -44,7 +44,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 func (a *App) newGraphQL() *graph.Server {
 	root := &resolvers.Resolver{
 		Views:      a.Pool,
-		Replica:    a.Replica,
+		Published:  a.Published,
 		Auth:       a.Auth,
 		Requests:   a.Requests,
 		Bulk:       a.Bulk,
@@ -63,7 +63,7 @@ func (a *App) newGraphQL() *graph.Server {
 	}
 	sockets := signin.Sockets{Accounts: a.Auth}
 	config := graph.Config{
-		Schema: root.Schema(), Replica: a.Replica, PublicMaxAge: a.Config.PublicMaxAge,
+		Schema: root.Schema(), Published: a.Published, PublicMaxAge: a.Config.PublicMaxAge,
 		Extensions: []graphql.HandlerExtension{sockets, persisted.NewResolver(a.Operations)}, WebsocketInit: sockets.Init,
 	}
 	if a.Config.ResponseCache.On {

@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/auth"
 )
 
 type archiveCommand struct {

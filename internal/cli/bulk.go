@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/internal/typed"
-	"github.com/gias-register/gias/jobs/runner"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -49,7 +49,7 @@ func (c *bulkCommand) Run(ctx context.Context, s *session) error {
 		if c.Confirm && upload.Counts.Changing() > 0 {
 			progress := &progressDisplay{out: s.stderr}
 			choice := bulk.Choice{ValidOnly: c.ValidOnly, AcknowledgeWarnings: c.AcknowledgeWarnings}
-			ran, err := a.Bulk.ConfirmHere(ctx, upload.ID, choice, func(record runner.Record) { progress.show(record.Progress) })
+			ran, err := a.Bulk.ConfirmHere(ctx, upload.ID, choice, func(record queue.Record) { progress.show(record.Progress) })
 			progress.clear()
 			upload, refusal = cmp.Or(ran, upload), err
 		}

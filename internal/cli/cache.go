@@ -14,7 +14,7 @@ type cacheClearCommand struct{}
 
 func (cacheClearCommand) Run(ctx context.Context, s *session) error {
 	return s.withApp(ctx, func(a *app.App) error {
-		deleted, err := a.Replica.ClearCaches(ctx)
+		deleted, err := a.Published.ClearCaches(ctx)
 		if err == nil {
 			s.printf("Told every node to empty its memory, and deleted %d keys from Redis.\n", deleted)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/version"
+	"github.com/gias-register/gias/internal/base/version"
 )
 
 // Exit statuses, besides 0.

@@ -8,7 +8,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/frontend/tour"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/demo"
+	"github.com/gias-register/gias/internal/cli/demo"
 )
 
 type demoCommand struct {

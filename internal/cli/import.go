@@ -9,10 +9,10 @@ import (
 
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/importer"
+	"github.com/gias-register/gias/internal/ingest/importer"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/jobs"
-	"github.com/gias-register/gias/jobs/runner"
 )
 
 // shownChanges is how many of a dry run's changes are printed.
@@ -42,7 +42,7 @@ func (c *importCommand) Run(ctx context.Context, s *session) error {
 }
 
 func (c *importCommand) load(ctx context.Context, s *session, a *app.App) (err error) {
-	request := runner.Request{Job: jobs.Import, DryRun: c.DryRun, Options: importer.Options{
+	request := queue.Request{Job: jobs.Import, DryRun: c.DryRun, Options: importer.Options{
 		Overwrite: c.Overwrite, Complete: c.Complete, Force: c.Force, Strict: c.Strict, Encoding: c.Encoding,
 	}}
 	if c.Latest {
@@ -54,7 +54,7 @@ func (c *importCommand) load(ctx context.Context, s *session, a *app.App) (err e
 	if err := cmp.Or(err, record.Err()); err != nil {
 		return err
 	}
-	report, err := runner.ReportOf[*importer.Report](record)
+	report, err := queue.ReportOf[*importer.Report](record)
 	if err != nil {
 		return err
 	}

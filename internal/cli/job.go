@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
 )
 
 type jobCommand struct {
@@ -82,7 +82,7 @@ func (c *jobRunCommand) Run(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	request := runner.Request{Job: c.Name, Options: c.options(), DryRun: c.DryRun, Files: files}
+	request := queue.Request{Job: c.Name, Options: c.options(), DryRun: c.DryRun, Files: files}
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
 		if !c.Wait {
 			run, err := a.Console.Start(ctx, request)
@@ -95,7 +95,7 @@ func (c *jobRunCommand) Run(ctx context.Context, s *session) error {
 		if err != nil {
 			return err
 		}
-		if run.State != runner.Succeeded {
+		if run.State != queue.Succeeded {
 			return fmt.Errorf("%w\nFor details, run: gias job show %d", run.Err(), run.ID)
 		}
 		return s.printRun(run, nil)
@@ -130,11 +130,11 @@ type jobShowCommand struct {
 
 func (c *jobShowCommand) Run(ctx context.Context, s *session) error {
 	return s.withApp(ctx, func(a *app.App) error {
-		run, err := a.Runner.Get(ctx, c.ID)
+		run, err := a.Queue.Get(ctx, c.ID)
 		if err != nil {
 			return err
 		}
-		attempts, err := a.Runner.Attempts(ctx, c.ID)
+		attempts, err := a.Queue.Attempts(ctx, c.ID)
 		if err != nil {
 			return err
 		}
@@ -152,7 +152,7 @@ func (c *jobCancelCommand) Run(ctx context.Context, s *session) error {
 		if err != nil {
 			return err
 		}
-		if run.State == runner.Running {
+		if run.State == queue.Running {
 			s.printf("Run %d of %s has been asked to stop.\n", run.ID, run.Job)
 			return nil
 		}
@@ -160,13 +160,13 @@ func (c *jobCancelCommand) Run(ctx context.Context, s *session) error {
 	})
 }
 
-func (s *session) printRun(run runner.Record, attempts []runner.Attempt) error {
+func (s *session) printRun(run queue.Record, attempts []queue.Attempt) error {
 	s.printf("Run %d of %s: %s\n", run.ID, run.Job, stateOf(run))
 	var rows [][]string
 	if run.Cause != "" {
 		s.printf("%s\n", run.Cause)
 	}
-	if run.State == runner.Running && run.Progress.Stage != "" {
+	if run.State == queue.Running && run.Progress.Stage != "" {
 		s.printf("%s...\n", run.Progress.Stage)
 	}
 	for _, attempt := range attempts {
@@ -185,7 +185,7 @@ func (s *session) printRun(run runner.Record, attempts []runner.Attempt) error {
 	return nil
 }
 
-func stateOf(run runner.Record) string {
+func stateOf(run queue.Record) string {
 	state := strings.ToLower(string(run.State))
 	if run.DryRun {
 		state += " (dry run)"
@@ -193,7 +193,7 @@ func stateOf(run runner.Record) string {
 	return state
 }
 
-func countsOf(run runner.Record) string {
+func countsOf(run queue.Record) string {
 	var counts []string
 	for _, name := range slices.Sorted(maps.Keys(run.Counts)) {
 		counts = append(counts, fmt.Sprintf("%s=%d", name, run.Counts[name]))

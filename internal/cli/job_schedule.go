@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 type jobScheduleCommand struct {
@@ -17,7 +17,7 @@ type jobScheduleCommand struct {
 }
 
 func (c *jobScheduleCommand) Run(ctx context.Context, s *session) error {
-	change := runner.ScheduleChange{Name: c.Name, Job: c.Job, Cron: c.Cron, Options: c.options()}
+	change := queue.ScheduleChange{Name: c.Name, Job: c.Job, Cron: c.Cron, Options: c.options()}
 	if c.Enable || c.Disable {
 		change.Enabled = &c.Enable
 	}
@@ -43,7 +43,7 @@ func (c *jobScheduleCommand) Run(ctx context.Context, s *session) error {
 	})
 }
 
-func nextRunOf(job runner.Status, schedule runner.Schedule) string {
+func nextRunOf(job queue.Status, schedule queue.Schedule) string {
 	switch {
 	case !schedule.Enabled:
 		return "disabled"

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/gias-register/gias/internal/edge"
-	"github.com/gias-register/gias/internal/zone"
+	"github.com/gias-register/gias/internal/access/zone"
+	"github.com/gias-register/gias/internal/serve/edge"
 )
 
 type listener struct {

@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/persisted"
 )
 
 type queriesCommand struct {

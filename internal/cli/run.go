@@ -11,21 +11,21 @@ import (
 	"golang.org/x/term"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // runHere works a job in this process, showing its progress, and returns the run once it is over.
-func (s *session) runHere(ctx context.Context, a *app.App, request runner.Request) (runner.Record, error) {
+func (s *session) runHere(ctx context.Context, a *app.App, request queue.Request) (queue.Record, error) {
 	request.StartedBy = "the command line"
 	progress := &progressDisplay{out: s.stderr}
 	defer progress.clear()
-	return a.Runner.RunHere(ctx, request, func(record runner.Record) { progress.show(record.Progress) })
+	return a.Queue.RunHere(ctx, request, func(record queue.Record) { progress.show(record.Progress) })
 }
 
 // uploadsOf returns the files at and under paths, ready to be staged.
-func uploadsOf(paths []string) ([]runner.Upload, error) {
+func uploadsOf(paths []string) ([]queue.Upload, error) {
 	files, err := sheet.Find(paths)
 	if err != nil {
 		return nil, err
@@ -33,9 +33,9 @@ func uploadsOf(paths []string) ([]runner.Upload, error) {
 	if len(files) == 0 && len(paths) > 0 {
 		return nil, fault.New(fault.BadInput, "there are no files in %s", paths[0])
 	}
-	uploads := make([]runner.Upload, len(files))
+	uploads := make([]queue.Upload, len(files))
 	for i, path := range files {
-		uploads[i] = runner.Upload{Name: nameWithin(paths, path), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+		uploads[i] = queue.Upload{Name: nameWithin(paths, path), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
 	}
 	return uploads, nil
 }
@@ -57,7 +57,7 @@ type progressDisplay struct {
 	bar   *progressbar.ProgressBar
 }
 
-func (d *progressDisplay) show(progress runner.Progress) {
+func (d *progressDisplay) show(progress queue.Progress) {
 	if progress.Stage != d.stage {
 		d.clear()
 		d.stage = progress.Stage

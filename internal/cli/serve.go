@@ -41,6 +41,6 @@ func (c *serveCommand) serve(ctx context.Context, s *session, a *app.App) error 
 		}
 	}
 	s.printf("gias is serving revision %d at http://%s\n  Try queries at http://%[2]s/graphiql\n  Send them to   http://%[2]s/graphql\n",
-		a.Replica.Revision(), ports[0].Addr())
+		a.Published.Revision(), ports[0].Addr())
 	return ports.serve(ctx, s, handler, c.DrainDelay)
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/auth"
 )
 
 type tokenCommand struct {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/verify"
+	"github.com/gias-register/gias/internal/cli/verify"
 )
 
 type verifyCommand struct {
@@ -23,7 +23,7 @@ func (c *verifyCommand) Run(ctx context.Context, s *session) error {
 			if _, err := sharing.Refresh(ctx, a.Pool); err != nil {
 				return err
 			}
-			if _, err := a.Replica.ClearCaches(ctx); err != nil {
+			if _, err := a.Published.ClearCaches(ctx); err != nil {
 				return err
 			}
 			// The nodes take a few seconds to rebuild, so they are not read again.
@@ -56,7 +56,7 @@ func runChecks(ctx context.Context, s *session, a *app.App, nodes []string) ([]v
 
 	if a.Config.RedisURL != "" {
 		finding := verify.Finding{Check: "Redis holds what was published", Derived: true}
-		if err := a.Replica.AuditRedis(ctx, finding.Note); err != nil {
+		if err := a.Published.AuditRedis(ctx, finding.Note); err != nil {
 			return nil, err
 		}
 		findings = append(findings, finding)

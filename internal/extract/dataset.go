@@ -10,9 +10,9 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/columns"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -35,8 +35,8 @@ type encoder interface {
 }
 
 type legacyEncoder struct {
-	writer *layout.LegacyWriter
-	row    *layout.Row
+	writer *columns.LegacyWriter
+	row    *columns.Row
 }
 
 func (e legacyEncoder) encodeRow() error     { return e.writer.Write(e.row) }

@@ -13,11 +13,11 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
 )
 
 // Limits on exports.
@@ -65,7 +65,7 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 			return fmt.Errorf("record an export: %w", err)
 		}
 		file = fileOf(row)
-		run, err := s.config.Jobs.EnqueueTx(ctx, tx, runner.Request{
+		run, err := s.config.Jobs.EnqueueTx(ctx, tx, queue.Request{
 			Job: ExportJob, Options: ExportOptions{File: row.ID}, StartedBy: cmp.Or(viewer.Actor(), "the public"),
 		})
 		if err != nil {
@@ -102,14 +102,14 @@ type ExportOptions struct {
 
 // WriteExport is the work of the export job. A failure is final, so that the client who is watching can ask
 // again; only an interrupted attempt is repeated.
-func (s *Service) WriteExport(ctx context.Context, run *runner.Run, options ExportOptions) (runner.None, error) {
+func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options ExportOptions) (queue.None, error) {
 	row, err := s.queries.ExtractFileGet(ctx, options.File)
 	if err != nil || row.Query == nil || row.RunID == nil || *row.RunID != run.ID {
-		return runner.None{}, cmp.Or[error](err, fault.Invalid("options", "exports are started through GraphQL"))
+		return queue.None{}, cmp.Or[error](err, fault.Invalid("options", "exports are started through GraphQL"))
 	}
 	d := &draft{File: fileOf(row)}
 	if d.State == Published || d.State == Failed || d.State == Purged {
-		return runner.None{}, nil
+		return queue.None{}, nil
 	}
 	err = s.inSnapshot(ctx, func(at *snapshot) error {
 		var query Query
@@ -128,11 +128,11 @@ func (s *Service) WriteExport(ctx context.Context, run *runner.Run, options Expo
 	})
 	d.err = cmp.Or(d.err, err)
 	if err := s.conclude(ctx, []*draft{d}); err != nil {
-		return runner.None{}, err
+		return queue.None{}, err
 	}
 	if d.err != nil {
-		return runner.None{}, fault.New(Unverified, "the export failed: %v", d.err)
+		return queue.None{}, fault.New(Unverified, "the export failed: %v", d.err)
 	}
 	run.Count("rows", d.Rows)
-	return runner.None{}, nil
+	return queue.None{}, nil
 }

@@ -13,11 +13,11 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
 )
 
 // Options are those of the extracts job.
@@ -54,7 +54,7 @@ type Report struct {
 
 // Generate is the work of the extracts job. It takes every file from one revision, and publishes
 // those that pass verification together. For one that fails, the last good file stays in place.
-func (s *Service) Generate(ctx context.Context, run *runner.Run, options Options) (Report, error) {
+func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options) (Report, error) {
 	ctx = auth.WithViewer(ctx, auth.System())
 	definitions, err := s.toRun(ctx, options.Names)
 	if err != nil {
@@ -108,7 +108,7 @@ func (s *Service) toRun(ctx context.Context, names []string) ([]*Definition, err
 	}), nil
 }
 
-func (s *Service) newDrafts(ctx context.Context, run *runner.Run, definition *Definition, day register.Date, options Options) ([]*draft, error) {
+func (s *Service) newDrafts(ctx context.Context, run *queue.Run, definition *Definition, day register.Date, options Options) ([]*draft, error) {
 	previous, err := s.Latest(ctx, "", definition)
 	if err != nil {
 		return nil, err
@@ -137,7 +137,7 @@ func (s *Service) newDrafts(ctx context.Context, run *runner.Run, definition *De
 }
 
 // generate works in a savepoint, so that one extract's failed statement does not end the others' snapshot.
-func (s *Service) generate(ctx context.Context, run *runner.Run, at *snapshot, definition *Definition, drafts []*draft) {
+func (s *Service) generate(ctx context.Context, run *queue.Run, at *snapshot, definition *Definition, drafts []*draft) {
 	run.Progress(definition.Name, 0, 0)
 	err := db.InTx(ctx, at.tx, func(pgx.Tx) error {
 		ctx, err := actingFor(ctx, s.pool, definition.RunAsID)
@@ -156,7 +156,7 @@ func (s *Service) generate(ctx context.Context, run *runner.Run, at *snapshot, d
 }
 
 // summarise fails the run if any file failed. The error is a fault, and so final, unless another attempt could help.
-func summarise(run *runner.Run, drafts []*draft, failures map[string]string) error {
+func summarise(run *queue.Run, drafts []*draft, failures map[string]string) error {
 	var shown *draft
 	for _, d := range drafts {
 		if d.err == nil {

@@ -13,8 +13,8 @@ import (
 	"github.com/google/uuid"
 	"github.com/klauspost/compress/gzip"
 
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
 

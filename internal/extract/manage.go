@@ -17,10 +17,10 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // Limits on definitions.
@@ -144,7 +144,7 @@ func (s *Service) applyContent(d *Definition, change Change) error {
 		d.NextRunAt = nil
 		return nil
 	}
-	next, err := runner.NextRun(d.Schedule, s.config.Now())
+	next, err := queue.NextRun(d.Schedule, s.config.Now())
 	if err == nil && !oneMinute.MatchString(d.Schedule) {
 		return fault.Invalid("schedule", `an extract runs at most once an hour, so give one minute, as in "15 * * * *"`)
 	}
@@ -306,7 +306,7 @@ func (s *Service) enqueue(ctx context.Context, tx pgx.Tx, options Options, start
 	}
 	_, err = dbsqlc.New(tx).ExtractRunUnfinished(ctx, dbsqlc.ExtractRunUnfinishedParams{Job: ExtractsJob, Options: encoded})
 	if errors.Is(err, pgx.ErrNoRows) {
-		_, err = s.config.Jobs.EnqueueTx(ctx, tx, runner.Request{Job: ExtractsJob, Options: options, StartedBy: startedBy})
+		_, err = s.config.Jobs.EnqueueTx(ctx, tx, queue.Request{Job: ExtractsJob, Options: options, StartedBy: startedBy})
 	}
 	return err
 }

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/columns"
+	"github.com/gias-register/gias/internal/files/format"
 )
 
 // CarryOver gives a partner's extract the id that it had in the old service. It is for the account's managers.
@@ -55,7 +55,7 @@ func (s *Service) CarryOver(ctx context.Context, email, name string, legacyID in
 // companion is a file that SOAP sends in a fixed layout.
 type companion struct {
 	name   string
-	layout *layout.Layout
+	layout *columns.Layout
 	where  string
 }
 
@@ -75,8 +75,8 @@ func (s *Service) WriteBundle(ctx context.Context, archive *zip.Writer, d *Defin
 			return err
 		}
 		return s.writeCompanions(ctx, archive, at, d,
-			companion{"links", layout.Links, "true"}, companion{"groups", layout.PartnerGroups, "true"},
-			companion{"groupLinks", layout.PartnerMemberships, isMember})
+			companion{"links", columns.Links, "true"}, companion{"groups", columns.PartnerGroups, "true"},
+			companion{"groupLinks", columns.PartnerMemberships, isMember})
 	})
 }
 
@@ -84,7 +84,7 @@ func (s *Service) WriteBundle(ctx context.Context, archive *zip.Writer, d *Defin
 func (s *Service) WriteGroupBundle(ctx context.Context, archive *zip.Writer) error {
 	return s.inSnapshot(ctx, func(at *snapshot) error {
 		return s.writeCompanions(ctx, archive, at, &Definition{},
-			companion{"groups", layout.Groups, "true"}, companion{"links", layout.Memberships, isMember})
+			companion{"groups", columns.Groups, "true"}, companion{"links", columns.Memberships, isMember})
 	})
 }
 

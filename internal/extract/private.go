@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -20,9 +20,9 @@ type privateDetails struct {
 }
 
 // privateDetailsFor returns nil if the layout has no private field.
-func (s *Service) privateDetailsFor(ctx context.Context, columns *layout.Layout) (*privateDetails, error) {
+func (s *Service) privateDetailsFor(ctx context.Context, layout *columns.Layout) (*privateDetails, error) {
 	var fields []*register.Field
-	for _, column := range columns.Columns {
+	for _, column := range layout.Columns {
 		if column.Field.Private {
 			fields = append(fields, column.Field)
 		}

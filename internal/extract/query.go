@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/columns"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 )
 
 // MaxFields is the most fields that one query may name, which is more than any subject has.
@@ -49,7 +49,7 @@ func (s Subject) Choices() []Choice {
 		}
 		return choices
 	}
-	names, fields := layout.Choices(tables[s])
+	names, fields := columns.Choices(tables[s])
 	choices := make([]Choice, len(names))
 	for i, field := range fields {
 		choices[i] = Choice{Name: names[i], Label: field.Label, IsCoded: field.List != nil, IsPrivate: field.Private}
@@ -122,12 +122,12 @@ func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset,
 	case query.History != nil:
 		return nil, fault.Invalid("history", "a filter of history does not apply to the subject %s", query.Subject)
 	}
-	columns, err := layout.Chosen(table, query.Fields)
+	layout, err := columns.Chosen(table, query.Fields)
 	if err != nil {
 		return nil, err
 	}
-	rows := &records{snapshot: at, layout: columns, where: "true"}
-	if rows.private, err = s.privateDetailsFor(ctx, columns); err != nil {
+	rows := &records{snapshot: at, layout: layout, where: "true"}
+	if rows.private, err = s.privateDetailsFor(ctx, layout); err != nil {
 		return nil, err
 	}
 	return rows, s.filter(ctx, rows, query)

@@ -9,8 +9,8 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/files/columns"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -24,7 +24,7 @@ const (
 // stream through one reused row, so memory does not grow with their number.
 type records struct {
 	*snapshot
-	layout *layout.Layout
+	layout *columns.Layout
 	// where is a condition on the establishment, e, and group, g, that a row is or belongs to, and on any other record, r.
 	where string
 	args  []any
@@ -32,7 +32,7 @@ type records struct {
 	private *privateDetails
 
 	wantsSource bool
-	row         layout.Row
+	row         columns.Row
 	cells       []string
 }
 
@@ -90,7 +90,7 @@ func (d *records) newEncoder(ctx context.Context, f format.Format, out io.Writer
 		return modernEncoder{writer, d.modernCells}, err
 	}
 	d.wantsSource = true
-	writer := layout.NewLegacyWriter(out, d.layout, d.codes)
+	writer := columns.NewLegacyWriter(out, d.layout, d.codes)
 	for _, table := range []*register.Table{d.layout.Table, register.Groups} {
 		headers, err := dbsqlc.New(d.tx).ImportedColumnList(ctx, table.Name)
 		if err != nil {
@@ -180,7 +180,7 @@ func (d *records) each(ctx context.Context, visit func() error) error {
 			affiliated = p
 		}
 	}
-	d.row = layout.Row{Record: own.values, Establishment: establishment.values, Group: group.values}
+	d.row = columns.Row{Record: own.values, Establishment: establishment.values, Group: group.values}
 
 	rows, err := d.tx.Query(ctx, d.statement(parts, affiliated), d.args...)
 	if err != nil {

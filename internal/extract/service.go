@@ -15,9 +15,9 @@ import (
 	"gocloud.dev/blob"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/notify"
-	"github.com/gias-register/gias/internal/search"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/read/search"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -33,7 +33,7 @@ const DefaultRetention = 14 * 24 * time.Hour
 // Config holds what a Service works with. Storage, Jobs, Requests and Index are required.
 type Config struct {
 	Storage *blob.Bucket
-	Jobs    *runner.Runner
+	Jobs    *queue.Queue
 	// Requests gives history and private values, as the field rules allow.
 	Requests *request.Service
 	// Index returns the search index of a published revision.

@@ -1,6 +1,6 @@
 package extract
 
-import "github.com/gias-register/gias/internal/layout"
+import "github.com/gias-register/gias/internal/files/columns"
 
 // Conditions on a row's establishment, e, and group, g.
 const (
@@ -16,24 +16,24 @@ const (
 
 // standardSet gives the layout and rows of each standard extract. Their other settings are rows in the database.
 var standardSet = map[string]struct {
-	layout *layout.Layout
+	layout *columns.Layout
 	where  string
 }{
-	"edubasealldata":                        {layout.Establishments, "not " + isCentre},
-	"links_edubasealldata":                  {layout.Links, "not " + isCentre},
-	"edubaseallstatefunded":                 {layout.StateFunded, openStateFunded},
-	"links_edubaseallstatefunded":           {layout.Links, openStateFunded},
-	"edubaseallacademiesandfree":            {layout.Academies, openAcademies},
-	"links_edubaseallacademiesandfree":      {layout.Links, openAcademies},
-	"grouplinks_edubaseallacademiesandfree": {layout.AcademyMemberships, openAcademies + " and " + isMember + " and g.type_code in ('05', '06', '10', '11')"},
-	"edubaseallchildrencentre":              {layout.ChildrensCentres, isCentre},
-	"links_edubaseallchildrencentre":        {layout.Links, isCentre},
-	"allgroupsdata":                         {layout.Groups, "true"},
-	"alllinksdata":                          {layout.Memberships, isMember},
-	"allgroupslinksdata":                    {layout.GroupLinks, "true"},
-	"academiesmatmembership":                {layout.TrustHistory, "g.type_code in ('06', '10', '11')"},
-	"governancealldata":                     {layout.Governors, "true"},
-	"governancematdata":                     {layout.Governors, "g.type_code = '06'"},
-	"governanceacaddata":                    {layout.Governors, "(" + isAcademy + " or g.type_code in ('10', '11'))"},
-	"governanceladata":                      {layout.Governors, isMaintained},
+	"edubasealldata":                        {columns.Establishments, "not " + isCentre},
+	"links_edubasealldata":                  {columns.Links, "not " + isCentre},
+	"edubaseallstatefunded":                 {columns.StateFunded, openStateFunded},
+	"links_edubaseallstatefunded":           {columns.Links, openStateFunded},
+	"edubaseallacademiesandfree":            {columns.Academies, openAcademies},
+	"links_edubaseallacademiesandfree":      {columns.Links, openAcademies},
+	"grouplinks_edubaseallacademiesandfree": {columns.AcademyMemberships, openAcademies + " and " + isMember + " and g.type_code in ('05', '06', '10', '11')"},
+	"edubaseallchildrencentre":              {columns.ChildrensCentres, isCentre},
+	"links_edubaseallchildrencentre":        {columns.Links, isCentre},
+	"allgroupsdata":                         {columns.Groups, "true"},
+	"alllinksdata":                          {columns.Memberships, isMember},
+	"allgroupslinksdata":                    {columns.GroupLinks, "true"},
+	"academiesmatmembership":                {columns.TrustHistory, "g.type_code in ('06', '10', '11')"},
+	"governancealldata":                     {columns.Governors, "true"},
+	"governancematdata":                     {columns.Governors, "g.type_code = '06'"},
+	"governanceacaddata":                    {columns.Governors, "(" + isAcademy + " or g.type_code in ('10', '11'))"},
+	"governanceladata":                      {columns.Governors, isMaintained},
 }

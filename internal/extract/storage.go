@@ -14,7 +14,7 @@ import (
 	_ "gocloud.dev/blob/s3blob" // s3://
 	"gocloud.dev/gcerrors"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // OpenStorage opens the place where files are kept: a folder, which it creates, or a bucket

@@ -12,9 +12,9 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/notify"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/upstream/notify"
 )
 
 // Sweep queues the extracts that are due, tells owners of failures, and purges old files.
@@ -36,7 +36,7 @@ func (s *Service) startDue(ctx context.Context, tx pgx.Tx) error {
 		return fmt.Errorf("find the extracts that are due: %w", err)
 	}
 	for _, definition := range due {
-		next, err := runner.NextRun(definition.Schedule, now)
+		next, err := queue.NextRun(definition.Schedule, now)
 		if err != nil {
 			return err
 		}

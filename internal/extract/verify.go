@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // A file has shrunk suddenly if it has lost both this share and this number of its rows.

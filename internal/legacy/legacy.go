@@ -12,13 +12,13 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/places"
+	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/upstream/places"
 )
 
 // What calls cost. As in GraphQL, a field costs 1.
@@ -34,12 +34,12 @@ const maxAttempts = 3
 
 // Services are what the interfaces call.
 type Services struct {
-	Pool     *pgxpool.Pool
-	Replica  *replica.Replica
-	Accounts *auth.Service
-	Meter    *partner.Meter
-	Extracts *extract.Service
-	Places   *places.Client
+	Pool      *pgxpool.Pool
+	Published *published.Register
+	Accounts  *auth.Service
+	Meter     *quota.Meter
+	Extracts  *extract.Service
+	Places    *places.Client
 	// URL is where partners reach these interfaces. If it is empty, each request's own host stands in.
 	URL string
 }
@@ -54,17 +54,17 @@ func (s *Services) SignIn(ctx context.Context, userName, password string) (conte
 			return ctx, err
 		}
 	}
-	if !partner.Is(viewer) {
+	if !quota.Is(viewer) {
 		return ctx, fault.New(fault.Forbidden, "This interface is for accounts in the user group partner.")
 	}
 	return auth.WithViewer(ctx, viewer), nil
 }
 
 // Read runs work on one revision of the public register.
-func (s *Services) Read(ctx context.Context, work func(*replica.Snapshot) error) error {
+func (s *Services) Read(ctx context.Context, work func(*published.Snapshot) error) error {
 	for attempt := 1; ; attempt++ {
-		err := work(s.Replica.Snapshot(ctx))
-		if attempt == maxAttempts || !errors.Is(err, sharing.ErrOvertaken) || s.Replica.Sync(ctx) != nil {
+		err := work(s.Published.Snapshot(ctx))
+		if attempt == maxAttempts || !errors.Is(err, sharing.ErrOvertaken) || s.Published.Sync(ctx) != nil {
 			return err
 		}
 	}

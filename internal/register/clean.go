@@ -13,8 +13,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 // MaxTextLength is the most characters that a value may have. The longest real one has under 300.

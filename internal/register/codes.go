@@ -8,8 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 // Code is one entry of a code list.

@@ -3,7 +3,7 @@ package register
 import (
 	"fmt"
 
-	"github.com/gias-register/gias/internal/osgrid"
+	"github.com/gias-register/gias/internal/base/osgrid"
 )
 
 // Codes in [EstablishmentStatuses] that the register acts on.

@@ -7,29 +7,29 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 )
 
 // MaxRuns is the most runs that one call returns.
 const MaxRuns = 100
 
-// Console guards a Runner.
+// Console guards a Queue.
 type Console struct {
 	pool   *pgxpool.Pool
-	runner *runner.Runner
+	runner *queue.Queue
 }
 
 // New returns a console for the runner's jobs.
-func New(pool *pgxpool.Pool, r *runner.Runner) *Console { return &Console{pool: pool, runner: r} }
+func New(pool *pgxpool.Pool, r *queue.Queue) *Console { return &Console{pool: pool, runner: r} }
 
 func admit(ctx context.Context) (auth.Viewer, error) {
 	return auth.RequireGroup(ctx, auth.Ops, auth.BackOffice)
 }
 
 // Jobs returns every named job with its health.
-func (c *Console) Jobs(ctx context.Context) ([]runner.Status, error) {
+func (c *Console) Jobs(ctx context.Context) ([]queue.Status, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func (c *Console) Jobs(ctx context.Context) ([]runner.Status, error) {
 }
 
 // Runs returns a job's runs, newest first. If before is not 0, they are those older than that run.
-func (c *Console) Runs(ctx context.Context, job string, first int, before int64) ([]runner.Record, error) {
+func (c *Console) Runs(ctx context.Context, job string, first int, before int64) ([]queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (c *Console) Runs(ctx context.Context, job string, first int, before int64)
 }
 
 // Run returns one run, or nil.
-func (c *Console) Run(ctx context.Context, id int64) (*runner.Record, error) {
+func (c *Console) Run(ctx context.Context, id int64) (*queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (c *Console) Run(ctx context.Context, id int64) (*runner.Record, error) {
 }
 
 // Attempts returns a run's attempts.
-func (c *Console) Attempts(ctx context.Context, id int64) ([]runner.Attempt, error) {
+func (c *Console) Attempts(ctx context.Context, id int64) ([]queue.Attempt, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (c *Console) Attempts(ctx context.Context, id int64) ([]runner.Attempt, err
 }
 
 // Start queues a run.
-func (c *Console) Start(ctx context.Context, request runner.Request) (*runner.Record, error) {
+func (c *Console) Start(ctx context.Context, request queue.Request) (*queue.Record, error) {
 	viewer, err := admit(ctx)
 	if err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func (c *Console) Start(ctx context.Context, request runner.Request) (*runner.Re
 }
 
 // Cancel asks a run to stop.
-func (c *Console) Cancel(ctx context.Context, id int64) (*runner.Record, error) {
+func (c *Console) Cancel(ctx context.Context, id int64) (*queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (c *Console) Cancel(ctx context.Context, id int64) (*runner.Record, error) 
 }
 
 // SetSchedule creates or changes a schedule.
-func (c *Console) SetSchedule(ctx context.Context, change runner.ScheduleChange) (*runner.Schedule, error) {
+func (c *Console) SetSchedule(ctx context.Context, change queue.ScheduleChange) (*queue.Schedule, error) {
 	viewer, err := admit(ctx)
 	if err != nil {
 		return nil, err
@@ -107,6 +107,6 @@ func (c *Console) SetSchedule(ctx context.Context, change runner.ScheduleChange)
 	return &schedule, auth.Log(ctx, c.pool, "job.schedule", schedule.Name, fmt.Sprintf("%s, enabled: %t", schedule.Cron, schedule.Enabled))
 }
 
-func (c *Console) logRun(ctx context.Context, action string, record runner.Record) error {
+func (c *Console) logRun(ctx context.Context, action string, record queue.Record) error {
 	return auth.Log(ctx, c.pool, action, record.Job, fmt.Sprintf("run %d", record.ID))
 }

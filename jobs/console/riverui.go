@@ -11,8 +11,8 @@ import (
 
 	"riverqueue.com/riverui"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // UIPath is where River's own pages are served.

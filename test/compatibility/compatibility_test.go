@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/cli"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 var recording = os.Getenv("GIAS_SNAPSHOT") != ""

@@ -15,12 +15,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/postgres"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 func TestStoredDatabasesOpenWhole(t *testing.T) {
@@ -102,7 +102,7 @@ func record(t *testing.T, release string) {
 		require.Empty(t, steward.Query(`mutation { done: `+mutation+` { userErrors { message } } }`, nil).Get("done.userErrors").Array())
 	}
 
-	dump, err := exec.Command(postgres.Find(t.Context(), "pg_dump")[0].Path,
+	dump, err := exec.Command(embedded.Find(t.Context(), "pg_dump")[0].Path,
 		"--no-owner", "--no-privileges", "--rows-per-insert=1000", node.Config.DatabaseURL).Output()
 	require.NoError(t, err)
 	// What is left is plain SQL that any supported server takes.

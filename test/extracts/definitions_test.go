@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 type vars = apptest.Vars

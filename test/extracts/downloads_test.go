@@ -14,9 +14,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 func TestTheStandardSet(t *testing.T) {
@@ -60,7 +60,7 @@ func TestTheStandardSet(t *testing.T) {
 		content := download(t, w.Client, entry.Get("path").String())
 		require.EqualValues(t, len(content), entry.Get("bytes").Int())
 		require.Equal(t, fmt.Sprintf("%x", sha256.Sum256([]byte(content))), entry.Get("sha256").String())
-		require.EqualValues(t, w.Replica.Revision(), entry.Get("revision").Int())
+		require.EqualValues(t, w.Published.Revision(), entry.Get("revision").Int())
 	}
 	require.JSONEq(t, `{"format":"LEGACY_CSV","rows":3,"transliterated":1}`, manifest.Get("0.{format,rows,transliterated}").Raw)
 

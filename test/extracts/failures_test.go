@@ -12,15 +12,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/notify/notifytest"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/upstream/notify/notifytest"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -33,7 +33,7 @@ func withGoodFile(t *testing.T, options ...apptest.Option) (w *world, storage *b
 	t.Helper()
 	storage = newBucket(t)
 	w = newWorld(t, append(options, storage.use)...)
-	require.Equal(t, runner.Succeeded, w.run(legacyGroups).State)
+	require.Equal(t, queue.Succeeded, w.run(legacyGroups).State)
 	w.Apply(apptest.Update(register.Groups, 5001, apptest.Fields{"name": "Elm Trust"}))
 	return w, storage, w.signIn("office@example.org", auth.BackOffice), download(t, w.Client, latestGroups)
 }
@@ -81,7 +81,7 @@ func TestVerificationOutlastsAHiccup(t *testing.T) {
 		storage.mend()
 		w.WriteHeader(http.StatusForbidden)
 	})
-	require.Equal(t, runner.Succeeded, w.run(legacyGroups).State)
+	require.Equal(t, queue.Succeeded, w.run(legacyGroups).State)
 	require.JSONEq(t, `[{"attempt":1,"failure":"storage failed or is full"},{"attempt":2,"failure":null}]`, history(office, "allgroupsdata").Get("0.verifications").Raw)
 
 	storage.on(http.MethodGet, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusForbidden) })
@@ -98,7 +98,7 @@ func TestAKilledWorkerExposesNothing(t *testing.T) {
 		close(stored)
 		<-release
 	})
-	run, err := w.Runner.Enqueue(t.Context(), runner.Request{Job: extract.ExtractsJob, Options: legacyGroups})
+	run, err := w.Queue.Enqueue(t.Context(), queue.Request{Job: extract.ExtractsJob, Options: legacyGroups})
 	require.NoError(t, err)
 	command := exec.CommandContext(t.Context(), os.Args[0], "worker", "--database-url", w.Config.DatabaseURL, "--data-dir", w.Config.DataDir, "--extract-storage", storage.url)
 	command.Env = append(os.Environ(), asCommand+"=1")
@@ -132,7 +132,7 @@ func TestOneRunIsOneRevision(t *testing.T) {
 	})
 	options := legacyGroups
 	options.Names = []string{"allgroupsdata", "alllinksdata"}
-	require.Equal(t, runner.Succeeded, w.run(options).State)
+	require.Equal(t, queue.Succeeded, w.run(options).State)
 
 	require.Equal(t, good, midway.Load(), "a run's files are published together")
 	require.Contains(t, download(t, w.Client, latestGroups), "Elm Trust")
@@ -153,11 +153,11 @@ func TestASuddenShrinkNeedsAccepting(t *testing.T) {
 
 	options := legacyGroups
 	record := w.run(options)
-	require.Equal(t, runner.Failed, record.State)
+	require.Equal(t, queue.Failed, record.State)
 	require.Contains(t, record.Cause, "shrunk from 22 rows to 2")
 	require.Len(t, parseCSV(t, download(t, w.Client, latestGroups)), 1+22)
 
 	options.AcceptShrink = true
-	require.Equal(t, runner.Succeeded, w.run(options).State)
+	require.Equal(t, queue.Succeeded, w.run(options).State)
 	require.Len(t, parseCSV(t, download(t, w.Client, latestGroups)), 1+2)
 }

@@ -5,12 +5,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow/seal"
 )
 

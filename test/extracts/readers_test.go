@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/files/format"
 )
 
 // readIndependently opens a Parquet or XLSX file with a reader from npm, and returns its rows as JSON.

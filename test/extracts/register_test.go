@@ -12,14 +12,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/demo"
+	"github.com/gias-register/gias/internal/cli/demo"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
+	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/internal/testenv"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 // wholeRegister are the standard extracts that between them hold every current public record.
@@ -33,11 +33,11 @@ func (w *world) load(folder string) {
 	w.t.Helper()
 	paths, err := sheet.Find([]string{folder})
 	require.NoError(w.t, err)
-	request := runner.Request{Job: "import"}
+	request := queue.Request{Job: "import"}
 	for _, path := range paths {
-		request.Files = append(request.Files, runner.Upload{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }})
+		request.Files = append(request.Files, queue.Upload{Name: path, Open: func() (io.ReadCloser, error) { return os.Open(path) }})
 	}
-	record, err := w.Runner.RunHere(w.t.Context(), request, nil)
+	record, err := w.Queue.RunHere(w.t.Context(), request, nil)
 	require.NoError(w.t, err)
 	require.NoError(w.t, record.Err())
 	w.CatchUp()
@@ -110,7 +110,7 @@ func TestTheRealRegisterComesBackAsItWent(t *testing.T) {
 	w := newEmptyWorld(t)
 	w.load(folder)
 	record := w.run(extract.Options{Names: wholeRegister, Formats: []format.Format{format.LegacyCSV}})
-	require.Equal(t, runner.Succeeded, record.State, record.Cause)
+	require.Equal(t, queue.Succeeded, record.State, record.Cause)
 
 	original := func(name string, keyColumns int) keyed {
 		paths, err := filepath.Glob(filepath.Join(folder, name+"2*.gz"))

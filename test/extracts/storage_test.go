@@ -21,7 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 const azureAccount = "giastest"

@@ -14,14 +14,14 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
 	"github.com/gias-register/gias/internal/cli"
 	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const (
@@ -93,13 +93,13 @@ func newWorld(t *testing.T, options ...apptest.Option) *world {
 func (w *world) wait(d time.Duration) { w.elapsed.Add(int64(d)) }
 
 // run works the extracts job until its first attempt is over.
-func (w *world) run(options extract.Options) runner.Record {
+func (w *world) run(options extract.Options) queue.Record {
 	w.t.Helper()
 	ctx, giveUp := context.WithCancel(w.t.Context())
 	defer giveUp()
-	var failed *runner.Record
-	record, err := w.Runner.RunHere(ctx, runner.Request{Job: extract.ExtractsJob, Options: options}, func(record runner.Record) {
-		if record.State == runner.Waiting {
+	var failed *queue.Record
+	record, err := w.Queue.RunHere(ctx, queue.Request{Job: extract.ExtractsJob, Options: options}, func(record queue.Record) {
+		if record.State == queue.Waiting {
 			failed = &record
 			giveUp()
 		}
@@ -114,7 +114,7 @@ func (w *world) run(options extract.Options) runner.Record {
 func (w *world) publish(names ...string) {
 	w.t.Helper()
 	record := w.run(extract.Options{Names: names})
-	require.Equal(w.t, runner.Succeeded, record.State, record.Cause)
+	require.Equal(w.t, queue.Succeeded, record.State, record.Cause)
 }
 
 func (w *world) sweep() {
@@ -134,9 +134,9 @@ func (w *world) finishRuns() {
 	require.NoError(w.t, w.Pool.QueryRow(w.t.Context(), "select array(select id from job_runs where finished_at is null)").Scan(&ids))
 	require.NotEmpty(w.t, ids)
 	require.NoError(w.t, w.StartWorkers(w.t.Context()))
-	defer w.Runner.Stop()
+	defer w.Queue.Stop()
 	for _, id := range ids {
-		_, err := w.Runner.Follow(w.t.Context(), id, nil)
+		_, err := w.Queue.Follow(w.t.Context(), id, nil)
 		require.NoError(w.t, err)
 	}
 }

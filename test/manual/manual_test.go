@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/vektah/gqlparser/v2"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/cli"
 	"github.com/gias-register/gias/resolvers"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const readme = "../../README.md"

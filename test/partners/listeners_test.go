@@ -9,11 +9,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/cli"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 func TestEachListenerHasOnlyItsOwnRoutesAndPowers(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 const school = "query School($urn: Int!) { establishment(urn: $urn) { name } }\n"

@@ -11,12 +11,12 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/places/placestest"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/upstream/places/placestest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const restPath = "/edubase/rest/"

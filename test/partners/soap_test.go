@@ -18,9 +18,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 const getLarkfield = `<ws:GetEstablishment><ws:Urn> 199901 </ws:Urn></ws:GetEstablishment>`

@@ -10,9 +10,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 const trustQuery = `{ group(uid: 5143) {

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 // audit holds all that the clients were told against the one story that the acknowledgements allow.

@@ -13,7 +13,7 @@ import (
 	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 var (

@@ -16,8 +16,8 @@ import (
 	"github.com/rs/zerolog"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/postgres"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 // serviceDir is a folder for programs that refuse to run as root.
@@ -82,8 +82,8 @@ func makeDatabase(t *testing.T, program string, args ...string) *database {
 }
 
 func (d *database) command(program string, args ...string) *exec.Cmd {
-	installed := postgres.Find(d.t.Context(), "initdb")
-	require.NotEmpty(d.t, installed, postgres.ErrNotInstalled)
+	installed := embedded.Find(d.t.Context(), "initdb")
+	require.NotEmpty(d.t, installed, embedded.ErrNotInstalled)
 	return d.dir.command(filepath.Join(filepath.Dir(installed[0].Path), program), args...)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 )
 
 const (

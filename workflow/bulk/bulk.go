@@ -17,13 +17,13 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/archive"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/archive"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/seal"
 )
@@ -122,7 +122,7 @@ type Upload struct {
 	Counts        Counts
 	ValidOnly     bool
 	// Progress is nil unless the upload is running.
-	Progress *runner.Progress
+	Progress *queue.Progress
 	// Failure says why the upload was refused or interrupted.
 	Failure *string
 	// ChangeSetID holds the requests that were made, and Revision those that applied at once.
@@ -144,7 +144,7 @@ type Config struct {
 	Pool     *pgxpool.Pool
 	Writer   *workflow.Writer
 	Requests *request.Service
-	Runner   *runner.Runner
+	Queue    *queue.Queue
 	Mailer   *notify.Mailer
 	Archive  *archive.Archive
 }
@@ -228,12 +228,12 @@ func (s *Service) present(ctx context.Context, row dbsqlc.BulkUpdate) (*Upload, 
 	if upload.State != Queued || row.RunID == nil {
 		return upload, nil
 	}
-	switch run, err := s.Runner.Get(ctx, *row.RunID); {
+	switch run, err := s.Queue.Get(ctx, *row.RunID); {
 	case err != nil && fault.CodeOf(err) != fault.NotFound:
 		return nil, err
 	case err != nil || run.Err() != nil:
 		upload.State, upload.Failure = Interrupted, new("Its job stopped before anything changed. Confirm it again.")
-	case run.State != runner.Queued:
+	case run.State != queue.Queued:
 		upload.State, upload.Progress = Running, &run.Progress
 	}
 	return upload, nil

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/layout"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/typed"
 )
 
 // The headers of the columns that are not fields.
@@ -47,8 +47,8 @@ type column struct {
 
 // vocabularies gives the meaning of each header, by its [typed.Key].
 var vocabularies = map[Kind]map[string]column{
-	Establishments: vocabularyOf(register.Establishments, nil, layout.Establishments, layout.Academies, layout.ChildrensCentres),
-	Governors:      vocabularyOf(register.Governors, map[role][]string{forReaders: {establishmentName, groupName}}, layout.Governors),
+	Establishments: vocabularyOf(register.Establishments, nil, columns.Establishments, columns.Academies, columns.ChildrensCentres),
+	Governors:      vocabularyOf(register.Governors, map[role][]string{forReaders: {establishmentName, groupName}}, columns.Governors),
 	Memberships: vocabularyOf(register.Memberships, map[role][]string{
 		forReaders: {establishmentName, "Name", "Academy", "Academy name", "School", "School name"},
 		holdsGroup: slices.Concat(groupHeaders, []string{"Linked UID", sponsorHeader}),
@@ -61,7 +61,7 @@ var vocabularies = map[Kind]map[string]column{
 
 var groupHeaders = []string{"UID", "Group", "Group UID", "Group ID", groupName, trustHeader, "Trust UID", "Trust name", "Trusts (code)", "Trusts (name)"}
 
-func vocabularyOf(table *register.Table, extras map[role][]string, official ...*layout.Layout) map[string]column {
+func vocabularyOf(table *register.Table, extras map[role][]string, official ...*columns.Layout) map[string]column {
 	words := map[string]column{}
 	learn := func(meaning column, headers ...string) {
 		for _, header := range headers {

@@ -11,9 +11,9 @@ import (
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
 	"github.com/gias-register/gias/workflow/validate"
@@ -43,19 +43,19 @@ func (s *Service) Confirm(ctx context.Context, id int64, choice Choice) (*Upload
 }
 
 // ConfirmHere is like Confirm, but works the job in this process, and returns once that is over.
-func (s *Service) ConfirmHere(ctx context.Context, id int64, choice Choice, watch func(runner.Record)) (*Upload, error) {
+func (s *Service) ConfirmHere(ctx context.Context, id int64, choice Choice, watch func(queue.Record)) (*Upload, error) {
 	if err := s.confirm(ctx, id, choice, false); err != nil {
 		return nil, err
 	}
-	record, err := s.Runner.RunHere(ctx, jobRequest(ctx, id), watch)
+	record, err := s.Queue.RunHere(ctx, jobRequest(ctx, id), watch)
 	if err := cmp.Or(err, record.Err()); err != nil {
 		return nil, err
 	}
 	return s.Get(ctx, id)
 }
 
-func jobRequest(ctx context.Context, id int64) runner.Request {
-	return runner.Request{Job: JobName, Options: JobOptions{ID: id}, StartedBy: auth.ViewerFrom(ctx).Actor()}
+func jobRequest(ctx context.Context, id int64) queue.Request {
+	return queue.Request{Job: JobName, Options: JobOptions{ID: id}, StartedBy: auth.ViewerFrom(ctx).Actor()}
 }
 
 func (s *Service) confirm(ctx context.Context, id int64, choice Choice, enqueue bool) error {
@@ -88,7 +88,7 @@ func (s *Service) confirm(ctx context.Context, id int64, choice Choice, enqueue 
 			return nil // Another call confirmed it first.
 		}
 		if enqueue {
-			run, err := s.Runner.EnqueueTx(ctx, tx, jobRequest(ctx, id))
+			run, err := s.Queue.EnqueueTx(ctx, tx, jobRequest(ctx, id))
 			if err != nil {
 				return err
 			}

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/graph"
-	"github.com/gias-register/gias/internal/apptest"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow/bulk"
 )
 
@@ -27,11 +27,11 @@ func TestASchoolUploadsAndItsAuthorityDecidesTheWholeUpload(t *testing.T) {
 	for range 2 {
 		require.Equal(t, "QUEUED", school.Query(`mutation { confirmBulkUpdate(id: 1) { bulkUpdate { state } } }`, nil).Get("confirmBulkUpdate.bulkUpdate.state").String())
 	}
-	runs, err := o.Runner.Runs(t.Context(), bulk.JobName, 0, 10)
+	runs, err := o.Queue.Runs(t.Context(), bulk.JobName, 0, 10)
 	require.NoError(t, err)
 	require.Len(t, runs, 1)
 	require.NoError(t, o.StartWorkers(t.Context()))
-	_, err = o.Runner.Follow(t.Context(), runs[0].ID, nil)
+	_, err = o.Queue.Follow(t.Context(), runs[0].ID, nil)
 	require.NoError(t, err)
 
 	waiting := authority.Query(`{ bulkUpdates(awaitingMyDecision: true) { nodes { state canReadRows requestCounts { state count } } } }`, nil)
@@ -55,7 +55,7 @@ func TestACancelledUploadCanBeConfirmedAgain(t *testing.T) {
 	ctx, upload := o.authority.Context(t), o.preview(o.authority, "URN,Town\n100001,Newtown\n")
 	_, err := o.Bulk.Confirm(ctx, upload.ID, bulk.Choice{})
 	require.NoError(t, err)
-	_, err = o.Runner.Cancel(ctx, int64(o.count("select run_id from bulk_update")))
+	_, err = o.Queue.Cancel(ctx, int64(o.count("select run_id from bulk_update")))
 	require.NoError(t, err)
 	upload, err = o.Bulk.Get(ctx, upload.ID)
 	require.NoError(t, err)

@@ -12,13 +12,13 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/archive"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/testenv"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/archive"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -74,10 +74,10 @@ func TestAWorkerKilledAtAnyPointAppliesEachRowExactlyOnce(t *testing.T) {
 		upload := o.preview(o.authority, sheetOf(1000+point))
 		_, err := o.Bulk.Confirm(o.authority.Context(t), upload.ID, bulk.Choice{})
 		require.NoError(t, err)
-		_, _ = o.Bulk.Run(k.doomed(t.Context(), point), new(runner.Run), upload.ID)
+		_, _ = o.Bulk.Run(k.doomed(t.Context(), point), new(queue.Run), upload.ID)
 		survived := !k.hasStruck()
 		for range 2 {
-			_, err = o.Bulk.Run(t.Context(), new(runner.Run), upload.ID)
+			_, err = o.Bulk.Run(t.Context(), new(queue.Run), upload.ID)
 			require.NoError(t, err)
 		}
 
@@ -164,10 +164,10 @@ func TestOnlyMessagesStrictlyOlderThanAYearMoveAndGovernorsDetailsStayOut(t *tes
 	a.apply(a.authority, "URN,Town\n100001,Newtown\n")
 	a.clock.Store(new(a.clock.Load().AddDate(1, 0, 0)))
 
-	record, err := a.Runner.RunHere(t.Context(), runner.Request{Job: "archive"}, nil)
+	record, err := a.Queue.RunHere(t.Context(), queue.Request{Job: "archive"}, nil)
 	require.NoError(t, err)
 	require.NoError(t, record.Err())
-	require.Equal(t, runner.Counts{"copied": 1, "deleted": 1}, record.Counts)
+	require.Equal(t, queue.Counts{"copied": 1, "deleted": 1}, record.Counts)
 	require.Equal(t, 1, a.archived("bulk_update_message where detail = ''"))
 	old, err = a.Bulk.Get(a.school.Context(t), old.ID)
 	require.NoError(t, err)

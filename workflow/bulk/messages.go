@@ -8,8 +8,8 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/typed"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/structure"
 )

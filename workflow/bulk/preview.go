@@ -12,10 +12,10 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/sheet"
 	"github.com/gias-register/gias/workflow/request"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/sheet"
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/sheet"
 )
 
 // table is a sheet as it was read.

@@ -12,11 +12,11 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -27,7 +27,7 @@ const uploadsPage = "/workspace/bulk"
 type execution struct {
 	*Service
 
-	run    *runner.Run
+	run    *queue.Run
 	stored dbsqlc.BulkUpdate
 	desk   request.Desk
 	counts Counts
@@ -38,7 +38,7 @@ type execution struct {
 }
 
 // Run does the work of the job. It does nothing for an upload that is not confirmed, or is over.
-func (s *Service) Run(ctx context.Context, run *runner.Run, id int64) (Counts, error) {
+func (s *Service) Run(ctx context.Context, run *queue.Run, id int64) (Counts, error) {
 	stored, err := s.queries.BulkUpdateAttach(ctx, dbsqlc.BulkUpdateAttachParams{ID: id, RunID: &run.ID})
 	if errors.Is(err, pgx.ErrNoRows) {
 		return Counts{}, nil

@@ -11,11 +11,11 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/sheet"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow/bulk"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/typed"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )

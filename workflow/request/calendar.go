@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/validate"

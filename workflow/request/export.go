@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/validate"

@@ -8,13 +8,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/jobs/runner"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/seal"
@@ -172,8 +172,8 @@ func (o *office) dawn(day register.Date) {
 
 func run(ctx context.Context, t *testing.T, node *apptest.Node, job string) {
 	t.Helper()
-	record, err := node.Runner.RunHere(ctx, runner.Request{Job: job}, func(runner.Record) {})
+	record, err := node.Queue.RunHere(ctx, queue.Request{Job: job}, func(queue.Record) {})
 	require.NoError(t, err)
-	require.Equal(t, runner.Succeeded, record.State, record)
+	require.Equal(t, queue.Succeeded, record.State, record)
 	node.CatchUp()
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow/rules"
 )
 

@@ -10,8 +10,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/rules"

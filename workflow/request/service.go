@@ -15,10 +15,10 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/notify"
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/rules"
 	"github.com/gias-register/gias/workflow/seal"

@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/auth"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )

@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/apptest"
-	"github.com/gias-register/gias/internal/auth"
-	"github.com/gias-register/gias/internal/auth/authtest"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/seal"
 )
@@ -75,7 +75,7 @@ func (o *office) send(as *apptest.Client, mutation string) gjson.Result {
 // apply makes a change as back office, which must take exactly one revision.
 func (o *office) apply(mutation string) gjson.Result {
 	o.t.Helper()
-	before := o.Replica.Revision()
+	before := o.Published.Revision()
 	payload := o.send(o.backOffice, mutation)
 	require.Equal(o.t, "[]", payload.Get("userErrors").Raw)
 	require.EqualValues(o.t, before+1, payload.Get("revision").Int())
@@ -110,7 +110,7 @@ func (o *office) closures() []string {
 func TestAConversionIsPreviewedApprovedAndAppliedAsOneRevision(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
-	before := o.Replica.Revision()
+	before := o.Published.Revision()
 	preview := o.send(o.academies, `convertToAcademy(urn: 100001, date: "2030-06-01", trustUid: 5001, options: {mode: CHECK})`)
 	require.JSONEq(t, `["WAITS", "WAITS", "WAITS", "WAITS", "WAITS", "WAITS"]`, preview.Get("previews.#.result").Raw, preview.Raw)
 	require.Empty(t, o.rows("select state from change_request"))

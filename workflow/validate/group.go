@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/typed"
 	"github.com/gias-register/gias/workflow/rules"
 )
 

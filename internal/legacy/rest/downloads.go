@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/register"
 )

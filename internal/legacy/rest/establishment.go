@@ -3,10 +3,10 @@ package rest
 import (
 	"slices"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/places"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
+	"github.com/gias-register/gias/internal/upstream/places"
 )
 
 const defaultSuggestions = 10

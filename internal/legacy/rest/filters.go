@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 )
 
 // Filters are named after an Establishment's members: typeIds for typeId, and openDateMin for openDate.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/search"
 )
 
 // never is a member that is always null, because the register does not hold it or keeps it from the public.

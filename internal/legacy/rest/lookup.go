@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 )
 

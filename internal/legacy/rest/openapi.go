@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/gias-register/gias/internal/base/version"
 	"github.com/gias-register/gias/internal/legacy"
-	"github.com/gias-register/gias/internal/version"
 )
 
 type openAPI struct {

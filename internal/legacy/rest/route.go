@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 // Prefix is where the routes are.
@@ -36,7 +36,7 @@ type route struct {
 // call is one authenticated request.
 type call struct {
 	*legacy.Services
-	*replica.Snapshot
+	*published.Snapshot
 
 	ctx   context.Context
 	w     http.ResponseWriter
@@ -73,7 +73,7 @@ func answer[Reply any](c *call, records int, read func(*call) (Reply, error)) er
 	if err := c.charge(records); err != nil {
 		return err
 	}
-	return c.Read(c.ctx, func(snapshot *replica.Snapshot) error {
+	return c.Read(c.ctx, func(snapshot *published.Snapshot) error {
 		c.Snapshot, c.shared = snapshot, map[int]map[int][]SharedPosting{}
 		reply, err := read(c)
 		if err == nil {
@@ -85,7 +85,7 @@ func answer[Reply any](c *call, records int, read func(*call) (Reply, error)) er
 }
 
 func (c *call) charge(records int) error {
-	return c.Meter.Charge(c.ctx, c.w.Header(), partner.Call{Interface: partner.REST, Operation: c.route.path, Cost: records * c.route.cost})
+	return c.Meter.Charge(c.ctx, c.w.Header(), quota.Call{Interface: quota.REST, Operation: c.route.path, Cost: records * c.route.cost})
 }
 
 func (c *call) decode(body any) error {

@@ -3,7 +3,7 @@ package rest
 import (
 	"net/http"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
 )
 
 // kind is an element's type in the schema.
@@ -45,7 +45,7 @@ type subject struct {
 	codes  *register.Codes
 }
 
-func readSubject(snapshot *replica.Snapshot, establishment *register.Establishment) (s *subject, err error) {
+func readSubject(snapshot *published.Snapshot, establishment *register.Establishment) (s *subject, err error) {
 	s = &subject{values: establishment.Values(), codes: snapshot.Codes()}
 	if s.ties, err = snapshot.Ties(establishment.URN); err != nil {
 		return nil, err

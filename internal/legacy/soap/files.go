@@ -8,9 +8,9 @@ import (
 	"os"
 	"strings"
 
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
-	"github.com/gias-register/gias/internal/extract/format"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/files/format"
 )
 
 type reportRequest struct {

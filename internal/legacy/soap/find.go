@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
+	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/internal/replica"
-	"github.com/gias-register/gias/internal/search"
 )
 
 const (
@@ -56,7 +56,7 @@ func (p period) days(name string) (*search.DateRange, error) {
 }
 
 // findEstablishments pages in order of URN, so that a new record seldom shifts the pages already read.
-func (h *Handler) findEstablishments(ctx context.Context, snapshot *replica.Snapshot, x *writer, f filter) error {
+func (h *Handler) findEstablishments(ctx context.Context, snapshot *published.Snapshot, x *writer, f filter) error {
 	page, err := parseNumber("Page", f.Page)
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ func elementsNamed(names []string) ([]element, error) {
 	return slices.DeleteFunc(slices.Clone(elements), func(e element) bool { return !named[e.Name] }), nil
 }
 
-func (h *Handler) matching(ctx context.Context, snapshot *replica.Snapshot, f filter) ([]int, error) {
+func (h *Handler) matching(ctx context.Context, snapshot *published.Snapshot, f filter) ([]int, error) {
 	opened, openedErr := f.OpenDate.days("OpenDate")
 	changed, changedErr := f.LastChangedDate.days("LastChangedDate")
 	if err := cmp.Or(openedErr, changedErr); err != nil {

@@ -6,10 +6,10 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
-	"github.com/gias-register/gias/internal/partner"
-	"github.com/gias-register/gias/internal/replica"
+	"github.com/gias-register/gias/internal/read/published"
 )
 
 // The addresses.
@@ -60,7 +60,7 @@ func (h *Handler) serve(w http.ResponseWriter, r *http.Request) error {
 	if answer == nil {
 		return fault.New(fault.BadInput, "The body names no operation of this service. See %sservice.wsdl.", SchemaPrefix)
 	}
-	call.Interface = partner.SOAP
+	call.Interface = quota.SOAP
 	if err := h.Meter.Charge(ctx, w.Header(), call); err != nil {
 		return err
 	}
@@ -68,10 +68,10 @@ func (h *Handler) serve(w http.ResponseWriter, r *http.Request) error {
 }
 
 // dispatch goes by the body, since clients differ in whether they send SOAPAction and how they quote it.
-func (h *Handler) dispatch(ctx context.Context, w http.ResponseWriter, request *envelope) (partner.Call, func() error) {
-	read := func(work func(*replica.Snapshot, *writer) error) func() error {
+func (h *Handler) dispatch(ctx context.Context, w http.ResponseWriter, request *envelope) (quota.Call, func() error) {
+	read := func(work func(*published.Snapshot, *writer) error) func() error {
 		return func() error {
-			return h.Read(ctx, func(snapshot *replica.Snapshot) error {
+			return h.Read(ctx, func(snapshot *published.Snapshot) error {
 				var x writer
 				err := work(snapshot, &x)
 				if err == nil {
@@ -83,27 +83,27 @@ func (h *Handler) dispatch(ctx context.Context, w http.ResponseWriter, request *
 	}
 	switch body := request.Body; {
 	case body.GetEstablishment != nil:
-		return partner.Call{Operation: "GetEstablishment", Cost: legacy.EstablishmentCost},
-			read(func(s *replica.Snapshot, x *writer) error { return getEstablishment(s, x, body.GetEstablishment.Urn) })
+		return quota.Call{Operation: "GetEstablishment", Cost: legacy.EstablishmentCost},
+			read(func(s *published.Snapshot, x *writer) error { return getEstablishment(s, x, body.GetEstablishment.Urn) })
 	case body.FindEstablishments != nil:
 		f, each := body.FindEstablishments.Filter, legacy.EstablishmentCost
 		if len(f.Fields) > 0 {
 			each = min(each, len(f.Fields))
 		}
-		return partner.Call{Operation: "FindEstablishments", Cost: pageSize * each},
-			read(func(s *replica.Snapshot, x *writer) error { return h.findEstablishments(ctx, s, x, f) })
+		return quota.Call{Operation: "FindEstablishments", Cost: pageSize * each},
+			read(func(s *published.Snapshot, x *writer) error { return h.findEstablishments(ctx, s, x, f) })
 	case body.GetExtract != nil:
-		return partner.Call{Operation: "GetExtract", Cost: legacy.FileCost}, func() error { return h.getExtract(ctx, w, body.GetExtract.ID) }
+		return quota.Call{Operation: "GetExtract", Cost: legacy.FileCost}, func() error { return h.getExtract(ctx, w, body.GetExtract.ID) }
 	case body.GetGroupExtract != nil:
-		return partner.Call{Operation: "GetGroupExtract", Cost: legacy.FileCost}, func() error { return h.getGroupExtract(ctx, w) }
+		return quota.Call{Operation: "GetGroupExtract", Cost: legacy.FileCost}, func() error { return h.getGroupExtract(ctx, w) }
 	case body.GetReport != nil:
-		return partner.Call{Operation: "GetReport", Cost: legacy.FileCost}, func() error { return h.getReport(ctx, w, body.GetReport) }
+		return quota.Call{Operation: "GetReport", Cost: legacy.FileCost}, func() error { return h.getReport(ctx, w, body.GetReport) }
 	default:
-		return partner.Call{}, nil
+		return quota.Call{}, nil
 	}
 }
 
-func getEstablishment(snapshot *replica.Snapshot, x *writer, given string) error {
+func getEstablishment(snapshot *published.Snapshot, x *writer, given string) error {
 	urn, err := parseNumber("Urn", given)
 	if err != nil {
 		return err

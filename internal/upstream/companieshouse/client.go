@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gias-register/gias/internal/fault"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/upstream"
 )
 

@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/gias-register/gias/internal/testenv"
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/internal/upstream/companieshouse/companieshousetest"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 type budget struct{ suspended time.Time }

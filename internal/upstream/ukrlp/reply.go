@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/net/html/charset"
 
-	"github.com/gias-register/gias/internal/typed"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 const lowestUKPRN, highestUKPRN = 10000000, 99999999

@@ -9,12 +9,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/internal/fault"
-	"github.com/gias-register/gias/internal/testenv"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/upstream"
 	"github.com/gias-register/gias/internal/upstream/ukrlp"
 	"github.com/gias-register/gias/internal/upstream/ukrlp/ukrlptest"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
+	"github.com/gias-register/gias/test/testenv"
 )
 
 func ask(t *testing.T, answer http.HandlerFunc) ([]ukrlp.Provider, error) {

@@ -1,0 +1,80 @@
+package backup
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/embedded"
+)
+
+// server is a database as PostgreSQL's own programs reach it.
+type server struct {
+	// address is free of the password, which would show in the list of processes.
+	address, password string
+	database          string
+	major             int
+	hasTables         bool
+}
+
+func connect(ctx context.Context, address string) (*server, error) {
+	pool, err := db.Open(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	defer pool.Close()
+
+	s := &server{address: forLibpq(address), password: pool.Config().ConnConfig.Password}
+	err = pool.QueryRow(ctx, `
+		select current_database(), current_setting('server_version_num')::int / 10000,
+			exists (select from pg_stat_user_tables)`).Scan(&s.database, &s.major, &s.hasTables)
+	if err != nil {
+		return nil, fmt.Errorf("inspect the database: %w", err)
+	}
+	return s, nil
+}
+
+// forLibpq removes the password from a URL, and the parameters that only pgx knows.
+func forLibpq(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Scheme == "" {
+		return address
+	}
+	if parsed.User != nil {
+		parsed.User = url.User(parsed.User.Username())
+	}
+	query := parsed.Query()
+	maps.DeleteFunc(query, func(name string, _ []string) bool {
+		return name == "password" || name == "default_query_exec_mode" ||
+			strings.HasPrefix(name, "pool_") || strings.HasSuffix(name, "_cache_capacity")
+	})
+	parsed.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20")
+	return parsed.String()
+}
+
+// run runs the oldest installed version of a program that can work with the server.
+// A newer one may write settings that the server does not know.
+func (s *server) run(ctx context.Context, in io.Reader, out io.Writer, name string, args ...string) error {
+	for _, program := range slices.Backward(embedded.Find(ctx, name)) {
+		if program.Major < s.major {
+			continue
+		}
+		var complaint bytes.Buffer
+		cmd := exec.CommandContext(ctx, program.Path, args...)
+		cmd.Env = append(os.Environ(), "PGPASSWORD="+s.password)
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, &complaint
+		if err := cmd.Run(); err != nil {
+			return fmt.Errorf("%s: %w\n%s", name, err, complaint.Bytes())
+		}
+		return nil
+	}
+	return fmt.Errorf("%s %d or later is not installed: it comes with PostgreSQL's client programs", name, s.major)
+}

@@ -1,0 +1,102 @@
+package auth
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/base/fault"
+)
+
+// UserGroup describes a Group.
+type UserGroup struct {
+	Code      Group
+	Name      string
+	ScopeKind ScopeKind
+}
+
+// UserGroups returns every user group, in order of code.
+func UserGroups(ctx context.Context, conn dbsqlc.DBTX) ([]UserGroup, error) {
+	rows, err := dbsqlc.New(conn).UserGroupsList(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("read the user groups: %w", err)
+	}
+	groups := make([]UserGroup, len(rows))
+	for i, row := range rows {
+		groups[i] = UserGroup{Code: Group(row.Code), Name: row.Name, ScopeKind: ScopeKind(row.ScopeKind)}
+	}
+	return groups, nil
+}
+
+// UserGroups returns every user group to anyone who has signed in.
+func (s *Service) UserGroups(ctx context.Context) ([]UserGroup, error) {
+	if _, err := RequireSignIn(ctx); err != nil {
+		return nil, err
+	}
+	return UserGroups(ctx, s.pool)
+}
+
+var groupCode = regexp.MustCompile(`^[a-z][a-z0-9-]{0,49}$`)
+
+// SaveUserGroup adds a user group or renames one. It is for back office.
+func (s *Service) SaveUserGroup(ctx context.Context, group UserGroup) error {
+	if _, err := RequireGroup(ctx, BackOffice); err != nil {
+		return err
+	}
+	switch {
+	case !groupCode.MatchString(string(group.Code)):
+		return fault.Invalid("code", "A code is up to 50 lower-case letters, digits and hyphens, and starts with a letter.")
+	case strings.TrimSpace(group.Name) == "":
+		return fault.Invalid("name", "A user group needs a name.")
+	}
+	if err := checkText("name", group.Name); err != nil {
+		return err
+	}
+	return db.InTx(ctx, s.pool, func(tx pgx.Tx) error {
+		saved, err := dbsqlc.New(tx).UserGroupSave(ctx, dbsqlc.UserGroupSaveParams{
+			Code: string(group.Code), Name: group.Name, ScopeKind: string(group.ScopeKind),
+		})
+		if err != nil {
+			return fmt.Errorf("save a user group: %w", err)
+		}
+		if saved.ScopeKind != string(group.ScopeKind) {
+			return fault.Invalid("scopeKind", "The scopes of %s are of kind %s, which cannot change.", group.Code, saved.ScopeKind)
+		}
+		return Log(ctx, tx, "user-group.save", saved.Code, saved.Name)
+	})
+}
+
+func checkScope(ctx context.Context, conn dbsqlc.DBTX, scope Scope) error {
+	groups, err := UserGroups(ctx, conn)
+	if err != nil {
+		return err
+	}
+	codes := make([]Group, len(groups))
+	for i, group := range groups {
+		codes[i] = group.Code
+	}
+	i := slices.Index(codes, scope.Group)
+	if i < 0 {
+		return fault.Invalid("group", "There is no user group %q. Choose from %s.", scope.Group, joinGroups(codes, ", "))
+	}
+	return scope.fit(groups[i].ScopeKind)
+}
+
+func (s Scope) tidy() Scope {
+	s.Group = Group(strings.ToLower(strings.TrimSpace(string(s.Group))))
+	s.LocalAuthorityCode = strings.TrimSpace(s.LocalAuthorityCode)
+	return s
+}
+
+func (s Scope) row(accountID int64) dbsqlc.AccountScopeAddParams {
+	return dbsqlc.AccountScopeAddParams{
+		AccountID: accountID, UserGroup: string(s.Group), LocalAuthorityCode: s.LocalAuthorityCode,
+		URN: int32(s.URN), UID: int32(s.UID),
+	}
+}

@@ -1,0 +1,129 @@
+// Package quota holds partners to their quotas, and counts what they use.
+package quota
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/redis/go-redis/v9"
+
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// Interface is a way of calling the register.
+type Interface string
+
+// The interfaces.
+const (
+	GraphQL Interface = "GRAPHQL"
+	REST    Interface = "REST"
+	SOAP    Interface = "SOAP"
+)
+
+// Call is one request by a partner.
+type Call struct {
+	Interface Interface
+	// Operation comes from a bounded set, since usage is kept for each.
+	Operation string
+	Cost      int
+}
+
+// Config holds a Meter's settings.
+type Config struct {
+	// DefaultQuota is the cost a minute of a partner that has no quota of its own. Zero is no limit.
+	DefaultQuota int
+	// Redis, if set, shares quotas between nodes, under keys that start with KeyPrefix.
+	Redis     redis.UniversalClient
+	KeyPrefix string
+	// Now is the clock of a node's own windows and of usage.
+	Now func() time.Time
+}
+
+// Meter charges calls to partners. It keeps their usage in memory until the next Flush.
+type Meter struct {
+	pool   *pgxpool.Pool
+	config Config
+	shared sharedWindows
+	local  localWindows
+
+	flushing sync.Mutex
+	mu       sync.Mutex
+	pending  map[usageKey]Totals
+}
+
+// NewMeter returns a meter that has counted nothing.
+func NewMeter(pool *pgxpool.Pool, config Config) *Meter {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &Meter{
+		pool: pool, config: config, pending: map[usageKey]Totals{},
+		shared: sharedWindows{client: config.Redis}, local: localWindows{byAccount: map[int64]localWindow{}},
+	}
+}
+
+// Is reports whether the viewer is a partner, and so is metered.
+func Is(viewer auth.Viewer) bool { return viewer.Account != nil && viewer.In(auth.Partner) }
+
+// QuotaOf returns an account's cost a minute, or 0 if it has no limit.
+func (m *Meter) QuotaOf(account *auth.Account) int {
+	if !Is(account.Viewer()) {
+		return 0
+	}
+	return cmp.Or(account.Quota, m.config.DefaultQuota)
+}
+
+// Charge spends a call's cost from the viewer's quota, and describes what is left in header. It gives a RateLimited
+// fault if too little is left, and LimitExceeded if the call costs more than the whole. Only partners are charged.
+func (m *Meter) Charge(ctx context.Context, header http.Header, call Call) error {
+	viewer := auth.ViewerFrom(ctx)
+	if !Is(viewer) {
+		return nil
+	}
+	err := m.spend(ctx, header, viewer.Account, max(call.Cost, 1))
+	totals := Totals{Requests: 1, Cost: float64(max(call.Cost, 1))}
+	if err != nil {
+		totals = Totals{Requests: 1, Refused: 1}
+	}
+	m.count(usageKey{viewer.Account.ID, register.Today(m.config.Now()), call.Interface, call.Operation}, totals)
+	return err
+}
+
+func (m *Meter) spend(ctx context.Context, header http.Header, account *auth.Account, cost int) error {
+	quota, now := m.QuotaOf(account), m.config.Now()
+	if quota == 0 {
+		return nil
+	}
+	state, ok := m.shared.spend(ctx, m.config.KeyPrefix+"quota:"+strconv.FormatInt(account.ID, 10), cost, quota, now)
+	if !ok {
+		state = m.local.spend(account.ID, cost, quota, now)
+	}
+	remaining, reset := max(0, quota-state.spent), max(1, int(math.Ceil(state.left.Seconds())))
+
+	// The IETF's draft has had two forms, and clients read either.
+	header.Set("RateLimit-Policy", fmt.Sprintf(`"cost";q=%d;w=%d`, quota, int(window.Seconds())))
+	header.Set("RateLimit", fmt.Sprintf(`"cost";r=%d;t=%d`, remaining, reset))
+	header.Set("RateLimit-Limit", strconv.Itoa(quota))
+	header.Set("RateLimit-Remaining", strconv.Itoa(remaining))
+	header.Set("RateLimit-Reset", strconv.Itoa(reset))
+
+	switch {
+	case state.admitted:
+		return nil
+	case cost > quota:
+		return fault.New(fault.LimitExceeded, "This call costs %d, which is more than your whole quota of %d a minute. Ask for less.", cost, quota)
+	default:
+		header.Set("Retry-After", strconv.Itoa(reset))
+		return fault.New(fault.RateLimited, "This call costs %d, and %d is left of your quota of %d a minute. Retry in %d seconds.",
+			cost, remaining, quota, reset)
+	}
+}

@@ -1,0 +1,126 @@
+package geography
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// MaxAreas limits one list. The longest, of LSOAs, has under 50,000.
+const MaxAreas = 250_000
+
+var (
+	areaCode = regexp.MustCompile(`^[A-Z0-9]{1,12}$`)
+	// A published release keeps its lists among many other documents.
+	document = regexp.MustCompile(`(?i)(^|/)Documents/[^/]+\.csv$`)
+)
+
+// listFiles picks the documents of a published release, and otherwise everything.
+func listFiles(names []string) []string {
+	if len(directoryFiles(names)) < len(names) {
+		return matching(names, document)
+	}
+	return names
+}
+
+// listColumns says where a table has the codes and names of one kind of area. A table may have several kinds.
+type listColumns struct{ kind, code, name, year int }
+
+func listColumnsOf(header []string) (found []listColumns) {
+	for i, kind := range kinds {
+		code, year := kind.newest(header, kind.code)
+		if name, nameYear := kind.newest(header, kind.name); code >= 0 && name >= 0 && year == nameYear {
+			found = append(found, listColumns{kind: i, code: code, name: name, year: year})
+		}
+	}
+	return found
+}
+
+func (c listColumns) isHeader(row sheet.Row) bool {
+	return c.code < len(row.Cells) && kinds[c.kind].code.MatchString(typed.Key(row.Cells[c.code]))
+}
+
+// listedArea is an area as the newest list that has it names it.
+type listedArea struct {
+	name string
+	year int
+}
+
+// stagedLists holds the areas read so far, by kind and code.
+type stagedLists struct {
+	areas   [len(kinds)]map[string]listedArea
+	skipped []string
+}
+
+func (s *stagedLists) stage(table *sheet.Table) error {
+	lists := listColumnsOf(table.Header)
+	switch {
+	case isDirectory(table.Header):
+		s.skipped = append(s.skipped, table.Name+" holds postcodes, which the job geography loads")
+		return nil
+	case len(lists) == 0 && document.MatchString(table.Name):
+		return nil
+	case len(lists) == 0:
+		return unknownTable(table, "a list of areas, with columns such as WD25CD and WD25NM (census areas must be of 2021 or later)")
+	}
+	empty := true
+	for row, err := range table.Rows() {
+		if err != nil {
+			return err
+		}
+		// Lists that were joined or sorted have headers among their rows, even those of other years.
+		if lists[0].isHeader(row) {
+			continue
+		}
+		empty = false
+		for _, columns := range lists {
+			if err := s.add(columns, row); err != nil {
+				return badRow(table, row, err)
+			}
+		}
+	}
+	if empty {
+		return fault.New(fault.BadInput, "%s is empty: it has a header and no areas", table.Name)
+	}
+	return nil
+}
+
+func (s *stagedLists) add(columns listColumns, row sheet.Row) error {
+	if row.Fault != nil {
+		return row.Fault
+	}
+	if len(row.Cells) <= max(columns.code, columns.name) {
+		return errors.New("the row lacks its code or name, so the file may have been cut short")
+	}
+	code := strings.ToUpper(strings.TrimSpace(row.Cells[columns.code]))
+	name, err := register.CodeField.Name.Clean(strings.Join(strings.Fields(row.Cells[columns.name]), " "))
+	switch {
+	case code == "" && name == "", isPseudo(code):
+		return nil
+	case err != nil:
+		return err
+	case !areaCode.MatchString(code):
+		return fmt.Errorf("%.40q is not an area's code", code)
+	case name == "":
+		return fmt.Errorf("%s has no name", code)
+	}
+	if s.areas[columns.kind] == nil {
+		s.areas[columns.kind] = map[string]listedArea{}
+	}
+	areas := s.areas[columns.kind]
+	switch other, seen := areas[code]; {
+	case seen && other.year == columns.year && other.name != name:
+		return fmt.Errorf("%s is named both %q and %q", code, other.name, name)
+	case len(areas) >= MaxAreas:
+		return fmt.Errorf("the list is longer than the limit of %d areas", MaxAreas)
+	case !seen || other.year < columns.year:
+		areas[code] = listedArea{name: name, year: columns.year}
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// kind is a sort of official file.
+type kind struct {
+	table *register.Table
+	// marks are the columns by which it is known. Each is a list of spellings.
+	marks [][]string
+	// groupTypes, if set, limits the scope of a file of memberships to these and any others that it holds.
+	groupTypes []string
+}
+
+var academyTrustTypes = []string{register.GroupMultiAcademyTrust, register.GroupSingleAcademyTrust, register.GroupSecureAcademyTrust}
+
+// kinds are tried in order, because the files of relations also have the columns of what they relate.
+var kinds = []*kind{
+	{table: register.Governors, marks: [][]string{{"GID"}}},
+	{table: register.Links, marks: [][]string{{"URN"}, {"LinkURN"}}},
+	{table: register.Memberships, marks: [][]string{{"URN"}, {"Linked UID"}}, groupTypes: append([]string{register.GroupSponsor}, academyTrustTypes...)},
+	{table: register.Memberships, marks: [][]string{{"URN"}, {"Group UID"}, {"Date Left Group"}}, groupTypes: academyTrustTypes},
+	{table: register.Memberships, marks: [][]string{{"URN"}, {"Group UID"}}},
+	{table: register.GroupLinks, marks: [][]string{{"Group UID"}, register.GroupLinkField.LinkedUID.Headers}},
+	{table: register.Groups, marks: [][]string{{"Group UID"}, {"Group Name"}}},
+	{table: register.Establishments, marks: [][]string{{"URN"}, {"EstablishmentName"}}},
+}
+
+// header finds columns by name, whatever their letter case, spacing and punctuation.
+type header []string
+
+func newHeader(names []string) header {
+	h := make(header, len(names))
+	for i, name := range names {
+		h[i] = typed.Key(name)
+	}
+	// Until 2019 the column that now names the inspectorate named the one for British schools overseas.
+	if old := h.find("Inspectorate (name)"); old >= 0 && h.find("BSOInspectorateName (name)") < 0 {
+		if overseas := h.find("InspectorateName (name)"); overseas >= 0 {
+			h[overseas] = typed.Key("BSOInspectorateName (name)")
+		}
+		h[old] = typed.Key("InspectorateName (name)")
+	}
+	return h
+}
+
+// find returns the position of the first of the spellings that the header has, or -1.
+func (h header) find(spellings ...string) int {
+	for _, spelling := range spellings {
+		if at := slices.Index(h, typed.Key(spelling)); at >= 0 {
+			return at
+		}
+	}
+	return -1
+}
+
+func (h header) kind() *kind {
+	for _, k := range kinds {
+		if !slices.ContainsFunc(k.marks, func(spellings []string) bool { return h.find(spellings...) < 0 }) {
+			return k
+		}
+	}
+	return nil
+}
+
+func isHeader(names []string) bool { return newHeader(names).kind() != nil }
+
+// passedOver are official columns from which nothing is read, because others say the same or they are always empty.
+var passedOver = []string{"LinkName", "Linked Group Name", "County (code)", "FaxNum", "FederationType", "HasSharedHT"}
+
+// unknownColumns names those that belong to no record. A column that describes another record than
+// the row's own is known, and ignored.
+func unknownColumns(names []string) []string {
+	known := newHeader(passedOver)
+	for _, table := range register.Tables {
+		for _, field := range table.Fields {
+			known = append(known, newHeader(field.OfficialHeaders())...)
+		}
+	}
+	var unknown []string
+	for i, key := range newHeader(names) {
+		if key != "" && !slices.Contains(known, key) {
+			unknown = append(unknown, strings.TrimSpace(names[i]))
+		}
+	}
+	return unknown
+}

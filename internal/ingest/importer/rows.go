@@ -1,0 +1,213 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// rowReader checks one table's rows, and keeps the good ones in its source.
+type rowReader struct {
+	table  *sheet.Table
+	source *source
+	own    *binding
+	// group is set for a file of memberships, whose rows create their group if it is missing.
+	group      *binding
+	seenGroups map[int]bool
+	dates      dateOrder
+	// firstWidth is the number of cells in the first row.
+	firstWidth  int
+	notWebsites int
+}
+
+// binding says which of a file's columns holds each cell of a shape.
+type binding struct {
+	*shape
+
+	// columns is by position in the shape, with -1 for those that the file lacks.
+	columns []int
+	row     cells
+	values  register.Values
+}
+
+func newRowReader(table *sheet.Table, shapes map[*register.Table]*shape, monthFirst bool) *rowReader {
+	h := newHeader(table.Header)
+	r := &rowReader{table: table, dates: newDateOrder(monthFirst)}
+	r.source = &source{name: table.Name, day: dayOf(table.Name), kind: h.kind(), header: h}
+	r.own = bind(shapes[r.source.table], h)
+	if r.source.table == register.Memberships && h.find("Group Name") >= 0 {
+		r.group, r.seenGroups = bind(shapes[register.Groups], h), map[int]bool{}
+		r.group.columns[r.group.field(register.GroupField.UID).texts[0]] = h.find(register.MembershipField.UID.Headers...)
+		// Beside a URN, this would be the establishment's.
+		r.group.columns[r.group.field(register.GroupField.UKPRN).texts[0]] = -1
+	}
+	if unknown := unknownColumns(table.Header); len(unknown) > 0 {
+		r.warn(table.HeaderLine, "", "these columns are not known, and were passed over: "+strings.Join(unknown, ", "))
+	}
+	if monthFirst {
+		r.warn(0, "", "its dates have the month before the day, and were read that way")
+	}
+	return r
+}
+
+func bind(s *shape, h header) *binding {
+	b := &binding{shape: s, columns: slices.Repeat([]int{-1}, len(s.headers)), row: s.unpack(""), values: s.table.NewValues(register.Key{})}
+	for _, field := range s.fields {
+		if field.code >= 0 {
+			b.columns[field.code] = h.find(field.CodeHeaders...)
+		}
+		for i, spellings := range textColumns(field.Field) {
+			b.columns[field.texts[i]] = h.find(spellings...)
+		}
+	}
+	return b
+}
+
+func (r *rowReader) readAll() error {
+	for _, column := range r.own.columns {
+		if column >= 0 && slices.Contains(r.source.header[column+1:], r.source.header[column]) {
+			return fault.New(fault.BadInput, "%s has the column %s twice: remove one", r.table.Name, r.table.Header[column])
+		}
+	}
+	for line, err := range r.table.Rows() {
+		if err != nil {
+			return err
+		}
+		if line.Unterminated && line.Fault == nil && len(line.Cells) < r.shortestRow() {
+			return fault.New(fault.BadInput, "%s is cut short: its last row, on line %d, has %d of %d fields",
+				r.table.Name, line.Line, len(line.Cells), len(r.table.Header))
+		}
+		r.read(line)
+	}
+	if r.notWebsites > 0 {
+		r.warn(0, "", fmt.Sprintf("%d websites are not web addresses, and read as none", r.notWebsites))
+	}
+	return nil
+}
+
+func (r *rowReader) read(line sheet.Row) {
+	record, problem := r.check(r.own, line)
+	if err := r.checkWidth(line); err != nil {
+		problem = &Problem{Cause: err.Error()}
+	}
+	if problem == nil {
+		problem = checkEnds(r.source.table, record)
+	}
+	if problem == nil && r.group != nil && !r.seenGroups[record.uid] {
+		// A fault in a column that describes another record does not spoil the row.
+		if group, problem := r.check(r.group, line); problem == nil {
+			r.seenGroups[record.uid], r.source.groups = true, append(r.source.groups, group)
+		}
+	}
+	switch {
+	case problem == nil:
+		r.source.rows = append(r.source.rows, record)
+	case slices.Equal(newHeader(line.Cells), r.source.header):
+		// Files joined end to end repeat their header.
+	default:
+		r.source.refused++
+		r.source.doubted = append(r.source.doubted, record)
+		list(&r.source.refusals, record.problem(problem.Column, "%s", problem.Cause))
+	}
+}
+
+// shortestRow leaves out nameless columns at the end, and the last one of grouplinks files, which their rows lack.
+func (r *rowReader) shortestRow() int {
+	width := len(r.source.header)
+	for r.source.header[width-1] == "" || r.source.header[width-1] == "hassharedht" {
+		width--
+	}
+	return width
+}
+
+func (r *rowReader) checkWidth(line sheet.Row) error {
+	if line.Fault != nil {
+		return line.Fault
+	}
+	width, wanted := len(line.Cells), len(r.table.Header)
+	if r.firstWidth == 0 {
+		r.firstWidth = width
+	}
+	// Some programs end every row with a separator.
+	padded := width > wanted && (r.table.Worksheet || width == r.firstWidth) && strings.TrimSpace(strings.Join(line.Cells[wanted:], "")) == ""
+	if width < r.shortestRow() || width > wanted && !padded {
+		return fmt.Errorf("the row has %d fields and the header has %d, so its values may be in the wrong columns", width, wanted)
+	}
+	return nil
+}
+
+var marksAsSpaces = strings.NewReplacer(separator, " ", absent, " ")
+
+// check returns what a line says about one record, as far as it can be read, and its first problem.
+func (r *rowReader) check(b *binding, line sheet.Row) (row, *Problem) {
+	for at, column := range b.columns {
+		b.row[at] = absent
+		if column >= 0 && column < len(line.Cells) {
+			b.row[at] = marksAsSpaces.Replace(typed.UnguardFormula(line.Cells[column]))
+		}
+	}
+	var problem *Problem
+	clear(b.values)
+	for i := range b.fields {
+		if found := r.checkField(b, &b.fields[i], line.Line); problem == nil {
+			problem = found
+		}
+	}
+	record := row{key: b.table.KeyOf(b.values), cells: b.row.pack(), source: r.source, line: line.Line}
+	record.urn, record.uid = b.table.Subjects(b.values)
+	if b.table == register.Establishments {
+		record.changedOn = b.values.Get(register.EstablishmentField.LastChangedDate)
+	}
+	return record, problem
+}
+
+func (r *rowReader) checkField(b *binding, field *placedField, line int) *Problem {
+	for _, at := range field.all {
+		if b.row[at] == absent || b.row[at] == "" && !field.Required {
+			continue
+		}
+		var value string
+		var err error
+		if field.Type == register.TypeDate {
+			b.row[at], value, err = r.dates.read(field.Field, b.row[at])
+		} else {
+			value, err = field.Clean(b.row[at])
+		}
+		column := strings.TrimSpace(r.table.Header[b.columns[at]])
+		switch {
+		case err == nil && value == "" && field.Required:
+			return &Problem{Column: column, Cause: "the value is missing"}
+		case err == nil:
+			b.values.Set(field.Field, value)
+		case errors.Is(err, register.ErrNotURL):
+			r.notWebsites++
+		case errors.Is(err, typed.ErrDestroyed) && !field.IsKey():
+			r.warn(line, column, err.Error())
+			b.row.take(b.unpack(""), field)
+		default:
+			return &Problem{Column: column, Cause: err.Error()}
+		}
+	}
+	return nil
+}
+
+func checkEnds(table *register.Table, record row) *Problem {
+	switch {
+	case table == register.Governors && (record.urn == 0) == (record.uid == 0):
+		return &Problem{Column: "URN", Cause: "a governor needs either a URN or a UID, and not both"}
+	case (table == register.Links || table == register.GroupLinks) && record.key.ID == record.key.Other:
+		return &Problem{Column: table.Fields[1].Headers[0], Cause: strconv.Itoa(record.key.ID) + " is linked to itself"}
+	}
+	return nil
+}
+
+func (r *rowReader) warn(line int, column, cause string) {
+	list(&r.source.warnings, Problem{File: r.table.Name, Line: line, Column: column, Cause: cause})
+}

@@ -1,0 +1,100 @@
+package queue_test
+
+import (
+	"context"
+	"encoding/json"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/test/testenv"
+)
+
+func daysAhead(days int) queue.Config {
+	return queue.Config{Now: func() time.Time { return time.Now().AddDate(0, 0, days) }}
+}
+
+func status(t *testing.T, r *queue.Queue) queue.Status {
+	t.Helper()
+	statuses, err := r.Statuses(t.Context())
+	require.NoError(t, err)
+	return statuses[0]
+}
+
+func TestAMissedRunHappensOnceHoweverManyWorkersSweep(t *testing.T) {
+	t.Parallel()
+	pool, ctx := testenv.Database(t), t.Context()
+	task := job{Schedule: "15 1 * * *", Work: echo}
+	require.Equal(t, queue.Healthy, status(t, newRunner(t, pool, queue.Config{}, task)).Health)
+
+	r := newRunner(t, pool, daysAhead(5), task)
+	require.Equal(t, queue.Late, status(t, r).Health)
+	var sweepers errgroup.Group
+	for range 6 {
+		sweepers.Go(func() error { return r.Sweep(ctx) })
+	}
+	require.NoError(t, sweepers.Wait())
+	require.NoError(t, r.Start(ctx))
+	record, err := r.Follow(ctx, 1, nil)
+	require.NoError(t, err)
+	require.NoError(t, r.Sweep(ctx))
+
+	require.Equal(t, "task", record.Schedule)
+	require.EqualValues(t, 1, scalar(t, pool, "SELECT count(*) FROM job_runs"))
+	require.Equal(t, queue.Healthy, status(t, r).Health)
+}
+
+func TestOpsChangesToASchedulePersist(t *testing.T) {
+	t.Parallel()
+	pool, ctx := testenv.Database(t), t.Context()
+	task := job{Schedule: "15 1 * * *", Work: echo}
+	r := newRunner(t, pool, queue.Config{}, task)
+
+	_, err := r.SetSchedule(ctx, queue.ScheduleChange{Name: "task", Enabled: new(false)})
+	require.NoError(t, err)
+	_, err = r.SetSchedule(ctx, queue.ScheduleChange{Name: "loud", Job: "task", Cron: "@daily", Options: json.RawMessage(`{"word":"HI"}`)})
+	require.NoError(t, err)
+	_, err = r.SetSchedule(ctx, queue.ScheduleChange{Name: "task", Cron: "soon"})
+	require.ErrorContains(t, err, "is not a schedule")
+
+	later := newRunner(t, pool, daysAhead(2), task)
+	require.NoError(t, later.Sweep(ctx))
+	runs, err := later.Runs(ctx, "task", 0, 10)
+	require.NoError(t, err)
+	require.Len(t, runs, 1)
+	require.JSONEq(t, `{"word":"HI"}`, string(runs[0].Options))
+}
+
+func TestAJobThatIsOffIsNeverScheduled(t *testing.T) {
+	t.Parallel()
+	pool := testenv.Database(t)
+	task := job{Schedule: "@daily", Off: "set SOMETHING", Work: echo}
+	require.Equal(t, queue.Off, status(t, newRunner(t, pool, queue.Config{}, task)).Health)
+	require.NoError(t, newRunner(t, pool, daysAhead(2), task).Sweep(t.Context()))
+	require.Zero(t, scalar(t, pool, "SELECT count(*) FROM job_runs"))
+}
+
+func TestAScheduledRunThatWouldOverwriteTooMuchWaitsForOps(t *testing.T) {
+	t.Parallel()
+	pool, ctx := testenv.Database(t), t.Context()
+	task := job{Schedule: "@daily", Attempts: 3, Work: func(_ context.Context, run *queue.Run, _ options) (string, error) {
+		return "", run.CheckShare(11, 100)
+	}}
+	status(t, newRunner(t, pool, queue.Config{}, task))
+	r := newRunner(t, pool, daysAhead(2), task)
+	require.NoError(t, r.Sweep(ctx))
+	require.NoError(t, r.Start(ctx))
+
+	held, err := r.Follow(ctx, 1, nil)
+	require.NoError(t, err)
+	require.Equal(t, queue.Held, held.State)
+	require.Contains(t, status(t, r).Reason, "would overwrite 11 of 100 records")
+
+	byHand, err := r.RunHere(ctx, queue.Request{Job: "task"}, nil)
+	require.NoError(t, err)
+	require.NoError(t, byHand.Err())
+	require.Equal(t, queue.Healthy, status(t, r).Health)
+}

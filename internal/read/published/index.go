@@ -1,0 +1,130 @@
+package published
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/search"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// buildIndex reads the whole index. Governors are half the work, so they are read alongside the rest.
+func (r *Register) buildIndex(ctx context.Context, revision int) (*search.Builder, error) {
+	index := search.Empty().Edit()
+	readers, readCtx := errgroup.WithContext(ctx)
+	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships}} {
+		readers.Go(func() error {
+			for _, table := range tables {
+				selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table)}
+				err := sharing.Read(readCtx, r.config.Pool, selection, func(values register.Values) error {
+					index.Put(table, values)
+					return nil
+				})
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	if err := readers.Wait(); err != nil {
+		return nil, err
+	}
+	return index, sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember)
+}
+
+// Find searches establishments, for pages in an order. Its answer outlives more edits than one through
+// [Snapshot.Index]. A past snapshot can search only among a group's members.
+func (s *Snapshot) Find(filter search.EstablishmentFilter, order search.Order, directory search.Directory) (*search.Matches, error) {
+	index, err := s.indexFor(filter.MemberOf)
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Establishments(s.ctx, filter, directory)
+	if err == nil && !s.isPast {
+		s.RelyOn(matches.Reliance(&filter, order))
+	}
+	return matches, err
+}
+
+// Members returns all of a group's members. Unlike a search among them, the answer stays true until
+// the group's memberships or one of its members change.
+func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
+	index, err := s.indexFor(&of)
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Establishments(s.ctx, search.EstablishmentFilter{MemberOf: &of}, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.noteRead(cache.Key{Kind: kindMembershipsOfGroup, ID: of.UID})
+	for _, urn := range matches.Keys() {
+		s.noteRead(cache.Key{Kind: kindEstablishment, ID: urn})
+	}
+	return matches, nil
+}
+
+// indexFor returns an index that holds at least a group's present and former members. A past
+// snapshot has no index of its own, so it makes a small one.
+func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
+	if !s.isPast {
+		return s.state.index, nil
+	}
+	memberships, err := s.MembershipsOfGroup(of.UID)
+	if err != nil {
+		return nil, err
+	}
+	urns := make([]int, len(memberships))
+	for i, membership := range memberships {
+		urns[i] = membership.URN
+	}
+	members, err := s.Establishments(urns)
+	if err != nil {
+		return nil, err
+	}
+
+	index := search.Empty().Edit()
+	for _, member := range members {
+		if member == nil {
+			continue
+		}
+		index.Put(register.Establishments, member.Values())
+		ties, err := s.Ties(member.URN)
+		if err != nil {
+			return nil, err
+		}
+		for _, tie := range ties {
+			index.Put(register.Memberships, tie.Membership.Values())
+			if tie.Group != nil {
+				index.Put(register.Groups, tie.Group.Values())
+			}
+		}
+	}
+	return index.Done(s.Codes()), nil
+}
+
+// IndexAt returns the search index of a published revision, for jobs. It is the node's own if that
+// can be at the revision. Otherwise it is built afresh, which takes seconds.
+func (r *Register) IndexAt(ctx context.Context, revision int) (*search.Index, error) {
+	if r.Ready() {
+		if err := r.Reach(ctx, revision); err != nil {
+			return nil, err
+		}
+		if own := r.state.Load(); own.revision == revision {
+			return own.index, nil
+		}
+	}
+	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
+	if err != nil {
+		return nil, err
+	}
+	index, err := r.buildIndex(ctx, revision)
+	if err != nil {
+		return nil, err
+	}
+	return index.Done(codes), nil
+}

@@ -1,0 +1,140 @@
+package published
+
+import (
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// typedSource is a source whose records are of type T.
+type typedSource[T any] struct{ *source }
+
+func sourceOf[T any](kind cache.Kind, by *register.Field, in space, build func(register.Values, *register.Codes) *T) typedSource[T] {
+	return typedSource[T]{&source{kind: kind, by: by, space: in, build: func(records []register.Values, codes *register.Codes) any {
+		built := make([]*T, len(records))
+		for i, values := range records {
+			built[i] = build(values, codes)
+		}
+		return built
+	}}}
+}
+
+var (
+	establishments = sourceOf(kindEstablishment, register.EstablishmentField.URN, urns, register.NewEstablishment)
+	groups         = sourceOf(kindGroup, register.GroupField.UID, uids, register.NewGroup)
+	governors      = sourceOf(kindGovernor, register.GovernorField.GID, gids, register.NewGovernor)
+
+	membershipsOfEstablishment = sourceOf(kindMembershipsOfEstablishment, register.MembershipField.URN, urns, register.NewMembership)
+	membershipsOfGroup         = sourceOf(kindMembershipsOfGroup, register.MembershipField.UID, uids, register.NewMembership)
+	linksFrom                  = sourceOf(kindLinksFrom, register.LinkField.URN, urns, register.NewLink)
+	linksTo                    = sourceOf(kindLinksTo, register.LinkField.LinkedURN, urns, register.NewLink)
+	groupLinksFrom             = sourceOf(kindGroupLinksFrom, register.GroupLinkField.UID, uids, register.NewGroupLink)
+	groupLinksTo               = sourceOf(kindGroupLinksTo, register.GroupLinkField.LinkedUID, uids, register.NewGroupLink)
+	governorsOfEstablishment   = sourceOf(kindGovernorsOfEstablishment, register.GovernorField.URN, urns, register.NewGovernor)
+	governorsOfGroup           = sourceOf(kindGovernorsOfGroup, register.GovernorField.UID, uids, register.NewGovernor)
+)
+
+func (t typedSource[T]) list(s *Snapshot, id int) ([]*T, error) {
+	if !isID(id) {
+		return nil, nil
+	}
+	entry, err := s.load(t.source, id)
+	if err != nil {
+		return nil, err
+	}
+	records, _ := entry.records.([]*T)
+	return records, nil
+}
+
+func (t typedSource[T]) one(s *Snapshot, id int) (*T, error) {
+	records, err := t.list(s, id)
+	if len(records) == 0 {
+		return nil, err
+	}
+	return records[0], nil
+}
+
+func (t typedSource[T]) many(s *Snapshot, ids []int) ([]*T, error) {
+	s.expect(t.space, ids...)
+	records := make([]*T, len(ids))
+	for i, id := range ids {
+		var err error
+		if records[i], err = t.one(s, id); err != nil {
+			return nil, err
+		}
+	}
+	return records, nil
+}
+
+// Establishment returns the establishment, or nil if none with that URN is public.
+func (s *Snapshot) Establishment(urn int) (*register.Establishment, error) {
+	return establishments.one(s, urn)
+}
+
+// Establishments returns establishments in the order asked, with nil for those that are not public.
+func (s *Snapshot) Establishments(urns []int) ([]*register.Establishment, error) {
+	return establishments.many(s, urns)
+}
+
+// Group returns the group, or nil.
+func (s *Snapshot) Group(uid int) (*register.Group, error) { return groups.one(s, uid) }
+
+// Groups is like Establishments.
+func (s *Snapshot) Groups(uids []int) ([]*register.Group, error) { return groups.many(s, uids) }
+
+// Governor returns the appointment, or nil.
+func (s *Snapshot) Governor(gid int) (*register.Governor, error) { return governors.one(s, gid) }
+
+// Governors is like Establishments.
+func (s *Snapshot) Governors(gids []int) ([]*register.Governor, error) {
+	return governors.many(s, gids)
+}
+
+// MembershipsOfEstablishment returns an establishment's memberships, ended ones too, by UID.
+func (s *Snapshot) MembershipsOfEstablishment(urn int) ([]*register.Membership, error) {
+	return membershipsOfEstablishment.list(s, urn)
+}
+
+// MembershipsOfGroup returns a group's memberships, ended ones too, by URN.
+func (s *Snapshot) MembershipsOfGroup(uid int) ([]*register.Membership, error) {
+	return membershipsOfGroup.list(s, uid)
+}
+
+// LinksFrom returns the links that an establishment has to others.
+func (s *Snapshot) LinksFrom(urn int) ([]*register.Link, error) { return linksFrom.list(s, urn) }
+
+// LinksTo returns the links that others have to an establishment.
+func (s *Snapshot) LinksTo(urn int) ([]*register.Link, error) { return linksTo.list(s, urn) }
+
+// GroupLinksFrom returns the links that a group has to others.
+func (s *Snapshot) GroupLinksFrom(uid int) ([]*register.GroupLink, error) {
+	return groupLinksFrom.list(s, uid)
+}
+
+// GroupLinksTo returns the links that others have to a group.
+func (s *Snapshot) GroupLinksTo(uid int) ([]*register.GroupLink, error) {
+	return groupLinksTo.list(s, uid)
+}
+
+// GovernorsOfEstablishment returns an establishment's current and historic governors, by GID.
+func (s *Snapshot) GovernorsOfEstablishment(urn int) ([]*register.Governor, error) {
+	return governorsOfEstablishment.list(s, urn)
+}
+
+// GovernorsOfGroup returns a group's current and historic governors, by GID.
+func (s *Snapshot) GovernorsOfGroup(uid int) ([]*register.Governor, error) {
+	return governorsOfGroup.list(s, uid)
+}
+
+// Ties returns an establishment's memberships with their groups.
+func (s *Snapshot) Ties(urn int) ([]register.Tie, error) {
+	memberships, err := s.MembershipsOfEstablishment(urn)
+	ties := make([]register.Tie, 0, len(memberships))
+	for _, membership := range memberships {
+		group, err := s.Group(membership.UID)
+		if err != nil {
+			return nil, err
+		}
+		ties = append(ties, register.Tie{Membership: membership, Group: group})
+	}
+	return ties, err
+}

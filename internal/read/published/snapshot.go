@@ -1,0 +1,192 @@
+package published
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/search"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// MaxRecords is how many records one request may read. It backs up the cost limit, which has to
+// assume the lengths of lists.
+const MaxRecords = 100_000
+
+// Snapshot reads the public register at one revision, for one request. It is safe for concurrent use.
+// The records and slices that it returns are shared, and must not be changed.
+type Snapshot struct {
+	*request
+
+	revision int
+	codes    *register.Codes
+	isPast   bool
+
+	mu sync.Mutex
+	// expected lists the records that have been handed out, whose relations are likely to be read next.
+	expected [spaceCount][]int
+	loaders  [kindCount]*loader
+}
+
+// request is what a snapshot shares with the past ones taken from it.
+type request struct {
+	// ctx belongs to the request as a whole, since one batch of reads serves many callers.
+	ctx     context.Context
+	owner   *Register
+	state   *state
+	records atomic.Int64
+
+	shared sync.Mutex
+	read   []cache.Key
+	past   map[int]*Snapshot
+}
+
+// Snapshot returns a reader of the latest revision, which works until ctx ends.
+func (r *Register) Snapshot(ctx context.Context) *Snapshot {
+	current := r.state.Load()
+	return &Snapshot{request: &request{ctx: ctx, owner: r, state: current}, revision: current.revision, codes: current.codes}
+}
+
+// Revision returns the revision that the snapshot reads.
+func (s *Snapshot) Revision() int { return s.revision }
+
+// IsPast reports whether the snapshot came from At or AsOf, and so has no search index.
+func (s *Snapshot) IsPast() bool { return s.isPast }
+
+// Codes returns the code lists.
+func (s *Snapshot) Codes() *register.Codes {
+	s.noteRead(cache.Key{Kind: kindCodes})
+	return s.codes
+}
+
+// Index returns the search index, or nil if the snapshot is of the past.
+func (s *Snapshot) Index() *search.Index {
+	if s.isPast {
+		return nil
+	}
+	s.RelyOn(search.Reliance{Fields: search.Volatile})
+	return s.state.index
+}
+
+// RelyOn notes that the request has read the index, and which of its volatile parts.
+func (s *Snapshot) RelyOn(read search.Reliance) {
+	s.noteRead(cache.Key{Kind: kindSearch})
+	for _, field := range read.Fields {
+		s.noteRead(volatileKey(field))
+	}
+	for _, authority := range read.NamesIn {
+		s.noteRead(namesKey(authority))
+	}
+}
+
+// DependOnEverything notes that the request's answer is out of date after any revision at all.
+func (s *Snapshot) DependOnEverything() { s.noteRead(cache.Key{Kind: kindEverything}) }
+
+// Spend counts records that are about to be served against [MaxRecords].
+func (s *Snapshot) Spend(records int) error {
+	if s.records.Add(int64(records)) > MaxRecords {
+		return fault.New(fault.LimitExceeded, "the request reads more than %d records; ask for less at a time", MaxRecords)
+	}
+	return nil
+}
+
+// At returns a reader of the register as it was at a revision no later than the request's.
+func (s *Snapshot) At(revision int) (*Snapshot, error) {
+	if err := s.CheckRevision(revision); err != nil {
+		return nil, err
+	}
+	if revision == s.state.revision && !s.isPast {
+		return s, nil
+	}
+	s.shared.Lock()
+	past := s.past[revision]
+	s.shared.Unlock()
+	if past != nil {
+		return past, nil
+	}
+
+	codes, err := s.codesAt(revision)
+	if err != nil {
+		return nil, fmt.Errorf("read the code lists of revision %d: %w", revision, err)
+	}
+	s.shared.Lock()
+	defer s.shared.Unlock()
+	if s.past == nil {
+		s.past = map[int]*Snapshot{}
+	}
+	if s.past[revision] == nil {
+		s.past[revision] = &Snapshot{request: s.request, revision: revision, codes: codes, isPast: true}
+	}
+	return s.past[revision], nil
+}
+
+// CheckRevision returns a fault if the register has not reached the revision.
+func (s *Snapshot) CheckRevision(revision int) error {
+	switch {
+	case revision < 0:
+		return fault.New(fault.BadInput, "a revision cannot be negative")
+	case revision > s.state.revision:
+		return fault.New(fault.UnknownRevision, "this register has not reached revision %d; its latest is %d. "+
+			"If that revision came from here, the register has been restored or replaced: start again with a full read",
+			revision, s.state.revision)
+	}
+	return nil
+}
+
+// AsOf returns a reader of the register as it was at a time.
+func (s *Snapshot) AsOf(at time.Time) (*Snapshot, error) {
+	s.DependOnEverything() // The time may be yet to come.
+	revision, err := dbsqlc.New(s.owner.config.Pool).PublicRevisionAt(s.ctx, at)
+	if err != nil {
+		return nil, fmt.Errorf("find the revision of %s: %w", at, err)
+	}
+	return s.At(min(int(revision), s.state.revision))
+}
+
+// codesAt undoes the renamings made since a revision. Codes added since do no harm, as no record
+// of that time holds them.
+func (s *Snapshot) codesAt(revision int) (*register.Codes, error) {
+	renamed, err := sharing.ReadReplacedCodes(s.ctx, s.owner.config.Pool, revision)
+	if err != nil || len(renamed) == 0 {
+		return s.state.codes, err
+	}
+	return s.state.codes.With(renamed...), nil
+}
+
+func (r *request) noteRead(key cache.Key) {
+	r.shared.Lock()
+	r.read = append(r.read, key)
+	r.shared.Unlock()
+}
+
+// Receipt lists what a request has read, so that its answer can be reused until any of that changes.
+type Receipt struct {
+	generation uuid.UUID
+	readAt     int
+	keys       []cache.Key
+}
+
+// Receipt returns what the snapshot, and the past ones taken from it, have read so far.
+func (s *Snapshot) Receipt() Receipt {
+	s.shared.Lock()
+	defer s.shared.Unlock()
+	return Receipt{generation: s.state.id, readAt: s.state.revision, keys: slices.Clone(s.read)}
+}
+
+// Size returns roughly how many bytes the receipt takes.
+func (r Receipt) Size() int { return 16 * len(r.keys) }
+
+// Honours returns the latest revision, and whether what the receipt lists is still the same at it.
+func (r *Register) Honours(receipt Receipt) (revision int, ok bool) {
+	current := r.state.Load()
+	return current.revision, current.id == receipt.generation && current.ledger.Holds(receipt.readAt, current.revision, receipt.keys...)
+}

@@ -1,0 +1,99 @@
+package published
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/search"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// The kinds of key. Redis keys hold these numbers, so new kinds go at the end.
+const (
+	kindEverything cache.Kind = iota
+	kindCodes
+	kindSearch
+	kindEstablishment
+	kindGroup
+	kindGovernor
+	kindMembershipsOfEstablishment
+	kindMembershipsOfGroup
+	kindLinksFrom
+	kindLinksTo
+	kindGroupLinksFrom
+	kindGroupLinksTo
+	kindGovernorsOfEstablishment
+	kindGovernorsOfGroup
+	kindVolatileField
+	kindNamesInAuthority
+	kindCount
+)
+
+func volatileKey(field *register.Field) cache.Key {
+	return cache.Key{Kind: kindVolatileField, ID: field.Index}
+}
+
+func namesKey(authority string) cache.Key {
+	id, _ := strconv.Atoi(authority) // Codes that are not numbers share a key, which costs only misses.
+	return cache.Key{Kind: kindNamesInAuthority, ID: id}
+}
+
+// touches is what a run of revisions changed.
+type touches struct {
+	keys []cache.Key
+	// records are those that the code lists and the search index must read again.
+	records     map[*register.Table][]register.Key
+	renamedCode bool
+}
+
+// touchesOf reads the history that follows an index's revision.
+func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touches {
+	t := touches{keys: []cache.Key{{Kind: kindEverything}}, records: map[*register.Table][]register.Key{}}
+	touch := func(kind cache.Kind, id int32) { t.keys = append(t.keys, cache.Key{Kind: kind, ID: int(id)}) }
+	for _, entry := range entries {
+		table := register.TableNamed(entry.Record)
+		switch table {
+		case register.CodeEntries:
+			touch(kindCodes, 0)
+			t.renamedCode = t.renamedCode || entry.Field != ""
+		case register.Establishments:
+			touch(kindEstablishment, entry.ID)
+		case register.Groups:
+			touch(kindGroup, entry.ID)
+		case register.Memberships:
+			touch(kindMembershipsOfEstablishment, entry.ID)
+			touch(kindMembershipsOfGroup, entry.OtherID)
+		case register.Links:
+			touch(kindLinksFrom, entry.ID)
+			touch(kindLinksTo, entry.OtherID)
+		case register.GroupLinks:
+			touch(kindGroupLinksFrom, entry.ID)
+			touch(kindGroupLinksTo, entry.OtherID)
+		case register.Governors:
+			touch(kindGovernor, entry.ID)
+			touch(kindGovernorsOfEstablishment, entry.URN)
+			touch(kindGovernorsOfGroup, entry.UID)
+			touch(kindGovernorsOfEstablishment, entry.FormerEnd)
+			touch(kindGovernorsOfGroup, entry.FormerEnd)
+		default:
+			continue // A newer release, on another node, has a table that this one does not serve.
+		}
+		indexed, field := search.Fields(table), table.Field(entry.Field)
+		if table != register.CodeEntries && (indexed == nil || entry.Field != "" && !slices.Contains(indexed, field)) {
+			continue
+		}
+		t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID)})
+		switch {
+		case field == register.EstablishmentField.Name:
+			// If the authority has changed too, that touches every search.
+			t.keys = append(t.keys, volatileKey(field), namesKey(index.AuthorityOf(int(entry.ID))))
+		case slices.Contains(search.Volatile, field):
+			t.keys = append(t.keys, volatileKey(field))
+		default:
+			touch(kindSearch, 0)
+		}
+	}
+	return t
+}

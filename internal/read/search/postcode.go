@@ -1,0 +1,139 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/gias-register/gias/internal/base/fault"
+)
+
+var (
+	districtPattern = regexp.MustCompile(`^[a-z]{1,2}[0-9][a-z0-9]?$`)
+	// The inward part may be unfinished.
+	postcodePattern = regexp.MustCompile(`^([a-z]{1,2}[0-9][a-z0-9]?)([0-9][a-z]{0,2})$`)
+)
+
+// postcode is a UK postcode in lower case, or the start of one.
+type postcode struct{ district, inward string }
+
+// parsePostcode reads folded words as a postcode, sector or district. Spacing matters only where
+// it is all that tells a sector from a district, as in "LS1 2" and "LS12".
+func parsePostcode(words []string) (postcode, bool) {
+	compact := strings.Join(words, "")
+	if len(compact) > len("sw1a1aa") || !hasDigit(compact) {
+		return postcode{}, false
+	}
+	parts := postcodePattern.FindStringSubmatch(compact)
+	if parts != nil && (len(parts[2]) == 3 || parts[2] == words[len(words)-1]) {
+		return postcode{parts[1], parts[2]}, true
+	}
+	if districtPattern.MatchString(compact) {
+		return postcode{district: compact}, true
+	}
+	if parts != nil {
+		return postcode{parts[1], parts[2]}, true
+	}
+	return postcode{}, false
+}
+
+func (p postcode) isWhole() bool { return len(p.inward) == 3 }
+
+func (p postcode) sector() postcode { return postcode{p.district, p.inward[:min(1, len(p.inward))]} }
+
+// wider returns SW1 for SW1A, as central London's districts are divided. Others are their own.
+func (p postcode) wider() string { return strings.TrimRightFunc(p.district, unicode.IsLetter) }
+
+func (p postcode) term() string { return strings.TrimSpace(p.district + " " + p.inward) }
+
+// terms returns the indexed terms that together cover the postcode.
+func (p postcode) terms() []string {
+	if len(p.inward) != 2 {
+		return []string{p.term()}
+	}
+	var terms []string
+	for letter := 'a'; letter <= 'z'; letter++ {
+		terms = append(terms, p.term()+string(letter))
+	}
+	return terms
+}
+
+// postcodeTerms returns the terms under which a stored postcode is indexed.
+func postcodeTerms(text string) []string {
+	words := strings.Fields(fold(text))
+	p, ok := parsePostcode(words)
+	if !ok {
+		return words
+	}
+	return []string{p.wider(), p.district, p.sector().term(), p.term()}
+}
+
+// Directory knows where postcodes are.
+type Directory interface {
+	// Position takes a whole postcode, in capitals and with its space.
+	Position(ctx context.Context, postcode string) (position Point, found bool, err error)
+}
+
+// Precision says how a search's origin was found.
+type Precision string
+
+// The precisions, from best to worst.
+const (
+	PrecisionPoint    Precision = "POINT"
+	PrecisionPostcode Precision = "POSTCODE"
+	PrecisionSector   Precision = "SECTOR"
+	PrecisionDistrict Precision = "DISTRICT"
+)
+
+// Origin is the place from which distances are measured.
+type Origin struct {
+	Point
+	Precision Precision
+}
+
+// IsApproximate reports whether the centre of a wider area stands in for the place asked for.
+func (o *Origin) IsApproximate() bool {
+	return o.Precision == PrecisionSector || o.Precision == PrecisionDistrict
+}
+
+// locate asks the directory, if there is one, and then falls back on the centre of the
+// establishments that share the postcode, its sector or its district.
+func (x *Index) locate(ctx context.Context, directory Directory, text string) (*Origin, error) {
+	const argument = "filter.near.postcode"
+	if err := checkText(argument, text); err != nil {
+		return nil, err
+	}
+	p, ok := parsePostcode(strings.Fields(fold(text)))
+	if !ok {
+		return nil, fault.Invalid(argument, "%s: %q is not a UK postcode, such as LS6 2AB or LS6", argument, text)
+	}
+	if p.isWhole() && directory != nil {
+		position, found, err := directory.Position(ctx, strings.ToUpper(p.term()))
+		if err != nil {
+			return nil, fmt.Errorf("look up a postcode: %w", err)
+		}
+		if found {
+			return &Origin{position, PrecisionPostcode}, nil
+		}
+	}
+	for _, area := range []struct {
+		applies   bool
+		term      string
+		precision Precision
+	}{
+		{p.isWhole(), p.term(), PrecisionPostcode},
+		{p.inward != "", p.sector().term(), PrecisionSector},
+		{true, p.district, PrecisionDistrict},
+		{true, p.wider(), PrecisionDistrict},
+	} {
+		if !area.applies {
+			continue
+		}
+		if centre, found := x.centreOf(x.establishments.postcodes.of(area.term).bitmap()); found {
+			return &Origin{centre, area.precision}, nil
+		}
+	}
+	return nil, fault.Invalid(argument, "%s: no position is known for %s or its district", argument, strings.ToUpper(p.term()))
+}

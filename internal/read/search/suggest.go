@@ -1,0 +1,123 @@
+package search
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// MaxSuggestions is the most suggestions that may be asked for.
+const MaxSuggestions = 25
+
+// SuggestionKind is the kind of thing suggested.
+type SuggestionKind string
+
+// The kinds of suggestion.
+const (
+	SuggestLocalAuthority SuggestionKind = "LOCAL_AUTHORITY"
+	SuggestTown           SuggestionKind = "TOWN"
+	SuggestEstablishment  SuggestionKind = "ESTABLISHMENT"
+	SuggestGroup          SuggestionKind = "GROUP"
+)
+
+// Suggestion is something that a person who is typing may mean.
+type Suggestion struct {
+	Kind SuggestionKind
+	Name string
+	// Detail tells namesakes apart.
+	Detail string
+	// IsOpen is true of a place that has an open establishment.
+	IsOpen bool
+	// URN or UID is set for a record.
+	URN, UID *int
+	// LocalAuthorities are those that a town or an establishment is in, or the one suggested.
+	LocalAuthorities []*register.Code
+
+	rank uint64
+}
+
+// Suggest returns the best few completions of text, among the given kinds or else all.
+func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) ([]Suggestion, error) {
+	x = x.orEmpty()
+	if limit < 0 || limit > MaxSuggestions {
+		return nil, fault.Invalid("first", "first must be between 0 and %d", MaxSuggestions)
+	}
+	if err := checkText("text", text); err != nil {
+		return nil, err
+	}
+	if fold(text) == "" {
+		return nil, nil
+	}
+	wants := func(kind SuggestionKind) bool { return len(kinds) == 0 || slices.Contains(kinds, kind) }
+	// Places must not crowd out the records, as the towns that begin with "St" would.
+	placeLimit := limit
+	if wants(SuggestEstablishment) || wants(SuggestGroup) {
+		placeLimit = (limit + 2) / 3
+	}
+
+	var found []Suggestion
+	if wants(SuggestLocalAuthority) {
+		found = best(x.suggestAuthorities(placeQueryOf(text)), placeLimit)
+	}
+	if wants(SuggestTown) {
+		found = append(found, best(x.suggestTowns(placeQueryOf(text), placeLimit), placeLimit)...)
+	}
+	if wants(SuggestEstablishment) {
+		found = append(found, suggestRecords(&x.establishments, text, limit, x.describeEstablishment)...)
+	}
+	if wants(SuggestGroup) {
+		found = append(found, suggestRecords(&x.groups, text, limit, x.describeGroup)...)
+	}
+	return best(found, limit), nil
+}
+
+func best(found []Suggestion, limit int) []Suggestion {
+	slices.SortStableFunc(found, func(a, b Suggestion) int { return cmp.Compare(a.rank, b.rank) })
+	return found[:min(len(found), limit)]
+}
+
+func suggestRecords(c *corpus, text string, limit int, describe func(register.Values) Suggestion) []Suggestion {
+	match := c.match(text)
+	ranks := match.ranks(match.slots)
+	list := shortlist{size: limit, compare: new(ordering).compare}
+	for i, slot := range match.slots.ToArray() {
+		list.offer(entry{ranks[i], c.rows.at(slot), slot})
+	}
+	var found []Suggestion
+	for _, e := range list.sorted(0) {
+		suggestion := describe(c.unpack(e.row.source))
+		suggestion.rank, suggestion.IsOpen = e.rank, c.open.contains(e.slot)
+		found = append(found, suggestion)
+	}
+	return found
+}
+
+func (x *Index) describeEstablishment(v register.Values) Suggestion {
+	urn := v.Int(establishment.URN)
+	s := Suggestion{
+		Kind: SuggestEstablishment, Name: v.Get(establishment.Name), URN: &urn,
+		Detail: detail(v.Get(establishment.Town), v.Get(establishment.Postcode), fmt.Sprint("URN ", urn),
+			x.codes.Describe(establishment.Status, v.Get(establishment.Status))),
+	}
+	if authority := x.codes.Resolve(register.LocalAuthorities, v.Get(establishment.LocalAuthority)); authority != nil {
+		s.LocalAuthorities = []*register.Code{authority}
+	}
+	return s
+}
+
+func (x *Index) describeGroup(v register.Values) Suggestion {
+	uid := v.Int(group.UID)
+	return Suggestion{
+		Kind: SuggestGroup, Name: v.Get(group.Name), UID: &uid,
+		Detail: detail(x.codes.Describe(group.Type, v.Get(group.Type)), v.Get(group.Town), v.Get(group.Postcode),
+			fmt.Sprint("UID ", uid), x.codes.Describe(group.Status, v.Get(group.Status))),
+	}
+}
+
+func detail(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}

@@ -1,0 +1,171 @@
+// Package edge is what every HTTP request passes before its route. It protects the node from clients
+// that are too many, too eager or too slow, opens the API to other sites, and keeps count.
+package edge
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gias-register/gias/internal/access/zone"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/serve/telemetry"
+)
+
+// StaleHeader says for how many seconds the node has been unable to confirm that its answers are the latest.
+const StaleHeader = "Gias-Stale-Seconds"
+
+var (
+	errTooFast  = fault.New(fault.RateLimited, "too many requests from this address; slow down")
+	errTooMany  = fault.New(fault.RateLimited, "too many requests in progress from this address; send fewer at a time")
+	errOverload = fault.New(fault.Unavailable, "the service is overloaded; try again shortly")
+
+	noSniffing = []string{"nosniff"}
+)
+
+// Config holds what an Edge needs.
+type Config struct {
+	Limits  Limits
+	Rate    Rate
+	Proxies Proxies
+	// Shared lists the prefixes of the paths that other sites may read.
+	Shared    []string
+	Telemetry *telemetry.Telemetry
+	// Route names a request's route, from a fixed set, for metrics and logs.
+	Route func(*http.Request) string
+	// Staleness is zero while the node is in touch with the database.
+	Staleness func() time.Duration
+}
+
+// Edge is an http.Handler in front of the routes. It answers /healthz, /readyz and /metrics itself, under any load.
+type Edge struct {
+	config   Config
+	routes   http.Handler
+	accounts accounts
+	node     share
+
+	// draining ends when the node is told to stop, and closing when it stops listening.
+	draining, closing context.Context
+	drain, close      context.CancelFunc
+}
+
+// New returns an edge in front of routes.
+func New(config Config, routes http.Handler) *Edge {
+	e := &Edge{config: config, routes: routes, accounts: newAccounts(config.Rate)}
+	e.draining, e.drain = context.WithCancel(context.Background())
+	e.closing, e.close = context.WithCancel(context.Background())
+	config.Telemetry.Gauge("gias_http_streams", "Open WebSockets and event streams.",
+		func() float64 { return float64(e.node.streams.Load()) })
+	config.Telemetry.Gauge("gias_http_load_ratio", "Requests in progress, as a share of what the node admits.",
+		func() float64 { return float64(e.node.weight.Load()) / float64(config.Limits.Weight) })
+	return e
+}
+
+func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !zone.From(r.Context()).Serves(r.URL.Path) {
+		http.NotFound(w, r)
+		return
+	}
+	if e.answerProbe(w, r) {
+		return
+	}
+	ctx, request := e.config.Telemetry.BeginRequest(r, e.config.Route(r))
+	answer := &response{ResponseWriter: w}
+	defer func() {
+		cause := recover()
+		if cause != nil && cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too.
+			slog.ErrorContext(ctx, "a handler panicked", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+			if answer.status == 0 {
+				refuse(answer, http.StatusInternalServerError, fault.New(fault.Internal, "something went wrong on our side"))
+				cause = nil
+			}
+		}
+		request.End(ctx, cmp.Or(answer.status, http.StatusOK))
+		if cause != nil {
+			panic(http.ErrAbortHandler) // Only a broken connection tells the client that the answer is not whole.
+		}
+	}()
+
+	header := w.Header()
+	header[telemetry.RequestIDHeader], header["X-Content-Type-Options"] = []string{request.ID}, noSniffing
+	if !e.shareAcrossSites(answer, r) {
+		e.admit(ctx, answer, r)
+	}
+}
+
+// admit passes a request on if its client and the node both have room for it.
+func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
+	needs, room := claimOf(r), claim{weight: e.config.Limits.Weight, streams: e.config.Limits.Streams}
+	subscriber := subscriberOf(e.config.Proxies.Client(r))
+	ctx = context.WithValue(ctx, subscriberKey{}, subscriber)
+	if e.config.Rate != 0 {
+		client := e.accounts.of(subscriber)
+		if !client.requests.Allow() {
+			refuse(w, http.StatusTooManyRequests, errTooFast)
+			return
+		}
+		if !client.take(needs, claim{weight: room.weight / clientShares, streams: room.streams / clientShares}) {
+			refuse(w, http.StatusTooManyRequests, errTooMany)
+			return
+		}
+		defer client.release(needs)
+		if needs.streams > 0 {
+			ctx = context.WithValue(ctx, accountKey{}, client)
+		}
+	}
+	if !e.node.take(needs, room) {
+		refuse(w, http.StatusServiceUnavailable, errOverload)
+		return
+	}
+	defer e.node.release(needs)
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if needs.streams > 0 {
+		defer context.AfterFunc(e.closing, cancel)() // A stream never ends by itself.
+	}
+	w.clock = time.AfterFunc(e.allowTime(w, r), cancel)
+	defer w.clock.Stop()
+	e.routes.ServeHTTP(w, r.WithContext(ctx))
+}
+
+// allowTime returns how long the node may take to begin its answer.
+func (e *Edge) allowTime(w http.ResponseWriter, r *http.Request) time.Duration {
+	limits := &e.config.Limits
+	if stale := e.config.Staleness(); stale > 0 {
+		w.Header().Set(StaleHeader, strconv.Itoa(int(stale.Seconds())))
+		return limits.OutageTime
+	}
+	if r.ContentLength > smallBody || strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(limits.UploadTime)) // Fails only if there is none.
+		return limits.UploadTime
+	}
+	return limits.AnswerTime
+}
+
+func claimOf(r *http.Request) claim {
+	body := min(r.ContentLength, smallBody)
+	if body < 0 {
+		body = smallBody
+	}
+	if r.Header.Get("Upgrade") != "" || strings.Contains(r.Header.Get("Accept"), "text/event-stream") {
+		return claim{weight: body, streams: 1}
+	}
+	return claim{weight: requestWeight + body}
+}
+
+// refuse answers in GraphQL's form, which most clients read. The messages are plain ASCII.
+func refuse(w http.ResponseWriter, status int, cause *fault.Error) {
+	header := w.Header()
+	header.Set("Content-Type", "application/json; charset=utf-8")
+	header.Set("Cache-Control", "no-store")
+	header.Del("Content-Length")
+	w.WriteHeader(status)
+	w.Write(fmt.Appendf(nil, `{"errors":[{"message":%q,"extensions":{"code":%q}}]}`, cause.Message, cause.Code))
+}

@@ -1,0 +1,124 @@
+package telemetry_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/serve/telemetry"
+	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
+)
+
+func TestLogsNameTheRequestAndHideSecrets(t *testing.T) {
+	t.Parallel()
+	watcher, err := telemetry.New(t.Context(), telemetry.Config{})
+	require.NoError(t, err)
+	ctx, request := watcher.BeginRequest(httptest.NewRequest(http.MethodGet, "/", nil), "/")
+
+	var log bytes.Buffer
+	telemetry.NewLogger(&log, true, slog.LevelInfo).With("client_secret", "hunter2").InfoContext(ctx, "calling",
+		"url", "postgres://gias:hunter2@localhost/gias", "error", errors.New(`Get "http://localhost/?postcode=CB7&key=hunter2": refused`))
+
+	require.Contains(t, log.String(), `"request_id":"`+request.ID+`"`)
+	require.Contains(t, log.String(), "gias:[hidden]@localhost")
+	require.Contains(t, log.String(), "postcode=CB7&key=[hidden]")
+	require.NotContains(t, log.String(), "hunter2")
+}
+
+func TestMetricsCoverOperationsCachesAndJobs(t *testing.T) {
+	t.Parallel()
+	shared := testenv.Redis(t)
+	node := apptest.Start(t, func(config *app.Config) { config.RedisURL = shared.URL })
+	node.Apply(apptest.Create(register.Establishments, 100001, apptest.Fields{"name": "Larkfield", "status": register.StatusOpen}))
+	for _, query := range []string{"name", "name", "urn", "unknown"} {
+		node.Post(`{ establishment(urn: 100001) { `+query+` } }`, nil)
+	}
+	_, err := node.Queue.RunHere(t.Context(), queue.Request{Job: "refresh"}, nil)
+	require.NoError(t, err)
+
+	metrics := node.Send(http.MethodGet, "/metrics", nil).Body
+	for _, line := range []string{
+		`gias_http_request_duration_seconds_count{route="/graphql",status="200"} 4`,
+		`gias_graphql_operation_duration_seconds_count{field="establishment",type="query"} 2`,
+		`gias_graphql_errors_total{code="GRAPHQL_VALIDATION_FAILED"} 1`,
+		`gias_cache_lookups_total{result="hit",tier="response"} 1`,
+		`gias_cache_lookups_total{result="hit",tier="memory"} 1`,
+		`gias_cache_lookups_total{result="miss",tier="redis"} 1`,
+		`gias_queue_jobs{kind="publish",state="available"} 1`,
+		`gias_job_duration_seconds_count{kind="refresh",outcome="succeeded"} 1`,
+		`gias_job_last_success_age_seconds{kind="refresh"} `,
+		"gias_served_revision 1", "gias_committed_revision 1", "gias_publishing_lag_seconds 0", "gias_database_up 1",
+	} {
+		assert.Contains(t, metrics, "\n"+line)
+	}
+
+	alerts, runbook := read(t, "../../../deploy/alerts.yml"), read(t, "../../../docs/monitoring.md")
+	for _, name := range regexp.MustCompile(`gias_\w+`).FindAllString(strings.ReplaceAll(alerts+runbook, "gias_sharing.", ""), -1) {
+		assert.Contains(t, metrics, "\n"+name)
+	}
+	for _, alert := range regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(alerts, -1) {
+		assert.Contains(t, runbook, "### "+alert[1]+"\n")
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(content)
+}
+
+func TestOneTraceRunsFromRequestToSQLToJob(t *testing.T) {
+	t.Parallel()
+	const traceID = "0af7651916cd43dd8448eb211c80319c"
+	var mu sync.Mutex
+	var names []string
+	var everything []byte
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		var export collector.ExportTraceServiceRequest
+		body, err := io.ReadAll(r.Body)
+		assert.NoError(t, errors.Join(err, proto.Unmarshal(body, &export)))
+		assert.Equal(t, "/v1/traces", r.URL.Path)
+		mu.Lock()
+		defer mu.Unlock()
+		everything = append(everything, body...)
+		for _, span := range export.GetResourceSpans()[0].GetScopeSpans()[0].GetSpans() {
+			if fmt.Sprintf("%x", span.GetTraceId()) == traceID {
+				names = append(names, span.GetName())
+			}
+		}
+	}))
+	defer server.Close()
+	node := apptest.Start(t, func(config *app.Config) { config.Collector = server.URL })
+	node.Apply(apptest.Create(register.Establishments, 100001, apptest.Fields{"name": "Larkfield", "status": register.StatusOpen}))
+	token := authtest.Member(t, node.Pool, auth.Ops).Token
+	require.NoError(t, node.StartWorkers(t.Context()))
+
+	reply := node.WithToken(token).WithHeader("traceparent", "00-"+traceID+"-b7ad6b7169203331-01").Query(`mutation { startJob(name: "refresh") { run { id } } }`, nil)
+	_, err := node.Queue.Follow(t.Context(), reply.Get("startJob.run.id").Int(), nil)
+	require.NoError(t, err)
+	require.NoError(t, node.Close())
+
+	require.Subset(t, names, []string{"POST /graphql", "JobRunInsert", "job refresh", "PublicationAdd"})
+	require.NotContains(t, string(everything), token)
+}
