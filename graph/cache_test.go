@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -85,20 +84,16 @@ func TestEveryNodeServesASecondImport(t *testing.T) {
 func TestClearingTheCachesLeavesOtherKeysAlone(t *testing.T) {
 	t.Parallel()
 	shared := testenv.Redis(t)
-	options, err := redis.ParseURL(shared.URL)
-	require.NoError(t, err)
-	client := redis.NewClient(options)
-	defer client.Close()
-	require.NoError(t, client.MSet(t.Context(), "theirs", 1, "gias:another-register:1", 1).Err())
+	shared.MustDo("MSET", "theirs", 1, "gias:another-register:1", 1)
 
 	var statements apptest.Statements
 	node := apptest.Start(t, withRedis(shared.URL), statements.Option)
 	plant(node)
 	node.Query(trustQuery, nil)
-	require.Greater(t, client.DBSize(t.Context()).Val(), int64(2))
+	require.Greater(t, len(shared.Keys("*")), 2)
 
 	require.Zero(t, node.Command("cache", "clear").Status)
-	require.ElementsMatch(t, []string{"theirs", "gias:another-register:1"}, client.Keys(t.Context(), "*").Val())
+	require.ElementsMatch(t, []string{"theirs", "gias:another-register:1"}, shared.Keys("*"))
 	require.Equal(t, 4, statements.During(func() { node.Query(trustQuery, nil) }))
 }
 

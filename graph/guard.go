@@ -13,6 +13,7 @@ import (
 
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/memo"
 )
 
 const costStatistic = "cost"
@@ -57,7 +58,7 @@ func (guard) MutateOperationContext(_ context.Context, prepared *graphql.Operati
 
 // documentCache holds validated documents by their text.
 type documentCache struct {
-	*otter.Cache[string, *ast.QueryDocument]
+	memo.Cache[string, *ast.QueryDocument]
 }
 
 func newDocumentCache() documentCache {

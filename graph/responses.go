@@ -11,6 +11,7 @@ import (
 
 	"github.com/maypok86/otter/v2"
 
+	"github.com/gias-register/gias/internal/base/memo"
 	"github.com/gias-register/gias/internal/read/published"
 )
 
@@ -20,7 +21,7 @@ const DefaultResponseMemory = 96 << 20
 // responseCache holds whole answers to the public, by the bytes of the request, so that a hit needs
 // no parsing. Answers to those who are signed in never enter it.
 type responseCache struct {
-	kept *otter.Cache[request, *keptResponse]
+	kept memo.Cache[request, *keptResponse]
 	// running holds a channel for each request that is being executed, closed when it is done.
 	running sync.Map
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/memo"
 )
 
 // The codes of requests that name no operation that they may run.
@@ -45,7 +46,7 @@ var (
 type Resolver struct {
 	registry *Registry
 	// automatic holds documents by hash. It favours those in frequent use, so a flood of new ones displaces few.
-	automatic *otter.Cache[string, string]
+	automatic memo.Cache[string, string]
 }
 
 // NewResolver returns a resolver whose store of automatic queries is empty.

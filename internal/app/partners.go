@@ -35,7 +35,7 @@ func (a *App) openPartners(ctx context.Context) error {
 		return fmt.Errorf("read the database's identity: %w", err)
 	}
 	// The prefix is not the caches', so that clearing them refills no quota.
-	config := quota.Config{Redis: a.redis.Client(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now}
+	config := quota.Config{Redis: a.redis.Pool(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now}
 	if a.Config.RateLimit != 0 {
 		config.DefaultQuota = int(a.Config.PartnerQuota)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -192,7 +193,7 @@ func (s *Service) Open(ctx context.Context, file *File) (io.ReadSeekCloser, erro
 	if file.State != Published {
 		return nil, fault.New(fault.NotFound, "the file is %s, so it cannot be downloaded", strings.ToLower(string(file.State)))
 	}
-	content, err := s.config.Storage.NewReader(ctx, file.key(), nil)
+	content, err := store.NewReader(ctx, s.config.Storage, file.key())
 	if err == nil && content.Size() != *file.Size {
 		err = errors.Join(fmt.Errorf("it holds %d bytes of %d", content.Size(), *file.Size), content.Close())
 	}
@@ -200,7 +201,10 @@ func (s *Service) Open(ctx context.Context, file *File) (io.ReadSeekCloser, erro
 		s.config.Logger.ErrorContext(ctx, "reading a published file", "file", file.key(), "error", err)
 		return nil, fault.New(fault.Unavailable, "the file cannot be read from storage at the moment")
 	}
-	return content, nil
+	return struct {
+		io.ReadSeeker
+		io.Closer
+	}{io.NewSectionReader(content, 0, content.Size()), content}, nil
 }
 
 // Verification is one attempt to verify a file. Failure is nil if it passed.

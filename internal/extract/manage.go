@@ -87,7 +87,7 @@ func (s *Service) Save(ctx context.Context, change Change) (saved *Definition, e
 				return err
 			}
 		}
-		if saved, err = store(ctx, queries, d); err != nil {
+		if saved, err = storeDefinition(ctx, queries, d); err != nil {
 			return err
 		}
 		return auth.Log(ctx, tx, "extract.save", d.Name, "")
@@ -234,7 +234,7 @@ func actingFor(ctx context.Context, conn dbsqlc.DBTX, id *int64) (context.Contex
 	return auth.WithViewer(ctx, viewer), err
 }
 
-func store(ctx context.Context, queries *dbsqlc.Queries, d *Definition) (*Definition, error) {
+func storeDefinition(ctx context.Context, queries *dbsqlc.Queries, d *Definition) (*Definition, error) {
 	query, err := json.Marshal(d.Query)
 	if err != nil {
 		return nil, err

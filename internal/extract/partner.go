@@ -44,7 +44,7 @@ func (s *Service) CarryOver(ctx context.Context, email, name string, legacyID in
 			return err
 		}
 		d.LegacyID = &legacyID
-		if _, err := store(ctx, queries, d); err != nil {
+		if _, err := storeDefinition(ctx, queries, d); err != nil {
 			return err
 		}
 		return auth.Log(ctx, tx, "extract.carry-over", d.Name, "")

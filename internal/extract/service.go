@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	"gocloud.dev/blob"
 
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/upstream/notify"
@@ -32,7 +32,7 @@ const DefaultRetention = 14 * 24 * time.Hour
 
 // Config holds what a Service works with. Storage, Jobs, Requests and Index are required.
 type Config struct {
-	Storage *blob.Bucket
+	Storage store.Store
 	Jobs    *queue.Queue
 	// Requests gives history and private values, as the field rules allow.
 	Requests *request.Service

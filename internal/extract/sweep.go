@@ -100,7 +100,7 @@ func (s *Service) purge(ctx context.Context) error {
 		return fmt.Errorf("list the files to delete: %w", err)
 	}
 	for _, id := range unwanted {
-		if err := removeStored(ctx, s.config.Storage, id); err != nil {
+		if err := s.removeStored(ctx, id); err != nil {
 			return err
 		}
 		if err := s.queries.ExtractFileUnstored(ctx, id); err != nil {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"time"
 
@@ -53,16 +52,18 @@ func (s *Service) verify(ctx context.Context, d *draft, headers []string) error 
 
 func (s *Service) readBack(ctx context.Context, d *draft, headers []string) error {
 	// Parquet and XLSX are read from their end, so the file is fetched once, to disk.
-	local, err := os.CreateTemp("", "gias-verify-*")
+	local, err := scratch()
+	if err != nil {
+		return err
+	}
+	defer local.Close()
+	stored, _, err := s.config.Storage.Get(ctx, d.key(), 0)
 	if err != nil {
 		return fromStorage(err)
 	}
-	defer local.Close()
-	if err := os.Remove(local.Name()); err != nil { // At once, so that a killed worker leaves no copy.
-		defer os.Remove(local.Name())
-	}
+	defer stored.Close()
 	digest := sha256.New()
-	if err := s.config.Storage.Download(ctx, d.key(), io.MultiWriter(local, digest), nil); err != nil {
+	if _, err := io.Copy(io.MultiWriter(local, digest), stored); err != nil {
 		return fromStorage(err)
 	}
 	if hex.EncodeToString(digest.Sum(nil)) != *d.SHA256 {

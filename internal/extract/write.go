@@ -9,20 +9,17 @@ import (
 	"errors"
 	"fmt"
 	"hash"
+	"io"
+	"os"
 	"time"
 
 	"github.com/google/uuid"
-	"gocloud.dev/blob"
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
 )
 
-const (
-	progressEvery = 500 * time.Millisecond
-	// uploadBlock is what a cloud driver buffers for each file. It is the least that S3 allows.
-	uploadBlock = 5 << 20
-)
+const progressEvery = 500 * time.Millisecond
 
 // draft is a file on its way to being published.
 type draft struct {
@@ -32,16 +29,16 @@ type draft struct {
 	// err is why the file failed, with internal detail.
 	err error
 
-	stored  *blob.Writer
-	abort   context.CancelFunc
+	// spool holds the file until it is whole, so that storage takes it in one request that can be repeated.
+	spool   *os.File
 	encoder encoder
 	digest  hash.Hash
 	size    int64
 }
 
-// Write passes the encoder's bytes on to storage.
+// Write passes the encoder's bytes on to the spool.
 func (d *draft) Write(p []byte) (int, error) {
-	n, err := d.stored.Write(p)
+	n, err := d.spool.Write(p)
 	d.digest.Write(p[:n])
 	d.size += int64(n)
 	return n, fromStorage(err)
@@ -62,7 +59,7 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 		ids[i], d.ExpectedRows = d.ID, &expected
 		params := dbsqlc.ExtractFileBeginParams{ID: d.ID, Revision: int32(revision), Columns: columns, RowsExpected: int32(expected)}
 		if d.err = s.queries.ExtractFileBegin(ctx, params); d.err == nil {
-			d.err = s.begin(ctx, d, rows)
+			d.err = d.begin(ctx, rows)
 		}
 	}
 
@@ -83,7 +80,7 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 
 	for _, d := range drafts {
 		d.err, d.Rows = cmp.Or(d.err, readErr), written
-		if d.finish(); d.err != nil {
+		if s.finish(ctx, d); d.err != nil {
 			continue
 		}
 		d.err = s.queries.ExtractFileWritten(ctx, dbsqlc.ExtractFileWrittenParams{
@@ -96,14 +93,11 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 	return readErr
 }
 
-func (s *Service) begin(ctx context.Context, d *draft, rows dataset) (err error) {
-	writing, abort := context.WithCancel(ctx)
-	options := blob.WriterOptions{ContentType: d.Format.ContentType(), BufferSize: uploadBlock, MaxConcurrency: 2}
-	if d.stored, err = s.config.Storage.NewWriter(writing, d.key(), &options); err != nil {
-		abort()
-		return fromStorage(err)
+func (d *draft) begin(ctx context.Context, rows dataset) (err error) {
+	if d.spool, err = scratch(); err != nil {
+		return err
 	}
-	d.abort, d.digest = abort, sha256.New()
+	d.digest = sha256.New()
 	encoder, err := rows.newEncoder(ctx, d.Format, d)
 	if err == nil {
 		d.encoder = encoder
@@ -111,22 +105,21 @@ func (s *Service) begin(ctx context.Context, d *draft, rows dataset) (err error)
 	return err
 }
 
-// finish completes the file in storage or, after an error, has storage drop it.
-func (d *draft) finish() {
-	if d.stored == nil {
+// finish completes the file and, unless there was an error, stores it.
+func (s *Service) finish(ctx context.Context, d *draft) {
+	if d.spool == nil {
 		return
 	}
-	defer d.abort()
+	defer d.spool.Close()
 	if d.encoder != nil {
 		transliterated, err := d.encoder.finish()
 		d.Transliterated, d.err = transliterated, cmp.Or(d.err, err)
 	}
-	if d.err != nil {
-		d.abort()
+	if d.err == nil {
+		d.err = fromStorage(s.config.Storage.Put(ctx, d.key(), io.NewSectionReader(d.spool, 0, d.size)))
 	}
-	d.err = cmp.Or(d.err, fromStorage(d.stored.Close()))
 	d.Size, d.SHA256 = &d.size, new(hex.EncodeToString(d.digest.Sum(nil)))
-	d.stored, d.encoder = nil, nil
+	d.spool, d.encoder = nil, nil
 }
 
 // conclude records the failures, and publishes the rest together.

@@ -48,7 +48,7 @@ func TestAFailureKeepsTheLastGoodFile(t *testing.T) {
 	}{
 		"full disk": {http.MethodPut, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInsufficientStorage) }, "storage failed or is full", 0},
 		"outage":    {http.MethodGet, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusForbidden) }, "storage failed or is full", 3},
-		"damage":    {http.MethodGet, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `"Group UID"`) }, "checksum", 1},
+		"damage":    {http.MethodGet, func(w http.ResponseWriter, r *http.Request) { serveObject(w, r, []byte(`"Group UID"`)) }, "checksum", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -2,14 +2,11 @@ package extracts_test
 
 import (
 	"bytes"
-	"encoding/base64"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -17,59 +14,16 @@ import (
 	"testing"
 	"time"
 
-	"github.com/Azure/azure-sdk-for-go/sdk/storage/azblob"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/test/testenv"
 )
-
-const azureAccount = "giastest"
-
-var azureKey = base64.StdEncoding.EncodeToString([]byte("a key for the emulator alone"))
 
 func storedFiles(t *testing.T, w *world) []os.DirEntry {
 	t.Helper()
 	entries, err := os.ReadDir(filepath.Join(w.Config.DataDir, "extracts"))
 	require.NoError(t, err)
 	return entries
-}
-
-func TestAzureBlobStorage(t *testing.T) {
-	t.Parallel()
-	addr := testenv.FreeAddr(t)
-	host, port, err := net.SplitHostPort(addr)
-	require.NoError(t, err)
-	azurite := exec.CommandContext(t.Context(), "node", "node_modules/.bin/azurite-blob", "--blobHost", host, "--blobPort", port,
-		"--inMemoryPersistence", "--disableTelemetry", "--skipApiVersionCheck", "--silent")
-	azurite.Env = append(os.Environ(), "AZURITE_ACCOUNTS="+azureAccount+":"+azureKey)
-	testenv.StartProcess(t, azurite, addr)
-
-	credential, err := azblob.NewSharedKeyCredential(azureAccount, azureKey)
-	require.NoError(t, err)
-	azure, err := azblob.NewClientWithSharedKeyCredential("http://"+addr+"/"+azureAccount, credential, nil)
-	require.NoError(t, err)
-	_, err = azure.CreateContainer(t.Context(), "extracts", nil)
-	require.NoError(t, err)
-	blobs := func() int {
-		page, err := azure.NewListBlobsFlatPager("extracts", nil).NextPage(t.Context())
-		require.NoError(t, err)
-		return len(page.Segment.BlobItems)
-	}
-
-	w := newWorld(t, func(config *app.Config) {
-		config.ExtractStorage = "azblob://extracts?protocol=http&localemu=true&domain=" + addr
-	})
-	w.publish("allgroupsdata")
-	w.publish("allgroupsdata")
-	require.Equal(t, 10, blobs())
-	whole := download(t, w.Client, official+"allgroupsdatalatest.csv")
-	require.Contains(t, whole, "Oak Trust")
-	require.Equal(t, whole[20:41], get(w.WithHeader("Range", "bytes=20-40"), official+"allgroupsdatalatest.csv").Body)
-
-	w.wait(30 * 24 * time.Hour)
-	w.sweep()
-	require.Equal(t, 5, blobs())
 }
 
 // bucket is as much of S3 as small files need, with a place to make it misbehave.
@@ -85,7 +39,7 @@ func newBucket(t *testing.T) *bucket {
 	b := &bucket{}
 	server := httptest.NewServer(b)
 	t.Cleanup(server.Close)
-	b.url = "s3://extracts?region=eu-west-2&use_path_style=true&request_checksum_calculation=when_required&response_checksum_validation=when_required&endpoint=" + server.URL
+	b.url = "s3://extracts?region=eu-west-2&use_path_style=true&endpoint=" + server.URL
 	return b
 }
 
@@ -119,9 +73,9 @@ func (b *bucket) behave(w http.ResponseWriter, r *http.Request) {
 		}
 	case r.URL.Query().Has("list-type"):
 		var contents strings.Builder
-		for key := range b.objects.Range {
+		for key, content := range b.objects.Range {
 			if strings.HasPrefix(key.(string), r.URL.Query().Get("prefix")) {
-				fmt.Fprintf(&contents, "<Contents><Key>%s</Key><Size>1</Size><LastModified>2026-07-01T00:00:00Z</LastModified></Contents>", key)
+				fmt.Fprintf(&contents, "<Contents><Key>%s</Key><Size>%d</Size><LastModified>2026-07-01T00:00:00Z</LastModified></Contents>", key, len(content.([]byte)))
 			}
 		}
 		fmt.Fprintf(w, "<ListBucketResult>%s</ListBucketResult>", contents.String())
@@ -131,8 +85,12 @@ func (b *bucket) behave(w http.ResponseWriter, r *http.Request) {
 		b.objects.Delete(key)
 		w.WriteHeader(http.StatusNoContent)
 	default:
-		http.ServeContent(w, r, "", time.Now(), bytes.NewReader(object.([]byte)))
+		serveObject(w, r, object.([]byte))
 	}
+}
+
+func serveObject(w http.ResponseWriter, r *http.Request, content []byte) {
+	http.ServeContent(w, r, "", time.Now(), bytes.NewReader(content))
 }
 
 func (b *bucket) count() (n int) {

@@ -34,17 +34,12 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) != "" {
 		os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 	}
-	// With these, the SDKs look nowhere else for credentials.
-	for name, value := range map[string]string{
-		"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test", "AWS_EC2_METADATA_DISABLED": "true", "AWS_MAX_ATTEMPTS": "1",
-		"AZURE_STORAGE_ACCOUNT": azureAccount, "AZURE_STORAGE_KEY": azureKey,
-	} {
-		if err := os.Setenv(name, value); err != nil {
-			panic(err)
-		}
-	}
+	outside := keepToThisMachine()
 	slog.SetDefault(slog.New(slog.DiscardHandler)) // The failures here are meant.
 	m.Run()
+	if address := outside.Load(); address != nil {
+		panic("a test sent a request to " + *address)
+	}
 }
 
 // world is a node with a small register, and a clock that starts at 00:30 on 1 July 2026, UK time.

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/test/testenv"
@@ -51,9 +50,8 @@ func faultsOf(t *testing.T, pg *database, toPostgres link, cache *testenv.RedisS
 		{"cut Redis off", redisPart, toRedis.cut},
 		{"stall Redis", redisPart, toRedis.stall},
 		{"flush Redis", redisPart, func() func() {
-			client := redis.NewClient(&redis.Options{Addr: cache.Addr})
-			require.NoError(t, client.FlushAll(t.Context()).Err())
-			return func() { _ = client.Close() }
+			cache.MustDo("FLUSHALL")
+			return func() {}
 		}},
 	}
 	for i, process := range processes {

@@ -10,9 +10,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/test/testenv"
@@ -113,28 +114,27 @@ func TestRedisOverTLS(t *testing.T) {
 func TestRedisThroughSentinelAcrossAFailover(t *testing.T) {
 	t.Parallel()
 	master, heir, addr := testenv.Redis(t), testenv.Redis(t), testenv.FreeAddr(t)
-	masterClient, heirClient := redis.NewClient(&redis.Options{Addr: master.Addr}), redis.NewClient(&redis.Options{Addr: heir.Addr})
-	defer masterClient.Close()
-	defer heirClient.Close()
-	require.NoError(t, masterClient.ConfigSet(t.Context(), "repl-diskless-sync", "no").Err()) // It waits 5 s for more replicas.
-	require.NoError(t, heirClient.Do(t.Context(), "replicaof", "127.0.0.1", portOf(master.Addr)).Err())
+	master.MustDo("CONFIG", "SET", "repl-diskless-sync", "no") // It waits 5 s for more replicas.
+	heir.MustDo("REPLICAOF", "127.0.0.1", portOf(master.Addr))
 	require.Eventually(t, func() bool {
-		return heirClient.InfoMap(t.Context(), "replication").Item("Replication", "master_link_status") == "up"
+		info, _ := redis.String(heir.Do("INFO", "replication"))
+		return strings.Contains(info, "master_link_status:up")
 	}, patience, tick)
 	config := write(t, t.TempDir(), "sentinel.conf", fmt.Appendf(nil,
 		"bind 127.0.0.1\nport %s\nsentinel monitor gias 127.0.0.1 %s 1\nsentinel down-after-milliseconds gias 2000\n",
 		portOf(addr), portOf(master.Addr)))
 	testenv.StartProcess(t, exec.Command("redis-server", config, "--sentinel"), addr)
 
-	in := install(t, testenv.DatabaseURL(t), "REDIS_URL=redis://"+addr+"?master_name=gias")
+	gone := testenv.FreeAddr(t)
+	in := install(t, testenv.DatabaseURL(t), "REDIS_URL=redis://"+gone+"?master_name=gias&addr="+addr)
 	requireShared(t, in)
 	n := in.serve()
 
 	master.Stop()
-	require.Eventually(t, func() bool { return heirClient.FlushAll(t.Context()).Err() == nil }, patience, tick, "no replica takes writes")
+	require.Eventually(t, func() bool { _, err := heir.Do("FLUSHALL"); return err == nil }, patience, tick, "no replica takes writes")
 	unknown := 1
 	require.Eventually(t, func() bool {
 		unknown++
-		return succeeded(n.school(unknown)) && heirClient.DBSize(t.Context()).Val() > 0
+		return succeeded(n.school(unknown)) && len(heir.Keys("*")) > 0
 	}, patience, 5*tick)
 }

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"testing"
 
+	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/require"
 )
 
@@ -43,3 +44,33 @@ func (s *RedisServer) Start() {
 
 // Stop kills the server.
 func (s *RedisServer) Stop() { s.process.Stop(os.Kill) }
+
+// Dial returns a new connection.
+func (s *RedisServer) Dial() (redis.Conn, error) {
+	return redis.DialContext(context.Background(), "tcp", s.Addr)
+}
+
+// Do runs one command, whose reply suits helpers such as [redis.Strings].
+func (s *RedisServer) Do(command string, arguments ...any) (any, error) {
+	conn, err := s.Dial()
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
+	return conn.Do(command, arguments...)
+}
+
+// MustDo runs one command that must succeed.
+func (s *RedisServer) MustDo(command string, arguments ...any) {
+	s.tb.Helper()
+	_, err := s.Do(command, arguments...)
+	require.NoError(s.tb, err)
+}
+
+// Keys returns those that match a pattern.
+func (s *RedisServer) Keys(pattern string) []string {
+	s.tb.Helper()
+	keys, err := redis.Strings(s.Do("KEYS", pattern))
+	require.NoError(s.tb, err)
+	return keys
+}

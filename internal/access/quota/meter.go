@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gomodule/redigo/redis"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/redis/go-redis/v9"
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
@@ -42,7 +42,7 @@ type Config struct {
 	// DefaultQuota is the cost a minute of a partner that has no quota of its own. Zero is no limit.
 	DefaultQuota int
 	// Redis, if set, shares quotas between nodes, under keys that start with KeyPrefix.
-	Redis     redis.UniversalClient
+	Redis     *redis.Pool
 	KeyPrefix string
 	// Now is the clock of a node's own windows and of usage.
 	Now func() time.Time
@@ -67,7 +67,7 @@ func NewMeter(pool *pgxpool.Pool, config Config) *Meter {
 	}
 	return &Meter{
 		pool: pool, config: config, pending: map[usageKey]Totals{},
-		shared: sharedWindows{client: config.Redis}, local: localWindows{byAccount: map[int64]localWindow{}},
+		shared: sharedWindows{pool: config.Redis}, local: localWindows{byAccount: map[int64]localWindow{}},
 	}
 }
 

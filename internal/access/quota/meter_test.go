@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/access/auth"
@@ -54,7 +54,7 @@ func TestAQuotaRunsOutAndComesBack(t *testing.T) {
 func TestNodesShareAQuotaUntilRedisFails(t *testing.T) {
 	t.Parallel()
 	pool, server := testenv.Database(t), testenv.Redis(t)
-	client := redis.NewClient(&redis.Options{Addr: server.Addr})
+	client := &redis.Pool{Dial: server.Dial}
 	t.Cleanup(func() { require.NoError(t, client.Close()) })
 	config := quota.Config{DefaultQuota: 100, Redis: client}
 	first, second := quota.NewMeter(pool, config), quota.NewMeter(pool, config)

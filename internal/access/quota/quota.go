@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 )
 
 const (
@@ -27,11 +27,11 @@ type balance struct {
 
 // sharedWindows counts in Redis, for all nodes together.
 type sharedWindows struct {
-	client       redis.UniversalClient
+	pool         *redis.Pool
 	restingUntil atomic.Int64
 }
 
-var spendScript = redis.NewScript(`
+var spendScript = redis.NewScript(1, `
 local spent, cost = tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[1])
 local admitted = spent + cost <= tonumber(ARGV[2])
 spent = redis.call('INCRBY', KEYS[1], admitted and cost or 0)
@@ -40,12 +40,17 @@ return {admitted and 1 or 0, spent, redis.call('PTTL', KEYS[1])}`)
 
 // spend reports false if there is no Redis to ask.
 func (s *sharedWindows) spend(ctx context.Context, key string, cost, quota int, now time.Time) (balance, bool) {
-	if s.client == nil || now.UnixNano() < s.restingUntil.Load() {
+	if s.pool == nil || now.UnixNano() < s.restingUntil.Load() {
 		return balance{}, false
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), redisTimeout)
 	defer cancel()
-	reply, err := spendScript.Run(ctx, s.client, []string{key}, cost, quota, window.Milliseconds()).Int64Slice()
+	var reply []int64
+	conn, err := s.pool.GetContext(ctx)
+	if err == nil {
+		defer conn.Close()
+		reply, err = redis.Int64s(spendScript.DoContext(ctx, conn, key, cost, quota, window.Milliseconds()))
+	}
 	if err != nil {
 		s.restingUntil.Store(now.Add(redisRest).UnixNano())
 		return balance{}, false

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/app"
@@ -94,10 +94,10 @@ func TestRepairEmptiesWrongCaches(t *testing.T) {
 	shared := testenv.Redis(t)
 	node := lived(t, func(config *app.Config) { config.RedisURL = shared.URL })
 	node.Query(`{ establishment(urn: 100002) { name } }`, nil)
-	client := redis.NewClient(&redis.Options{Addr: shared.Addr})
-	defer client.Close()
-	for _, key := range client.Keys(t.Context(), "*:100002").Val() {
-		require.NoError(t, client.Set(t.Context(), key, strings.ReplaceAll(client.Get(t.Context(), key).Val(), "Fenside", "Wrong"), 0).Err())
+	for _, key := range shared.Keys("*:100002") {
+		entry, err := redis.String(shared.Do("GET", key))
+		require.NoError(t, err)
+		shared.MustDo("SET", key, strings.ReplaceAll(entry, "Fenside", "Wrong"))
 	}
 	second := apptest.Start(t, apptest.Beside(node), func(config *app.Config) { config.RedisURL = shared.URL })
 

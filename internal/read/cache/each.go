@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/gomodule/redigo/redis"
 )
 
 // Each calls visit with batches of the namespace's entries of one kind, by id. Unlike Get, it reports a failure.
 func (r *Redis) Each(ctx context.Context, namespace string, kind Kind, visit func(map[int]Entry) error) error {
 	prefix := fmt.Sprintf("%s%d:", namespace, kind)
-	return r.scan(ctx, prefix, func(names []string) error {
-		values, err := r.client.MGet(ctx, names...).Result()
+	return r.scan(ctx, prefix, func(conn redis.Conn, names []string) error {
+		values, err := getAll(ctx, conn, names)
 		if err != nil {
 			return err
 		}
@@ -20,7 +22,7 @@ func (r *Redis) Each(ctx context.Context, namespace string, kind Kind, visit fun
 		for i, value := range values {
 			var entry Entry
 			id, err := strconv.Atoi(strings.TrimPrefix(names[i], prefix))
-			if text, ok := value.(string); ok && err == nil && json.Unmarshal([]byte(text), &entry) == nil {
+			if value != nil && err == nil && json.Unmarshal(value, &entry) == nil {
 				entries[id] = entry
 			}
 		}
@@ -30,9 +32,10 @@ func (r *Redis) Each(ctx context.Context, namespace string, kind Kind, visit fun
 
 // Clear deletes every key that begins with prefix, and returns how many there were.
 func (r *Redis) Clear(ctx context.Context, prefix string) (deleted int, err error) {
-	err = r.scan(ctx, prefix, func(names []string) error {
+	err = r.scan(ctx, prefix, func(conn redis.Conn, names []string) error {
 		deleted += len(names)
-		return r.client.Unlink(ctx, names...).Err()
+		_, err := redis.DoContext(conn, ctx, "UNLINK", redis.Args{}.AddFlat(names)...)
+		return err
 	})
 	if err != nil {
 		return deleted, fmt.Errorf("clear Redis: %w", err)
@@ -40,15 +43,26 @@ func (r *Redis) Clear(ctx context.Context, prefix string) (deleted int, err erro
 	return deleted, nil
 }
 
-func (r *Redis) scan(ctx context.Context, prefix string, visit func(names []string) error) error {
-	for cursor := uint64(0); r != nil; {
-		names, next, err := r.client.Scan(ctx, cursor, prefix+"*", 1000).Result()
-		if err == nil && len(names) > 0 {
-			err = visit(names)
+func (r *Redis) scan(ctx context.Context, prefix string, visit func(conn redis.Conn, names []string) error) error {
+	if r == nil {
+		return nil
+	}
+	conn, err := r.pool.GetContext(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	for cursor := "0"; ; {
+		var names []string
+		reply, err := redis.Values(redis.DoContext(conn, ctx, "SCAN", cursor, "MATCH", prefix+"*", "COUNT", 1000))
+		if err == nil {
+			_, err = redis.Scan(reply, &cursor, &names)
 		}
-		if cursor = next; err != nil || cursor == 0 {
+		if err == nil && len(names) > 0 {
+			err = visit(conn, names)
+		}
+		if err != nil || cursor == "0" {
 			return err
 		}
 	}
-	return nil
 }

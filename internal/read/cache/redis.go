@@ -3,14 +3,12 @@ package cache
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
-	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 
 	"github.com/gias-register/gias/internal/register"
 )
@@ -33,7 +31,7 @@ type Entry struct {
 // Redis is the tier that nodes share. Its failures are logged and read as misses.
 // A nil *Redis holds nothing.
 type Redis struct {
-	client    redis.UniversalClient
+	pool      *redis.Pool
 	restUntil atomic.Int64
 }
 
@@ -42,30 +40,19 @@ func OpenRedis(url string) (*Redis, error) {
 	if url == "" {
 		return nil, nil
 	}
-	// The parser's own error would repeat the address, password and all.
-	malformed := errors.New("REDIS_URL is not of the form redis[s]://[:password@]host:port/database[?master_name=NAME]")
-	if strings.Contains(url, "master_name=") {
-		options, err := redis.ParseFailoverURL(url)
-		if err != nil {
-			return nil, malformed
-		}
-		options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
-		return &Redis{client: redis.NewFailoverClient(options)}, nil
-	}
-	options, err := redis.ParseURL(url)
+	pool, err := newRedisPool(url)
 	if err != nil {
-		return nil, malformed
+		return nil, err
 	}
-	options.ContextTimeoutEnabled, options.MaxRetries, options.DialerRetries = true, -1, 1
-	return &Redis{client: redis.NewClient(options)}, nil
+	return &Redis{pool: pool}, nil
 }
 
-// Client returns the connection, for other uses than caching, or nil if there is none.
-func (r *Redis) Client() redis.UniversalClient {
+// Pool returns the connections, for other uses than caching, or nil if there are none.
+func (r *Redis) Pool() *redis.Pool {
 	if r == nil {
 		return nil
 	}
-	return r.client
+	return r.pool
 }
 
 // Close releases the connections.
@@ -73,21 +60,21 @@ func (r *Redis) Close() error {
 	if r == nil {
 		return nil
 	}
-	return r.client.Close()
+	return r.pool.Close()
 }
 
 // Get returns the entries that the namespace holds for the keys.
 func (r *Redis) Get(ctx context.Context, namespace string, keys []Key) map[Key]Entry {
 	found := map[Key]Entry{}
-	r.try(ctx, func(ctx context.Context) error {
+	r.try(ctx, func(ctx context.Context, conn redis.Conn) error {
 		names := make([]string, len(keys))
 		for i, key := range keys {
 			names[i] = key.in(namespace)
 		}
-		values, err := r.client.MGet(ctx, names...).Result()
+		values, err := getAll(ctx, conn, names)
 		for i, value := range values {
 			var entry Entry
-			if text, ok := value.(string); ok && json.Unmarshal([]byte(text), &entry) == nil {
+			if value != nil && json.Unmarshal(value, &entry) == nil {
 				found[keys[i]] = entry
 			}
 		}
@@ -98,30 +85,50 @@ func (r *Redis) Get(ctx context.Context, namespace string, keys []Key) map[Key]E
 
 // Set stores entries in the namespace.
 func (r *Redis) Set(ctx context.Context, namespace string, entries map[Key]Entry) {
-	r.try(ctx, func(ctx context.Context) error {
-		pipeline := r.client.Pipeline()
+	r.try(ctx, func(ctx context.Context, conn redis.Conn) error {
+		var commands []redis.Args
 		for key, entry := range entries {
 			encoded, err := json.Marshal(entry)
 			if err != nil {
 				return err
 			}
-			pipeline.Set(ctx, key.in(namespace), encoded, redisLifetime)
+			commands = append(commands, redis.Args{key.in(namespace), encoded, "EX", int(redisLifetime.Seconds())})
 		}
-		_, err := pipeline.Exec(ctx)
-		return err
+		return setAll(ctx, conn, commands)
 	})
 }
 
-func (r *Redis) try(ctx context.Context, call func(context.Context) error) {
+func (r *Redis) try(ctx context.Context, call func(context.Context, redis.Conn) error) {
 	if r == nil || time.Now().UnixNano() < r.restUntil.Load() {
 		return
 	}
 	limited, cancel := context.WithTimeout(ctx, redisTimeout)
 	defer cancel()
-	if err := call(limited); err != nil && ctx.Err() == nil {
+	conn, err := r.pool.GetContext(limited)
+	if err == nil {
+		defer conn.Close()
+		err = call(limited, conn)
+	}
+	if err != nil && ctx.Err() == nil {
 		r.restUntil.Store(time.Now().Add(redisRest).UnixNano())
 		slog.WarnContext(ctx, "reading without Redis for now", "error", err)
 	}
+}
+
+// getAll returns nil for each name that has no value.
+func getAll(ctx context.Context, conn redis.Conn, names []string) ([][]byte, error) {
+	return redis.ByteSlices(redis.DoContext(conn, ctx, "MGET", redis.Args{}.AddFlat(names)...))
+}
+
+// setAll makes one round trip for all the commands.
+func setAll(ctx context.Context, conn redis.Conn, commands []redis.Args) error {
+	for _, arguments := range commands {
+		if err := conn.Send("SET", arguments...); err != nil {
+			return err
+		}
+	}
+	_, err := redis.DoContext(conn, ctx, "PING") // It reads the waiting replies, and returns the first error.
+	return err
 }
 
 func (k Key) in(namespace string) string { return fmt.Sprintf("%s%d:%d", namespace, k.Kind, k.ID) }

@@ -12,6 +12,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/internal/base/memo"
 	"github.com/gias-register/gias/internal/read/cache"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -37,7 +38,7 @@ type generation struct {
 	epoch     int32
 	namespace string
 	ledger    *cache.Ledger
-	memory    *otter.Cache[cache.Key, *remembered]
+	memory    memo.Cache[cache.Key, *remembered]
 }
 
 func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/maypok86/otter/v2"
+
+	"github.com/gias-register/gias/internal/base/memo"
 )
 
 // maxWordLength is the longest word, in bytes, that is found by a prefix or despite a typo.
@@ -18,7 +20,7 @@ type vocabulary struct {
 	// added waits for the end of the edit.
 	added []string
 	// corrected remembers the corrections of listed words. Those recur from search to search, as typos do not.
-	corrected *otter.Cache[string, []correction]
+	corrected memo.Cache[string, []correction]
 }
 
 // maxCorrected is how many words' corrections are remembered.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/time/rate"
+
+	"github.com/gias-register/gias/internal/base/memo"
 )
 
 const (
@@ -45,7 +47,7 @@ type account struct {
 
 type accounts struct {
 	rate Rate
-	held *otter.Cache[netip.Addr, *account]
+	held memo.Cache[netip.Addr, *account]
 }
 
 func newAccounts(perSecond Rate) accounts {

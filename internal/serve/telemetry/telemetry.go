@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/url"
 	"sync"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"go.opentelemetry.io/otel/attribute"
-	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracehttp"
+	"go.opentelemetry.io/otel/exporters/otlp/otlptrace"
 	"go.opentelemetry.io/otel/sdk/resource"
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
@@ -85,13 +84,13 @@ func New(ctx context.Context, config Config) (*Telemetry, error) {
 	return t, t.startTracing(ctx)
 }
 
-// startTracing leaves sampling, headers and the service's name to OpenTelemetry's standard variables.
+// startTracing leaves sampling, batching and the service's name to OpenTelemetry's standard variables.
 func (t *Telemetry) startTracing(ctx context.Context) error {
-	base, err := url.Parse(t.config.Collector)
-	if err != nil || base.Scheme != "http" && base.Scheme != "https" {
-		return fmt.Errorf("OTEL_EXPORTER_OTLP_ENDPOINT must be an address such as http://localhost:4318, not %q", t.config.Collector)
+	client, err := newCollector(t.config.Collector)
+	if err != nil {
+		return err
 	}
-	exporter, err := otlptracehttp.New(ctx, otlptracehttp.WithEndpointURL(base.JoinPath("v1/traces").String()))
+	exporter, err := otlptrace.New(ctx, client)
 	if err != nil {
 		return fmt.Errorf("export traces: %w", err)
 	}

@@ -2,6 +2,8 @@ package telemetry_test
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/pem"
 	"errors"
 	"fmt"
 	"io"
@@ -9,14 +11,16 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
+	tracepb "go.opentelemetry.io/proto/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gias-register/gias/internal/access/auth"
@@ -95,7 +99,7 @@ func TestOneTraceRunsFromRequestToSQLToJob(t *testing.T) {
 	var names []string
 	var everything []byte
 	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
-		var export collector.ExportTraceServiceRequest
+		var export tracepb.TracesData
 		body, err := io.ReadAll(r.Body)
 		assert.NoError(t, errors.Join(err, proto.Unmarshal(body, &export)))
 		assert.Equal(t, "/v1/traces", r.URL.Path)
@@ -121,4 +125,43 @@ func TestOneTraceRunsFromRequestToSQLToJob(t *testing.T) {
 
 	require.Subset(t, names, []string{"POST /graphql", "JobRunInsert", "job refresh", "PublicationAdd"})
 	require.NotContains(t, string(everything), token)
+}
+
+func TestTracesFollowTheStandardVariables(t *testing.T) {
+	var calls atomic.Int32
+	var received tracepb.TracesData
+	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if calls.Add(1) == 1 {
+			w.Header().Set("Retry-After", "0")
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		assert.Equal(t, []string{"/otlp/v1/traces", "Basic a+b=", "schools", "gzip", "application/x-protobuf"}, []string{
+			r.URL.Path, r.Header.Get("Authorization"), r.Header.Get("Tenant"), r.Header.Get("Content-Encoding"), r.Header.Get("Content-Type"),
+		})
+		if unpacked, err := gzip.NewReader(r.Body); assert.NoError(t, err) {
+			body, err := io.ReadAll(unpacked)
+			assert.NoError(t, errors.Join(err, proto.Unmarshal(body, &received)))
+		}
+	}))
+	defer server.Close()
+	authority := filepath.Join(t.TempDir(), "authority.pem")
+	require.NoError(t, os.WriteFile(authority, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600))
+	t.Setenv("OTEL_EXPORTER_OTLP_CERTIFICATE", authority)
+	t.Setenv("OTEL_EXPORTER_OTLP_COMPRESSION", "gzip")
+	t.Setenv("OTEL_EXPORTER_OTLP_HEADERS", "tenant=overridden")
+	t.Setenv("OTEL_EXPORTER_OTLP_TRACES_HEADERS", "Authorization=Basic%20a+b=, tenant=schools")
+	t.Setenv("OTEL_SERVICE_NAME", "register")
+
+	node := apptest.Start(t, func(config *app.Config) { config.Collector = server.URL + "/otlp" })
+	node.Query(`{ revision }`, nil)
+	require.NoError(t, node.Close())
+	server.Close()
+	require.Contains(t, received.String(), "POST /graphql")
+	require.Contains(t, received.String(), `"register"`)
+
+	t.Setenv("OTEL_EXPORTER_OTLP_TRACES_HEADERS", "sesame")
+	_, err := telemetry.New(t.Context(), telemetry.Config{Collector: server.URL})
+	require.ErrorContains(t, err, "name=value")
+	require.NotContains(t, err.Error(), "sesame")
 }
