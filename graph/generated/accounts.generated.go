@@ -139,7 +139,7 @@ func (ec *executionContext) _Account_scopes(ctx context.Context, field graphql.C
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
-			return ec.marshalNScope2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeᚄ(ctx, selections, v)
+			return ec.marshalNScope2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -286,7 +286,7 @@ func (ec *executionContext) _Account_tokens(ctx context.Context, field graphql.C
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*auth.Token) graphql.Marshaler {
-			return ec.marshalNToken2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐTokenᚄ(ctx, selections, v)
+			return ec.marshalNToken2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐTokenᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -387,7 +387,7 @@ func (ec *executionContext) _Account_registeredOperations(ctx context.Context, f
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*persisted.Operation) graphql.Marshaler {
-			return ec.marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐOperationᚄ(ctx, selections, v)
+			return ec.marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐOperationᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -420,7 +420,7 @@ func (ec *executionContext) _Account_usage(ctx context.Context, field graphql.Co
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*quota.Usage) graphql.Marshaler {
-			return ec.marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsageᚄ(ctx, selections, v)
+			return ec.marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐUsageᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -463,7 +463,7 @@ func (ec *executionContext) _AccountConnection_nodes(ctx context.Context, field 
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*auth.Account) graphql.Marshaler {
-			return ec.marshalNAccount2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccountᚄ(ctx, selections, v)
+			return ec.marshalNAccount2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccountᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -527,7 +527,7 @@ func (ec *executionContext) _AccountPayload_account(ctx context.Context, field g
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Account) graphql.Marshaler {
-			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx, selections, v)
+			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx, selections, v)
 		},
 		true,
 		false,
@@ -591,7 +591,7 @@ func (ec *executionContext) _Scope_group(ctx context.Context, field graphql.Coll
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Group) graphql.Marshaler {
-			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, selections, v)
+			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, selections, v)
 		},
 		true,
 		true,
@@ -945,7 +945,7 @@ func (ec *executionContext) _TokenPayload_token(ctx context.Context, field graph
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Token) graphql.Marshaler {
-			return ec.marshalOToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐToken(ctx, selections, v)
+			return ec.marshalOToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐToken(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1170,7 +1170,7 @@ func (ec *executionContext) _UserActivityConnection_nodes(ctx context.Context, f
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*auth.Activity) graphql.Marshaler {
-			return ec.marshalNUserActivity2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐActivityᚄ(ctx, selections, v)
+			return ec.marshalNUserActivity2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐActivityᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1234,7 +1234,7 @@ func (ec *executionContext) _UserGroup_code(ctx context.Context, field graphql.C
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Group) graphql.Marshaler {
-			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, selections, v)
+			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1280,7 +1280,7 @@ func (ec *executionContext) _UserGroup_scopeKind(ctx context.Context, field grap
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v auth.ScopeKind) graphql.Marshaler {
-			return ec.marshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeKind(ctx, selections, v)
+			return ec.marshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeKind(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1303,7 +1303,7 @@ func (ec *executionContext) _UserGroupPayload_userGroup(ctx context.Context, fie
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.UserGroup) graphql.Marshaler {
-			return ec.marshalOUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroup(ctx, selections, v)
+			return ec.marshalOUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroup(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1378,7 +1378,7 @@ func (ec *executionContext) unmarshalInputScopeInput(ctx context.Context, obj an
 		switch k {
 		case "group":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("group"))
-			data, err := ec.unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, v)
+			data, err := ec.unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -1998,11 +1998,11 @@ func (ec *executionContext) _UserGroupPayload(ctx context.Context, sel ast.Selec
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNAccount2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccountᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Account) graphql.Marshaler {
+func (ec *executionContext) marshalNAccount2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccountᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Account) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx, sel, v[i])
+		return ec.marshalNAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2014,7 +2014,7 @@ func (ec *executionContext) marshalNAccount2ᚕᚖgithubᚗcomᚋgiasᚑregister
 	return ret
 }
 
-func (ec *executionContext) marshalNAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx context.Context, sel ast.SelectionSet, v *auth.Account) graphql.Marshaler {
+func (ec *executionContext) marshalNAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx context.Context, sel ast.SelectionSet, v *auth.Account) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Account!")
 		return graphql.Null
@@ -2038,15 +2038,15 @@ func (ec *executionContext) marshalNAccountPayload2ᚖgithubᚗcomᚋgiasᚑregi
 	return ec._AccountPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScope(ctx context.Context, sel ast.SelectionSet, v auth.Scope) graphql.Marshaler {
+func (ec *executionContext) marshalNScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx context.Context, sel ast.SelectionSet, v auth.Scope) graphql.Marshaler {
 	return ec._Scope(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNScope2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
+func (ec *executionContext) marshalNScope2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.Scope) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScope(ctx, sel, v[i])
+		return ec.marshalNScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2058,18 +2058,18 @@ func (ec *executionContext) marshalNScope2ᚕgithubᚗcomᚋgiasᚑregisterᚋgi
 	return ret
 }
 
-func (ec *executionContext) unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScope(ctx context.Context, v any) (auth.Scope, error) {
+func (ec *executionContext) unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx context.Context, v any) (auth.Scope, error) {
 	res, err := ec.unmarshalInputScopeInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeKind(ctx context.Context, v any) (auth.ScopeKind, error) {
+func (ec *executionContext) unmarshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeKind(ctx context.Context, v any) (auth.ScopeKind, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := auth.ScopeKind(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeKind(ctx context.Context, sel ast.SelectionSet, v auth.ScopeKind) graphql.Marshaler {
+func (ec *executionContext) marshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeKind(ctx context.Context, sel ast.SelectionSet, v auth.ScopeKind) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -2086,11 +2086,11 @@ func (ec *executionContext) marshalNSignInLinkPayload2ᚖgithubᚗcomᚋgiasᚑr
 	return ec._SignInLinkPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNToken2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐTokenᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Token) graphql.Marshaler {
+func (ec *executionContext) marshalNToken2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐTokenᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Token) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐToken(ctx, sel, v[i])
+		return ec.marshalNToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐToken(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2102,7 +2102,7 @@ func (ec *executionContext) marshalNToken2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 	return ret
 }
 
-func (ec *executionContext) marshalNToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐToken(ctx context.Context, sel ast.SelectionSet, v *auth.Token) graphql.Marshaler {
+func (ec *executionContext) marshalNToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐToken(ctx context.Context, sel ast.SelectionSet, v *auth.Token) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Token!")
 		return graphql.Null
@@ -2118,11 +2118,11 @@ func (ec *executionContext) marshalNTokenPayload2ᚖgithubᚗcomᚋgiasᚑregist
 	return ec._TokenPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNUserActivity2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐActivityᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Activity) graphql.Marshaler {
+func (ec *executionContext) marshalNUserActivity2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐActivityᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.Activity) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNUserActivity2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐActivity(ctx, sel, v[i])
+		return ec.marshalNUserActivity2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐActivity(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2134,7 +2134,7 @@ func (ec *executionContext) marshalNUserActivity2ᚕᚖgithubᚗcomᚋgiasᚑreg
 	return ret
 }
 
-func (ec *executionContext) marshalNUserActivity2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐActivity(ctx context.Context, sel ast.SelectionSet, v *auth.Activity) graphql.Marshaler {
+func (ec *executionContext) marshalNUserActivity2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐActivity(ctx context.Context, sel ast.SelectionSet, v *auth.Activity) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "UserActivity!")
 		return graphql.Null
@@ -2150,11 +2150,11 @@ func (ec *executionContext) marshalNUserActivityConnection2ᚖgithubᚗcomᚋgia
 	return ec._UserActivityConnection(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNUserGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.UserGroup) graphql.Marshaler {
+func (ec *executionContext) marshalNUserGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*auth.UserGroup) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroup(ctx, sel, v[i])
+		return ec.marshalNUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroup(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2166,7 +2166,7 @@ func (ec *executionContext) marshalNUserGroup2ᚕᚖgithubᚗcomᚋgiasᚑregist
 	return ret
 }
 
-func (ec *executionContext) marshalNUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroup(ctx context.Context, sel ast.SelectionSet, v *auth.UserGroup) graphql.Marshaler {
+func (ec *executionContext) marshalNUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroup(ctx context.Context, sel ast.SelectionSet, v *auth.UserGroup) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "UserGroup!")
 		return graphql.Null
@@ -2182,21 +2182,21 @@ func (ec *executionContext) marshalNUserGroupPayload2ᚖgithubᚗcomᚋgiasᚑre
 	return ec._UserGroupPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx context.Context, sel ast.SelectionSet, v *auth.Account) graphql.Marshaler {
+func (ec *executionContext) marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx context.Context, sel ast.SelectionSet, v *auth.Account) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Account(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐToken(ctx context.Context, sel ast.SelectionSet, v *auth.Token) graphql.Marshaler {
+func (ec *executionContext) marshalOToken2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐToken(ctx context.Context, sel ast.SelectionSet, v *auth.Token) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Token(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroup(ctx context.Context, sel ast.SelectionSet, v *auth.UserGroup) graphql.Marshaler {
+func (ec *executionContext) marshalOUserGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroup(ctx context.Context, sel ast.SelectionSet, v *auth.UserGroup) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

@@ -1126,7 +1126,7 @@ func (ec *executionContext) field_Query_ukprnLog_args(ctx context.Context, rawAr
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "scope",
 		func(ctx context.Context, v any) (inbound.UKPRNScope, error) {
-			return ec.unmarshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋinboundᚐUKPRNScope(ctx, v)
+			return ec.unmarshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋinboundᚐUKPRNScope(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1317,7 +1317,7 @@ func (ec *executionContext) _Query_viewer(ctx context.Context, field graphql.Col
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Account) graphql.Marshaler {
-			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx, selections, v)
+			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1350,7 +1350,7 @@ func (ec *executionContext) _Query_account(ctx context.Context, field graphql.Co
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Account) graphql.Marshaler {
-			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐAccount(ctx, selections, v)
+			return ec.marshalOAccount2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐAccount(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1437,7 +1437,7 @@ func (ec *executionContext) _Query_userGroups(ctx context.Context, field graphql
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*auth.UserGroup) graphql.Marshaler {
-			return ec.marshalNUserGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐUserGroupᚄ(ctx, selections, v)
+			return ec.marshalNUserGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐUserGroupᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2689,7 +2689,7 @@ func (ec *executionContext) _Query_jobs(ctx context.Context, field graphql.Colle
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Status) graphql.Marshaler {
-			return ec.marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatusᚄ(ctx, selections, v)
+			return ec.marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐStatusᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2722,7 +2722,7 @@ func (ec *executionContext) _Query_jobRun(ctx context.Context, field graphql.Col
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *queue.Record) graphql.Marshaler {
-			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx, selections, v)
+			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecord(ctx, selections, v)
 		},
 		true,
 		false,
@@ -2885,7 +2885,7 @@ func (ec *executionContext) _Query_deprecatedUses(ctx context.Context, field gra
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*persisted.DeprecatedUse) graphql.Marshaler {
-			return ec.marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐDeprecatedUseᚄ(ctx, selections, v)
+			return ec.marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐDeprecatedUseᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2918,7 +2918,7 @@ func (ec *executionContext) _Query_postcode(ctx context.Context, field graphql.C
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *geography.Postcode) graphql.Marshaler {
-			return ec.marshalOPostcode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐPostcode(ctx, selections, v)
+			return ec.marshalOPostcode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐPostcode(ctx, selections, v)
 		},
 		true,
 		false,
@@ -2961,7 +2961,7 @@ func (ec *executionContext) _Query_constituencyExclusions(ctx context.Context, f
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*geography.Exclusion) graphql.Marshaler {
-			return ec.marshalNConstituencyExclusion2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusionᚄ(ctx, selections, v)
+			return ec.marshalNConstituencyExclusion2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusionᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -2994,7 +2994,7 @@ func (ec *executionContext) _Query_dataQuality(ctx context.Context, field graphq
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *quality.Report) graphql.Marshaler {
-			return ec.marshalNDataQualityReport2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐReport(ctx, selections, v)
+			return ec.marshalNDataQualityReport2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐReport(ctx, selections, v)
 		},
 		true,
 		true,
@@ -3037,7 +3037,7 @@ func (ec *executionContext) _Query_detailsConfirmations(ctx context.Context, fie
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*quality.Confirmation) graphql.Marshaler {
-			return ec.marshalNDetailsConfirmation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmationᚄ(ctx, selections, v)
+			return ec.marshalNDetailsConfirmation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmationᚄ(ctx, selections, v)
 		},
 		true,
 		true,

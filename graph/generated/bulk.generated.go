@@ -411,7 +411,7 @@ func (ec *executionContext) _BulkUpdate_progress(ctx context.Context, field grap
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *queue.Progress) graphql.Marshaler {
-			return ec.marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx, selections, v)
+			return ec.marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐProgress(ctx, selections, v)
 		},
 		true,
 		false,
@@ -977,7 +977,7 @@ func (ec *executionContext) _BulkUpdateChange_owner(ctx context.Context, field g
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.Group) graphql.Marshaler {
-			return ec.marshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, selections, v)
+			return ec.marshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, selections, v)
 		},
 		true,
 		false,

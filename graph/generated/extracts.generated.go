@@ -259,7 +259,7 @@ func (ec *executionContext) _Extract_formats(ctx context.Context, field graphql.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []format.Format) graphql.Marshaler {
-			return ec.marshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx, selections, v)
+			return ec.marshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -496,7 +496,7 @@ func (ec *executionContext) _ExtractFile_format(ctx context.Context, field graph
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v format.Format) graphql.Marshaler {
-			return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, selections, v)
+			return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1098,7 +1098,7 @@ func (ec *executionContext) _ExtractManagement_readerGroups(ctx context.Context,
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []auth.Group) graphql.Marshaler {
-			return ec.marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroupᚄ(ctx, selections, v)
+			return ec.marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroupᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1376,7 +1376,7 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 			it.Query = data
 		case "formats":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("formats"))
-			data, err := ec.unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx, v)
+			data, err := ec.unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -2127,13 +2127,13 @@ func (ec *executionContext) marshalNExtractFileState2githubᚗcomᚋgiasᚑregis
 	return res
 }
 
-func (ec *executionContext) unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx context.Context, v any) (format.Format, error) {
+func (ec *executionContext) unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx context.Context, v any) (format.Format, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := format.Format(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx context.Context, sel ast.SelectionSet, v format.Format) graphql.Marshaler {
+func (ec *executionContext) marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx context.Context, sel ast.SelectionSet, v format.Format) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -2142,13 +2142,13 @@ func (ec *executionContext) marshalNExtractFormat2githubᚗcomᚋgiasᚑregister
 	return res
 }
 
-func (ec *executionContext) unmarshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx context.Context, v any) ([]format.Format, error) {
+func (ec *executionContext) unmarshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx context.Context, v any) ([]format.Format, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error
 	res := make([]format.Format, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -2156,11 +2156,11 @@ func (ec *executionContext) unmarshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑreg
 	return res, nil
 }
 
-func (ec *executionContext) marshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx context.Context, sel ast.SelectionSet, v []format.Format) graphql.Marshaler {
+func (ec *executionContext) marshalNExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx context.Context, sel ast.SelectionSet, v []format.Format) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, sel, v[i])
+		return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -2243,7 +2243,7 @@ func (ec *executionContext) marshalOExtractFile2ᚖgithubᚗcomᚋgiasᚑregiste
 	return ec._ExtractFile(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx context.Context, v any) ([]format.Format, error) {
+func (ec *executionContext) unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx context.Context, v any) ([]format.Format, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -2252,7 +2252,7 @@ func (ec *executionContext) unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑreg
 	res := make([]format.Format, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -2260,14 +2260,14 @@ func (ec *executionContext) unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑreg
 	return res, nil
 }
 
-func (ec *executionContext) marshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormatᚄ(ctx context.Context, sel ast.SelectionSet, v []format.Format) graphql.Marshaler {
+func (ec *executionContext) marshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx context.Context, sel ast.SelectionSet, v []format.Format) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, sel, v[i])
+		return ec.marshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {

@@ -532,7 +532,7 @@ func (ec *executionContext) _Change_values(ctx context.Context, field graphql.Co
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*feed.FieldValue) graphql.Marshaler {
-			return ec.marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐFieldValueᚄ(ctx, selections, v)
+			return ec.marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐFieldValueᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -692,7 +692,7 @@ func (ec *executionContext) _ChangeConnection_nodes(ctx context.Context, field g
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*feed.Change) graphql.Marshaler {
-			return ec.marshalNChange2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐChangeᚄ(ctx, selections, v)
+			return ec.marshalNChange2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐChangeᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -803,7 +803,7 @@ func (ec *executionContext) _Subscription_changes(ctx context.Context, field gra
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *feed.Change) graphql.Marshaler {
-			return ec.marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐChange(ctx, selections, v)
+			return ec.marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐChange(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1199,11 +1199,11 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNChange2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐChangeᚄ(ctx context.Context, sel ast.SelectionSet, v []*feed.Change) graphql.Marshaler {
+func (ec *executionContext) marshalNChange2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐChangeᚄ(ctx context.Context, sel ast.SelectionSet, v []*feed.Change) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐChange(ctx, sel, v[i])
+		return ec.marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐChange(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1215,7 +1215,7 @@ func (ec *executionContext) marshalNChange2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 	return ret
 }
 
-func (ec *executionContext) marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐChange(ctx context.Context, sel ast.SelectionSet, v *feed.Change) graphql.Marshaler {
+func (ec *executionContext) marshalNChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐChange(ctx context.Context, sel ast.SelectionSet, v *feed.Change) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Change!")
 		return graphql.Null
@@ -1261,11 +1261,11 @@ func (ec *executionContext) marshalNChangeSource2githubᚗcomᚋgiasᚑregister�
 	return res
 }
 
-func (ec *executionContext) marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐFieldValueᚄ(ctx context.Context, sel ast.SelectionSet, v []*feed.FieldValue) graphql.Marshaler {
+func (ec *executionContext) marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐFieldValueᚄ(ctx context.Context, sel ast.SelectionSet, v []*feed.FieldValue) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNFieldValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐFieldValue(ctx, sel, v[i])
+		return ec.marshalNFieldValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐFieldValue(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1277,7 +1277,7 @@ func (ec *executionContext) marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregis
 	return ret
 }
 
-func (ec *executionContext) marshalNFieldValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfeedᚐFieldValue(ctx context.Context, sel ast.SelectionSet, v *feed.FieldValue) graphql.Marshaler {
+func (ec *executionContext) marshalNFieldValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐFieldValue(ctx context.Context, sel ast.SelectionSet, v *feed.FieldValue) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "FieldValue!")
 		return graphql.Null

@@ -948,13 +948,13 @@ func (ec *executionContext) marshalNUkprnLogEntry2ᚖgithubᚗcomᚋgiasᚑregis
 	return ec._UkprnLogEntry(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋinboundᚐUKPRNScope(ctx context.Context, v any) (inbound.UKPRNScope, error) {
+func (ec *executionContext) unmarshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋinboundᚐUKPRNScope(ctx context.Context, v any) (inbound.UKPRNScope, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := inbound.UKPRNScope(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋinboundᚐUKPRNScope(ctx context.Context, sel ast.SelectionSet, v inbound.UKPRNScope) graphql.Marshaler {
+func (ec *executionContext) marshalNUkprnScope2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋinboundᚐUKPRNScope(ctx context.Context, sel ast.SelectionSet, v inbound.UKPRNScope) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {

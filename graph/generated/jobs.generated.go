@@ -117,7 +117,7 @@ func (ec *executionContext) _Job_health(ctx context.Context, field graphql.Colle
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v queue.Health) graphql.Marshaler {
-			return ec.marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx, selections, v)
+			return ec.marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐHealth(ctx, selections, v)
 		},
 		true,
 		true,
@@ -209,7 +209,7 @@ func (ec *executionContext) _Job_schedules(ctx context.Context, field graphql.Co
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []queue.Schedule) graphql.Marshaler {
-			return ec.marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐScheduleᚄ(ctx, selections, v)
+			return ec.marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐScheduleᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -242,7 +242,7 @@ func (ec *executionContext) _Job_runs(ctx context.Context, field graphql.Collect
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Record) graphql.Marshaler {
-			return ec.marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecordᚄ(ctx, selections, v)
+			return ec.marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecordᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -354,7 +354,7 @@ func (ec *executionContext) _JobAttempt_state(ctx context.Context, field graphql
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v queue.State) graphql.Marshaler {
-			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx, selections, v)
+			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐState(ctx, selections, v)
 		},
 		true,
 		true,
@@ -538,7 +538,7 @@ func (ec *executionContext) _JobRun_state(ctx context.Context, field graphql.Col
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v queue.State) graphql.Marshaler {
-			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx, selections, v)
+			return ec.marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐState(ctx, selections, v)
 		},
 		true,
 		true,
@@ -768,7 +768,7 @@ func (ec *executionContext) _JobRun_progress(ctx context.Context, field graphql.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v queue.Progress) graphql.Marshaler {
-			return ec.marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx, selections, v)
+			return ec.marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐProgress(ctx, selections, v)
 		},
 		true,
 		true,
@@ -855,7 +855,7 @@ func (ec *executionContext) _JobRun_attempts(ctx context.Context, field graphql.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*queue.Attempt) graphql.Marshaler {
-			return ec.marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttemptᚄ(ctx, selections, v)
+			return ec.marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐAttemptᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -887,7 +887,7 @@ func (ec *executionContext) _JobRunPayload_run(ctx context.Context, field graphq
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *queue.Record) graphql.Marshaler {
-			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx, selections, v)
+			return ec.marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecord(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1135,7 +1135,7 @@ func (ec *executionContext) _JobSchedulePayload_schedule(ctx context.Context, fi
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *queue.Schedule) graphql.Marshaler {
-			return ec.marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx, selections, v)
+			return ec.marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐSchedule(ctx, selections, v)
 		},
 		true,
 		false,
@@ -1672,11 +1672,11 @@ func (ec *executionContext) marshalNJSON2encodingᚋjsonᚐRawMessage(ctx contex
 	return res
 }
 
-func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Status) graphql.Marshaler {
+func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Status) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatus(ctx, sel, v[i])
+		return ec.marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐStatus(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1688,7 +1688,7 @@ func (ec *executionContext) marshalNJob2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋg
 	return ret
 }
 
-func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐStatus(ctx context.Context, sel ast.SelectionSet, v *queue.Status) graphql.Marshaler {
+func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐStatus(ctx context.Context, sel ast.SelectionSet, v *queue.Status) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Job!")
 		return graphql.Null
@@ -1696,11 +1696,11 @@ func (ec *executionContext) marshalNJob2ᚖgithubᚗcomᚋgiasᚑregisterᚋgias
 	return ec._Job(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttemptᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Attempt) graphql.Marshaler {
+func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐAttemptᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Attempt) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttempt(ctx, sel, v[i])
+		return ec.marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐAttempt(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1712,7 +1712,7 @@ func (ec *executionContext) marshalNJobAttempt2ᚕᚖgithubᚗcomᚋgiasᚑregis
 	return ret
 }
 
-func (ec *executionContext) marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐAttempt(ctx context.Context, sel ast.SelectionSet, v *queue.Attempt) graphql.Marshaler {
+func (ec *executionContext) marshalNJobAttempt2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐAttempt(ctx context.Context, sel ast.SelectionSet, v *queue.Attempt) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "JobAttempt!")
 		return graphql.Null
@@ -1744,13 +1744,13 @@ func (ec *executionContext) marshalNJobCount2ᚖgithubᚗcomᚋgiasᚑregister�
 	return ec._JobCount(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, v any) (queue.Health, error) {
+func (ec *executionContext) unmarshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐHealth(ctx context.Context, v any) (queue.Health, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := queue.Health(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐHealth(ctx context.Context, sel ast.SelectionSet, v queue.Health) graphql.Marshaler {
+func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐHealth(ctx context.Context, sel ast.SelectionSet, v queue.Health) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1759,15 +1759,15 @@ func (ec *executionContext) marshalNJobHealth2githubᚗcomᚋgiasᚑregisterᚋg
 	return res
 }
 
-func (ec *executionContext) marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v queue.Progress) graphql.Marshaler {
+func (ec *executionContext) marshalNJobProgress2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐProgress(ctx context.Context, sel ast.SelectionSet, v queue.Progress) graphql.Marshaler {
 	return ec._JobProgress(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecordᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Record) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecordᚄ(ctx context.Context, sel ast.SelectionSet, v []*queue.Record) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx, sel, v[i])
+		return ec.marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecord(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1779,7 +1779,7 @@ func (ec *executionContext) marshalNJobRun2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 	return ret
 }
 
-func (ec *executionContext) marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "JobRun!")
 		return graphql.Null
@@ -1795,13 +1795,13 @@ func (ec *executionContext) marshalNJobRunPayload2ᚖgithubᚗcomᚋgiasᚑregis
 	return ec._JobRunPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, v any) (queue.State, error) {
+func (ec *executionContext) unmarshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐState(ctx context.Context, v any) (queue.State, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := queue.State(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐState(ctx context.Context, sel ast.SelectionSet, v queue.State) graphql.Marshaler {
+func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐState(ctx context.Context, sel ast.SelectionSet, v queue.State) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1810,15 +1810,15 @@ func (ec *executionContext) marshalNJobRunState2githubᚗcomᚋgiasᚑregister�
 	return res
 }
 
-func (ec *executionContext) marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v queue.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐSchedule(ctx context.Context, sel ast.SelectionSet, v queue.Schedule) graphql.Marshaler {
 	return ec._JobSchedule(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐScheduleᚄ(ctx context.Context, sel ast.SelectionSet, v []queue.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalNJobSchedule2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐScheduleᚄ(ctx context.Context, sel ast.SelectionSet, v []queue.Schedule) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx, sel, v[i])
+		return ec.marshalNJobSchedule2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐSchedule(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1856,21 +1856,21 @@ func (ec *executionContext) marshalOJSON2encodingᚋjsonᚐRawMessage(ctx contex
 	return res
 }
 
-func (ec *executionContext) marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐProgress(ctx context.Context, sel ast.SelectionSet, v *queue.Progress) graphql.Marshaler {
+func (ec *executionContext) marshalOJobProgress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐProgress(ctx context.Context, sel ast.SelectionSet, v *queue.Progress) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._JobProgress(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
+func (ec *executionContext) marshalOJobRun2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐRecord(ctx context.Context, sel ast.SelectionSet, v *queue.Record) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._JobRun(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋjobsᚋrunnerᚐSchedule(ctx context.Context, sel ast.SelectionSet, v *queue.Schedule) graphql.Marshaler {
+func (ec *executionContext) marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐSchedule(ctx context.Context, sel ast.SelectionSet, v *queue.Schedule) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

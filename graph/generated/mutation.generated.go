@@ -473,7 +473,7 @@ func (ec *executionContext) field_Mutation_confirmDetails_args(ctx context.Conte
 	args["organisation"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "topic",
 		func(ctx context.Context, v any) (quality.Topic, error) {
-			return ec.unmarshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐTopic(ctx, v)
+			return ec.unmarshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐTopic(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -961,7 +961,7 @@ func (ec *executionContext) field_Mutation_grantScope_args(ctx context.Context, 
 	args["email"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "scope",
 		func(ctx context.Context, v any) (auth.Scope, error) {
-			return ec.unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScope(ctx, v)
+			return ec.unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1273,7 +1273,7 @@ func (ec *executionContext) field_Mutation_registerOperations_args(ctx context.C
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "sources",
 		func(ctx context.Context, v any) ([]*persisted.Source, error) {
-			return ec.unmarshalNOperationSourceInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐSourceᚄ(ctx, v)
+			return ec.unmarshalNOperationSourceInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐSourceᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1431,7 +1431,7 @@ func (ec *executionContext) field_Mutation_removeScope_args(ctx context.Context,
 	args["email"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "scope",
 		func(ctx context.Context, v any) (auth.Scope, error) {
-			return ec.unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScope(ctx, v)
+			return ec.unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1797,7 +1797,7 @@ func (ec *executionContext) field_Mutation_saveUserGroup_args(ctx context.Contex
 	args["name"] = arg1
 	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "scopeKind",
 		func(ctx context.Context, v any) (auth.ScopeKind, error) {
-			return ec.unmarshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐScopeKind(ctx, v)
+			return ec.unmarshalNScopeKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScopeKind(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -1895,7 +1895,7 @@ func (ec *executionContext) field_Mutation_startExport_args(ctx context.Context,
 	args["query"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "format",
 		func(ctx context.Context, v any) (format.Format, error) {
-			return ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚋformatᚐFormat(ctx, v)
+			return ec.unmarshalNExtractFormat2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormat(ctx, v)
 		})
 	if err != nil {
 		return nil, err

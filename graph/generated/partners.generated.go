@@ -179,7 +179,7 @@ func (ec *executionContext) _PartnerUsage_interface(ctx context.Context, field g
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v quota.Interface) graphql.Marshaler {
-			return ec.marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx, selections, v)
+			return ec.marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐInterface(ctx, selections, v)
 		},
 		true,
 		true,
@@ -501,7 +501,7 @@ func (ec *executionContext) _RegisteredOperationsPayload_operations(ctx context.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*persisted.Operation) graphql.Marshaler {
-			return ec.marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐOperationᚄ(ctx, selections, v)
+			return ec.marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐOperationᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -936,11 +936,11 @@ func (ec *executionContext) _RemoveOperationPayload(ctx context.Context, sel ast
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐDeprecatedUseᚄ(ctx context.Context, sel ast.SelectionSet, v []*persisted.DeprecatedUse) graphql.Marshaler {
+func (ec *executionContext) marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐDeprecatedUseᚄ(ctx context.Context, sel ast.SelectionSet, v []*persisted.DeprecatedUse) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNDeprecatedUse2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐDeprecatedUse(ctx, sel, v[i])
+		return ec.marshalNDeprecatedUse2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐDeprecatedUse(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -952,7 +952,7 @@ func (ec *executionContext) marshalNDeprecatedUse2ᚕᚖgithubᚗcomᚋgiasᚑre
 	return ret
 }
 
-func (ec *executionContext) marshalNDeprecatedUse2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐDeprecatedUse(ctx context.Context, sel ast.SelectionSet, v *persisted.DeprecatedUse) graphql.Marshaler {
+func (ec *executionContext) marshalNDeprecatedUse2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐDeprecatedUse(ctx context.Context, sel ast.SelectionSet, v *persisted.DeprecatedUse) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DeprecatedUse!")
 		return graphql.Null
@@ -960,13 +960,13 @@ func (ec *executionContext) marshalNDeprecatedUse2ᚖgithubᚗcomᚋgiasᚑregis
 	return ec._DeprecatedUse(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNOperationSourceInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐSourceᚄ(ctx context.Context, v any) ([]*persisted.Source, error) {
+func (ec *executionContext) unmarshalNOperationSourceInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐSourceᚄ(ctx context.Context, v any) ([]*persisted.Source, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error
 	res := make([]*persisted.Source, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNOperationSourceInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐSource(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNOperationSourceInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐSource(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -974,18 +974,18 @@ func (ec *executionContext) unmarshalNOperationSourceInput2ᚕᚖgithubᚗcomᚋ
 	return res, nil
 }
 
-func (ec *executionContext) unmarshalNOperationSourceInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐSource(ctx context.Context, v any) (*persisted.Source, error) {
+func (ec *executionContext) unmarshalNOperationSourceInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐSource(ctx context.Context, v any) (*persisted.Source, error) {
 	res, err := ec.unmarshalInputOperationSourceInput(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, v any) (quota.Interface, error) {
+func (ec *executionContext) unmarshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐInterface(ctx context.Context, v any) (quota.Interface, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := quota.Interface(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐInterface(ctx context.Context, sel ast.SelectionSet, v quota.Interface) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐInterface(ctx context.Context, sel ast.SelectionSet, v quota.Interface) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -994,11 +994,11 @@ func (ec *executionContext) marshalNPartnerInterface2githubᚗcomᚋgiasᚑregis
 	return res
 }
 
-func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsageᚄ(ctx context.Context, sel ast.SelectionSet, v []*quota.Usage) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐUsageᚄ(ctx context.Context, sel ast.SelectionSet, v []*quota.Usage) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsage(ctx, sel, v[i])
+		return ec.marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐUsage(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1010,7 +1010,7 @@ func (ec *executionContext) marshalNPartnerUsage2ᚕᚖgithubᚗcomᚋgiasᚑreg
 	return ret
 }
 
-func (ec *executionContext) marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpartnerᚐUsage(ctx context.Context, sel ast.SelectionSet, v *quota.Usage) graphql.Marshaler {
+func (ec *executionContext) marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋquotaᚐUsage(ctx context.Context, sel ast.SelectionSet, v *quota.Usage) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "PartnerUsage!")
 		return graphql.Null
@@ -1018,11 +1018,11 @@ func (ec *executionContext) marshalNPartnerUsage2ᚖgithubᚗcomᚋgiasᚑregist
 	return ec._PartnerUsage(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐOperationᚄ(ctx context.Context, sel ast.SelectionSet, v []*persisted.Operation) graphql.Marshaler {
+func (ec *executionContext) marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐOperationᚄ(ctx context.Context, sel ast.SelectionSet, v []*persisted.Operation) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNRegisteredOperation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐOperation(ctx, sel, v[i])
+		return ec.marshalNRegisteredOperation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐOperation(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1034,7 +1034,7 @@ func (ec *executionContext) marshalNRegisteredOperation2ᚕᚖgithubᚗcomᚋgia
 	return ret
 }
 
-func (ec *executionContext) marshalNRegisteredOperation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋpersistedᚐOperation(ctx context.Context, sel ast.SelectionSet, v *persisted.Operation) graphql.Marshaler {
+func (ec *executionContext) marshalNRegisteredOperation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋpersistedᚐOperation(ctx context.Context, sel ast.SelectionSet, v *persisted.Operation) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "RegisteredOperation!")
 		return graphql.Null

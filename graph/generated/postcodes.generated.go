@@ -131,7 +131,7 @@ func (ec *executionContext) _ConstituencyExclusionPayload_exclusion(ctx context.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *geography.Exclusion) graphql.Marshaler {
-			return ec.marshalOConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusion(ctx, selections, v)
+			return ec.marshalOConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusion(ctx, selections, v)
 		},
 		true,
 		false,
@@ -702,11 +702,11 @@ func (ec *executionContext) _Postcode(ctx context.Context, sel ast.SelectionSet,
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNConstituencyExclusion2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusionᚄ(ctx context.Context, sel ast.SelectionSet, v []*geography.Exclusion) graphql.Marshaler {
+func (ec *executionContext) marshalNConstituencyExclusion2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusionᚄ(ctx context.Context, sel ast.SelectionSet, v []*geography.Exclusion) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusion(ctx, sel, v[i])
+		return ec.marshalNConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusion(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -718,7 +718,7 @@ func (ec *executionContext) marshalNConstituencyExclusion2ᚕᚖgithubᚗcomᚋg
 	return ret
 }
 
-func (ec *executionContext) marshalNConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusion(ctx context.Context, sel ast.SelectionSet, v *geography.Exclusion) graphql.Marshaler {
+func (ec *executionContext) marshalNConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusion(ctx context.Context, sel ast.SelectionSet, v *geography.Exclusion) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ConstituencyExclusion!")
 		return graphql.Null
@@ -734,14 +734,14 @@ func (ec *executionContext) marshalNConstituencyExclusionPayload2ᚖgithubᚗcom
 	return ec._ConstituencyExclusionPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐExclusion(ctx context.Context, sel ast.SelectionSet, v *geography.Exclusion) graphql.Marshaler {
+func (ec *executionContext) marshalOConstituencyExclusion2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐExclusion(ctx context.Context, sel ast.SelectionSet, v *geography.Exclusion) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._ConstituencyExclusion(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOPostcode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋgeographyᚐPostcode(ctx context.Context, sel ast.SelectionSet, v *geography.Postcode) graphql.Marshaler {
+func (ec *executionContext) marshalOPostcode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋingestᚋgeographyᚐPostcode(ctx context.Context, sel ast.SelectionSet, v *geography.Postcode) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

@@ -1680,12 +1680,12 @@ func (ec *executionContext) marshalNInt2ᚕintᚄ(ctx context.Context, sel ast.S
 	return ret
 }
 
-func (ec *executionContext) unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, v any) (auth.Group, error) {
+func (ec *executionContext) unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx context.Context, v any) (auth.Group, error) {
 	res, err := scalar.UnmarshalUserGroup(v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, sel ast.SelectionSet, v auth.Group) graphql.Marshaler {
+func (ec *executionContext) marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx context.Context, sel ast.SelectionSet, v auth.Group) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalUserGroup(v)
 	if res == graphql.Null {
@@ -1708,13 +1708,13 @@ func (ec *executionContext) marshalNString2string(ctx context.Context, sel ast.S
 	return res
 }
 
-func (ec *executionContext) unmarshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroupᚄ(ctx context.Context, v any) ([]auth.Group, error) {
+func (ec *executionContext) unmarshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroupᚄ(ctx context.Context, v any) ([]auth.Group, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error
 	res := make([]auth.Group, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -1722,10 +1722,10 @@ func (ec *executionContext) unmarshalNString2ᚕgithubᚗcomᚋgiasᚑregister�
 	return res, nil
 }
 
-func (ec *executionContext) marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.Group) graphql.Marshaler {
+func (ec *executionContext) marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []auth.Group) graphql.Marshaler {
 	ret := make(graphql.Array, len(v))
 	for i := range v {
-		ret[i] = ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, sel, v[i])
+		ret[i] = ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, sel, v[i])
 	}
 
 	for _, e := range ret {
@@ -2156,7 +2156,7 @@ func (ec *executionContext) marshalOString2ᚕstringᚄ(ctx context.Context, sel
 	return ret
 }
 
-func (ec *executionContext) unmarshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, v any) (*auth.Group, error) {
+func (ec *executionContext) unmarshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx context.Context, v any) (*auth.Group, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -2164,7 +2164,7 @@ func (ec *executionContext) unmarshalOString2ᚖgithubᚗcomᚋgiasᚑregister�
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx context.Context, sel ast.SelectionSet, v *auth.Group) graphql.Marshaler {
+func (ec *executionContext) marshalOString2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx context.Context, sel ast.SelectionSet, v *auth.Group) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

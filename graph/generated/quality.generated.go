@@ -29,7 +29,7 @@ func (ec *executionContext) field_DataQualityReport_findings_args(ctx context.Co
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "kind",
 		func(ctx context.Context, v any) (*quality.Kind, error) {
-			return ec.unmarshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx, v)
+			return ec.unmarshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func (ec *executionContext) _DataQualityCount_kind(ctx context.Context, field gr
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v quality.Kind) graphql.Marshaler {
-			return ec.marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx, selections, v)
+			return ec.marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx, selections, v)
 		},
 		true,
 		true,
@@ -117,7 +117,7 @@ func (ec *executionContext) _DataQualityFinding_kind(ctx context.Context, field 
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v quality.Kind) graphql.Marshaler {
-			return ec.marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx, selections, v)
+			return ec.marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx, selections, v)
 		},
 		true,
 		true,
@@ -232,7 +232,7 @@ func (ec *executionContext) _DataQualityFinding_owner(ctx context.Context, field
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v auth.Group) graphql.Marshaler {
-			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋauthᚐGroup(ctx, selections, v)
+			return ec.marshalNString2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroup(ctx, selections, v)
 		},
 		true,
 		true,
@@ -301,7 +301,7 @@ func (ec *executionContext) _DataQualityReport_counts(ctx context.Context, field
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []quality.Count) graphql.Marshaler {
-			return ec.marshalNDataQualityCount2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐCountᚄ(ctx, selections, v)
+			return ec.marshalNDataQualityCount2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐCountᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -334,7 +334,7 @@ func (ec *executionContext) _DataQualityReport_findings(ctx context.Context, fie
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*quality.Finding) graphql.Marshaler {
-			return ec.marshalNDataQualityFinding2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐFindingᚄ(ctx, selections, v)
+			return ec.marshalNDataQualityFinding2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐFindingᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -469,7 +469,7 @@ func (ec *executionContext) _DetailsConfirmation_topic(ctx context.Context, fiel
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v quality.Topic) graphql.Marshaler {
-			return ec.marshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐTopic(ctx, selections, v)
+			return ec.marshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐTopic(ctx, selections, v)
 		},
 		true,
 		true,
@@ -492,7 +492,7 @@ func (ec *executionContext) _DetailsConfirmation_state(ctx context.Context, fiel
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v quality.State) graphql.Marshaler {
-			return ec.marshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐState(ctx, selections, v)
+			return ec.marshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐState(ctx, selections, v)
 		},
 		true,
 		true,
@@ -584,7 +584,7 @@ func (ec *executionContext) _DetailsConfirmationPayload_confirmation(ctx context
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *quality.Confirmation) graphql.Marshaler {
-			return ec.marshalODetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmation(ctx, selections, v)
+			return ec.marshalODetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmation(ctx, selections, v)
 		},
 		true,
 		false,
@@ -906,13 +906,13 @@ func (ec *executionContext) _DetailsConfirmationPayload(ctx context.Context, sel
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) unmarshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐState(ctx context.Context, v any) (quality.State, error) {
+func (ec *executionContext) unmarshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐState(ctx context.Context, v any) (quality.State, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := quality.State(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐState(ctx context.Context, sel ast.SelectionSet, v quality.State) graphql.Marshaler {
+func (ec *executionContext) marshalNConfirmationState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐState(ctx context.Context, sel ast.SelectionSet, v quality.State) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -921,13 +921,13 @@ func (ec *executionContext) marshalNConfirmationState2githubᚗcomᚋgiasᚑregi
 	return res
 }
 
-func (ec *executionContext) unmarshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐTopic(ctx context.Context, v any) (quality.Topic, error) {
+func (ec *executionContext) unmarshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐTopic(ctx context.Context, v any) (quality.Topic, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := quality.Topic(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐTopic(ctx context.Context, sel ast.SelectionSet, v quality.Topic) graphql.Marshaler {
+func (ec *executionContext) marshalNConfirmationTopic2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐTopic(ctx context.Context, sel ast.SelectionSet, v quality.Topic) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -936,15 +936,15 @@ func (ec *executionContext) marshalNConfirmationTopic2githubᚗcomᚋgiasᚑregi
 	return res
 }
 
-func (ec *executionContext) marshalNDataQualityCount2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐCount(ctx context.Context, sel ast.SelectionSet, v quality.Count) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityCount2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐCount(ctx context.Context, sel ast.SelectionSet, v quality.Count) graphql.Marshaler {
 	return ec._DataQualityCount(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNDataQualityCount2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐCountᚄ(ctx context.Context, sel ast.SelectionSet, v []quality.Count) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityCount2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐCountᚄ(ctx context.Context, sel ast.SelectionSet, v []quality.Count) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNDataQualityCount2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐCount(ctx, sel, v[i])
+		return ec.marshalNDataQualityCount2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐCount(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -956,11 +956,11 @@ func (ec *executionContext) marshalNDataQualityCount2ᚕgithubᚗcomᚋgiasᚑre
 	return ret
 }
 
-func (ec *executionContext) marshalNDataQualityFinding2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐFindingᚄ(ctx context.Context, sel ast.SelectionSet, v []*quality.Finding) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityFinding2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐFindingᚄ(ctx context.Context, sel ast.SelectionSet, v []*quality.Finding) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNDataQualityFinding2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐFinding(ctx, sel, v[i])
+		return ec.marshalNDataQualityFinding2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐFinding(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -972,7 +972,7 @@ func (ec *executionContext) marshalNDataQualityFinding2ᚕᚖgithubᚗcomᚋgias
 	return ret
 }
 
-func (ec *executionContext) marshalNDataQualityFinding2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐFinding(ctx context.Context, sel ast.SelectionSet, v *quality.Finding) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityFinding2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐFinding(ctx context.Context, sel ast.SelectionSet, v *quality.Finding) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DataQualityFinding!")
 		return graphql.Null
@@ -980,13 +980,13 @@ func (ec *executionContext) marshalNDataQualityFinding2ᚖgithubᚗcomᚋgiasᚑ
 	return ec._DataQualityFinding(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx context.Context, v any) (quality.Kind, error) {
+func (ec *executionContext) unmarshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx context.Context, v any) (quality.Kind, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := quality.Kind(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx context.Context, sel ast.SelectionSet, v quality.Kind) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx context.Context, sel ast.SelectionSet, v quality.Kind) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -995,7 +995,7 @@ func (ec *executionContext) marshalNDataQualityKind2githubᚗcomᚋgiasᚑregist
 	return res
 }
 
-func (ec *executionContext) marshalNDataQualityReport2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐReport(ctx context.Context, sel ast.SelectionSet, v *quality.Report) graphql.Marshaler {
+func (ec *executionContext) marshalNDataQualityReport2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐReport(ctx context.Context, sel ast.SelectionSet, v *quality.Report) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DataQualityReport!")
 		return graphql.Null
@@ -1003,11 +1003,11 @@ func (ec *executionContext) marshalNDataQualityReport2ᚖgithubᚗcomᚋgiasᚑr
 	return ec._DataQualityReport(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNDetailsConfirmation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmationᚄ(ctx context.Context, sel ast.SelectionSet, v []*quality.Confirmation) graphql.Marshaler {
+func (ec *executionContext) marshalNDetailsConfirmation2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmationᚄ(ctx context.Context, sel ast.SelectionSet, v []*quality.Confirmation) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNDetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmation(ctx, sel, v[i])
+		return ec.marshalNDetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmation(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1019,7 +1019,7 @@ func (ec *executionContext) marshalNDetailsConfirmation2ᚕᚖgithubᚗcomᚋgia
 	return ret
 }
 
-func (ec *executionContext) marshalNDetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmation(ctx context.Context, sel ast.SelectionSet, v *quality.Confirmation) graphql.Marshaler {
+func (ec *executionContext) marshalNDetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmation(ctx context.Context, sel ast.SelectionSet, v *quality.Confirmation) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "DetailsConfirmation!")
 		return graphql.Null
@@ -1035,7 +1035,7 @@ func (ec *executionContext) marshalNDetailsConfirmationPayload2ᚖgithubᚗcom�
 	return ec._DetailsConfirmationPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx context.Context, v any) (*quality.Kind, error) {
+func (ec *executionContext) unmarshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx context.Context, v any) (*quality.Kind, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -1044,7 +1044,7 @@ func (ec *executionContext) unmarshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑr
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐKind(ctx context.Context, sel ast.SelectionSet, v *quality.Kind) graphql.Marshaler {
+func (ec *executionContext) marshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐKind(ctx context.Context, sel ast.SelectionSet, v *quality.Kind) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
@@ -1054,7 +1054,7 @@ func (ec *executionContext) marshalODataQualityKind2ᚖgithubᚗcomᚋgiasᚑreg
 	return res
 }
 
-func (ec *executionContext) marshalODetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqualityᚐConfirmation(ctx context.Context, sel ast.SelectionSet, v *quality.Confirmation) graphql.Marshaler {
+func (ec *executionContext) marshalODetailsConfirmation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋqualityᚐConfirmation(ctx context.Context, sel ast.SelectionSet, v *quality.Confirmation) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

@@ -280,7 +280,7 @@ func (ec *executionContext) _EstablishmentConnection_totals(ctx context.Context,
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *search.Total) graphql.Marshaler {
-			return ec.marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐTotal(ctx, selections, v)
+			return ec.marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTotal(ctx, selections, v)
 		},
 		true,
 		true,
@@ -313,7 +313,7 @@ func (ec *executionContext) _EstablishmentConnection_totalsBy(ctx context.Contex
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.Total) graphql.Marshaler {
-			return ec.marshalNEstablishmentTotals2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐTotalᚄ(ctx, selections, v)
+			return ec.marshalNEstablishmentTotals2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTotalᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -356,7 +356,7 @@ func (ec *executionContext) _EstablishmentConnection_origin(ctx context.Context,
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *search.Origin) graphql.Marshaler {
-			return ec.marshalOSearchOrigin2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐOrigin(ctx, selections, v)
+			return ec.marshalOSearchOrigin2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐOrigin(ctx, selections, v)
 		},
 		true,
 		false,
@@ -389,7 +389,7 @@ func (ec *executionContext) _EstablishmentConnection_map(ctx context.Context, fi
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *search.Map) graphql.Marshaler {
-			return ec.marshalNEstablishmentMap2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMap(ctx, selections, v)
+			return ec.marshalNEstablishmentMap2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMap(ctx, selections, v)
 		},
 		true,
 		true,
@@ -501,7 +501,7 @@ func (ec *executionContext) _EstablishmentFacet_values(ctx context.Context, fiel
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.FacetValue) graphql.Marshaler {
-			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValueᚄ(ctx, selections, v)
+			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValueᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -540,7 +540,7 @@ func (ec *executionContext) _EstablishmentMap_points(ctx context.Context, field 
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []search.MapPoint) graphql.Marshaler {
-			return ec.marshalNMapPoint2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMapPointᚄ(ctx, selections, v)
+			return ec.marshalNMapPoint2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMapPointᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -579,7 +579,7 @@ func (ec *executionContext) _EstablishmentMap_bounds(ctx context.Context, field 
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *search.Box) graphql.Marshaler {
-			return ec.marshalOBounds2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx, selections, v)
+			return ec.marshalOBounds2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx, selections, v)
 		},
 		true,
 		false,
@@ -709,7 +709,7 @@ func (ec *executionContext) _MapPoint_bounds(ctx context.Context, field graphql.
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v search.Box) graphql.Marshaler {
-			return ec.marshalNBounds2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx, selections, v)
+			return ec.marshalNBounds2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx, selections, v)
 		},
 		true,
 		true,
@@ -804,7 +804,7 @@ func (ec *executionContext) _SearchOrigin_precision(ctx context.Context, field g
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v search.Precision) graphql.Marshaler {
-			return ec.marshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐPrecision(ctx, selections, v)
+			return ec.marshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐPrecision(ctx, selections, v)
 		},
 		true,
 		true,
@@ -1292,7 +1292,7 @@ func (ec *executionContext) _SearchOrigin(ctx context.Context, sel ast.Selection
 
 // region    ***************************** type.gotpl *****************************
 
-func (ec *executionContext) marshalNBounds2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx context.Context, sel ast.SelectionSet, v search.Box) graphql.Marshaler {
+func (ec *executionContext) marshalNBounds2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx context.Context, sel ast.SelectionSet, v search.Box) graphql.Marshaler {
 	return ec._Bounds(ctx, sel, &v)
 }
 
@@ -1352,7 +1352,7 @@ func (ec *executionContext) marshalNEstablishmentFacet2ᚖgithubᚗcomᚋgiasᚑ
 	return ec._EstablishmentFacet(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNEstablishmentMap2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMap(ctx context.Context, sel ast.SelectionSet, v *search.Map) graphql.Marshaler {
+func (ec *executionContext) marshalNEstablishmentMap2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMap(ctx context.Context, sel ast.SelectionSet, v *search.Map) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "EstablishmentMap!")
 		return graphql.Null
@@ -1360,11 +1360,11 @@ func (ec *executionContext) marshalNEstablishmentMap2ᚖgithubᚗcomᚋgiasᚑre
 	return ec._EstablishmentMap(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNEstablishmentTotals2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐTotalᚄ(ctx context.Context, sel ast.SelectionSet, v []*search.Total) graphql.Marshaler {
+func (ec *executionContext) marshalNEstablishmentTotals2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTotalᚄ(ctx context.Context, sel ast.SelectionSet, v []*search.Total) graphql.Marshaler {
 	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐTotal(ctx, sel, v[i])
+		return ec.marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTotal(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1376,7 +1376,7 @@ func (ec *executionContext) marshalNEstablishmentTotals2ᚕᚖgithubᚗcomᚋgia
 	return ret
 }
 
-func (ec *executionContext) marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐTotal(ctx context.Context, sel ast.SelectionSet, v *search.Total) graphql.Marshaler {
+func (ec *executionContext) marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTotal(ctx context.Context, sel ast.SelectionSet, v *search.Total) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "EstablishmentTotals!")
 		return graphql.Null
@@ -1384,11 +1384,11 @@ func (ec *executionContext) marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgias�
 	return ec._EstablishmentTotals(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValueᚄ(ctx context.Context, sel ast.SelectionSet, v []*search.FacetValue) graphql.Marshaler {
+func (ec *executionContext) marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValueᚄ(ctx context.Context, sel ast.SelectionSet, v []*search.FacetValue) graphql.Marshaler {
 	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNFacetValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValue(ctx, sel, v[i])
+		return ec.marshalNFacetValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValue(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1400,7 +1400,7 @@ func (ec *executionContext) marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregis
 	return ret
 }
 
-func (ec *executionContext) marshalNFacetValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValue(ctx context.Context, sel ast.SelectionSet, v *search.FacetValue) graphql.Marshaler {
+func (ec *executionContext) marshalNFacetValue2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValue(ctx context.Context, sel ast.SelectionSet, v *search.FacetValue) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "FacetValue!")
 		return graphql.Null
@@ -1408,15 +1408,15 @@ func (ec *executionContext) marshalNFacetValue2ᚖgithubᚗcomᚋgiasᚑregister
 	return ec._FacetValue(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNMapPoint2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMapPoint(ctx context.Context, sel ast.SelectionSet, v search.MapPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNMapPoint2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMapPoint(ctx context.Context, sel ast.SelectionSet, v search.MapPoint) graphql.Marshaler {
 	return ec._MapPoint(ctx, sel, &v)
 }
 
-func (ec *executionContext) marshalNMapPoint2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMapPointᚄ(ctx context.Context, sel ast.SelectionSet, v []search.MapPoint) graphql.Marshaler {
+func (ec *executionContext) marshalNMapPoint2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMapPointᚄ(ctx context.Context, sel ast.SelectionSet, v []search.MapPoint) graphql.Marshaler {
 	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNMapPoint2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐMapPoint(ctx, sel, v[i])
+		return ec.marshalNMapPoint2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐMapPoint(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1428,13 +1428,13 @@ func (ec *executionContext) marshalNMapPoint2ᚕgithubᚗcomᚋgiasᚑregister�
 	return ret
 }
 
-func (ec *executionContext) unmarshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐPrecision(ctx context.Context, v any) (search.Precision, error) {
+func (ec *executionContext) unmarshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐPrecision(ctx context.Context, v any) (search.Precision, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := search.Precision(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐPrecision(ctx context.Context, sel ast.SelectionSet, v search.Precision) graphql.Marshaler {
+func (ec *executionContext) marshalNOriginPrecision2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐPrecision(ctx context.Context, sel ast.SelectionSet, v search.Precision) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1451,7 +1451,7 @@ func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋgiasᚑregister�
 	return ec._PageInfo(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOBounds2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx context.Context, sel ast.SelectionSet, v *search.Box) graphql.Marshaler {
+func (ec *executionContext) marshalOBounds2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx context.Context, sel ast.SelectionSet, v *search.Box) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
@@ -1490,7 +1490,7 @@ func (ec *executionContext) marshalOOrderDirection2ᚖgithubᚗcomᚋgiasᚑregi
 	return v
 }
 
-func (ec *executionContext) marshalOSearchOrigin2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐOrigin(ctx context.Context, sel ast.SelectionSet, v *search.Origin) graphql.Marshaler {
+func (ec *executionContext) marshalOSearchOrigin2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐOrigin(ctx context.Context, sel ast.SelectionSet, v *search.Origin) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

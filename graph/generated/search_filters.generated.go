@@ -192,14 +192,14 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 			it.IsInAcademyTrust = data
 		case "openDate":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("openDate"))
-			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐDateRange(ctx, v)
+			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDateRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.OpenDate = data
 		case "closeDate":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("closeDate"))
-			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐDateRange(ctx, v)
+			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDateRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -213,14 +213,14 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 			it.ChangedSince = data
 		case "numberOfPupils":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("numberOfPupils"))
-			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐRange(ctx, v)
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.NumberOfPupils = data
 		case "capacity":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("capacity"))
-			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐRange(ctx, v)
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -234,28 +234,28 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 			it.Age = data
 		case "statutoryLowAge":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("statutoryLowAge"))
-			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐRange(ctx, v)
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.StatutoryLowAge = data
 		case "statutoryHighAge":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("statutoryHighAge"))
-			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐRange(ctx, v)
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.StatutoryHighAge = data
 		case "near":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("near"))
-			data, err := ec.unmarshalONearInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐCircle(ctx, v)
+			data, err := ec.unmarshalONearInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐCircle(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.Near = data
 		case "within":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("within"))
-			data, err := ec.unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx, v)
+			data, err := ec.unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -739,7 +739,7 @@ func (ec *executionContext) marshalNEstablishmentFacetField2ᚕgithubᚗcomᚋgi
 	return ret
 }
 
-func (ec *executionContext) unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐBox(ctx context.Context, v any) (*search.Box, error) {
+func (ec *executionContext) unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx context.Context, v any) (*search.Box, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -747,7 +747,7 @@ func (ec *executionContext) unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregis
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐDateRange(ctx context.Context, v any) (*search.DateRange, error) {
+func (ec *executionContext) unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDateRange(ctx context.Context, v any) (*search.DateRange, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -763,7 +763,7 @@ func (ec *executionContext) unmarshalOEstablishmentFilter2ᚖgithubᚗcomᚋgias
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐRange(ctx context.Context, v any) (*search.Range, error) {
+func (ec *executionContext) unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx context.Context, v any) (*search.Range, error) {
 	if v == nil {
 		return nil, nil
 	}
@@ -771,7 +771,7 @@ func (ec *executionContext) unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregister
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) unmarshalONearInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐCircle(ctx context.Context, v any) (*search.Circle, error) {
+func (ec *executionContext) unmarshalONearInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐCircle(ctx context.Context, v any) (*search.Circle, error) {
 	if v == nil {
 		return nil, nil
 	}

@@ -281,7 +281,7 @@ func (ec *executionContext) _GovernorFacet_values(ctx context.Context, field gra
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.FacetValue) graphql.Marshaler {
-			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValueᚄ(ctx, selections, v)
+			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValueᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -359,7 +359,7 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 			it.AppointingBodyCodes = data
 		case "appointedDate":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("appointedDate"))
-			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐDateRange(ctx, v)
+			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDateRange(ctx, v)
 			if err != nil {
 				return it, err
 			}

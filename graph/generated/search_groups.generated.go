@@ -281,7 +281,7 @@ func (ec *executionContext) _GroupFacet_values(ctx context.Context, field graphq
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.FacetValue) graphql.Marshaler {
-			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐFacetValueᚄ(ctx, selections, v)
+			return ec.marshalNFacetValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐFacetValueᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -359,7 +359,7 @@ func (ec *executionContext) unmarshalInputGroupFilter(ctx context.Context, obj a
 			it.StatusCodes = data
 		case "openDate":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("openDate"))
-			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋsearchᚐDateRange(ctx, v)
+			data, err := ec.unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDateRange(ctx, v)
 			if err != nil {
 				return it, err
 			}
