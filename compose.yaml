@@ -7,6 +7,7 @@ x-gias: &gias
   environment:
     DATABASE_URL: postgres://gias:${POSTGRES_PASSWORD:-gias}@postgres/gias?sslmode=disable
     REDIS_URL: redis://redis
+    GIAS_PUBLIC_URL: ${GIAS_PUBLIC_URL:-http://localhost:8080}
   volumes: [gias:/var/lib/gias]
   depends_on:
     postgres: { condition: service_healthy }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 )
 
@@ -22,16 +23,21 @@ func TestCommandsMakeAnAccountThatWorksUntilItIsDisabled(t *testing.T) {
 		require.Zero(t, output.Status, output.Stderr)
 		return output.Stdout
 	}
-	run("user add --email Head@example.org --group school --urn 100001")
-	require.Contains(t, run("user add --email head@example.org --group local-authority --la 201"), "local-authority (LA 201), school (URN 100001)")
+	node.Import(apptest.File(t, "schools.csv", "URN,EstablishmentName,LA (code),LA (name)\n100001,Oak School,201,Larkshire\n"))
+	for range 2 {
+		run("user add --email Head@example.org --name Pat --group school --urn 100001")
+	}
+	require.Contains(t, node.Command("user", "add", "--email", "head@example.org", "--group", "ops").Stderr, "already an account")
+	run("user rename --email head@example.org --name Sam")
+	require.Contains(t, run("user grant --email head@example.org --group local-authority --la 201"), "local-authority (LA 201), school (URN 100001)")
 	require.Contains(t, node.Command("user", "add", "--email", "a@example.org", "--group", "trust").Stderr, "needs a group UID")
 
 	token := run("token create --email head@example.org")
 	require.Regexp(t, `^gias_\w+\n$`, token)
 	head := apptest.Start(t, apptest.Beside(node)).WithToken(strings.TrimSpace(token))
 	require.JSONEq(t,
-		`{"email":"head@example.org","scopes":[{"group":"local-authority","urn":null},{"group":"school","urn":100001}]}`,
-		head.Query(`{ viewer { email scopes { group urn } } }`, nil).Get("viewer").Raw)
+		`{"email":"head@example.org","name":"Sam","scopes":[{"group":"local-authority","urn":null},{"group":"school","urn":100001}]}`,
+		head.Query(`{ viewer { email name scopes { group urn } } }`, nil).Get("viewer").Raw)
 	require.Equal(t, "null", head.WithHeader("Authorization", "").Query(`{ viewer { email scopes { group urn } } }`, nil).Get("viewer").Raw)
 
 	require.Contains(t, run("token list --email head@example.org"), "active")
@@ -46,6 +52,7 @@ func TestBackOfficeManagesAccountsByMutation(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)
 	office := node.WithToken(authtest.Member(t, node.Pool, auth.BackOffice).Token)
+	node.Apply(apptest.Create(register.Groups, 7, apptest.Fields{"name": "Oak Trust", "type": "06", "status": register.GroupOpen}))
 	const grant = `mutation($scope: ScopeInput!) {
 		grantScope(email: "dio@example.org", scope: $scope) { account { email } userErrors { code field } } }`
 	scope := apptest.Vars{"scope": apptest.Vars{"group": "diocese", "uid": 7, "urn": nil}}
@@ -72,6 +79,41 @@ func TestBackOfficeManagesAccountsByMutation(t *testing.T) {
 	office.Query(`mutation($id: ID!) { revokeToken(id: $id) { token { isActive } } }`, apptest.Vars{"id": issued.Get("token.id").String()})
 	require.Equal(t, 401, diocese.Post(`{ revision }`, nil).Status)
 	require.Equal(t, "token.revoke", office.Query(`{ userActivity(first: 1) { nodes { action } } }`, nil).Get("userActivity.nodes.0.action").String())
+}
+
+func TestAddingAnAccountOrAGroupNeverEditsOne(t *testing.T) {
+	t.Parallel()
+	node := apptest.Start(t)
+	office := node.WithToken(authtest.Member(t, node.Pool, auth.BackOffice).Token)
+	const pat = `email: "pat@example.org"`
+	for _, step := range []struct{ mutation, refusal string }{
+		{`addAccount(` + pat + `, name: "Pat", scope: {group: "partner"})`, ""},
+		{`addAccount(` + pat + `, name: "Pat", scope: {group: "partner"})`, ""},
+		{`addAccount(email: " PAT@example.org", name: "Pat", scope: {group: "ops"})`, "CONFLICT"},
+		{`addAccount(` + pat + `, name: "Sam", scope: {group: "partner"})`, "CONFLICT"},
+		{`grantScope(` + pat + `, name: "Sam", scope: {group: "ops"})`, "CONFLICT"},
+		{`renameAccount(` + pat + `, name: "Pat Elm", expectedName: "Pat")`, ""},
+		{`renameAccount(` + pat + `, name: "Pat Ash", expectedName: "Pat")`, "CONFLICT"},
+		{`setAccountLimits(` + pat + `, quota: 500, expected: {})`, ""},
+		{`setAccountLimits(` + pat + `, quota: 0, registeredOnly: true, expected: {})`, "CONFLICT"},
+		{`disableAccount(` + pat + `, reason: "Token leaked")`, ""},
+		{`addAccount(` + pat + `, scope: {group: "partner"})`, "CONFLICT"},
+		{`enableAccount(` + pat + `, expectedReason: "On leave")`, "CONFLICT"},
+		{`saveUserGroup(code: "ops", name: "Opticians")`, "CONFLICT"},
+		{`saveUserGroup(code: "audit", name: "Audit", expectedName: "Auditors")`, "BAD_USER_INPUT"},
+		{`saveUserGroup(code: "audit", name: "Auditors")`, ""},
+		{`saveUserGroup(code: "audit", name: "Auditors")`, ""},
+		{`saveUserGroup(code: "audit", name: "Audit team", expectedName: "Auditors")`, ""},
+		{`saveUserGroup(code: "audit", name: "Audit unit", expectedName: "Auditors")`, "CONFLICT"},
+	} {
+		done := office.Query(`mutation { done: `+step.mutation+` { userErrors { code } } }`, nil)
+		require.Equal(t, step.refusal, done.Get("done.userErrors.0.code").String(), step.mutation)
+	}
+
+	found := office.Query(`{ account(`+pat+`) { name isDisabled ownQuota registeredOnly scopes { group } } userGroups { code name } }`, nil)
+	require.JSONEq(t, `{"name":"Pat Elm","isDisabled":true,"ownQuota":500,"registeredOnly":false,"scopes":[{"group":"partner"}]}`, found.Get("account").Raw)
+	require.Equal(t, "Audit team", found.Get(`userGroups.#(code=="audit").name`).String())
+	require.NotContains(t, found.Raw, "Opticians")
 }
 
 func TestASocketFollowsItsAccount(t *testing.T) {

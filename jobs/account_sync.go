@@ -5,11 +5,11 @@ import (
 	"github.com/gias-register/gias/internal/queue"
 )
 
-// AddAccountSync registers the job that follows DfE Sign-in's disabled users. It is off if off gives a reason.
+// AddAccountSync registers the job that follows DfE Sign-in's users. It is off if off gives a reason.
 func AddAccountSync(r *queue.Queue, accounts *inbound.Accounts, off string) {
 	queue.Add(r, queue.Job[inbound.AccountOptions, inbound.AccountReport]{
 		Name:        "account-sync",
-		Description: "Disables the accounts of users whom DfE Sign-in has disabled.",
+		Description: "Ends the access of users whom DfE Sign-in has disabled, or who have lost the service.",
 		Off:         off,
 		Schedule:    "0 20 * * *",
 		Attempts:    3,

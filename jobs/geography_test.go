@@ -78,6 +78,7 @@ func TestGeographyPlacesEstablishments(t *testing.T) {
 	const exclude = `mutation { addConstituencyExclusion(urn: 100002, reason: "Two sites") { userErrors { code } } }`
 	require.Equal(t, "FORBIDDEN", n.WithToken(authtest.Member(t, n.Pool, auth.Ops).Token).Query(exclude, nil).Get("*.userErrors.0.code").String())
 	backOffice.Query(exclude, nil)
+	require.Equal(t, "CONFLICT", backOffice.Query(strings.Replace(exclude, "Two", "Three", 1), nil).Get("*.userErrors.0.code").String())
 
 	dry, before := load("geography", directory), n.state()
 	dry.DryRun = true

@@ -44,6 +44,14 @@ func (r queryResolver) UserActivity(ctx context.Context, actor, action, subject 
 	return &model.UserActivityConnection{Nodes: pointersTo(page), PageInfo: info}, err
 }
 
+func (r mutationResolver) AddAccount(ctx context.Context, email string, scope auth.Scope, name string) (*model.AccountPayload, error) {
+	return accountPayload(r.Auth.Add(ctx, email, name, scope))
+}
+
+func (r mutationResolver) RenameAccount(ctx context.Context, email, name string, expectedName *string) (*model.AccountPayload, error) {
+	return accountPayload(r.Auth.Rename(ctx, email, name, expectedName))
+}
+
 func (r mutationResolver) GrantScope(ctx context.Context, email string, scope auth.Scope, name string) (*model.AccountPayload, error) {
 	return accountPayload(r.Auth.Grant(ctx, email, name, scope))
 }
@@ -56,8 +64,8 @@ func (r mutationResolver) DisableAccount(ctx context.Context, email, reason stri
 	return accountPayload(r.Auth.Disable(ctx, email, reason))
 }
 
-func (r mutationResolver) EnableAccount(ctx context.Context, email string) (*model.AccountPayload, error) {
-	return accountPayload(r.Auth.Enable(ctx, email))
+func (r mutationResolver) EnableAccount(ctx context.Context, email string, expectedReason *string) (*model.AccountPayload, error) {
+	return accountPayload(r.Auth.Enable(ctx, email, expectedReason))
 }
 
 func (r mutationResolver) CreateSignInLink(ctx context.Context, email string) (*model.SignInLinkPayload, error) {
@@ -79,9 +87,11 @@ func (r mutationResolver) RevokeToken(ctx context.Context, id string) (*model.To
 	return tokenPayload(auth.IssuedToken{Token: token}, err)
 }
 
-func (r mutationResolver) SaveUserGroup(ctx context.Context, code, name string, scopeKind auth.ScopeKind) (*model.UserGroupPayload, error) {
+func (r mutationResolver) SaveUserGroup(
+	ctx context.Context, code, name string, scopeKind auth.ScopeKind, expectedName *string,
+) (*model.UserGroupPayload, error) {
 	group := auth.UserGroup{Code: auth.Group(code), Name: name, ScopeKind: scopeKind}
-	if err := r.Auth.SaveUserGroup(ctx, group); err != nil {
+	if err := r.Auth.SaveUserGroup(ctx, group, expectedName); err != nil {
 		faults, err := userErrors(err)
 		return &model.UserGroupPayload{UserErrors: faults}, err
 	}

@@ -15,13 +15,13 @@ func (r queryResolver) DeprecatedUses(ctx context.Context) ([]*persisted.Depreca
 }
 
 func (r mutationResolver) RegisterOperations(
-	ctx context.Context, given []*persisted.Source, isPublic bool, email *string,
+	ctx context.Context, given []*persisted.Source, isPublic bool, email *string, replace bool,
 ) (*model.RegisteredOperationsPayload, error) {
 	sources := make([]persisted.Source, len(given))
 	for i, source := range given {
 		sources[i] = *source
 	}
-	operations, err := r.Operations.Register(ctx, emailOrOwn(ctx, email), sources, isPublic)
+	operations, err := r.Operations.Register(ctx, emailOrOwn(ctx, email), sources, persisted.Options{IsPublic: isPublic, Replace: replace})
 	faults, err := userErrors(err)
 	return &model.RegisteredOperationsPayload{Operations: operations, UserErrors: faults}, err
 }
@@ -36,16 +36,18 @@ func (r mutationResolver) RemoveOperation(ctx context.Context, name string, vers
 	return &model.RemoveOperationPayload{RemovedVersions: removed, UserErrors: faults}, err
 }
 
-func (r mutationResolver) SetAccountLimits(ctx context.Context, email string, quota *int, registeredOnly *bool) (*model.AccountPayload, error) {
-	return accountPayload(r.Auth.SetLimits(ctx, email, quota, registeredOnly))
+func (r mutationResolver) SetAccountLimits(
+	ctx context.Context, email string, quota *int, registeredOnly *bool, expected *auth.Limits,
+) (*model.AccountPayload, error) {
+	return accountPayload(r.Auth.SetLimits(ctx, email, quota, registeredOnly, expected))
 }
 
-func (r mutationResolver) CarryOverPartner(ctx context.Context, email, userName, password string) (*model.AccountPayload, error) {
-	return accountPayload(r.Auth.CarryOver(ctx, email, userName, password))
+func (r mutationResolver) CarryOverPartner(ctx context.Context, email, userName, password string, replace bool) (*model.AccountPayload, error) {
+	return accountPayload(r.Auth.CarryOver(ctx, email, userName, password, replace))
 }
 
-func (r mutationResolver) CarryOverExtract(ctx context.Context, email, name string, legacyID int) (*model.AccountPayload, error) {
-	return accountPayload(r.ExtractService.CarryOver(ctx, email, name, legacyID))
+func (r mutationResolver) CarryOverExtract(ctx context.Context, email, name string, legacyID int, replace bool) (*model.AccountPayload, error) {
+	return accountPayload(r.ExtractService.CarryOver(ctx, email, name, legacyID, replace))
 }
 
 func (r accountResolver) Quota(_ context.Context, account *auth.Account) (*int, error) {

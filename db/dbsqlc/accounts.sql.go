@@ -48,6 +48,23 @@ func (q *Queries) AccountByEmail(ctx context.Context, email string) (AccountDeta
 	return i, err
 }
 
+const accountCreate = `-- name: AccountCreate :execrows
+insert into accounts (email, name) values ($1, $2) on conflict (email) do nothing
+`
+
+type AccountCreateParams struct {
+	Email string
+	Name  string
+}
+
+func (q *Queries) AccountCreate(ctx context.Context, arg AccountCreateParams) (int64, error) {
+	result, err := q.db.Exec(ctx, accountCreate, arg.Email, arg.Name)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const accountDisable = `-- name: AccountDisable :exec
 update accounts set disabled_at = now(), disabled_reason = $1 where id = $2
 `
@@ -69,24 +86,6 @@ update accounts set disabled_at = null, disabled_reason = '', provider_identity 
 func (q *Queries) AccountEnable(ctx context.Context, id int64) error {
 	_, err := q.db.Exec(ctx, accountEnable, id)
 	return err
-}
-
-const accountEnsure = `-- name: AccountEnsure :one
-insert into accounts (email, name) values ($1, $2)
-on conflict (email) do update set name = coalesce(nullif(excluded.name, ''), accounts.name)
-returning id
-`
-
-type AccountEnsureParams struct {
-	Email string
-	Name  string
-}
-
-func (q *Queries) AccountEnsure(ctx context.Context, arg AccountEnsureParams) (int64, error) {
-	row := q.db.QueryRow(ctx, accountEnsure, arg.Email, arg.Name)
-	var id int64
-	err := row.Scan(&id)
-	return id, err
 }
 
 const accountForProvider = `-- name: AccountForProvider :one
@@ -122,6 +121,26 @@ func (q *Queries) AccountForProvider(ctx context.Context, arg AccountForProvider
 	return i, err
 }
 
+const accountForSubject = `-- name: AccountForSubject :one
+select id from accounts
+where lower(split_part(provider_identity, ' ', 2)) = lower($1::text) or (provider_identity is null and email = $2)
+order by provider_identity is null, disabled_at is not null
+limit 1
+for no key update
+`
+
+type AccountForSubjectParams struct {
+	Subject string
+	Email   string
+}
+
+func (q *Queries) AccountForSubject(ctx context.Context, arg AccountForSubjectParams) (int64, error) {
+	row := q.db.QueryRow(ctx, accountForSubject, arg.Subject, arg.Email)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
 const accountLock = `-- name: AccountLock :one
 select id from accounts where email = $1 for no key update
 `
@@ -142,9 +161,23 @@ func (q *Queries) AccountNoteSignIn(ctx context.Context, id int64) error {
 	return err
 }
 
+const accountRename = `-- name: AccountRename :exec
+update accounts set name = $1 where id = $2
+`
+
+type AccountRenameParams struct {
+	Name string
+	ID   int64
+}
+
+func (q *Queries) AccountRename(ctx context.Context, arg AccountRenameParams) error {
+	_, err := q.db.Exec(ctx, accountRename, arg.Name, arg.ID)
+	return err
+}
+
 const accountScopeAdd = `-- name: AccountScopeAdd :execrows
-insert into account_scopes (account_id, user_group, urn, uid, local_authority_code)
-values ($1, $2, nullif($3::integer, 0), nullif($4::integer, 0), nullif($5::text, ''))
+insert into account_scopes (account_id, user_group, urn, uid, local_authority_code, from_provider)
+values ($1, $2, nullif($3::integer, 0), nullif($4::integer, 0), nullif($5::text, ''), $6)
 on conflict do nothing
 `
 
@@ -154,6 +187,7 @@ type AccountScopeAddParams struct {
 	URN                int32
 	UID                int32
 	LocalAuthorityCode string
+	FromProvider       bool
 }
 
 func (q *Queries) AccountScopeAdd(ctx context.Context, arg AccountScopeAddParams) (int64, error) {
@@ -163,6 +197,7 @@ func (q *Queries) AccountScopeAdd(ctx context.Context, arg AccountScopeAddParams
 		arg.URN,
 		arg.UID,
 		arg.LocalAuthorityCode,
+		arg.FromProvider,
 	)
 	if err != nil {
 		return 0, err
@@ -170,7 +205,7 @@ func (q *Queries) AccountScopeAdd(ctx context.Context, arg AccountScopeAddParams
 	return result.RowsAffected(), nil
 }
 
-const accountScopeRemove = `-- name: AccountScopeRemove :execrows
+const accountScopeRemove = `-- name: AccountScopeRemove :exec
 delete from account_scopes
 where account_id = $1 and user_group = $2
   and coalesce(urn, 0) = $3::integer and coalesce(uid, 0) = $4::integer
@@ -185,18 +220,15 @@ type AccountScopeRemoveParams struct {
 	LocalAuthorityCode string
 }
 
-func (q *Queries) AccountScopeRemove(ctx context.Context, arg AccountScopeRemoveParams) (int64, error) {
-	result, err := q.db.Exec(ctx, accountScopeRemove,
+func (q *Queries) AccountScopeRemove(ctx context.Context, arg AccountScopeRemoveParams) error {
+	_, err := q.db.Exec(ctx, accountScopeRemove,
 		arg.AccountID,
 		arg.UserGroup,
 		arg.URN,
 		arg.UID,
 		arg.LocalAuthorityCode,
 	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+	return err
 }
 
 const accountSetLimits = `-- name: AccountSetLimits :exec
@@ -226,6 +258,40 @@ type AccountSetUserNameParams struct {
 func (q *Queries) AccountSetUserName(ctx context.Context, arg AccountSetUserNameParams) error {
 	_, err := q.db.Exec(ctx, accountSetUserName, arg.UserName, arg.ID)
 	return err
+}
+
+const accountTies = `-- name: AccountTies :many
+select lower(split_part(a.provider_identity, ' ', 2))::text as subject, a.email,
+    (select coalesce(jsonb_agg(to_jsonb(s)), '[]') from account_scopes s where s.account_id = a.id and s.from_provider)::jsonb as scopes
+from accounts a
+where a.provider_identity is not null and a.disabled_at is null
+order by a.id
+`
+
+type AccountTiesRow struct {
+	Subject string
+	Email   string
+	Scopes  []byte
+}
+
+func (q *Queries) AccountTies(ctx context.Context) ([]AccountTiesRow, error) {
+	rows, err := q.db.Query(ctx, accountTies)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []AccountTiesRow
+	for rows.Next() {
+		var i AccountTiesRow
+		if err := rows.Scan(&i.Subject, &i.Email, &i.Scopes); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const accountsByID = `-- name: AccountsByID :many
@@ -360,23 +426,66 @@ func (q *Queries) AccountsList(ctx context.Context, arg AccountsListParams) ([]A
 	return items, nil
 }
 
-const userGroupSave = `-- name: UserGroupSave :one
-insert into user_groups (code, name, scope_kind) values ($1, $2, $3)
-on conflict (code) do update set name = excluded.name
-returning code, name, scope_kind
+const scopeRecordExists = `-- name: ScopeRecordExists :one
+select (exists (select from establishment e where e.urn = $1::integer)
+    or exists (select from establishment_group g where g.uid = $2::integer)
+    or exists (select from code c where c.list = 'local-authorities' and c.code = $3::text))::boolean
 `
 
-type UserGroupSaveParams struct {
+type ScopeRecordExistsParams struct {
+	URN                int32
+	UID                int32
+	LocalAuthorityCode string
+}
+
+func (q *Queries) ScopeRecordExists(ctx context.Context, arg ScopeRecordExistsParams) (bool, error) {
+	row := q.db.QueryRow(ctx, scopeRecordExists, arg.URN, arg.UID, arg.LocalAuthorityCode)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const userGroupCreate = `-- name: UserGroupCreate :execrows
+insert into user_groups (code, name, scope_kind) values ($1, $2, $3) on conflict (code) do nothing
+`
+
+type UserGroupCreateParams struct {
 	Code      string
 	Name      string
 	ScopeKind string
 }
 
-func (q *Queries) UserGroupSave(ctx context.Context, arg UserGroupSaveParams) (UserGroup, error) {
-	row := q.db.QueryRow(ctx, userGroupSave, arg.Code, arg.Name, arg.ScopeKind)
+func (q *Queries) UserGroupCreate(ctx context.Context, arg UserGroupCreateParams) (int64, error) {
+	result, err := q.db.Exec(ctx, userGroupCreate, arg.Code, arg.Name, arg.ScopeKind)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const userGroupLock = `-- name: UserGroupLock :one
+select code, name, scope_kind from user_groups where code = $1 for no key update
+`
+
+func (q *Queries) UserGroupLock(ctx context.Context, code string) (UserGroup, error) {
+	row := q.db.QueryRow(ctx, userGroupLock, code)
 	var i UserGroup
 	err := row.Scan(&i.Code, &i.Name, &i.ScopeKind)
 	return i, err
+}
+
+const userGroupRename = `-- name: UserGroupRename :exec
+update user_groups set name = $1 where code = $2
+`
+
+type UserGroupRenameParams struct {
+	Name string
+	Code string
+}
+
+func (q *Queries) UserGroupRename(ctx context.Context, arg UserGroupRenameParams) error {
+	_, err := q.db.Exec(ctx, userGroupRename, arg.Name, arg.Code)
+	return err
 }
 
 const userGroupsList = `-- name: UserGroupsList :many

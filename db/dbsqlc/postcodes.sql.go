@@ -23,7 +23,7 @@ func (q *Queries) ConstituencyExclusionDelete(ctx context.Context, urn int32) (i
 
 const constituencyExclusionSave = `-- name: ConstituencyExclusionSave :one
 insert into constituency_exclusions (urn, reason, added_by) values ($1, $2, $3)
-on conflict (urn) do update set reason = excluded.reason, added_by = excluded.added_by, added_at = now()
+on conflict (urn) do update set urn = excluded.urn
 returning urn, reason, added_by, added_at
 `
 
@@ -33,6 +33,7 @@ type ConstituencyExclusionSaveParams struct {
 	AddedBy string
 }
 
+// A row that is already there is returned as it is.
 func (q *Queries) ConstituencyExclusionSave(ctx context.Context, arg ConstituencyExclusionSaveParams) (ConstituencyExclusion, error) {
 	row := q.db.QueryRow(ctx, constituencyExclusionSave, arg.URN, arg.Reason, arg.AddedBy)
 	var i ConstituencyExclusion

@@ -1,7 +1,8 @@
--- name: AccountEnsure :one
-insert into accounts (email, name) values (@email, @name)
-on conflict (email) do update set name = coalesce(nullif(excluded.name, ''), accounts.name)
-returning id;
+-- name: AccountCreate :execrows
+insert into accounts (email, name) values (@email, @name) on conflict (email) do nothing;
+
+-- name: AccountRename :exec
+update accounts set name = @name where id = @id;
 
 -- name: AccountByEmail :one
 select * from account_details where email = @email;
@@ -48,6 +49,20 @@ order by provider_identity is not distinct from @identity::text desc
 limit 1
 for no key update;
 
+-- name: AccountForSubject :one
+select id from accounts
+where lower(split_part(provider_identity, ' ', 2)) = lower(@subject::text) or (provider_identity is null and email = @email)
+order by provider_identity is null, disabled_at is not null
+limit 1
+for no key update;
+
+-- name: AccountTies :many
+select lower(split_part(a.provider_identity, ' ', 2))::text as subject, a.email,
+    (select coalesce(jsonb_agg(to_jsonb(s)), '[]') from account_scopes s where s.account_id = a.id and s.from_provider)::jsonb as scopes
+from accounts a
+where a.provider_identity is not null and a.disabled_at is null
+order by a.id;
+
 -- name: AccountBindProvider :exec
 update accounts set provider_identity = @identity::text, name = coalesce(nullif(name, ''), @name) where id = @id;
 
@@ -55,11 +70,16 @@ update accounts set provider_identity = @identity::text, name = coalesce(nullif(
 update accounts set last_sign_in_at = now() where id = @id;
 
 -- name: AccountScopeAdd :execrows
-insert into account_scopes (account_id, user_group, urn, uid, local_authority_code)
-values (@account_id, @user_group, nullif(@urn::integer, 0), nullif(@uid::integer, 0), nullif(@local_authority_code::text, ''))
+insert into account_scopes (account_id, user_group, urn, uid, local_authority_code, from_provider)
+values (@account_id, @user_group, nullif(@urn::integer, 0), nullif(@uid::integer, 0), nullif(@local_authority_code::text, ''), @from_provider)
 on conflict do nothing;
 
--- name: AccountScopeRemove :execrows
+-- name: ScopeRecordExists :one
+select (exists (select from establishment e where e.urn = @urn::integer)
+    or exists (select from establishment_group g where g.uid = @uid::integer)
+    or exists (select from code c where c.list = 'local-authorities' and c.code = @local_authority_code::text))::boolean;
+
+-- name: AccountScopeRemove :exec
 delete from account_scopes
 where account_id = @account_id and user_group = @user_group
   and coalesce(urn, 0) = @urn::integer and coalesce(uid, 0) = @uid::integer
@@ -68,7 +88,11 @@ where account_id = @account_id and user_group = @user_group
 -- name: UserGroupsList :many
 select * from user_groups order by code;
 
--- name: UserGroupSave :one
-insert into user_groups (code, name, scope_kind) values (@code, @name, @scope_kind)
-on conflict (code) do update set name = excluded.name
-returning *;
+-- name: UserGroupCreate :execrows
+insert into user_groups (code, name, scope_kind) values (@code, @name, @scope_kind) on conflict (code) do nothing;
+
+-- name: UserGroupLock :one
+select * from user_groups where code = @code for no key update;
+
+-- name: UserGroupRename :exec
+update user_groups set name = @name where code = @code;

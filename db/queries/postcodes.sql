@@ -11,8 +11,9 @@ select * from constituency_exclusions order by urn;
 select urn from constituency_exclusions;
 
 -- name: ConstituencyExclusionSave :one
+-- A row that is already there is returned as it is.
 insert into constituency_exclusions (urn, reason, added_by) values (@urn, @reason, @added_by)
-on conflict (urn) do update set reason = excluded.reason, added_by = excluded.added_by, added_at = now()
+on conflict (urn) do update set urn = excluded.urn
 returning *;
 
 -- name: ConstituencyExclusionDelete :execrows

@@ -40,8 +40,8 @@ const mark = "A read-only role made by gias"
 var roleName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,62}$`)
 
 // Create makes a login role that can read the schema's public views and nothing else, and returns its password.
-// For a role that it made before, it replaces the password and the grants. It is for ops.
-func Create(ctx context.Context, pool *pgxpool.Pool, name string, schema Schema) (password string, err error) {
+// Given replace and a role that it made before, it replaces the password and the grants. It is for ops.
+func Create(ctx context.Context, pool *pgxpool.Pool, name string, schema Schema, replace bool) (password string, err error) {
 	if _, err := auth.RequireGroup(ctx, auth.Ops); err != nil {
 		return "", err
 	}
@@ -53,7 +53,7 @@ func Create(ctx context.Context, pool *pgxpool.Pool, name string, schema Schema)
 	}
 	password = rand.Text()
 	err = db.InTx(ctx, pool, func(tx pgx.Tx) error {
-		statements, err := plan(ctx, tx, name, schema, password)
+		statements, err := plan(ctx, tx, name, schema, password, replace)
 		if err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func Create(ctx context.Context, pool *pgxpool.Pool, name string, schema Schema)
 	return password, err
 }
 
-func plan(ctx context.Context, tx pgx.Tx, name string, schema Schema, password string) (statements []string, err error) {
+func plan(ctx context.Context, tx pgx.Tx, name string, schema Schema, password string, replace bool) (statements []string, err error) {
 	role := pgx.Identifier{name}.Sanitize()
 	var comment string
 	err = tx.QueryRow(ctx, "select coalesce(shobj_description(oid, 'pg_authid'), '') from pg_roles where rolname = $1", name).Scan(&comment)
@@ -76,6 +76,8 @@ func plan(ctx context.Context, tx pgx.Tx, name string, schema Schema, password s
 		return nil, fmt.Errorf("look for the role: %w", err)
 	case comment != mark:
 		return nil, fault.New(fault.Conflict, "The role %s exists, and gias did not make it. Choose another name.", name)
+	case !replace:
+		return nil, fault.New(fault.Conflict, "The role %s exists. To give it a new password and new grants, ask to replace it.", name)
 	}
 	var views string
 	err = tx.QueryRow(ctx, `

@@ -41,8 +41,10 @@ func TestARoleIsRefusedEverywhereButItsViews(t *testing.T) {
 	} {
 		config := pool.Config().ConnConfig
 		config.User = name
-		config.Password, err = roles.Create(ctx, pool, name, schema)
+		config.Password, err = roles.Create(ctx, pool, name, schema, true)
 		require.NoError(t, err)
+		_, err = roles.Create(ctx, pool, name, roles.Provider, false)
+		require.Equal(t, fault.Conflict, fault.CodeOf(err), "a repeat leaves the password and the grants alone")
 		reader, err := pgx.ConnectConfig(ctx, config)
 		require.NoError(t, err)
 		_, err = reader.Exec(ctx, "set default_transaction_read_only = off")
@@ -68,8 +70,8 @@ func TestARoleIsRefusedEverywhereButItsViews(t *testing.T) {
 func TestARoleThatIsNotOursIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	pool := testenv.Database(t)
-	_, err := roles.Create(authtest.Operator(t), pool, pool.Config().ConnConfig.User, roles.Provider)
+	_, err := roles.Create(authtest.Operator(t), pool, pool.Config().ConnConfig.User, roles.Provider, true)
 	require.Equal(t, fault.Conflict, fault.CodeOf(err))
-	_, err = roles.Create(authtest.Operator(t), pool, `a"b`, roles.Provider)
+	_, err = roles.Create(authtest.Operator(t), pool, `a"b`, roles.Provider, false)
 	require.Equal(t, fault.BadInput, fault.CodeOf(err))
 }

@@ -47,6 +47,7 @@ func Add(routes ui.Routes) {
 
 	routes.Guard = func(ctx context.Context) (auth.Viewer, error) { return auth.RequireGroup(ctx, auth.BackOffice) }
 	routes.Form(userGroupsPath, userGroups)
+	routes.Form(userGroupsPath+"/{code}", renameUserGroup)
 	routes.Page(activityPath, activity)
 	routes.Page(rulesPath+"/{record}", rules)
 	routes.Form(rulesPath+"/{record}/rule", rule)

@@ -19,6 +19,7 @@ var (
 	queryFields = []ui.Field{
 		{Name: "sources", Label: "GraphQL", Hint: "One or more named queries. A name that is in use gets a new version.", Control: ui.TextArea},
 		{Name: "isPublic", Label: "Anyone may run them", Control: ui.Checkbox},
+		{Name: "replace", Label: "Replace that choice for any that are already registered", Control: ui.Checkbox},
 	}
 )
 
@@ -44,7 +45,7 @@ func partner(r *ui.Request) (ui.Reply, error) {
 		return reply, err
 	}
 	if r.Action() != "limits" {
-		form.Set("quota", ui.ID(account.Quota))
+		form.Set("quota", ui.ID(account.OwnQuota))
 		tick(form, "registeredOnly", account.RegisteredOnly)
 	}
 	return narrow(page(cmp.Or(account.Name, account.Email), form, partnerPage(form, account), ui.Link{Text: "Partners", URL: partnersPath})), nil
@@ -54,13 +55,14 @@ func actOnPartner(r *ui.Request, form *ui.Form, email string) result {
 	switch r.Action() {
 	case "limits":
 		quota := form.Int("quota", "The cost")
+		was := form.Int(shownQuota, "The cost")
 		if form.Failed() {
 			return result{}
 		}
-		done, err := api.SetAccountLimits(r.Context(), r.API, email, quota, form.Ticked("registeredOnly"))
+		done, err := api.SetAccountLimits(r.Context(), r.API, email, quota, form.Ticked("registeredOnly"), was, form.Ticked(shownRegisteredOnly))
 		return result{back(r, "Limits saved"), done.SetAccountLimits.UserErrors, err}
 	case "register":
-		done, err := api.RegisterOperations(r.Context(), r.API, email, form.Get("sources"), form.Ticked("isPublic"))
+		done, err := api.RegisterOperations(r.Context(), r.API, email, form.Get("sources"), form.Ticked("isPublic"), form.Ticked("replace"))
 		return result{back(r, "Queries registered"), done.RegisterOperations.UserErrors, err}
 	default:
 		name, number, _ := strings.Cut(form.Get("id"), "@")

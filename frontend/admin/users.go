@@ -11,6 +11,14 @@ import (
 	"github.com/gias-register/gias/frontend/ui"
 )
 
+// These hidden inputs hold what a form showed, so that it cannot overwrite what someone has saved since.
+const (
+	shownName           = "shownName"
+	shownReason         = "shownReason"
+	shownQuota          = "shownQuota"
+	shownRegisteredOnly = "shownRegisteredOnly"
+)
+
 var usersCrumb = ui.Link{Text: "Users and tokens", URL: usersPath}
 
 func userPath(email string) string { return usersPath + "/" + url.PathEscape(email) }
@@ -76,13 +84,14 @@ func scopeIn(form *ui.Form, groups []api.UserGroup) api.ScopeInput {
 	return scope
 }
 
-func grant(r *ui.Request, form *ui.Form, groups []api.UserGroup, email string) result {
-	scope := scopeIn(form, groups)
-	if form.Failed() {
-		return result{}
+// aboutScope points the refusals of a scope's URN, UID or authority at the one box that takes any of them.
+func aboutScope(refusals []api.UserError) []api.UserError {
+	for i, refusal := range refusals {
+		if slices.Contains([]string{"urn", "uid", "localAuthorityCode"}, refusal.Field) {
+			refusals[i].Field = "covers"
+		}
 	}
-	done, err := api.GrantScope(r.Context(), r.API, email, scope, form.Text("name"))
-	return result{ui.Redirect{To: userPath(email), Notice: "Access given"}, done.GrantScope.UserErrors, err}
+	return refusals
 }
 
 func users(r *ui.Request) (ui.Reply, error) {
@@ -99,7 +108,12 @@ func newUser(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
 	fields := append([]ui.Field{{Name: "email", Label: "Email"}, {Name: "name", Label: "Name (optional)"}}, scopeFields(found.UserGroups)...)
 	if reply, err := handle(r, form, fields, func() result {
-		return grant(r, form, found.UserGroups, form.Required("email", "Enter an email address"))
+		email, scope := form.Required("email", "Enter an email address"), scopeIn(form, found.UserGroups)
+		if form.Failed() {
+			return result{}
+		}
+		done, err := api.AddAccount(r.Context(), r.API, email, scope, form.Text("name"))
+		return result{ui.Redirect{To: userPath(email), Notice: "User added"}, aboutScope(done.AddAccount.UserErrors), err}
 	}); reply != nil || err != nil {
 		return reply, err
 	}
@@ -108,6 +122,7 @@ func newUser(r *ui.Request) (ui.Reply, error) {
 
 var (
 	tokenFields  = []ui.Field{{Name: "label", Label: "What it is for", Width: 20}, {Name: "days", Label: "Days until it expires", Control: ui.NumberBox, Width: 4}}
+	nameField    = ui.Field{Name: "name", Label: "Name"}
 	disableField = ui.Field{Name: "reason", Label: "Reason for disabling"}
 )
 
@@ -120,9 +135,12 @@ func user(r *ui.Request) (ui.Reply, error) {
 	if account.Email == "" {
 		return nil, ui.ErrNotFound
 	}
-	fields := slices.Concat(scopeFields(found.UserGroups), tokenFields, []ui.Field{disableField})
+	fields := slices.Concat(scopeFields(found.UserGroups), tokenFields, []ui.Field{nameField, disableField})
 	if reply, err := handle(r, form, fields, func() result { return actOnUser(r, form, found.UserGroups, account.Email) }); reply != nil || err != nil {
 		return reply, err
+	}
+	if r.Action() != "rename" {
+		form.Set(nameField.Name, account.Name)
 	}
 	form.Set("days", cmp.Or(form.Get("days"), "365"))
 	return narrow(page(cmp.Or(account.Name, account.Email), form, userPage(form, found), usersCrumb)), nil
@@ -137,7 +155,15 @@ func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email strin
 	const copyNow = "Copy it now. It cannot be shown again."
 	switch r.Action() {
 	case "grant":
-		return grant(r, form, groups, email)
+		scope := scopeIn(form, groups)
+		if form.Failed() {
+			return result{}
+		}
+		done, err := api.GrantScope(ctx, r.API, email, scope, "")
+		return result{back(r, "Access given"), aboutScope(done.GrantScope.UserErrors), err}
+	case "rename":
+		done, err := api.RenameAccount(ctx, r.API, email, form.Text(nameField.Name), form.Get(shownName))
+		return result{back(r, "Name changed"), done.RenameAccount.UserErrors, err}
 	case "remove":
 		key, _ := url.ParseQuery(form.Get("id")) // The API refuses what a broken key leaves.
 		done, err := api.RemoveScope(ctx, r.API, email, scopeIn(&ui.Form{Values: key}, groups))
@@ -146,7 +172,7 @@ func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email strin
 		done, err := api.DisableAccount(ctx, r.API, email, form.Text(disableField.Name))
 		return result{back(r, "Account disabled"), done.DisableAccount.UserErrors, err}
 	case "enable":
-		done, err := api.EnableAccount(ctx, r.API, email)
+		done, err := api.EnableAccount(ctx, r.API, email, form.Get(shownReason))
 		return result{back(r, "Account enabled"), done.EnableAccount.UserErrors, err}
 	case "link":
 		done, err := api.CreateSignInLink(ctx, r.API, email)
@@ -177,20 +203,42 @@ var scopeKinds = []ui.Option{
 }
 
 var userGroupFields = []ui.Field{
-	{Name: "code", Label: "Code", Hint: "Enter one that exists to rename its group.", Width: 20}, {Name: "name", Label: "Name"},
+	{Name: "code", Label: "Code", Hint: "Lower-case letters, digits and hyphens.", Width: 20}, nameField,
 	{Name: "scopeKind", Label: "Each member covers", Control: ui.Select, Options: scopeKinds},
 }
 
 func userGroups(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
 	if reply, err := handle(r, form, userGroupFields, func() result {
-		done, err := api.SaveUserGroup(r.Context(), r.API, form.Text("code"), form.Text("name"), api.ScopeKind(form.Get("scopeKind")))
-		return result{back(r, "User group saved"), done.SaveUserGroup.UserErrors, err}
+		done, err := api.SaveUserGroup(r.Context(), r.API, form.Text("code"), form.Text("name"), api.ScopeKind(form.Get("scopeKind")), "")
+		return result{back(r, "User group added"), done.SaveUserGroup.UserErrors, err}
 	}); reply != nil || err != nil {
 		return reply, err
 	}
 	found, err := api.UserGroups(r.Context(), r.API)
 	return narrow(page("User groups", form, userGroupsPage(form, found.UserGroups))), err
+}
+
+func renameUserGroup(r *ui.Request) (ui.Reply, error) {
+	found, err := api.UserGroups(r.Context(), r.API)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(found.UserGroups, func(g api.UserGroup) bool { return g.Code == r.PathValue("code") })
+	if i < 0 {
+		return nil, ui.ErrNotFound
+	}
+	form, group := r.Typed(), found.UserGroups[i]
+	if reply, err := handle(r, form, []ui.Field{nameField}, func() result {
+		done, err := api.SaveUserGroup(r.Context(), r.API, group.Code, form.Text(nameField.Name), group.ScopeKind, form.Get(shownName))
+		return result{ui.Redirect{To: userGroupsPath, Notice: "User group renamed"}, done.SaveUserGroup.UserErrors, err}
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	if !r.IsPost() {
+		form.Set(nameField.Name, group.Name)
+	}
+	return narrow(page("Rename "+group.Name, form, renameForm(form, group.Name), ui.Link{Text: "User groups", URL: userGroupsPath})), nil
 }
 
 func activity(r *ui.Request) (ui.Reply, error) {

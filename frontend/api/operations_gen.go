@@ -328,6 +328,28 @@ func (v *ActivityUserActivityUserActivityConnectionNodesUserActivity) GetDetail(
 	return v.Detail
 }
 
+// AddAccountAddAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type AddAccountAddAccountAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns AddAccountAddAccountAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *AddAccountAddAccountAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// AddAccountResponse is returned by AddAccount on success.
+type AddAccountResponse struct {
+	// Makes an account with a scope. A known email gives `CONFLICT`, unless that account is already all that is asked for.
+	// Who may is as for `grantScope`.
+	AddAccount AddAccountAddAccountAccountPayload `json:"addAccount"`
+}
+
+// GetAddAccount returns AddAccountResponse.AddAccount, and is useful for accessing the field via an interface.
+func (v *AddAccountResponse) GetAddAccount() AddAccountAddAccountAccountPayload { return v.AddAccount }
+
 // AddExclusionAddConstituencyExclusionConstituencyExclusionPayload includes the requested fields of the GraphQL type ConstituencyExclusionPayload.
 // The GraphQL type's documentation follows.
 //
@@ -2120,7 +2142,7 @@ func (v *DisableAccountDisableAccountAccountPayload) GetUserErrors() []UserError
 
 // DisableAccountResponse is returned by DisableAccount on success.
 type DisableAccountResponse struct {
-	// Ends an account's access at once, on every node. Who may is as for `grantScope`.
+	// Ends an account's access at once, on every node, and revokes its tokens. Who may is as for `grantScope`.
 	DisableAccount DisableAccountDisableAccountAccountPayload `json:"disableAccount"`
 }
 
@@ -2193,7 +2215,7 @@ func (v *EnableAccountEnableAccountAccountPayload) GetUserErrors() []UserError {
 
 // EnableAccountResponse is returned by EnableAccount on success.
 type EnableAccountResponse struct {
-	// Gives a disabled account its access back, and unties it from the provider's user. Who may is as for `grantScope`.
+	// Lets a disabled account sign in and have new tokens, and unties it from the provider's user. Who may is as for `grantScope`.
 	EnableAccount EnableAccountEnableAccountAccountPayload `json:"enableAccount"`
 }
 
@@ -6999,6 +7021,8 @@ type PartnerAccount struct {
 	UserName string `json:"userName"`
 	// The query cost that the account may spend a minute, or null if it has no limit.
 	Quota int `json:"quota"`
+	// The quota that the account was given, or 0 if it follows the default.
+	OwnQuota int `json:"ownQuota"`
 	// Whether the account may run only its registered operations.
 	RegisteredOnly bool `json:"registeredOnly"`
 	// Its registered operations, by name and version. Who may read them is as for `createToken`.
@@ -7018,6 +7042,9 @@ func (v *PartnerAccount) GetUserName() string { return v.UserName }
 
 // GetQuota returns PartnerAccount.Quota, and is useful for accessing the field via an interface.
 func (v *PartnerAccount) GetQuota() int { return v.Quota }
+
+// GetOwnQuota returns PartnerAccount.OwnQuota, and is useful for accessing the field via an interface.
+func (v *PartnerAccount) GetOwnQuota() int { return v.OwnQuota }
 
 // GetRegisteredOnly returns PartnerAccount.RegisteredOnly, and is useful for accessing the field via an interface.
 func (v *PartnerAccount) GetRegisteredOnly() bool { return v.RegisteredOnly }
@@ -7821,13 +7848,36 @@ func (v *RemoveScopeRemoveScopeAccountPayload) GetUserErrors() []UserError { ret
 
 // RemoveScopeResponse is returned by RemoveScope on success.
 type RemoveScopeResponse struct {
-	// Takes a scope from an account. Who may is as for `grantScope`.
+	// Takes a scope from an account, unless that would leave nobody in back office. Who may is as for `grantScope`.
 	RemoveScope RemoveScopeRemoveScopeAccountPayload `json:"removeScope"`
 }
 
 // GetRemoveScope returns RemoveScopeResponse.RemoveScope, and is useful for accessing the field via an interface.
 func (v *RemoveScopeResponse) GetRemoveScope() RemoveScopeRemoveScopeAccountPayload {
 	return v.RemoveScope
+}
+
+// RenameAccountRenameAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
+// The GraphQL type's documentation follows.
+//
+// The outcome of a change to an account.
+type RenameAccountRenameAccountAccountPayload struct {
+	// Why nothing was changed.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns RenameAccountRenameAccountAccountPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *RenameAccountRenameAccountAccountPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// RenameAccountResponse is returned by RenameAccount on success.
+type RenameAccountResponse struct {
+	// Changes an account's name. Who may is as for `grantScope`.
+	RenameAccount RenameAccountRenameAccountAccountPayload `json:"renameAccount"`
+}
+
+// GetRenameAccount returns RenameAccountResponse.RenameAccount, and is useful for accessing the field via an interface.
+func (v *RenameAccountResponse) GetRenameAccount() RenameAccountRenameAccountAccountPayload {
+	return v.RenameAccount
 }
 
 // ReplaceGovernorResponse is returned by ReplaceGovernor on success.
@@ -8712,7 +8762,7 @@ func (v *SaveJobScheduleSaveJobScheduleJobSchedulePayload) GetUserErrors() []Use
 
 // SaveUserGroupResponse is returned by SaveUserGroup on success.
 type SaveUserGroupResponse struct {
-	// Adds a user group, or renames one. For back office.
+	// Adds a user group or, with `expectedName`, renames one. For back office.
 	SaveUserGroup SaveUserGroupSaveUserGroupUserGroupPayload `json:"saveUserGroup"`
 }
 
@@ -8787,7 +8837,7 @@ func (v *Scope) GetUid() int { return v.Uid }
 // GetLocalAuthorityCode returns Scope.LocalAuthorityCode, and is useful for accessing the field via an interface.
 func (v *Scope) GetLocalAuthorityCode() string { return v.LocalAuthorityCode }
 
-// A scope, with the one limit that its user group needs, if any.
+// A scope, with the one limit that its user group needs, if any. That must name a record in the register.
 type ScopeInput struct {
 	// The code of the user group.
 	Group string `json:"group"`
@@ -9458,6 +9508,22 @@ func (v *__ActivityInput) GetSubject() string { return v.Subject }
 // GetAfter returns __ActivityInput.After, and is useful for accessing the field via an interface.
 func (v *__ActivityInput) GetAfter() string { return v.After }
 
+// __AddAccountInput is used internally by genqlient
+type __AddAccountInput struct {
+	Email string     `json:"email"`
+	Scope ScopeInput `json:"scope"`
+	Name  string     `json:"name"`
+}
+
+// GetEmail returns __AddAccountInput.Email, and is useful for accessing the field via an interface.
+func (v *__AddAccountInput) GetEmail() string { return v.Email }
+
+// GetScope returns __AddAccountInput.Scope, and is useful for accessing the field via an interface.
+func (v *__AddAccountInput) GetScope() ScopeInput { return v.Scope }
+
+// GetName returns __AddAccountInput.Name, and is useful for accessing the field via an interface.
+func (v *__AddAccountInput) GetName() string { return v.Name }
+
 // __AddExclusionInput is used internally by genqlient
 type __AddExclusionInput struct {
 	Urn    int    `json:"urn"`
@@ -9916,11 +9982,15 @@ func (v *__DownloadsInput) GetDate() register.Date { return v.Date }
 
 // __EnableAccountInput is used internally by genqlient
 type __EnableAccountInput struct {
-	Email string `json:"email"`
+	Email          string `json:"email"`
+	ExpectedReason string `json:"expectedReason"`
 }
 
 // GetEmail returns __EnableAccountInput.Email, and is useful for accessing the field via an interface.
 func (v *__EnableAccountInput) GetEmail() string { return v.Email }
+
+// GetExpectedReason returns __EnableAccountInput.ExpectedReason, and is useful for accessing the field via an interface.
+func (v *__EnableAccountInput) GetExpectedReason() string { return v.ExpectedReason }
 
 // __EndGovernorInput is used internally by genqlient
 type __EndGovernorInput struct {
@@ -10343,6 +10413,7 @@ type __RegisterOperationsInput struct {
 	Email    string `json:"email"`
 	Text     string `json:"text"`
 	IsPublic bool   `json:"isPublic"`
+	Replace  bool   `json:"replace"`
 }
 
 // GetEmail returns __RegisterOperationsInput.Email, and is useful for accessing the field via an interface.
@@ -10353,6 +10424,9 @@ func (v *__RegisterOperationsInput) GetText() string { return v.Text }
 
 // GetIsPublic returns __RegisterOperationsInput.IsPublic, and is useful for accessing the field via an interface.
 func (v *__RegisterOperationsInput) GetIsPublic() bool { return v.IsPublic }
+
+// GetReplace returns __RegisterOperationsInput.Replace, and is useful for accessing the field via an interface.
+func (v *__RegisterOperationsInput) GetReplace() bool { return v.Replace }
 
 // __RejectInput is used internally by genqlient
 type __RejectInput struct {
@@ -10425,6 +10499,22 @@ func (v *__RemoveScopeInput) GetEmail() string { return v.Email }
 
 // GetScope returns __RemoveScopeInput.Scope, and is useful for accessing the field via an interface.
 func (v *__RemoveScopeInput) GetScope() ScopeInput { return v.Scope }
+
+// __RenameAccountInput is used internally by genqlient
+type __RenameAccountInput struct {
+	Email        string `json:"email"`
+	Name         string `json:"name"`
+	ExpectedName string `json:"expectedName"`
+}
+
+// GetEmail returns __RenameAccountInput.Email, and is useful for accessing the field via an interface.
+func (v *__RenameAccountInput) GetEmail() string { return v.Email }
+
+// GetName returns __RenameAccountInput.Name, and is useful for accessing the field via an interface.
+func (v *__RenameAccountInput) GetName() string { return v.Name }
+
+// GetExpectedName returns __RenameAccountInput.ExpectedName, and is useful for accessing the field via an interface.
+func (v *__RenameAccountInput) GetExpectedName() string { return v.ExpectedName }
 
 // __ReplaceGovernorInput is used internally by genqlient
 type __ReplaceGovernorInput struct {
@@ -10604,9 +10694,10 @@ func (v *__SaveJobScheduleInput) GetIsEnabled() bool { return v.IsEnabled }
 
 // __SaveUserGroupInput is used internally by genqlient
 type __SaveUserGroupInput struct {
-	Code      string    `json:"code"`
-	Name      string    `json:"name"`
-	ScopeKind ScopeKind `json:"scopeKind"`
+	Code         string    `json:"code"`
+	Name         string    `json:"name"`
+	ScopeKind    ScopeKind `json:"scopeKind"`
+	ExpectedName string    `json:"expectedName"`
 }
 
 // GetCode returns __SaveUserGroupInput.Code, and is useful for accessing the field via an interface.
@@ -10617,6 +10708,9 @@ func (v *__SaveUserGroupInput) GetName() string { return v.Name }
 
 // GetScopeKind returns __SaveUserGroupInput.ScopeKind, and is useful for accessing the field via an interface.
 func (v *__SaveUserGroupInput) GetScopeKind() ScopeKind { return v.ScopeKind }
+
+// GetExpectedName returns __SaveUserGroupInput.ExpectedName, and is useful for accessing the field via an interface.
+func (v *__SaveUserGroupInput) GetExpectedName() string { return v.ExpectedName }
 
 // __ScopeNamesInput is used internally by genqlient
 type __ScopeNamesInput struct {
@@ -10632,9 +10726,11 @@ func (v *__ScopeNamesInput) GetUids() []int { return v.Uids }
 
 // __SetAccountLimitsInput is used internally by genqlient
 type __SetAccountLimitsInput struct {
-	Email          string `json:"email"`
-	Quota          int    `json:"quota"`
-	RegisteredOnly bool   `json:"registeredOnly"`
+	Email               string `json:"email"`
+	Quota               int    `json:"quota"`
+	RegisteredOnly      bool   `json:"registeredOnly"`
+	ShownQuota          int    `json:"shownQuota"`
+	ShownRegisteredOnly bool   `json:"shownRegisteredOnly"`
 }
 
 // GetEmail returns __SetAccountLimitsInput.Email, and is useful for accessing the field via an interface.
@@ -10645,6 +10741,12 @@ func (v *__SetAccountLimitsInput) GetQuota() int { return v.Quota }
 
 // GetRegisteredOnly returns __SetAccountLimitsInput.RegisteredOnly, and is useful for accessing the field via an interface.
 func (v *__SetAccountLimitsInput) GetRegisteredOnly() bool { return v.RegisteredOnly }
+
+// GetShownQuota returns __SetAccountLimitsInput.ShownQuota, and is useful for accessing the field via an interface.
+func (v *__SetAccountLimitsInput) GetShownQuota() int { return v.ShownQuota }
+
+// GetShownRegisteredOnly returns __SetAccountLimitsInput.ShownRegisteredOnly, and is useful for accessing the field via an interface.
+func (v *__SetAccountLimitsInput) GetShownRegisteredOnly() bool { return v.ShownRegisteredOnly }
 
 // __ShareGovernorInput is used internally by genqlient
 type __ShareGovernorInput struct {
@@ -10947,6 +11049,48 @@ func Activity(
 	}
 
 	data_ = &ActivityResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by AddAccount.
+const AddAccount_Operation = `
+mutation AddAccount ($email: String! = "", $scope: ScopeInput!, $name: String! = "") {
+	addAccount(email: $email, scope: $scope, name: $name) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func AddAccount(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	scope ScopeInput,
+	name string,
+) (data_ *AddAccountResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddAccount",
+		Query:  AddAccount_Operation,
+		Variables: &__AddAccountInput{
+			Email: email,
+			Scope: scope,
+			Name:  name,
+		},
+	}
+
+	data_ = &AddAccountResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -13188,8 +13332,8 @@ func Downloads(
 
 // The mutation executed by EnableAccount.
 const EnableAccount_Operation = `
-mutation EnableAccount ($email: String!) {
-	enableAccount(email: $email) {
+mutation EnableAccount ($email: String!, $expectedReason: String! = "") {
+	enableAccount(email: $email, expectedReason: $expectedReason) {
 		userErrors {
 			code
 			field
@@ -13203,12 +13347,14 @@ func EnableAccount(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	email string,
+	expectedReason string,
 ) (data_ *EnableAccountResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "EnableAccount",
 		Query:  EnableAccount_Operation,
 		Variables: &__EnableAccountInput{
-			Email: email,
+			Email:          email,
+			ExpectedReason: expectedReason,
 		},
 	}
 
@@ -15692,6 +15838,7 @@ query Partner ($email: String! = "") {
 		name
 		userName
 		quota
+		ownQuota
 		registeredOnly
 		registeredOperations {
 			name
@@ -16081,8 +16228,8 @@ func RecordAccess(
 
 // The mutation executed by RegisterOperations.
 const RegisterOperations_Operation = `
-mutation RegisterOperations ($email: String!, $text: String! = "", $isPublic: Boolean! = false) {
-	registerOperations(email: $email, sources: [{text:$text}], isPublic: $isPublic) {
+mutation RegisterOperations ($email: String!, $text: String! = "", $isPublic: Boolean! = false, $replace: Boolean! = false) {
+	registerOperations(email: $email, sources: [{text:$text}], isPublic: $isPublic, replace: $replace) {
 		userErrors {
 			code
 			field
@@ -16098,6 +16245,7 @@ func RegisterOperations(
 	email string,
 	text string,
 	isPublic bool,
+	replace bool,
 ) (data_ *RegisterOperationsResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "RegisterOperations",
@@ -16106,6 +16254,7 @@ func RegisterOperations(
 			Email:    email,
 			Text:     text,
 			IsPublic: isPublic,
+			Replace:  replace,
 		},
 	}
 
@@ -16406,6 +16555,48 @@ func RemoveScope(
 	}
 
 	data_ = &RemoveScopeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RenameAccount.
+const RenameAccount_Operation = `
+mutation RenameAccount ($email: String!, $name: String! = "", $expectedName: String! = "") {
+	renameAccount(email: $email, name: $name, expectedName: $expectedName) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func RenameAccount(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	email string,
+	name string,
+	expectedName string,
+) (data_ *RenameAccountResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RenameAccount",
+		Query:  RenameAccount_Operation,
+		Variables: &__RenameAccountInput{
+			Email:        email,
+			Name:         name,
+			ExpectedName: expectedName,
+		},
+	}
+
+	data_ = &RenameAccountResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -17271,8 +17462,8 @@ func SaveJobSchedule(
 
 // The mutation executed by SaveUserGroup.
 const SaveUserGroup_Operation = `
-mutation SaveUserGroup ($code: String! = "", $name: String! = "", $scopeKind: ScopeKind! = NONE) {
-	saveUserGroup(code: $code, name: $name, scopeKind: $scopeKind) {
+mutation SaveUserGroup ($code: String! = "", $name: String! = "", $scopeKind: ScopeKind! = NONE, $expectedName: String) {
+	saveUserGroup(code: $code, name: $name, scopeKind: $scopeKind, expectedName: $expectedName) {
 		userErrors {
 			code
 			field
@@ -17288,14 +17479,16 @@ func SaveUserGroup(
 	code string,
 	name string,
 	scopeKind ScopeKind,
+	expectedName string,
 ) (data_ *SaveUserGroupResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "SaveUserGroup",
 		Query:  SaveUserGroup_Operation,
 		Variables: &__SaveUserGroupInput{
-			Code:      code,
-			Name:      name,
-			ScopeKind: scopeKind,
+			Code:         code,
+			Name:         name,
+			ScopeKind:    scopeKind,
+			ExpectedName: expectedName,
 		},
 	}
 
@@ -17364,8 +17557,8 @@ func ScopeNames(
 
 // The mutation executed by SetAccountLimits.
 const SetAccountLimits_Operation = `
-mutation SetAccountLimits ($email: String!, $quota: Int! = 0, $registeredOnly: Boolean! = false) {
-	setAccountLimits(email: $email, quota: $quota, registeredOnly: $registeredOnly) {
+mutation SetAccountLimits ($email: String!, $quota: Int! = 0, $registeredOnly: Boolean! = false, $shownQuota: Int! = 0, $shownRegisteredOnly: Boolean! = false) {
+	setAccountLimits(email: $email, quota: $quota, registeredOnly: $registeredOnly, expected: {quota:$shownQuota,registeredOnly:$shownRegisteredOnly}) {
 		userErrors {
 			code
 			field
@@ -17381,14 +17574,18 @@ func SetAccountLimits(
 	email string,
 	quota int,
 	registeredOnly bool,
+	shownQuota int,
+	shownRegisteredOnly bool,
 ) (data_ *SetAccountLimitsResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "SetAccountLimits",
 		Query:  SetAccountLimits_Operation,
 		Variables: &__SetAccountLimitsInput{
-			Email:          email,
-			Quota:          quota,
-			RegisteredOnly: registeredOnly,
+			Email:               email,
+			Quota:               quota,
+			RegisteredOnly:      registeredOnly,
+			ShownQuota:          shownQuota,
+			ShownRegisteredOnly: shownRegisteredOnly,
 		},
 	}
 

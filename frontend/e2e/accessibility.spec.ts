@@ -124,6 +124,7 @@ test("administration", async ({ page }) => {
     users: "/admin/users",
     user: "/admin/users/partner@demo.example",
     "user-groups": "/admin/user-groups",
+    "user-group": "/admin/user-groups/ops",
     activity: "/admin/activity",
     rules: "/admin/rules/establishment",
     rule: "/admin/rules/establishment/rule?field=name",

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -24,7 +25,7 @@ const SignInPath = "/sign-in"
 // Site holds what all pages need.
 type Site struct {
 	API api.Client
-	// PublicURL begins absolute addresses. Without it, they take the request's host.
+	// PublicURL begins absolute addresses. Without it, they name the address at which the node was reached.
 	PublicURL string
 	Tiles     Tiles
 	// IsDemo marks every page as showing an invented register.
@@ -109,12 +110,13 @@ func (r *Request) With(name string, values ...string) string {
 	return Address(r.URL.Path, query)
 }
 
-// Absolute returns the whole address of a path on this site.
+// Absolute returns the whole address of a path on this site. It never reads the Host header, which is whatever
+// the sender likes: a cache or a feed reader would pass that on to others.
 func (r *Request) Absolute(path string) string {
-	if r.PublicURL != "" {
-		return r.PublicURL + path
+	if local, ok := r.Context().Value(http.LocalAddrContextKey).(net.Addr); ok && r.PublicURL == "" {
+		return (&url.URL{Scheme: "http", Host: local.String()}).String() + path
 	}
-	return "http://" + r.Host + path
+	return r.PublicURL + path
 }
 
 // Address joins a path and its parameters, leaving out the empty ones.

@@ -23,15 +23,17 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type MutationResolver interface {
+	AddAccount(ctx context.Context, email string, scope auth.Scope, name string) (*model.AccountPayload, error)
+	RenameAccount(ctx context.Context, email string, name string, expectedName *string) (*model.AccountPayload, error)
 	GrantScope(ctx context.Context, email string, scope auth.Scope, name string) (*model.AccountPayload, error)
 	RemoveScope(ctx context.Context, email string, scope auth.Scope) (*model.AccountPayload, error)
 	DisableAccount(ctx context.Context, email string, reason string) (*model.AccountPayload, error)
-	EnableAccount(ctx context.Context, email string) (*model.AccountPayload, error)
+	EnableAccount(ctx context.Context, email string, expectedReason *string) (*model.AccountPayload, error)
 	CreateSignInLink(ctx context.Context, email string) (*model.SignInLinkPayload, error)
 	CreateToken(ctx context.Context, email *string, label string, days int) (*model.TokenPayload, error)
 	RotateToken(ctx context.Context, id string, overlapHours int) (*model.TokenPayload, error)
 	RevokeToken(ctx context.Context, id string) (*model.TokenPayload, error)
-	SaveUserGroup(ctx context.Context, code string, name string, scopeKind auth.ScopeKind) (*model.UserGroupPayload, error)
+	SaveUserGroup(ctx context.Context, code string, name string, scopeKind auth.ScopeKind, expectedName *string) (*model.UserGroupPayload, error)
 	UploadBulkUpdate(ctx context.Context, file graphql.Upload, kind *bulk.Kind, effectiveDate *register.Date, note string, encoding string) (*model.BulkUpdatePayload, error)
 	ConfirmBulkUpdate(ctx context.Context, id string, validOnly bool, acknowledgeWarnings bool) (*model.BulkUpdatePayload, error)
 	DiscardBulkUpdate(ctx context.Context, id string) (*model.BulkUpdatePayload, error)
@@ -46,11 +48,11 @@ type MutationResolver interface {
 	StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error)
 	CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error)
 	SaveJobSchedule(ctx context.Context, name string, job *string, cron *string, options json.RawMessage, isEnabled *bool) (*model.JobSchedulePayload, error)
-	RegisterOperations(ctx context.Context, sources []*persisted.Source, isPublic bool, email *string) (*model.RegisteredOperationsPayload, error)
+	RegisterOperations(ctx context.Context, sources []*persisted.Source, isPublic bool, email *string, replace bool) (*model.RegisteredOperationsPayload, error)
 	RemoveOperation(ctx context.Context, name string, version *int, email *string) (*model.RemoveOperationPayload, error)
-	SetAccountLimits(ctx context.Context, email string, quota *int, registeredOnly *bool) (*model.AccountPayload, error)
-	CarryOverPartner(ctx context.Context, email string, userName string, password string) (*model.AccountPayload, error)
-	CarryOverExtract(ctx context.Context, email string, extract string, legacyID int) (*model.AccountPayload, error)
+	SetAccountLimits(ctx context.Context, email string, quota *int, registeredOnly *bool, expected *auth.Limits) (*model.AccountPayload, error)
+	CarryOverPartner(ctx context.Context, email string, userName string, password string, replace bool) (*model.AccountPayload, error)
+	CarryOverExtract(ctx context.Context, email string, extract string, legacyID int, replace bool) (*model.AccountPayload, error)
 	AddConstituencyExclusion(ctx context.Context, urn int, reason string) (*model.ConstituencyExclusionPayload, error)
 	RemoveConstituencyExclusion(ctx context.Context, urn int) (*model.ConstituencyExclusionPayload, error)
 	ConfirmDetails(ctx context.Context, organisation string, topic quality.Topic) (*model.DetailsConfirmationPayload, error)
@@ -91,6 +93,36 @@ type MutationResolver interface {
 // endregion ************************** generated!.gotpl **************************
 
 // region    ***************************** args.gotpl *****************************
+
+func (ec *executionContext) field_Mutation_addAccount_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "email",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["email"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "scope",
+		func(ctx context.Context, v any) (auth.Scope, error) {
+			return ec.unmarshalNScopeInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐScope(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["scope"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg2
+	return args, nil
+}
 
 func (ec *executionContext) field_Mutation_addConstituencyExclusion_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
@@ -299,6 +331,14 @@ func (ec *executionContext) field_Mutation_carryOverExtract_args(ctx context.Con
 		return nil, err
 	}
 	args["legacyId"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "replace",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["replace"] = arg3
 	return args, nil
 }
 
@@ -329,6 +369,14 @@ func (ec *executionContext) field_Mutation_carryOverPartner_args(ctx context.Con
 		return nil, err
 	}
 	args["password"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "replace",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["replace"] = arg3
 	return args, nil
 }
 
@@ -915,6 +963,14 @@ func (ec *executionContext) field_Mutation_enableAccount_args(ctx context.Contex
 		return nil, err
 	}
 	args["email"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "expectedReason",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedReason"] = arg1
 	return args, nil
 }
 
@@ -1295,6 +1351,14 @@ func (ec *executionContext) field_Mutation_registerOperations_args(ctx context.C
 		return nil, err
 	}
 	args["email"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "replace",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["replace"] = arg3
 	return args, nil
 }
 
@@ -1437,6 +1501,36 @@ func (ec *executionContext) field_Mutation_removeScope_args(ctx context.Context,
 		return nil, err
 	}
 	args["scope"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_renameAccount_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "email",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["email"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "expectedName",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedName"] = arg2
 	return args, nil
 }
 
@@ -1803,6 +1897,14 @@ func (ec *executionContext) field_Mutation_saveUserGroup_args(ctx context.Contex
 		return nil, err
 	}
 	args["scopeKind"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "expectedName",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expectedName"] = arg3
 	return args, nil
 }
 
@@ -1833,6 +1935,14 @@ func (ec *executionContext) field_Mutation_setAccountLimits_args(ctx context.Con
 		return nil, err
 	}
 	args["registeredOnly"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "expected",
+		func(ctx context.Context, v any) (*auth.Limits, error) {
+			return ec.unmarshalOAccountLimitsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐLimits(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expected"] = arg3
 	return args, nil
 }
 
@@ -2082,6 +2192,94 @@ func (ec *executionContext) field_Mutation_withdrawChangeRequests_args(ctx conte
 
 // region    **************************** field.gotpl *****************************
 
+func (ec *executionContext) _Mutation_addAccount(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addAccount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddAccount(ctx, fc.Args["email"].(string), fc.Args["scope"].(auth.Scope), fc.Args["name"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
+			return ec.marshalNAccountPayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐAccountPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addAccount(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AccountPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addAccount_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_renameAccount(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_renameAccount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RenameAccount(ctx, fc.Args["email"].(string), fc.Args["name"].(string), fc.Args["expectedName"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
+			return ec.marshalNAccountPayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐAccountPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_renameAccount(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AccountPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_renameAccount_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_grantScope(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2224,7 +2422,7 @@ func (ec *executionContext) _Mutation_enableAccount(ctx context.Context, field g
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().EnableAccount(ctx, fc.Args["email"].(string))
+			return ec.Resolvers.Mutation().EnableAccount(ctx, fc.Args["email"].(string), fc.Args["expectedReason"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
@@ -2444,7 +2642,7 @@ func (ec *executionContext) _Mutation_saveUserGroup(ctx context.Context, field g
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SaveUserGroup(ctx, fc.Args["code"].(string), fc.Args["name"].(string), fc.Args["scopeKind"].(auth.ScopeKind))
+			return ec.Resolvers.Mutation().SaveUserGroup(ctx, fc.Args["code"].(string), fc.Args["name"].(string), fc.Args["scopeKind"].(auth.ScopeKind), fc.Args["expectedName"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.UserGroupPayload) graphql.Marshaler {
@@ -3104,7 +3302,7 @@ func (ec *executionContext) _Mutation_registerOperations(ctx context.Context, fi
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().RegisterOperations(ctx, fc.Args["sources"].([]*persisted.Source), fc.Args["isPublic"].(bool), fc.Args["email"].(*string))
+			return ec.Resolvers.Mutation().RegisterOperations(ctx, fc.Args["sources"].([]*persisted.Source), fc.Args["isPublic"].(bool), fc.Args["email"].(*string), fc.Args["replace"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.RegisteredOperationsPayload) graphql.Marshaler {
@@ -3192,7 +3390,7 @@ func (ec *executionContext) _Mutation_setAccountLimits(ctx context.Context, fiel
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SetAccountLimits(ctx, fc.Args["email"].(string), fc.Args["quota"].(*int), fc.Args["registeredOnly"].(*bool))
+			return ec.Resolvers.Mutation().SetAccountLimits(ctx, fc.Args["email"].(string), fc.Args["quota"].(*int), fc.Args["registeredOnly"].(*bool), fc.Args["expected"].(*auth.Limits))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
@@ -3236,7 +3434,7 @@ func (ec *executionContext) _Mutation_carryOverPartner(ctx context.Context, fiel
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CarryOverPartner(ctx, fc.Args["email"].(string), fc.Args["userName"].(string), fc.Args["password"].(string))
+			return ec.Resolvers.Mutation().CarryOverPartner(ctx, fc.Args["email"].(string), fc.Args["userName"].(string), fc.Args["password"].(string), fc.Args["replace"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
@@ -3280,7 +3478,7 @@ func (ec *executionContext) _Mutation_carryOverExtract(ctx context.Context, fiel
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CarryOverExtract(ctx, fc.Args["email"].(string), fc.Args["extract"].(string), fc.Args["legacyId"].(int))
+			return ec.Resolvers.Mutation().CarryOverExtract(ctx, fc.Args["email"].(string), fc.Args["extract"].(string), fc.Args["legacyId"].(int), fc.Args["replace"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AccountPayload) graphql.Marshaler {
@@ -5009,6 +5207,20 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Mutation")
+		case "addAccount":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addAccount(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "renameAccount":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_renameAccount(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "grantScope":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_grantScope(ctx, field)

@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/graph/scalar"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -611,6 +612,62 @@ func (ec *executionContext) fieldContext_RemoveOperationPayload_userErrors(_ con
 
 // region    **************************** input.gotpl *****************************
 
+func (ec *executionContext) unmarshalInputAccountLimitsInput(ctx context.Context, obj any) (auth.Limits, error) {
+	var it auth.Limits
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["quota"]; !present {
+		asMap["quota"] = 0
+	}
+	if _, present := asMap["registeredOnly"]; !present {
+		asMap["registeredOnly"] = false
+	}
+
+	fieldsInOrder := [...]string{"quota", "registeredOnly"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "quota":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("quota"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Quota = data
+		case "registeredOnly":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("registeredOnly"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RegisteredOnly = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalAccountLimitsInput unmarshals raw into the AccountLimitsInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalAccountLimitsInput(ctx context.Context, raw any) (auth.Limits, error) {
+	var out auth.Limits
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "AccountLimitsInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputOperationSourceInput(ctx context.Context, obj any) (persisted.Source, error) {
 	var it persisted.Source
 	if obj == nil {
@@ -1056,6 +1113,14 @@ func (ec *executionContext) marshalNRemoveOperationPayload2ᚖgithubᚗcomᚋgia
 		return graphql.Null
 	}
 	return ec._RemoveOperationPayload(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOAccountLimitsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐLimits(ctx context.Context, v any) (*auth.Limits, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputAccountLimitsInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -74,6 +74,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("AccountLimitsInput", ec.unmarshalInputAccountLimitsInput),
 			graphql.NewInputUnmarshaler("BoundsInput", ec.unmarshalInputBoundsInput),
 			graphql.NewInputUnmarshaler("ChangeFilter", ec.unmarshalInputChangeFilter),
 			graphql.NewInputUnmarshaler("ChangeOperationInput", ec.unmarshalInputChangeOperationInput),
@@ -223,21 +224,47 @@ var sources = []*ast.Source{
 }
 
 extend type Mutation {
+  """
+  Makes an account with a scope. A known email gives ` + "`" + `CONFLICT` + "`" + `, unless that account is already all that is asked for.
+  Who may is as for ` + "`" + `grantScope` + "`" + `.
+  """
+  addAccount(
+    "The account's email."
+    email: String!
+    "Its first scope."
+    scope: ScopeInput!
+    "The person's or program's name."
+    name: String! = ""
+  ): AccountPayload!
+  "Changes an account's name. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  renameAccount(
+    "The account's email."
+    email: String!
+    "The new name."
+    name: String!
+    "The name that you read. If it has changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expectedName: String
+  ): AccountPayload!
   "Gives an account a scope, and makes the account if it is new. For back office, and for ops where it is a partner's."
   grantScope(
     "The account's email."
     email: String!
     "The scope."
     scope: ScopeInput!
-    "The person's or program's name. Empty leaves it as it is."
+    "The person's or program's name, for a new account. If one that exists has another, the answer is ` + "`" + `CONFLICT` + "`" + `."
     name: String! = ""
   ): AccountPayload!
-  "Takes a scope from an account. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  "Takes a scope from an account, unless that would leave nobody in back office. Who may is as for ` + "`" + `grantScope` + "`" + `."
   removeScope("The account's email." email: String!, "The scope." scope: ScopeInput!): AccountPayload!
-  "Ends an account's access at once, on every node. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  "Ends an account's access at once, on every node, and revokes its tokens. Who may is as for ` + "`" + `grantScope` + "`" + `."
   disableAccount("The account's email." email: String!, "Why." reason: String! = ""): AccountPayload!
-  "Gives a disabled account its access back, and unties it from the provider's user. Who may is as for ` + "`" + `grantScope` + "`" + `."
-  enableAccount("The account's email." email: String!): AccountPayload!
+  "Lets a disabled account sign in and have new tokens, and unties it from the provider's user. Who may is as for ` + "`" + `grantScope` + "`" + `."
+  enableAccount(
+    "The account's email."
+    email: String!
+    "The ` + "`" + `disabledReason` + "`" + ` that you read. If it has changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expectedReason: String
+  ): AccountPayload!
   "Makes a link that signs a browser in, once, within an hour. Who may is as for ` + "`" + `grantScope` + "`" + `."
   createSignInLink("The account's email." email: String!): SignInLinkPayload!
   "Issues a bearer token. For the account's owner, for back office, and for ops where it is a partner's."
@@ -258,7 +285,7 @@ extend type Mutation {
   ): TokenPayload!
   "Ends a token at once. Who may is as for ` + "`" + `createToken` + "`" + `."
   revokeToken("The token." id: ID!): TokenPayload!
-  "Adds a user group, or renames one. For back office."
+  "Adds a user group or, with ` + "`" + `expectedName` + "`" + `, renames one. For back office."
   saveUserGroup(
     "Lower-case letters, digits and hyphens."
     code: String!
@@ -266,6 +293,8 @@ extend type Mutation {
     name: String!
     "What members' powers are limited to. This cannot change later."
     scopeKind: ScopeKind! = NONE
+    "The name that the group has. If a group with the code has any other, or this is left out, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expectedName: String
   ): UserGroupPayload!
 }
 
@@ -313,7 +342,7 @@ type Scope @goModel(model: "github.com/gias-register/gias/internal/access/auth.S
   localAuthorityCode: String @goField(forceResolver: true)
 }
 
-"A scope, with the one limit that its user group needs, if any."
+"A scope, with the one limit that its user group needs, if any. That must name a record in the register."
 input ScopeInput @goModel(model: "github.com/gias-register/gias/internal/access/auth.Scope") {
   "The code of the user group."
   group: String!
@@ -2060,7 +2089,7 @@ type UkprnLogEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.UKPR
   cause: String!
 }
 
-"A user whom DfE Sign-in listed as disabled."
+"A user whom DfE Sign-in listed as disabled, or who has lost the service."
 type AccountSyncEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.SignInLog") {
   "The entry's id."
   id: ID!
@@ -2068,7 +2097,7 @@ type AccountSyncEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.S
   userId: String!
   "The user's email. Empty if DfE Sign-in gave none."
   email: String!
-  "` + "`" + `DISABLED` + "`" + `, ` + "`" + `ALREADY_DISABLED` + "`" + `, ` + "`" + `NO_ACCOUNT` + "`" + `, ` + "`" + `NO_EMAIL` + "`" + ` or ` + "`" + `STILL_ACTIVE` + "`" + `."
+  "` + "`" + `DISABLED` + "`" + `, ` + "`" + `LOST_SERVICE` + "`" + `, ` + "`" + `LOST_ORGANISATION` + "`" + `, ` + "`" + `ALREADY_DISABLED` + "`" + `, ` + "`" + `NO_ACCOUNT` + "`" + `, ` + "`" + `NO_EMAIL` + "`" + ` or ` + "`" + `STILL_ACTIVE` + "`" + `."
   outcome: String!
   "When the entry was made."
   loggedAt: DateTime!
@@ -2390,6 +2419,8 @@ extend type Mutation {
     isPublic: Boolean! = false
     "The account's email. By default, the viewer's."
     email: String
+    "Lets ` + "`" + `isPublic` + "`" + ` change an operation that is already registered. Without it, that gives ` + "`" + `CONFLICT` + "`" + `."
+    replace: Boolean! = false
   ): RegisteredOperationsPayload!
   "Removes a registered operation. Who may is as for ` + "`" + `registerOperations` + "`" + `."
   removeOperation(
@@ -2408,6 +2439,8 @@ extend type Mutation {
     quota: Int
     "Whether the account may run only its registered operations. Null leaves it as it is."
     registeredOnly: Boolean
+    "The limits that you read. If they have changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expected: AccountLimitsInput
   ): AccountPayload!
   "Gives a partner the credentials that it had in the old service. Who may is as for ` + "`" + `setAccountLimits` + "`" + `."
   carryOverPartner(
@@ -2417,6 +2450,8 @@ extend type Mutation {
     userName: String! = ""
     "The password for REST and SOAP, of at most 72 bytes. Empty leaves it as it is."
     password: String! = ""
+    "Lets them displace those that the account has. Without it, that gives ` + "`" + `CONFLICT` + "`" + `."
+    replace: Boolean! = false
   ): AccountPayload!
   "Gives a partner's extract the id by which SOAP's ` + "`" + `GetExtract` + "`" + ` fetches it. Who may is as for ` + "`" + `setAccountLimits` + "`" + `."
   carryOverExtract(
@@ -2426,6 +2461,8 @@ extend type Mutation {
     extract: String!
     "Its id in the old service."
     legacyId: Int!
+    "Lets it displace the id that the extract has. Without it, that gives ` + "`" + `CONFLICT` + "`" + `."
+    replace: Boolean! = false
   ): AccountPayload!
 }
 
@@ -2434,12 +2471,22 @@ extend type Account {
   userName: String!
   "The query cost that the account may spend a minute, or null if it has no limit."
   quota: Int @goField(forceResolver: true)
+  "The quota that the account was given, or 0 if it follows the default."
+  ownQuota: Int! @goField(name: "Quota")
   "Whether the account may run only its registered operations."
   registeredOnly: Boolean!
   "Its registered operations, by name and version. Who may read them is as for ` + "`" + `createToken` + "`" + `."
   registeredOperations: [RegisteredOperation!]!
   "What a partner has asked, latest day first. Other nodes' calls appear within ten seconds. Who may read it is as for ` + "`" + `createToken` + "`" + `."
   usage("How many days, today included, at most 366." days: Int! = 30): [PartnerUsage!]!
+}
+
+"What an account's programs may ask."
+input AccountLimitsInput @goModel(model: "github.com/gias-register/gias/internal/access/auth.Limits") {
+  "The account's ` + "`" + `ownQuota` + "`" + `."
+  quota: Int! = 0
+  "Its ` + "`" + `registeredOnly` + "`" + `."
+  registeredOnly: Boolean! = false
 }
 
 "A file of operations."
@@ -4278,6 +4325,8 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 		return ec.fieldContext_Account_userName(ctx, field)
 	case "quota":
 		return ec.fieldContext_Account_quota(ctx, field)
+	case "ownQuota":
+		return ec.fieldContext_Account_ownQuota(ctx, field)
 	case "registeredOnly":
 		return ec.fieldContext_Account_registeredOnly(ctx, field)
 	case "registeredOperations":

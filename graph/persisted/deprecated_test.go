@@ -34,7 +34,7 @@ func TestOpsSeeWhoUsesWhatIsDeprecated(t *testing.T) {
 	}
 	user := authtest.Member(t, pool, auth.Partner)
 
-	_, err := registry.Register(user.Context(t), user.Email, []persisted.Source{{Text: `query A { ...F } fragment F on Query { old }`}}, false)
+	_, err := registry.Register(user.Context(t), user.Email, []persisted.Source{{Text: `query A { ...F } fragment F on Query { old }`}}, persisted.Options{})
 	require.NoError(t, err)
 	for range 2 {
 		run(user.Context(t), `query($by: [Filter!]) { find(by: $by) }`, map[string]any{"by": []any{map[string]any{"order": "AGE"}}})

@@ -12,24 +12,25 @@ import (
 	"github.com/gias-register/gias/internal/upstream"
 )
 
-const pushMutation = `mutation Push($sources: [OperationSourceInput!]!, $isPublic: Boolean!, $email: String) {
-  registerOperations(sources: $sources, isPublic: $isPublic, email: $email) {
+const pushMutation = `mutation Push($sources: [OperationSourceInput!]!, $isPublic: Boolean!, $email: String, $replace: Boolean!) {
+  registerOperations(sources: $sources, isPublic: $isPublic, email: $email, replace: $replace) {
     operations { name version hash cost }
     userErrors { message }
   }
 }`
 
 // Push registers operations with the register at url, as the holder of the token. An empty email means the holder's.
-func Push(ctx context.Context, url, token, email string, sources []Source, isPublic bool) ([]*Operation, error) {
+func Push(ctx context.Context, url, token, email string, sources []Source, options Options) ([]*Operation, error) {
 	type variables struct {
-		Sources  []Source `json:"sources"`
-		IsPublic bool     `json:"isPublic"`
-		Email    string   `json:"email,omitempty"`
+		Options
+
+		Sources []Source `json:"sources"`
+		Email   string   `json:"email,omitempty"`
 	}
 	body, err := json.Marshal(struct {
 		Query     string    `json:"query"`
 		Variables variables `json:"variables"`
-	}{pushMutation, variables{sources, isPublic, email}})
+	}{pushMutation, variables{options, sources, email}})
 	if err != nil {
 		return nil, err
 	}

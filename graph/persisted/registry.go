@@ -77,9 +77,17 @@ func NewRegistry(pool *pgxpool.Pool, accounts *auth.Service, schema *ast.Schema)
 	return &Registry{pool: pool, queries: dbsqlc.New(pool), accounts: accounts, schema: schema, uses: deprecatedUses{pending: map[use]int64{}}}
 }
 
+// Options say how operations are registered.
+type Options struct {
+	// IsPublic lets anyone call them by hash.
+	IsPublic bool `json:"isPublic"`
+	// Replace lets IsPublic change those that are already registered.
+	Replace bool `json:"replace"`
+}
+
 // Register adds the operations in the sources to an account, or else joins every fault and adds none.
 // It is for a partner, and for those who manage the account.
-func (r *Registry) Register(ctx context.Context, email string, sources []Source, isPublic bool) (saved []*Operation, err error) {
+func (r *Registry) Register(ctx context.Context, email string, sources []Source, options Options) (saved []*Operation, err error) {
 	account, err := r.editable(ctx, email)
 	if err != nil {
 		return nil, err
@@ -94,8 +102,8 @@ func (r *Registry) Register(ctx context.Context, email string, sources []Source,
 			return fmt.Errorf("lock an account: %w", err)
 		}
 		for _, row := range rows {
-			row.AccountID, row.IsPublic = account.ID, isPublic
-			operation, err := save(ctx, queries, row)
+			row.AccountID, row.IsPublic = account.ID, options.IsPublic
+			operation, err := save(ctx, queries, row, options.Replace)
 			if err != nil {
 				return err
 			}
@@ -163,7 +171,7 @@ func (c candidate) tooLong() error {
 	return c.fault("the operation and its fragments are longer than %d bytes", maxDocumentBytes)
 }
 
-func save(ctx context.Context, queries *dbsqlc.Queries, row dbsqlc.RegisteredOperationSaveParams) (*Operation, error) {
+func save(ctx context.Context, queries *dbsqlc.Queries, row dbsqlc.RegisteredOperationSaveParams, replace bool) (*Operation, error) {
 	for _, alias := range row.Aliases {
 		holder, err := queries.RegisteredOperationByAlias(ctx, dbsqlc.RegisteredOperationByAliasParams{AccountID: row.AccountID, Alias: alias})
 		if err != nil && !errors.Is(err, pgx.ErrNoRows) {
@@ -172,6 +180,14 @@ func save(ctx context.Context, queries *dbsqlc.Queries, row dbsqlc.RegisteredOpe
 		if err == nil && holder.Hash != row.Hash {
 			return nil, fault.New(fault.Conflict, "The id %s already means %s, which is a different document.", alias, operationOf(holder).DocumentID())
 		}
+	}
+	known, err := queries.RegisteredOperationByHash(ctx, dbsqlc.RegisteredOperationByHashParams{AccountID: row.AccountID, Hash: row.Hash})
+	if err != nil && !errors.Is(err, pgx.ErrNoRows) {
+		return nil, fmt.Errorf("look up a document: %w", err)
+	}
+	if known.AccountID == row.AccountID && known.IsPublic != row.IsPublic && !replace {
+		audience := map[bool]string{true: "public", false: "private"}[known.IsPublic]
+		return nil, fault.New(fault.Conflict, "%s is already registered, as %s. To change that, ask to replace it.", operationOf(known).DocumentID(), audience)
 	}
 	stored, err := queries.RegisteredOperationSave(ctx, row)
 	if err != nil {

@@ -21,6 +21,9 @@ type AccountsConfig struct {
 func (a *App) openAccounts(context.Context) (err error) {
 	a.Auth = auth.NewService(a.Pool)
 	config := signin.Config{PublicURL: a.Config.PublicURL, AdminURL: a.Config.AdminURL, OIDC: a.Config.OIDC, Logger: slog.Default()}
+	if a.Config.signInAPIOff() == "" {
+		config.Directory = a.Config.signInAPI()
+	}
 	if a.SignIn, err = signin.New(a.Auth, config); err != nil {
 		return err
 	}

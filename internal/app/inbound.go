@@ -75,13 +75,21 @@ func (a *App) openInbound(context.Context) error {
 		"GIAS_COMPANIES_HOUSE_URL": c.CompaniesHouseURL != "", "GIAS_COMPANIES_HOUSE_KEY": c.CompaniesHouseKey != "",
 	}))
 
-	a.AccountSync = inbound.NewAccounts(a.Pool, dfesignin.New(dfesignin.Config{
-		URL: c.SignInAPIURL, ClientID: c.SignInClientID, Secret: c.SignInAPISecret, Timeout: c.UpstreamTimeout, RetryWait: c.SignInRetryWait,
-	}), a.Config.Now)
-	jobs.AddAccountSync(a.Queue, a.AccountSync, offUnless(map[string]bool{
-		"GIAS_SIGN_IN_API_URL": c.SignInAPIURL != "", "GIAS_SIGN_IN_CLIENT_ID": c.SignInClientID != "", "GIAS_SIGN_IN_API_SECRET": c.SignInAPISecret != "",
-	}))
+	a.AccountSync = inbound.NewAccounts(a.Pool, c.signInAPI(), a.Config.Now)
+	jobs.AddAccountSync(a.Queue, a.AccountSync, c.signInAPIOff())
 	return nil
+}
+
+func (c InboundConfig) signInAPI() *dfesignin.Client {
+	return dfesignin.New(dfesignin.Config{
+		URL: c.SignInAPIURL, ClientID: c.SignInClientID, Secret: c.SignInAPISecret, Timeout: c.UpstreamTimeout, RetryWait: c.SignInRetryWait,
+	})
+}
+
+func (c InboundConfig) signInAPIOff() string {
+	return offUnless(map[string]bool{
+		"GIAS_SIGN_IN_API_URL": c.SignInAPIURL != "", "GIAS_SIGN_IN_CLIENT_ID": c.SignInClientID != "", "GIAS_SIGN_IN_API_SECRET": c.SignInAPISecret != "",
+	})
 }
 
 // offUnless returns why a job is off, given whether each of its settings is set.

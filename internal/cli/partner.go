@@ -26,7 +26,7 @@ type partnerSetCommand struct {
 
 func (c *partnerSetCommand) Run(ctx context.Context, s *session) error {
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
-		account, err := a.Auth.SetLimits(ctx, c.Email, c.Quota, c.RegisteredOnly)
+		account, err := a.Auth.SetLimits(ctx, c.Email, c.Quota, c.RegisteredOnly, nil)
 		if err != nil {
 			return err
 		}
@@ -44,6 +44,7 @@ type partnerCarryOverCommand struct {
 	UserName     string         `help:"The user name for REST and SOAP."`
 	PasswordFile string         `placeholder:"PATH" help:"A file that holds the password, which an argument would show to other users."`
 	Extract      map[string]int `placeholder:"NAME=ID" help:"One of the partner's extracts, and its id in the old service."`
+	Replace      bool           `env:"-" help:"Displace a user name, password or id that is already there."`
 }
 
 func (c *partnerCarryOverCommand) Run(ctx context.Context, s *session) error {
@@ -58,13 +59,13 @@ func (c *partnerCarryOverCommand) Run(ctx context.Context, s *session) error {
 		}
 	}
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
-		account, err := a.Auth.CarryOver(ctx, c.Email, c.UserName, password)
+		account, err := a.Auth.CarryOver(ctx, c.Email, c.UserName, password, c.Replace)
 		if err != nil {
 			return err
 		}
 		s.printf("%s has the user name %s.\n", account.Email, account.UserName)
 		for _, name := range slices.Sorted(maps.Keys(c.Extract)) {
-			if _, err := a.Extracts.CarryOver(ctx, c.Email, name, c.Extract[name]); err != nil {
+			if _, err := a.Extracts.CarryOver(ctx, c.Email, name, c.Extract[name], c.Replace); err != nil {
 				return err
 			}
 			s.printf("The extract %s has the id %d.\n", name, c.Extract[name])
@@ -102,13 +103,14 @@ type roleCommand struct {
 }
 
 type roleCreateCommand struct {
-	Name   string `arg:"" help:"The role's name. Repeating the command replaces its password and grants."`
-	Schema string `required:"" enum:"master_provider,gias_sharing" help:"master_provider or gias_sharing."`
+	Name    string `arg:"" help:"The role's name."`
+	Schema  string `required:"" enum:"master_provider,gias_sharing" help:"master_provider or gias_sharing."`
+	Replace bool   `env:"-" help:"Give a role that gias made before a new password and new grants."`
 }
 
 func (c *roleCreateCommand) Run(ctx context.Context, s *session) error {
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
-		password, err := roles.Create(ctx, a.Pool, c.Name, roles.Schema(c.Schema))
+		password, err := roles.Create(ctx, a.Pool, c.Name, roles.Schema(c.Schema), c.Replace)
 		if err != nil {
 			return err
 		}

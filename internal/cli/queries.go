@@ -30,11 +30,12 @@ type queriesCommand struct {
 }
 
 type queriesPushCommand struct {
-	Paths  []string `arg:"" type:"path" help:"Files, or folders of .graphql and .gql files."`
-	Email  string   `help:"The account. With --url, it is by default the token's."`
-	Public bool     `help:"Let anyone call the operations by hash."`
-	URL    string   `name:"url" placeholder:"URL" help:"A register to push to over HTTP, in place of the database."`
-	Token  string   `help:"The bearer token for --url."`
+	Paths   []string `arg:"" type:"path" help:"Files, or folders of .graphql and .gql files."`
+	Email   string   `help:"The account. With --url, it is by default the token's."`
+	Public  bool     `help:"Let anyone call the operations by hash."`
+	Replace bool     `env:"-" help:"Let --public, or its absence, change operations that are already registered."`
+	URL     string   `name:"url" placeholder:"URL" help:"A register to push to over HTTP, in place of the database."`
+	Token   string   `help:"The bearer token for --url."`
 }
 
 func (c *queriesPushCommand) Validate() error {
@@ -49,11 +50,12 @@ func (c *queriesPushCommand) Run(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	options := persisted.Options{IsPublic: c.Public, Replace: c.Replace}
 	if c.URL != "" {
-		return s.printOperations(persisted.Push(ctx, c.URL, c.Token, c.Email, sources, c.Public))
+		return s.printOperations(persisted.Push(ctx, c.URL, c.Token, c.Email, sources, options))
 	}
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
-		return s.printOperations(a.Operations.Register(ctx, c.Email, sources, c.Public))
+		return s.printOperations(a.Operations.Register(ctx, c.Email, sources, options))
 	})
 }
 

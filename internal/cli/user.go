@@ -12,11 +12,13 @@ import (
 )
 
 type userCommand struct {
-	Add      userAddCommand      `cmd:"" help:"Make an account with a scope, or give an account another."`
+	Add      userAddCommand      `cmd:"" help:"Make an account with a scope."`
+	Grant    userGrantCommand    `cmd:"" help:"Give an account another scope."`
+	Rename   userRenameCommand   `cmd:"" help:"Change an account's name."`
 	Remove   userRemoveCommand   `cmd:"" help:"Take a scope from an account."`
 	List     userListCommand     `cmd:"" help:"List accounts."`
 	Disable  userDisableCommand  `cmd:"" help:"End an account's access at once, on every node."`
-	Enable   userEnableCommand   `cmd:"" help:"Give a disabled account its access back."`
+	Enable   userEnableCommand   `cmd:"" help:"Let a disabled account sign in again. Its old tokens stay revoked."`
 	Link     userLinkCommand     `cmd:"" help:"Print a link that signs a browser in, once, within an hour."`
 	Groups   userGroupsCommand   `cmd:"" help:"List the user groups."`
 	Activity userActivityCommand `cmd:"" help:"Print the latest sign-ins and administrative acts."`
@@ -82,7 +84,29 @@ type userAddCommand struct {
 
 func (c *userAddCommand) Run(ctx context.Context, s *session) error {
 	return s.changeAccount(ctx, func(ctx context.Context, accounts *auth.Service) (*auth.Account, error) {
-		return accounts.Grant(ctx, c.Email, c.Name, c.scope())
+		return accounts.Add(ctx, c.Email, c.Name, c.scope())
+	})
+}
+
+type userGrantCommand struct {
+	emailFlag
+	scopeFlags
+}
+
+func (c *userGrantCommand) Run(ctx context.Context, s *session) error {
+	return s.changeAccount(ctx, func(ctx context.Context, accounts *auth.Service) (*auth.Account, error) {
+		return accounts.Grant(ctx, c.Email, "", c.scope())
+	})
+}
+
+type userRenameCommand struct {
+	emailFlag
+	Name string `required:"" help:"The new name."`
+}
+
+func (c *userRenameCommand) Run(ctx context.Context, s *session) error {
+	return s.changeAccount(ctx, func(ctx context.Context, accounts *auth.Service) (*auth.Account, error) {
+		return accounts.Rename(ctx, c.Email, c.Name, nil)
 	})
 }
 
@@ -112,7 +136,7 @@ type userEnableCommand struct{ emailFlag }
 
 func (c *userEnableCommand) Run(ctx context.Context, s *session) error {
 	return s.changeAccount(ctx, func(ctx context.Context, accounts *auth.Service) (*auth.Account, error) {
-		return accounts.Enable(ctx, c.Email)
+		return accounts.Enable(ctx, c.Email, nil)
 	})
 }
 

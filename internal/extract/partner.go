@@ -17,8 +17,9 @@ import (
 	"github.com/gias-register/gias/internal/files/format"
 )
 
-// CarryOver gives a partner's extract the id that it had in the old service. It is for the account's managers.
-func (s *Service) CarryOver(ctx context.Context, email, name string, legacyID int) (account *auth.Account, err error) {
+// CarryOver gives a partner's extract the id that it had in the old service. One that has another keeps it,
+// unless replace is set. It is for the account's managers.
+func (s *Service) CarryOver(ctx context.Context, email, name string, legacyID int, replace bool) (account *auth.Account, err error) {
 	if _, err := auth.RequireGroup(ctx, auth.BackOffice, auth.Ops); err != nil {
 		return nil, err
 	}
@@ -42,6 +43,9 @@ func (s *Service) CarryOver(ctx context.Context, email, name string, legacyID in
 		}
 		if err != nil {
 			return err
+		}
+		if d.LegacyID != nil && *d.LegacyID != legacyID && !replace {
+			return fault.New(fault.Conflict, "The extract %s already has the id %d. To change it, ask to replace it.", d.Name, *d.LegacyID)
 		}
 		d.LegacyID = &legacyID
 		if _, err := storeDefinition(ctx, queries, d); err != nil {

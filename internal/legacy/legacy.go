@@ -70,8 +70,10 @@ func (s *Services) Read(ctx context.Context, work func(*published.Snapshot) erro
 	}
 }
 
-// BaseURL returns the scheme and host to put in addresses that a reply holds.
-func (s *Services) BaseURL(r *http.Request) string {
+// BaseURL returns the scheme and host to put in addresses that a reply holds. They may be the request's own,
+// so it forbids caches to hand the reply to anyone else.
+func (s *Services) BaseURL(w http.ResponseWriter, r *http.Request) string {
+	w.Header().Set("Cache-Control", "private, no-store")
 	switch {
 	case s.URL != "":
 		return strings.TrimSuffix(s.URL, "/")

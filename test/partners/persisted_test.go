@@ -182,3 +182,27 @@ func TestApolloClient(t *testing.T) {
 		"registered": {"requests": ["POST hash", "POST hash"], "names": ["Larkfield School", "Wren Academy"]}}`,
 		runScript(t, "apollo.js", apptest.Vars{"url": w.URL, "token": w.partner.Token, "manifest": json.RawMessage(manifest)}).Raw)
 }
+
+func TestRegisteringAgainDoesNotChangeWhoMayCall(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	push := []string{"queries", "push", apptest.File(t, "school.graphql", school), "--url", w.URL, "--token", w.partner.Token}
+	w.run(append(push, "--public")...)
+
+	require.Contains(t, w.Command(push...).Stderr, "School@1 is already registered, as public")
+	require.Equal(t, "CONFLICT", registerAll(w.WithToken(w.partner.Token), school).Get("userErrors.0.code").String())
+	require.True(t, getByID(w.Client, "sha256:"+hashOf(school)).Get("data.establishment").Exists())
+
+	w.run(append(push, "--replace")...)
+	require.JSONEq(t, `[{"isPublic":false}]`,
+		w.WithToken(w.partner.Token).Query(`{ viewer { registeredOperations { isPublic } } }`, nil).Get("viewer.registeredOperations").Raw)
+}
+
+func TestCarryingOverKeepsTheIDThatAnExtractHas(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.defineExtract()
+	carry := []string{"partner", "carry-over", "--email", w.partner.Email, "--extract", "larkshire=4712"}
+	require.Contains(t, w.Command(carry...).Stderr, "already has the id 4711")
+	require.Contains(t, w.run(append(carry, "--replace")...), "has the id 4712")
+}

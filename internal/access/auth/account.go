@@ -46,6 +46,17 @@ type Limits struct {
 	RegisteredOnly bool
 }
 
+func (l Limits) describe() string {
+	quota, operations := "the default quota", "any operation"
+	if l.Quota != 0 {
+		quota = fmt.Sprint("a quota of ", l.Quota)
+	}
+	if l.RegisteredOnly {
+		operations = "registered operations only"
+	}
+	return quota + " and " + operations
+}
+
 // IsDisabled reports whether the account has lost its access.
 func (a *Account) IsDisabled() bool { return a.DisabledAt != nil }
 
@@ -156,6 +167,10 @@ func accountsOf(rows []dbsqlc.AccountDetail, err error) ([]*Account, error) {
 
 func noAccount(email string) error {
 	return &fault.Error{Code: fault.NotFound, Field: "email", Message: fmt.Sprintf("No account has the email %q.", email)}
+}
+
+func conflict(field, format string, args ...any) error {
+	return &fault.Error{Code: fault.Conflict, Field: field, Message: fmt.Sprintf(format, args...)}
 }
 
 func foldEmail(email string) string { return storable(strings.ToLower(strings.TrimSpace(email))) }

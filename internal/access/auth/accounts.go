@@ -16,63 +16,29 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 )
 
-// Grant gives the account a scope, creating the account if it is new. A name, if given, replaces the account's.
-// It is for back office, and for ops where the account is a partner's.
-func (s *Service) Grant(ctx context.Context, email, name string, scope Scope) (account *Account, err error) {
-	email, name = foldEmail(email), strings.TrimSpace(name)
-	scope = scope.tidy()
-	if err := requireManagerOf(ctx, scope); err != nil {
-		return nil, err
-	}
-	if err := checkEmail(email); err != nil {
-		return nil, err
-	}
-	if err := checkText("name", name); err != nil {
-		return nil, err
-	}
-	if err := checkScope(ctx, s.pool, scope); err != nil {
-		return nil, err
-	}
-	err = db.InTx(ctx, s.pool, func(tx pgx.Tx) error {
-		queries := dbsqlc.New(tx)
-		id, err := queries.AccountEnsure(ctx, dbsqlc.AccountEnsureParams{Email: email, Name: name})
-		if err != nil {
-			return nameTaken(err, "email", email)
-		}
-		added, err := queries.AccountScopeAdd(ctx, scope.row(id))
-		if err != nil {
-			return fmt.Errorf("add a scope: %w", err)
-		}
-		if account, err = accountByID(ctx, tx, id); err != nil {
-			return err
-		}
-		if err := requireManagerOf(ctx, account.Scopes...); err != nil || added == 0 {
-			return err
-		}
-		return Log(ctx, tx, "account.grant", email, scope.String())
-	})
-	return account, err
-}
-
-// RemoveScope takes a scope from an account. Who may is as for Grant.
-func (s *Service) RemoveScope(ctx context.Context, email string, scope Scope) (*Account, error) {
-	scope = scope.tidy()
+// Rename changes an account's name. If expected is given and is not the name, it gives a Conflict fault.
+// Who may is as for Grant.
+func (s *Service) Rename(ctx context.Context, email, name string, expected *string) (*Account, error) {
+	name = strings.TrimSpace(name)
 	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
-		if err := checkScope(ctx, tx, scope); err != nil {
+		if err := checkText("name", name); err != nil || name == account.Name {
 			return err
 		}
-		removed, err := dbsqlc.New(tx).AccountScopeRemove(ctx, dbsqlc.AccountScopeRemoveParams(scope.row(account.ID)))
-		if err != nil {
-			return fmt.Errorf("remove a scope: %w", err)
+		if expected != nil && *expected != account.Name {
+			return renamedMeanwhile(*expected, account.Name)
 		}
-		if removed == 0 {
-			return fault.New(fault.NotFound, "%s does not have the scope %s.", account.Email, scope)
+		if err := dbsqlc.New(tx).AccountRename(ctx, dbsqlc.AccountRenameParams{ID: account.ID, Name: name}); err != nil {
+			return fmt.Errorf("rename an account: %w", err)
 		}
-		return Log(ctx, tx, "account.remove-scope", account.Email, scope.String())
+		return Log(ctx, tx, "account.rename", account.Email, fmt.Sprintf("from %q to %q", account.Name, name))
 	})
 }
 
-// Disable ends an account's access and its sessions. Who may is as for Grant.
+func renamedMeanwhile(expected, current string) error {
+	return conflict("name", "Someone has changed the name from %q to %q since you read it.", expected, current)
+}
+
+// Disable ends an account's access, and revokes all its credentials. Who may is as for Grant.
 func (s *Service) Disable(ctx context.Context, email, reason string) (*Account, error) {
 	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
 		if own := ViewerFrom(ctx).Account; own != nil && own.ID == account.ID {
@@ -81,16 +47,26 @@ func (s *Service) Disable(ctx context.Context, email, reason string) (*Account, 
 		if err := checkText("reason", reason); err != nil || account.IsDisabled() {
 			return err
 		}
-		return disable(ctx, tx, account, reason)
+		if err := disable(ctx, tx, account, reason); err != nil || !account.Viewer().In(BackOffice) {
+			return err
+		}
+		return keepBackOffice(ctx, tx)
 	})
 }
 
-// Enable gives a disabled account its access back, through the tokens that it had.
-// Its next sign-in binds it to the provider's user afresh. Who may is as for Grant.
-func (s *Service) Enable(ctx context.Context, email string) (*Account, error) {
+// Enable lets a disabled account sign in and be given tokens. Its next sign-in binds it to the provider's user afresh.
+// If expectedReason is given and is not why it is disabled, that is a Conflict fault. Who may is as for Grant.
+func (s *Service) Enable(ctx context.Context, email string, expectedReason *string) (*Account, error) {
 	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
 		if !account.IsDisabled() {
 			return nil
+		}
+		if expectedReason != nil && *expectedReason != account.DisabledReason {
+			return fault.New(fault.Conflict, "The account has been disabled again since you read it, for the reason %q.", account.DisabledReason)
+		}
+		// A sign-in or a rotation that raced the disabling can have left one.
+		if err := revokeAll(ctx, tx, account.ID, everyKind...); err != nil {
+			return err
 		}
 		if err := dbsqlc.New(tx).AccountEnable(ctx, account.ID); err != nil {
 			return fmt.Errorf("enable an account: %w", err)
@@ -99,8 +75,9 @@ func (s *Service) Enable(ctx context.Context, email string) (*Account, error) {
 	})
 }
 
-// SetLimits changes those of an account's limits that are given. Who may is as for Grant.
-func (s *Service) SetLimits(ctx context.Context, email string, quota *int, registeredOnly *bool) (*Account, error) {
+// SetLimits changes those of an account's limits that are given. If expected is given and is not what they are,
+// it gives a Conflict fault. Who may is as for Grant.
+func (s *Service) SetLimits(ctx context.Context, email string, quota *int, registeredOnly *bool, expected *Limits) (*Account, error) {
 	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
 		limits := Limits{Quota: *cmp.Or(quota, &account.Quota), RegisteredOnly: *cmp.Or(registeredOnly, &account.RegisteredOnly)}
 		if limits.Quota < 0 || limits.Quota > math.MaxInt32 {
@@ -109,51 +86,24 @@ func (s *Service) SetLimits(ctx context.Context, email string, quota *int, regis
 		if limits == account.Limits {
 			return nil
 		}
+		if expected != nil && *expected != account.Limits {
+			return fault.New(fault.Conflict, "Someone has changed the limits since you read them, from %s, to %s.", expected.describe(), account.describe())
+		}
 		err := dbsqlc.New(tx).AccountSetLimits(ctx, dbsqlc.AccountSetLimitsParams{
 			ID: account.ID, Quota: int32(limits.Quota), RegisteredOnly: limits.RegisteredOnly,
 		})
 		if err != nil {
 			return fmt.Errorf("set an account's limits: %w", err)
 		}
-		return Log(ctx, tx, "account.set-limits", account.Email,
-			fmt.Sprintf("quota %d, registered operations only: %t", limits.Quota, limits.RegisteredOnly))
+		return Log(ctx, tx, "account.set-limits", account.Email, limits.describe())
 	})
-}
-
-// DisableOutcome says what DisableByEmail found.
-type DisableOutcome string
-
-// The outcomes of DisableByEmail.
-const (
-	Disabled        DisableOutcome = "DISABLED"
-	AlreadyDisabled DisableOutcome = "ALREADY_DISABLED"
-	NoAccount       DisableOutcome = "NO_ACCOUNT"
-)
-
-// DisableByEmail disables the account with the email, in any letter case, as part of the caller's transaction.
-// It is for jobs and back office.
-func DisableByEmail(ctx context.Context, tx pgx.Tx, email, reason string) (DisableOutcome, error) {
-	if _, err := RequireGroup(ctx, BackOffice); err != nil {
-		return "", err
-	}
-	account, err := lockAccount(ctx, tx, email)
-	switch {
-	case fault.CodeOf(err) == fault.NotFound:
-		return NoAccount, nil
-	case err != nil:
-		return "", err
-	case account.IsDisabled():
-		return AlreadyDisabled, nil
-	default:
-		return Disabled, disable(ctx, tx, account, reason)
-	}
 }
 
 func disable(ctx context.Context, tx pgx.Tx, account *Account, reason string) error {
 	if err := dbsqlc.New(tx).AccountDisable(ctx, dbsqlc.AccountDisableParams{ID: account.ID, Reason: reason}); err != nil {
 		return fmt.Errorf("disable an account: %w", err)
 	}
-	if err := revokeAll(ctx, tx, account.ID, kindSession, kindLink); err != nil {
+	if err := revokeAll(ctx, tx, account.ID, everyKind...); err != nil {
 		return err
 	}
 	return Log(ctx, tx, "account.disable", account.Email, reason)
@@ -229,7 +179,7 @@ func (s *Service) Accounts(ctx context.Context, filter AccountFilter, first int,
 // nameTaken explains a clash of user names, which an email is until it is given another.
 func nameTaken(err error, field, name string) error {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "accounts_user_name" {
-		return &fault.Error{Code: fault.Conflict, Field: field, Message: fmt.Sprintf("Another account has the user name %q.", name)}
+		return conflict(field, "Another account has the user name %q.", name)
 	}
 	return fmt.Errorf("save an account: %w", err)
 }

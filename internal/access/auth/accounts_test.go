@@ -1,6 +1,8 @@
 package auth_test
 
 import (
+	"errors"
+	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -21,8 +23,10 @@ func requireFault(t *testing.T, code fault.Code, err error) {
 
 func TestAnAccountGathersScopes(t *testing.T) {
 	t.Parallel()
-	service, ctx := auth.NewService(testenv.Database(t)), authtest.Operator(t)
-	school := auth.Scope{Group: auth.School, URN: 100001}
+	pool := testenv.Database(t)
+	authtest.AddRecords(t, pool)
+	service, ctx := auth.NewService(pool), authtest.Operator(t)
+	school := auth.Scope{Group: auth.School, URN: 199901}
 	authority := auth.Scope{Group: auth.LocalAuthority, LocalAuthorityCode: "201"}
 
 	for _, scope := range []auth.Scope{school, authority, school} {
@@ -50,9 +54,9 @@ func TestGrantRefusesBadInput(t *testing.T) {
 	service, ctx := auth.NewService(testenv.Database(t)), authtest.Operator(t)
 	for field, scopes := range map[string][]auth.Scope{
 		"group":              {{Group: "teachers"}, {}},
-		"urn":                {{Group: auth.School}, {Group: auth.School, URN: -1}, {Group: auth.School, URN: 1 << 40}, {Group: auth.Ops, URN: 1}},
-		"uid":                {{Group: auth.Trust}, {Group: auth.School, URN: 1, UID: 2}},
-		"localAuthorityCode": {{Group: auth.LocalAuthority, LocalAuthorityCode: "Camden"}},
+		"urn":                {{Group: auth.School}, {Group: auth.School, URN: -1}, {Group: auth.School, URN: 1 << 40}, {Group: auth.Ops, URN: 1}, {Group: auth.School, URN: 199999}},
+		"uid":                {{Group: auth.Trust}, {Group: auth.School, URN: 1, UID: 2}, {Group: auth.Trust, UID: 99999}},
+		"localAuthorityCode": {{Group: auth.LocalAuthority, LocalAuthorityCode: "Camden"}, {Group: auth.LocalAuthority, LocalAuthorityCode: "199"}},
 	} {
 		for _, scope := range scopes {
 			_, err := service.Grant(ctx, "a@example.org", "", scope)
@@ -112,7 +116,7 @@ func TestDisablingEndsAccessOnEveryNode(t *testing.T) {
 		want  auth.DisableOutcome
 	}{{"DfE-Academies@Example.org", auth.Disabled}, {user.Email, auth.AlreadyDisabled}, {"no\x00one@example.org", auth.NoAccount}} {
 		require.NoError(t, db.InTx(job, pool, func(tx pgx.Tx) error {
-			got, err := auth.DisableByEmail(job, tx, step.email, "left")
+			got, err := auth.DisablePerson(job, tx, "unknown", step.email, "left")
 			require.Equal(t, step.want, got)
 			return err
 		}))
@@ -120,8 +124,35 @@ func TestDisablingEndsAccessOnEveryNode(t *testing.T) {
 	_, err = otherNode.AuthenticateToken(t.Context(), user.Token)
 	require.ErrorIs(t, err, auth.ErrBadCredentials)
 
-	_, err = auth.NewService(pool).Enable(authtest.Operator(t), user.Email)
+	_, err = auth.NewService(pool).Enable(authtest.Operator(t), user.Email, nil)
 	require.NoError(t, err)
 	_, err = otherNode.AuthenticateToken(t.Context(), user.Token)
+	require.ErrorIs(t, err, auth.ErrBadCredentials, "enabling revives no token")
+
+	fresh, err := otherNode.CreateToken(authtest.Operator(t), user.Email, "", auth.Day)
 	require.NoError(t, err)
+	_, err = otherNode.AuthenticateToken(t.Context(), fresh.Secret)
+	require.NoError(t, err)
+}
+
+func TestSomeoneIsAlwaysLeftInBackOffice(t *testing.T) {
+	t.Parallel()
+	pool := testenv.Database(t)
+	service, office := auth.NewService(pool), auth.Scope{Group: auth.BackOffice}
+	pat, sam := authtest.NewUser(t, pool, "pat@example.org", office), authtest.NewUser(t, pool, "sam@example.org", office)
+
+	var both sync.WaitGroup
+	var removal, disabling error
+	both.Go(func() { _, removal = service.RemoveScope(pat.Context(t), sam.Email, office) })
+	both.Go(func() { _, disabling = service.Disable(sam.Context(t), pat.Email, "") })
+	both.Wait()
+	requireFault(t, fault.Conflict, errors.Join(removal, disabling))
+
+	left, err := auth.AccountsInGroups(t.Context(), pool, auth.BackOffice)
+	require.NoError(t, err)
+	require.Len(t, left, 1)
+	_, err = service.RemoveScope(auth.WithViewer(t.Context(), left[0].Viewer()), left[0].Email, office)
+	requireFault(t, fault.Conflict, err)
+	_, err = service.RemoveScope(authtest.Operator(t), left[0].Email, office)
+	require.NoError(t, err, "the operator can always add someone again")
 }

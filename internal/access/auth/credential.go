@@ -25,6 +25,8 @@ const (
 	hintLength   = 4
 )
 
+var everyKind = []string{kindToken, kindSession, kindLink, kindPassword}
+
 // ErrBadCredentials does not say which of its causes holds, as that would help someone who guesses.
 var ErrBadCredentials = fault.New(fault.Unauthenticated,
 	"The credentials are wrong, expired or revoked, or their account is disabled.")

@@ -44,8 +44,8 @@ func (s *Service) UserGroups(ctx context.Context) ([]UserGroup, error) {
 
 var groupCode = regexp.MustCompile(`^[a-z][a-z0-9-]{0,49}$`)
 
-// SaveUserGroup adds a user group or renames one. It is for back office.
-func (s *Service) SaveUserGroup(ctx context.Context, group UserGroup) error {
+// SaveUserGroup adds a user group or, given the name that it has, renames one. It is for back office.
+func (s *Service) SaveUserGroup(ctx context.Context, group UserGroup, expectedName *string) error {
 	if _, err := RequireGroup(ctx, BackOffice); err != nil {
 		return err
 	}
@@ -59,17 +59,39 @@ func (s *Service) SaveUserGroup(ctx context.Context, group UserGroup) error {
 		return err
 	}
 	return db.InTx(ctx, s.pool, func(tx pgx.Tx) error {
-		saved, err := dbsqlc.New(tx).UserGroupSave(ctx, dbsqlc.UserGroupSaveParams{
-			Code: string(group.Code), Name: group.Name, ScopeKind: string(group.ScopeKind),
-		})
-		if err != nil {
-			return fmt.Errorf("save a user group: %w", err)
+		changed, err := saveUserGroup(ctx, dbsqlc.New(tx), group, expectedName)
+		if err != nil || !changed {
+			return err
 		}
-		if saved.ScopeKind != string(group.ScopeKind) {
-			return fault.Invalid("scopeKind", "The scopes of %s are of kind %s, which cannot change.", group.Code, saved.ScopeKind)
-		}
-		return Log(ctx, tx, "user-group.save", saved.Code, saved.Name)
+		return Log(ctx, tx, "user-group.save", string(group.Code), group.Name)
 	})
+}
+
+func saveUserGroup(ctx context.Context, queries *dbsqlc.Queries, group UserGroup, expectedName *string) (changed bool, err error) {
+	code := string(group.Code)
+	made, err := queries.UserGroupCreate(ctx, dbsqlc.UserGroupCreateParams{Code: code, Name: group.Name, ScopeKind: string(group.ScopeKind)})
+	if err != nil {
+		return false, fmt.Errorf("add a user group: %w", err)
+	}
+	saved, err := queries.UserGroupLock(ctx, code)
+	switch {
+	case err != nil:
+		return false, fmt.Errorf("lock a user group: %w", err)
+	case made == 1 && expectedName != nil:
+		return false, fault.Invalid("code", "There is no user group %q to rename.", code)
+	case saved.Name != group.Name && expectedName == nil:
+		return false, conflict("code", "The code %s already belongs to the user group %q.", code, saved.Name)
+	case saved.ScopeKind != string(group.ScopeKind):
+		return false, fault.Invalid("scopeKind", "The scopes of %s are of kind %s, which cannot change.", code, saved.ScopeKind)
+	case saved.Name == group.Name:
+		return made == 1, nil
+	case saved.Name != *expectedName:
+		return false, renamedMeanwhile(*expectedName, saved.Name)
+	}
+	if err := queries.UserGroupRename(ctx, dbsqlc.UserGroupRenameParams{Code: code, Name: group.Name}); err != nil {
+		return false, fmt.Errorf("rename a user group: %w", err)
+	}
+	return true, nil
 }
 
 func checkScope(ctx context.Context, conn dbsqlc.DBTX, scope Scope) error {
@@ -92,11 +114,4 @@ func (s Scope) tidy() Scope {
 	s.Group = Group(strings.ToLower(strings.TrimSpace(string(s.Group))))
 	s.LocalAuthorityCode = strings.TrimSpace(s.LocalAuthorityCode)
 	return s
-}
-
-func (s Scope) row(accountID int64) dbsqlc.AccountScopeAddParams {
-	return dbsqlc.AccountScopeAddParams{
-		AccountID: accountID, UserGroup: string(s.Group), LocalAuthorityCode: s.LocalAuthorityCode,
-		URN: int32(s.URN), UID: int32(s.UID),
-	}
 }

@@ -18,10 +18,16 @@ import (
 const maxPasswordBytes = 72
 
 // CarryOver gives an account the user name and the password that it had in the old service. Either may be empty,
-// which leaves it as it is. The password works only in REST and SOAP. Who may is as for Grant.
-func (s *Service) CarryOver(ctx context.Context, email, userName, password string) (*Account, error) {
+// which leaves it as it is. One that would displace another gives a Conflict fault, unless replace is set.
+// The password works only in REST and SOAP. Who may is as for Grant.
+func (s *Service) CarryOver(ctx context.Context, email, userName, password string, replace bool) (*Account, error) {
 	userName = strings.TrimSpace(userName)
 	return s.change(ctx, email, func(tx pgx.Tx, account *Account) error {
+		if !replace {
+			if err := s.checkVacant(ctx, tx, account, userName, password); err != nil {
+				return err
+			}
+		}
 		if userName != "" {
 			if err := setUserName(ctx, tx, account, userName); err != nil {
 				return err
@@ -32,6 +38,21 @@ func (s *Service) CarryOver(ctx context.Context, email, userName, password strin
 		}
 		return nil
 	})
+}
+
+// checkVacant refuses a user name or a password in place of one that the account's programs may be using.
+func (s *Service) checkVacant(ctx context.Context, tx pgx.Tx, account *Account, userName, password string) error {
+	if userName != "" && account.UserName != account.Email && !strings.EqualFold(userName, account.UserName) {
+		return conflict("userName", "%s already has the user name %q. To change it, ask to replace it.", account.Email, account.UserName)
+	}
+	live, err := dbsqlc.New(tx).CredentialsLive(ctx, dbsqlc.CredentialsLiveParams{AccountID: account.ID, Kind: kindPassword})
+	if err != nil {
+		return fmt.Errorf("read a password: %w", err)
+	}
+	if password != "" && len(live) > 0 && !s.matches(live[0].Hash, password) {
+		return conflict("password", "%s already has another password. To change it, ask to replace it.", account.Email)
+	}
+	return nil
 }
 
 func setUserName(ctx context.Context, tx pgx.Tx, account *Account, name string) error {
@@ -48,6 +69,9 @@ func setUserName(ctx context.Context, tx pgx.Tx, account *Account, name string) 
 }
 
 func setPassword(ctx context.Context, tx pgx.Tx, account *Account, password string) error {
+	if _, err := enabledViewer(account); err != nil {
+		return err
+	}
 	if len(password) > maxPasswordBytes {
 		return fault.Invalid("password", "A password can have at most %d bytes.", maxPasswordBytes)
 	}

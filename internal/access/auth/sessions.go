@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,8 +25,8 @@ const (
 type Identity struct {
 	Issuer, Subject string
 	Email, Name     string
-	// FirstScope, if set, makes an account with that scope for a person who has none.
-	FirstScope *Scope
+	// FirstScope, if set, is asked about a person who has no account. If it gives a scope, they get one with it.
+	FirstScope func(context.Context) (*Scope, error)
 }
 
 // AuthenticateSession returns the viewer whom a session's secret proves, or ErrBadCredentials.
@@ -83,15 +84,27 @@ func (s *Service) SignInByProvider(ctx context.Context, identity Identity) (sess
 	}
 	err = db.InTx(ctx, s.pool, signIn)
 	if errors.Is(err, errNoAccount) && identity.FirstScope != nil {
-		if _, err := s.Grant(WithViewer(ctx, System()), identity.Email, identity.Name, *identity.FirstScope); err != nil {
-			return "", err
+		if err = s.enrol(ctx, identity); err == nil {
+			err = db.InTx(ctx, s.pool, signIn)
 		}
-		err = db.InTx(ctx, s.pool, signIn)
 	}
 	if fault.CodeOf(err) == fault.Forbidden {
 		return "", errors.Join(err, Log(ctx, s.pool, "session.refuse", identity.Email, err.Error()))
 	}
 	return session, err
+}
+
+func (s *Service) enrol(ctx context.Context, identity Identity) error {
+	scope, err := identity.FirstScope(ctx)
+	if err != nil || scope == nil {
+		return cmp.Or[error](err, errNoAccount)
+	}
+	first := grant{email: identity.Email, name: identity.Name, scope: *scope, onlyNew: true, fromProvider: true}
+	_, err = s.give(WithViewer(ctx, System()), first)
+	if fault.CodeOf(err) == fault.BadInput {
+		return fault.New(fault.Forbidden, "No account could be made for you. %v", err)
+	}
+	return err
 }
 
 var errNoAccount = fault.New(fault.Forbidden, "You have no account in this register. Ask its back office for one.")

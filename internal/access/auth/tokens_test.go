@@ -74,8 +74,14 @@ func TestAPartnerKeepsItsOldNameAndPassword(t *testing.T) {
 	require.True(t, works("Partner@example.org", user.Token))
 	require.False(t, works("ops@example.org", user.Token))
 
-	_, err := service.CarryOver(ops, user.Email, "ecf_tech", "old pass")
+	_, err := service.CarryOver(ops, user.Email, "ecf_tech", "old pass", false)
 	require.NoError(t, err)
+	_, err = service.CarryOver(ops, user.Email, "ecf_tech", "old pass", false)
+	require.NoError(t, err, "a repeat displaces nothing")
+	for name, password := range map[string]string{"other": "", "": "other pass"} {
+		_, err = service.CarryOver(ops, user.Email, name, password, false)
+		requireFault(t, fault.Conflict, err)
+	}
 	for range 2 {
 		require.True(t, works("ECF_tech", "old pass"))
 		require.False(t, works("ecf_tech", "Old pass"))
@@ -84,9 +90,17 @@ func TestAPartnerKeepsItsOldNameAndPassword(t *testing.T) {
 	_, err = service.AuthenticateToken(t.Context(), "old pass")
 	require.ErrorIs(t, err, auth.ErrBadCredentials)
 
-	_, err = service.CarryOver(ops, user.Email, "ops@example.org", "")
+	_, err = service.CarryOver(ops, user.Email, "ops@example.org", "", true)
 	requireFault(t, fault.Conflict, err)
-	_, err = service.Disable(ops, user.Email, "")
+	_, err = service.CarryOver(ops, user.Email, "", "new pass", true)
 	require.NoError(t, err)
 	require.False(t, works("ecf_tech", "old pass"))
+	require.True(t, works("ecf_tech", "new pass"))
+
+	_, err = service.Disable(ops, user.Email, "")
+	require.NoError(t, err)
+	require.False(t, works("ecf_tech", "new pass"))
+	_, err = service.Enable(ops, user.Email, nil)
+	require.NoError(t, err)
+	require.False(t, works("ecf_tech", "new pass"))
 }

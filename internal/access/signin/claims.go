@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/upstream/dfesignin"
 )
 
 type claims struct {
@@ -24,12 +24,12 @@ type claims struct {
 
 // organisation is the one for which a person chose to act at DfE Sign-in.
 type organisation struct {
+	ID       string `json:"id"`
 	Category struct {
 		ID string `json:"id"`
 	} `json:"category"`
-	URN string `json:"urn"`
-	UID string `json:"uid"`
-	// A local authority's code is here.
+	URN                 string `json:"urn"`
+	UID                 string `json:"uid"`
 	EstablishmentNumber string `json:"establishmentNumber"`
 }
 
@@ -57,19 +57,19 @@ func readClaims(ctx context.Context, provider *oidc.Provider, tokens *oauth2.Tok
 	return person, nil
 }
 
-// scope returns nil for an organisation that is no school, trust or local authority.
-func (o organisation) scope() *auth.Scope {
-	switch o.Category.ID {
-	case "001":
-		if urn, err := strconv.Atoi(o.URN); err == nil {
-			return &auth.Scope{Group: auth.School, URN: urn}
-		}
-	case "002":
-		return &auth.Scope{Group: auth.LocalAuthority, LocalAuthorityCode: o.EstablishmentNumber}
-	case "010", "013", "014":
-		if uid, err := strconv.Atoi(o.UID); err == nil {
-			return &auth.Scope{Group: auth.Trust, UID: uid}
-		}
+// scopeFor returns the scope that the organisation gives a person, if it is of a kind that gives any.
+// DfE Sign-in lets people choose any of their organisations, whether or not they hold this service there.
+func (o organisation) scopeFor(ctx context.Context, directory *dfesignin.Client, subject string) (scope *auth.Scope, err error) {
+	scope = dfesignin.Organisation{Category: o.Category.ID, URN: o.URN, UID: o.UID, EstablishmentNumber: o.EstablishmentNumber}.Scope()
+	if scope == nil || o.ID == "" {
+		return nil, nil
 	}
-	return nil
+	holds, err := directory.HoldsService(ctx, subject, o.ID)
+	if err != nil {
+		return nil, fmt.Errorf("ask who holds the service: %w", err)
+	}
+	if !holds {
+		return nil, fault.New(fault.Forbidden, "You do not have this service for that organisation. Ask its approver in DfE Sign-in to give it to you.")
+	}
+	return scope, nil
 }

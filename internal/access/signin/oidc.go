@@ -16,6 +16,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/upstream/dfesignin"
 )
 
 const (
@@ -32,12 +33,13 @@ type OIDCConfig struct {
 	ClientID       string `name:"client-id" env:"GIAS_OIDC_CLIENT_ID" help:"Our client id at the provider."`
 	ClientSecret   string `name:"client-secret" env:"GIAS_OIDC_CLIENT_SECRET" help:"Our client secret at the provider."`
 	Scopes         string `name:"scopes" env:"GIAS_OIDC_SCOPES" help:"The scopes to ask for (default: openid profile email organisation)."`
-	CreateAccounts bool   `name:"create-accounts" env:"GIAS_OIDC_CREATE_ACCOUNTS" help:"Make an account at a person's first sign-in, for the school, trust or authority in their organisation claim."`
+	CreateAccounts bool   `name:"create-accounts" env:"GIAS_OIDC_CREATE_ACCOUNTS" help:"Make an account at a person's first sign-in, for the school, trust or authority for which DfE Sign-in says that they hold this service."`
 }
 
 // provider reads the discovery document at its first use, and again until that works.
 type provider struct {
 	config     OIDCConfig
+	directory  *dfesignin.Client
 	discovered atomic.Pointer[oidc.Provider]
 }
 
@@ -132,7 +134,9 @@ func (p *provider) identify(ctx context.Context, site, code string, attempt url.
 		Name: strings.TrimSpace(person.GivenName + " " + person.FamilyName),
 	}
 	if p.config.CreateAccounts {
-		identity.FirstScope = person.Organisation.scope()
+		identity.FirstScope = func(ctx context.Context) (*auth.Scope, error) {
+			return person.Organisation.scopeFor(ctx, p.directory, identity.Subject)
+		}
 	}
 	return identity, raw, nil
 }

@@ -44,12 +44,12 @@ func (h *Handler) renderError(w http.ResponseWriter, r *http.Request, err error)
 		Status: http.StatusServiceUnavailable, Title: "You could not be signed in",
 		Text: "Signing in is not working at the moment.", Action: "Try again", URL: SignInPath,
 	}
-	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+	switch refusal, _ := errors.AsType[*fault.Error](err); fault.CodeOf(err) {
+	case fault.Forbidden:
+		page.Status, page.Text = http.StatusForbidden, refusal.Message
+	case fault.BadInput, fault.Conflict:
 		page.Status, page.Text = http.StatusBadRequest, refusal.Message
-		if refusal.Code == fault.Forbidden {
-			page.Status = http.StatusForbidden
-		}
-	} else {
+	default:
 		h.config.Logger.ErrorContext(r.Context(), "signing in", "error", err)
 	}
 	h.Render(w, r, page)

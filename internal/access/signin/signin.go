@@ -14,6 +14,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/zone"
+	"github.com/gias-register/gias/internal/upstream/dfesignin"
 )
 
 // The routes.
@@ -39,7 +40,9 @@ type Config struct {
 	// AdminURL replaces it on an administrative listener.
 	AdminURL string
 	OIDC     OIDCConfig
-	Logger   *slog.Logger
+	// Directory is DfE Sign-in's API, without which no account is made at a first sign-in.
+	Directory *dfesignin.Client
+	Logger    *slog.Logger
 }
 
 // Handler serves the routes under Prefix.
@@ -67,7 +70,11 @@ func New(accounts *auth.Service, config Config) (*Handler, error) {
 		if config.PublicURL == "" || config.OIDC.ClientID == "" || config.OIDC.ClientSecret == "" {
 			return nil, errors.New("GIAS_OIDC_ISSUER also needs GIAS_OIDC_CLIENT_ID, GIAS_OIDC_CLIENT_SECRET and GIAS_PUBLIC_URL")
 		}
-		h.provider = &provider{config: config.OIDC}
+		if config.OIDC.CreateAccounts && config.Directory == nil {
+			return nil, errors.New("GIAS_OIDC_CREATE_ACCOUNTS also needs GIAS_SIGN_IN_API_URL, GIAS_SIGN_IN_CLIENT_ID and " +
+				"GIAS_SIGN_IN_API_SECRET, to ask DfE Sign-in who holds this service")
+		}
+		h.provider = &provider{config: config.OIDC, directory: config.Directory}
 	}
 
 	mux := http.NewServeMux()

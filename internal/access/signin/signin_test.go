@@ -28,13 +28,14 @@ type site struct {
 	browser  *http.Client
 }
 
-func newSite(t *testing.T, provider signin.OIDCConfig) *site {
+func newSite(t *testing.T, config signin.Config) *site {
 	t.Helper()
 	pool, mux := testenv.Database(t), http.NewServeMux()
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	accounts := auth.NewService(pool)
-	handler, err := signin.New(accounts, signin.Config{PublicURL: server.URL, OIDC: provider, Logger: slog.New(slog.DiscardHandler)})
+	config.PublicURL, config.Logger = server.URL, slog.New(slog.DiscardHandler)
+	handler, err := signin.New(accounts, config)
 	require.NoError(t, err)
 
 	mux.Handle(signin.Prefix, handler)
@@ -88,7 +89,7 @@ func (s *site) link(email string) string {
 
 func TestALinkSignsInOnce(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, signin.OIDCConfig{})
+	s := newSite(t, signin.Config{})
 	user := authtest.Member(t, s.pool, auth.BackOffice)
 	link := s.link(user.Email)
 
@@ -105,7 +106,7 @@ func TestALinkSignsInOnce(t *testing.T) {
 
 func TestReturnAddressesStayOnTheSite(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, signin.OIDCConfig{})
+	s := newSite(t, signin.Config{})
 	s.browser.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for _, target := range []string{"https://other.example/", "//other.example", `/\other.example`, "/\t/other.example", "queue", ""} {
 		response := s.open("POST", signin.SignOutPath+"?returnTo="+url.QueryEscape(target))
@@ -116,7 +117,7 @@ func TestReturnAddressesStayOnTheSite(t *testing.T) {
 
 func TestOtherSitesCannotUseASession(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, signin.OIDCConfig{})
+	s := newSite(t, signin.Config{})
 	user := authtest.Member(t, s.pool, auth.Ops)
 	s.expect(403, "", "POST", s.link(user.Email), "Sec-Fetch-Site", "cross-site")
 	s.expect(200, user.Email, "POST", s.link(user.Email))
@@ -131,7 +132,7 @@ func TestOtherSitesCannotUseASession(t *testing.T) {
 
 func TestDisablingEndsSessionsTokensAndStreams(t *testing.T) {
 	t.Parallel()
-	s := newSite(t, signin.OIDCConfig{})
+	s := newSite(t, signin.Config{})
 	user := authtest.Member(t, s.pool, auth.Ops)
 	s.expect(200, user.Email, "POST", s.link(user.Email))
 	stream := s.open("GET", "/stream", "Accept", "text/event-stream", "Authorization", "Bearer "+user.Token)

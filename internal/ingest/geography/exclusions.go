@@ -41,7 +41,8 @@ func (s *Service) Exclusions(ctx context.Context) ([]Exclusion, error) {
 	return exclusions, nil
 }
 
-// Exclude puts an establishment on the list, or changes its reason. It is for back office.
+// Exclude puts an establishment on the list. If it is there for another reason, that is a Conflict fault.
+// It is for back office.
 func (s *Service) Exclude(ctx context.Context, urn int, reason string) (*Exclusion, error) {
 	viewer, err := auth.RequireGroup(ctx, auth.BackOffice)
 	if err != nil {
@@ -62,6 +63,9 @@ func (s *Service) Exclude(ctx context.Context, urn int, reason string) (*Exclusi
 		params := dbsqlc.ConstituencyExclusionSaveParams{URN: recordsql.Int4(urn), Reason: reason, AddedBy: viewer.Actor()}
 		if row, err = dbsqlc.New(tx).ConstituencyExclusionSave(ctx, params); err != nil {
 			return fmt.Errorf("save an exclusion: %w", err)
+		}
+		if row.Reason != reason {
+			return fault.New(fault.Conflict, "Establishment %d is already excluded, for the reason %q. Remove it to give another.", urn, row.Reason)
 		}
 		return auth.Log(ctx, tx, "constituency-exclusion.add", strconv.Itoa(urn), reason)
 	})

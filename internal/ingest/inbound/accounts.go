@@ -22,15 +22,17 @@ import (
 
 const accountsWatermark = "account-sync"
 
-// The outcomes for a user, besides those of [auth.DisableByEmail].
+// The outcomes for a user, besides those of [auth.DisablePerson].
 const (
-	noEmail     auth.DisableOutcome = "NO_EMAIL"
-	stillActive auth.DisableOutcome = "STILL_ACTIVE"
+	noEmail          auth.DisableOutcome = "NO_EMAIL"
+	stillActive      auth.DisableOutcome = "STILL_ACTIVE"
+	lostService      auth.DisableOutcome = "LOST_SERVICE"
+	lostOrganisation auth.DisableOutcome = "LOST_ORGANISATION"
 )
 
 var outcomeCounts = map[auth.DisableOutcome]string{
 	auth.Disabled: "disabled", auth.AlreadyDisabled: "alreadyDisabled", auth.NoAccount: "noAccount",
-	noEmail: "noEmail", stillActive: "stillActive",
+	noEmail: "noEmail", stillActive: "stillActive", lostService: "lostService", lostOrganisation: "lostOrganisation",
 }
 
 // AccountOptions widen a run.
@@ -61,9 +63,11 @@ func (o AccountOptions) since() (time.Time, error) {
 type AccountReport struct {
 	// Disabled holds the ids that DfE Sign-in has for the users whose accounts were disabled. The log has their emails.
 	Disabled []string `json:"disabled,omitempty"`
+	// Narrowed holds those of the users who lost a scope, and kept their account.
+	Narrowed []string `json:"narrowed,omitempty"`
 }
 
-// Accounts disables the accounts of users whom DfE Sign-in has disabled.
+// Accounts ends the access of users whom DfE Sign-in has disabled, or who have lost the service there.
 type Accounts struct {
 	pool    *pgxpool.Pool
 	queries *dbsqlc.Queries
@@ -78,7 +82,7 @@ func NewAccounts(pool *pgxpool.Pool, client *dfesignin.Client, now func() time.T
 
 var errDryRun = errors.New("dry run")
 
-// Sync keeps every page since the last successful run, and only then acts on them, in one transaction.
+// Sync fetches all that it needs, and only then acts on it, in one transaction.
 func (a *Accounts) Sync(ctx context.Context, run *queue.Run, options AccountOptions) (report AccountReport, err error) {
 	if err := a.queries.SignInSyncPurge(ctx); err != nil {
 		return report, fmt.Errorf("purge old pages and logs: %w", err)
@@ -98,19 +102,39 @@ func (a *Accounts) Sync(ctx context.Context, run *queue.Run, options AccountOpti
 	}
 
 	ctx = auth.WithViewer(ctx, auth.System())
+	// Read first, so that nobody is judged by a list that is older than their first sign-in.
+	ties, err := auth.Ties(ctx, a.pool)
+	if err != nil {
+		return report, err
+	}
+	losses, err := a.findLosses(ctx, run, ties)
+	if err != nil {
+		return report, err
+	}
+	// A hold spares only the absent. Those whom DfE Sign-in names as disabled lose their access regardless.
+	var held error
+	if len(losses) > fewLosses {
+		held = run.CheckShare(len(losses), len(ties))
+	}
+
 	err = db.InTx(ctx, a.pool, func(tx pgx.Tx) error {
 		if report, err = process(ctx, tx, run, pages); err != nil {
 			return err
+		}
+		if held == nil {
+			if err := report.end(ctx, tx, run, losses); err != nil {
+				return err
+			}
 		}
 		if run.DryRun {
 			return errDryRun
 		}
 		return setWatermark(ctx, dbsqlc.New(tx), accountsWatermark, to)
 	})
-	if errors.Is(err, errDryRun) {
-		return report, nil
+	if err != nil && !errors.Is(err, errDryRun) {
+		return report, err
 	}
-	return report, err
+	return report, held
 }
 
 func (a *Accounts) fetch(ctx context.Context, run *queue.Run, from, to time.Time) (pages int32, err error) {
@@ -123,10 +147,15 @@ func (a *Accounts) fetch(ctx context.Context, run *queue.Run, from, to time.Time
 		run.Progress("fetching pages", int64(pages), 0)
 		return a.queries.SignInPageAdd(ctx, dbsqlc.SignInPageAddParams{RunID: run.ID, Page: pages, Body: body})
 	})
+	return pages, afterRetries(err)
+}
+
+// afterRetries makes a failure final, since the client has waited for it to pass.
+func afterRetries(err error) error {
 	if code := fault.CodeOf(err); code == fault.Unavailable || code == fault.RateLimited {
-		return pages, fault.New(upstream.Refused, "%v, and %d retries did not help", err, dfesignin.Retries)
+		return fault.New(upstream.Refused, "%v, and %d retries did not help", err, dfesignin.Retries)
 	}
-	return pages, err
+	return err
 }
 
 func process(ctx context.Context, tx pgx.Tx, run *queue.Run, pages int32) (report AccountReport, err error) {
@@ -145,17 +174,17 @@ func process(ctx context.Context, tx pgx.Tx, run *queue.Run, pages int32) (repor
 			return report, fmt.Errorf("read page %d: %w", number+1, err)
 		}
 		for _, user := range page.Users {
-			user.ID, user.Email = tidy(user.ID), tidy(user.Email)
+			user = dfesignin.User{ID: tidy(user.ID), Email: tidy(user.Email), Status: user.Status}
 			if seen[user] {
 				continue
 			}
 			seen[user] = true
-			outcome, err := disable(ctx, tx, run, user)
+			outcome, err := disable(ctx, tx, user)
 			if err != nil {
 				return report, err
 			}
-			if outcome == auth.Disabled {
-				report.Disabled = append(report.Disabled, user.ID)
+			if err := report.note(ctx, tx, run, user, outcome); err != nil {
+				return report, err
 			}
 		}
 	}
@@ -166,24 +195,32 @@ func tidy(text string) string {
 	return strings.ToLower(strings.TrimSpace(strings.ReplaceAll(text, "\x00", "\uFFFD")))
 }
 
-func disable(ctx context.Context, tx pgx.Tx, run *queue.Run, user dfesignin.User) (outcome auth.DisableOutcome, err error) {
-	switch {
-	case user.Email == "":
+func disable(ctx context.Context, tx pgx.Tx, user dfesignin.User) (auth.DisableOutcome, error) {
+	if !user.IsDisabled() {
+		return stillActive, nil
+	}
+	outcome, err := auth.DisablePerson(ctx, tx, user.ID, user.Email, "Disabled in DfE Sign-in")
+	if outcome == auth.NoAccount && user.Email == "" {
 		outcome = noEmail
-	case !user.IsDisabled():
-		outcome = stillActive
-	default:
-		if outcome, err = auth.DisableByEmail(ctx, tx, user.Email, "Disabled in DfE Sign-in"); err != nil {
-			return "", err
-		}
+	}
+	return outcome, err
+}
+
+// note reports, counts and logs what was done about a user.
+func (r *AccountReport) note(ctx context.Context, tx pgx.Tx, run *queue.Run, user dfesignin.User, outcome auth.DisableOutcome) error {
+	switch outcome {
+	case auth.Disabled, lostService:
+		r.Disabled = append(r.Disabled, user.ID)
+	case lostOrganisation:
+		r.Narrowed = append(r.Narrowed, user.ID)
 	}
 	run.Count("users", 1)
 	run.Count(outcomeCounts[outcome], 1)
 	entry := dbsqlc.SignInLogAddParams{RunID: run.ID, UserID: user.ID, Email: user.Email, Outcome: string(outcome)}
 	if err := dbsqlc.New(tx).SignInLogAdd(ctx, entry); err != nil {
-		return "", fmt.Errorf("log a user: %w", err)
+		return fmt.Errorf("log a user: %w", err)
 	}
-	return outcome, nil
+	return nil
 }
 
 // Log returns what a run did about each user, after a given entry. It holds emails, so it is for back office.

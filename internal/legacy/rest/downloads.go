@@ -50,7 +50,7 @@ func downloads(c *call) ([]Download, error) {
 			}
 			address := c.fileURL(file)
 			if d.IsPublic {
-				address = c.BaseURL(c.r) + *file.Path()
+				address = c.BaseURL(c.w, c.r) + *file.Path()
 			}
 			listed = append(listed, Download{
 				Name: file.FileName(), URL: address, Description: d.Description, Tag: d.Name, Size: *file.Size,
@@ -62,7 +62,7 @@ func downloads(c *call) ([]Download, error) {
 }
 
 func (c *call) fileURL(file *extract.File) string {
-	return c.BaseURL(c.r) + Prefix + filePath + file.ID.String()
+	return c.BaseURL(c.w, c.r) + Prefix + filePath + file.ID.String()
 }
 
 // searchBody is a search that can also be downloaded.

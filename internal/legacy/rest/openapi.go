@@ -56,7 +56,7 @@ func describe(services *legacy.Services) http.Handler {
 			sendError(w, legacy.Explain(r.Context(), err))
 			return
 		}
-		description.Servers = []map[string]string{{"url": services.BaseURL(r) + strings.TrimSuffix(Prefix, "/")}}
+		description.Servers = []map[string]string{{"url": services.BaseURL(w, r) + strings.TrimSuffix(Prefix, "/")}}
 		sendJSON(w, http.StatusOK, description)
 	})
 }

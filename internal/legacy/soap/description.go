@@ -37,7 +37,7 @@ func (h *Handler) describe(w http.ResponseWriter, r *http.Request, name string) 
 		Base     string
 		Ports    []port
 		Elements []element
-	}{h.BaseURL(r), ports, elements})
+	}{h.BaseURL(w, r), ports, elements})
 	if err != nil {
 		sendFault(w, legacy.Explain(r.Context(), err))
 		return

@@ -1,4 +1,4 @@
-// Package dfesignin lists disabled users through DfE Sign-in's public API.
+// Package dfesignin asks DfE Sign-in's public API who holds this service.
 package dfesignin
 
 import (
@@ -32,6 +32,7 @@ const (
 	defaultRetryWait = 500 * time.Millisecond
 	maxPageBytes     = 32 << 20
 	maxPages         = 1000
+	pageSize         = "1000"
 )
 
 // Config says where the API is, and holds its credentials.
@@ -50,9 +51,11 @@ type User struct {
 	// Email and Status are missing if the directory has no such user.
 	Email  string `json:"email"`
 	Status int    `json:"userStatus"`
+	// Organisation is one for which the user holds the service.
+	Organisation Organisation `json:"organisation"`
 }
 
-// IsDisabled reports whether the row bears out the query's filter.
+// IsDisabled reports whether the user is disabled, or gone from the directory.
 func (u User) IsDisabled() bool { return u.Status == 0 }
 
 // Page is one reply.
@@ -76,15 +79,23 @@ func ParsePage(body []byte) (Page, error) {
 
 // Client calls the API.
 type Client struct {
-	url  string
-	http *upstream.Client
+	url, clientID string
+	// A job can wait out an outage. A person who is signing in cannot.
+	patient, prompt *upstream.Client
 }
 
 // New returns a client.
 func New(config Config) *Client {
-	return &Client{url: strings.TrimSuffix(config.URL, "/"), http: upstream.New(upstream.Config{
+	return &Client{
+		url: strings.TrimSuffix(config.URL, "/"), clientID: config.ClientID,
+		patient: config.connect(Retries), prompt: config.connect(1),
+	}
+}
+
+func (config Config) connect(retries int) *upstream.Client {
+	return upstream.New(upstream.Config{
 		Service: "DfE Sign-in", Timeout: config.Timeout, MaxBytes: maxPageBytes,
-		Retries: Retries, RetryWait: cmp.Or(config.RetryWait, defaultRetryWait),
+		Retries: retries, RetryWait: cmp.Or(config.RetryWait, defaultRetryWait),
 		Authorize: func(request *http.Request) error {
 			token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{
 				"iss": config.ClientID, "aud": audience, "exp": time.Now().Add(tokenLife).Unix(),
@@ -92,7 +103,43 @@ func New(config Config) *Client {
 			request.Header.Set("Authorization", "Bearer "+token)
 			return err
 		},
-	})}
+	})
+}
+
+// HoldsService reports whether a user has been given this service for an organisation. Signing in does not prove that.
+func (c *Client) HoldsService(ctx context.Context, userID, organisationID string) (bool, error) {
+	// The API takes a service's client id in place of its id.
+	address := fmt.Sprintf("%s/services/%s/organisations/%s/users/%s",
+		c.url, url.PathEscape(c.clientID), url.PathEscape(organisationID), url.PathEscape(userID))
+	request, err := upstream.NewRequest(ctx, http.MethodGet, address, http.NoBody)
+	if err != nil {
+		return false, err
+	}
+	var access struct {
+		UserID         string `json:"userId"`
+		OrganisationID string `json:"organisationId"`
+	}
+	_, err = c.prompt.JSON(request, &access)
+	switch {
+	case upstream.HasStatus(err, http.StatusNotFound):
+		return false, nil
+	case err != nil:
+		return false, err
+	case !strings.EqualFold(access.UserID, userID) || !strings.EqualFold(access.OrganisationID, organisationID):
+		return false, fault.New(upstream.Refused, "DfE Sign-in answered about another user or organisation")
+	default:
+		return true, nil
+	}
+}
+
+// Holders passes each the rows of all who hold the service, disabled or not. Those who have lost it have none.
+func (c *Client) Holders(ctx context.Context, each func(User)) error {
+	return c.readPages(ctx, c.url+"/users?page=1&pageSize="+pageSize, func(page Page, _ []byte) error {
+		for _, user := range page.Users {
+			each(user)
+		}
+		return nil
+	})
 }
 
 // Disabled passes keep the body of every page of users who are disabled and were last updated between two times.
@@ -100,11 +147,12 @@ func (c *Client) Disabled(ctx context.Context, from, to time.Time, keep func(bod
 	for ; from.Before(to); from = from.Add(Window) {
 		end := from.Add(min(to.Sub(from), Window))
 		query := url.Values{
-			"status": {"0"}, "page": {"1"}, "pageSize": {"1000"},
+			"status": {"0"}, "page": {"1"}, "pageSize": {pageSize},
 			// A date alone would mean the midnight at its start.
 			"from": {from.UTC().Format(timestamp)}, "to": {end.UTC().Format(timestamp)},
 		}
-		if err := c.readPages(ctx, c.url+"/users?"+query.Encode(), keep); err != nil {
+		err := c.readPages(ctx, c.url+"/users?"+query.Encode(), func(_ Page, body []byte) error { return keep(body) })
+		if err != nil {
 			return err
 		}
 	}
@@ -113,7 +161,7 @@ func (c *Client) Disabled(ctx context.Context, from, to time.Time, keep func(bod
 
 const timestamp = "2006-01-02T15:04:05.000Z"
 
-func (c *Client) readPages(ctx context.Context, address string, keep func([]byte) error) error {
+func (c *Client) readPages(ctx context.Context, address string, keep func(Page, []byte) error) error {
 	for number := 1; address != ""; number++ {
 		if number > maxPages {
 			return fault.New(upstream.Refused, "DfE Sign-in sent more than %d pages", maxPages)
@@ -123,12 +171,12 @@ func (c *Client) readPages(ctx context.Context, address string, keep func([]byte
 			return err
 		}
 		var body []byte
-		err = c.http.Do(request, func(header http.Header, reply io.Reader) error {
+		var page Page
+		err = c.patient.Do(request, func(header http.Header, reply io.Reader) error {
 			if body, err = io.ReadAll(reply); err != nil {
 				return err
 			}
-			page, err := ParsePage(body)
-			if err != nil {
+			if page, err = ParsePage(body); err != nil {
 				return err
 			}
 			address, err = next(*request.URL, header, page, number)
@@ -137,7 +185,7 @@ func (c *Client) readPages(ctx context.Context, address string, keep func([]byte
 		if err != nil {
 			return err
 		}
-		if err := keep(body); err != nil {
+		if err := keep(page, body); err != nil {
 			return err
 		}
 	}

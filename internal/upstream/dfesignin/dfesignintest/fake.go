@@ -3,6 +3,7 @@ package dfesignintest
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -28,9 +29,11 @@ type User struct {
 	Email   string    `json:"email,omitempty"`
 	Status  int       `json:"userStatus"`
 	Updated time.Time `json:"updatedAt"`
+
+	Organisation dfesignin.Organisation `json:"organisation,omitzero"`
 }
 
-// Fake lists users by status and time of update. Set its fields before the first request.
+// Fake knows who holds the service, and for which organisations. Set its fields between requests.
 type Fake struct {
 	*upstreamtest.Server
 
@@ -60,6 +63,25 @@ func (f *Fake) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, `{"success":false,"message":"invalid signature"}`, http.StatusForbidden)
 		return
 	}
+	if strings.HasPrefix(r.URL.Path, "/services/") {
+		f.access(w, r)
+	} else {
+		f.list(w, r)
+	}
+}
+
+func (f *Fake) access(w http.ResponseWriter, r *http.Request) {
+	for _, user := range f.Users {
+		if strings.EqualFold(r.URL.Path, "/services/"+ClientID+"/organisations/"+user.Organisation.ID+"/users/"+user.ID) {
+			w.Header().Set("Content-Type", "application/json")
+			_, _ = fmt.Fprintf(w, `{"userId":%q,"serviceId":"5E","organisationId":%q,"roles":[],"identifiers":[]}`, user.ID, user.Organisation.ID)
+			return
+		}
+	}
+	w.WriteHeader(http.StatusNotFound)
+}
+
+func (f *Fake) list(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	from, _ := time.Parse(time.RFC3339, query.Get("from"))
 	to, _ := time.Parse(time.RFC3339, query.Get("to"))
@@ -71,7 +93,7 @@ func (f *Fake) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 
 	matches := slices.DeleteFunc(slices.Clone(f.Users), func(user User) bool {
-		return strconv.Itoa(user.Status) != query.Get("status") || user.Updated.Before(from) || user.Updated.After(to)
+		return query.Has("status") && (strconv.Itoa(user.Status) != query.Get("status") || user.Updated.Before(from) || user.Updated.After(to))
 	})
 	reply := struct {
 		Users   []User `json:"users"`
