@@ -9,6 +9,79 @@ import (
 	"context"
 )
 
+const importClaimAdd = `-- name: ImportClaimAdd :exec
+insert into import_claim (record, day, topics, urns, uids, is_whole)
+values ($1, ($2::text)::date, $3, $4, $5, $6)
+`
+
+type ImportClaimAddParams struct {
+	Record  string
+	Day     string
+	Topics  []string
+	Urns    []int32
+	Uids    []int32
+	IsWhole bool
+}
+
+func (q *Queries) ImportClaimAdd(ctx context.Context, arg ImportClaimAddParams) error {
+	_, err := q.db.Exec(ctx, importClaimAdd,
+		arg.Record,
+		arg.Day,
+		arg.Topics,
+		arg.Urns,
+		arg.Uids,
+		arg.IsWhole,
+	)
+	return err
+}
+
+const importClaimClear = `-- name: ImportClaimClear :exec
+delete from import_claim where record = $1
+`
+
+func (q *Queries) ImportClaimClear(ctx context.Context, record string) error {
+	_, err := q.db.Exec(ctx, importClaimClear, record)
+	return err
+}
+
+const importClaimList = `-- name: ImportClaimList :many
+select to_char(day, 'YYYY-MM-DD') as day, topics, urns, uids, is_whole from import_claim where record = $1
+`
+
+type ImportClaimListRow struct {
+	Day     string
+	Topics  []string
+	Urns    []int32
+	Uids    []int32
+	IsWhole bool
+}
+
+func (q *Queries) ImportClaimList(ctx context.Context, record string) ([]ImportClaimListRow, error) {
+	rows, err := q.db.Query(ctx, importClaimList, record)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ImportClaimListRow
+	for rows.Next() {
+		var i ImportClaimListRow
+		if err := rows.Scan(
+			&i.Day,
+			&i.Topics,
+			&i.Urns,
+			&i.Uids,
+			&i.IsWhole,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const importLock = `-- name: ImportLock :exec
 select pg_advisory_xact_lock(hashtextextended('gias.import', 0))
 `

@@ -29,3 +29,13 @@ where record not in ('establishment', 'establishment_group')
   and (urn = any(@urns::integer[]) or uid = any(@uids::integer[])
     or record = 'establishment_link' and other_id = any(@urns::integer[])
     or record = 'group_link' and other_id = any(@uids::integer[]));
+
+-- name: ImportClaimList :many
+select to_char(day, 'YYYY-MM-DD') as day, topics, urns, uids, is_whole from import_claim where record = @record;
+
+-- name: ImportClaimClear :exec
+delete from import_claim where record = @record;
+
+-- name: ImportClaimAdd :exec
+insert into import_claim (record, day, topics, urns, uids, is_whole)
+values (@record, (@day::text)::date, @topics, @urns, @uids, @is_whole);

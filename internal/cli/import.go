@@ -22,12 +22,12 @@ type importCommand struct {
 	Paths []string `arg:"" optional:"" name:"path" help:"Official files as CSV or XLSX, loose or in folders, .gz or .zip, in any order."`
 
 	Latest    bool   `env:"GIAS_IMPORT_LATEST" help:"Download the day's files from GIAS_DOWNLOAD_URL instead."`
-	Overwrite bool   `env:"GIAS_IMPORT_OVERWRITE" help:"Take the file's value where ours has changed too."`
+	Overwrite bool   `env:"GIAS_IMPORT_OVERWRITE" help:"Take the file's value where ours has changed too, or came from a later file."`
 	Complete  bool   `env:"GIAS_IMPORT_COMPLETE" help:"Each file is a whole download: withdraw what it lacks, and take its names for codes."`
-	Force     bool   `env:"GIAS_IMPORT_FORCE" help:"Let --complete withdraw more than 5% of the records."`
+	Force     bool   `env:"GIAS_IMPORT_FORCE" help:"Let --complete withdraw more than 5% of the records, and a file with no date in its name alter more than 1%."`
 	Strict    bool   `env:"GIAS_IMPORT_STRICT" help:"Load nothing if any row is refused."`
 	DryRun    bool   `env:"GIAS_IMPORT_DRY_RUN" help:"Show what would change, and change nothing."`
-	Encoding  string `env:"GIAS_IMPORT_ENCODING" help:"The files' character encoding, such as windows-1252. Without it, it is detected."`
+	Encoding  string `env:"GIAS_IMPORT_ENCODING" help:"The files' character encoding, such as windows-1252. Without it, UTF-8, UTF-16 and Windows-1252 are read."`
 }
 
 func (c *importCommand) Validate() error {

@@ -3,6 +3,7 @@ package importer
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -12,23 +13,25 @@ import (
 )
 
 func (r *run) apply(ctx context.Context, p *plan) error {
+	if p.waitsForGroups() {
+		if err := r.findTasks(ctx, p); err != nil {
+			return err
+		}
+	}
 	r.codes.rename(p.names)
 	if err := r.codes.save(ctx, r.set, r.report); err != nil {
 		return err
 	}
-	lacking, err := r.lacking(ctx, p)
+	lacking, err := r.lacking(p)
 	if err != nil {
 		return err
 	}
-	for keys := range slices.Chunk(lacking, workflow.BatchSize) {
-		if err := r.withdraw(ctx, p, keys); err != nil {
+	for keys := range slices.Chunk(slices.SortedFunc(maps.Keys(lacking), register.Key.Compare), workflow.BatchSize) {
+		if err := r.withdraw(ctx, p, keys, lacking); err != nil {
 			return err
 		}
 	}
-	p.tasks = slices.DeleteFunc(p.tasks, func(t task) bool {
-		_, isLacking := slices.BinarySearchFunc(lacking, t.key, register.Key.Compare)
-		return isLacking
-	})
+	p.tasks = slices.DeleteFunc(p.tasks, func(t task) bool { return lacking[t.key] != nil })
 	for tasks := range slices.Chunk(p.tasks, workflow.BatchSize) {
 		r.Progress("applying", r.done, r.total)
 		if err := r.applyBatch(ctx, p, tasks); err != nil {
@@ -37,7 +40,10 @@ func (r *run) apply(ctx context.Context, p *plan) error {
 		r.done += int64(len(tasks))
 		clear(tasks) // Their text is most of the import's memory.
 	}
-	return nil
+	if err := r.checkAges(p); err != nil {
+		return err
+	}
+	return r.keepClaims(ctx, p)
 }
 
 func (r *run) applyBatch(ctx context.Context, p *plan, tasks []task) error {
@@ -123,7 +129,7 @@ func (r *row) names(end register.End) int {
 	}
 }
 
-func (r *run) withdraw(ctx context.Context, p *plan, keys []register.Key) error {
+func (r *run) withdraw(ctx context.Context, p *plan, keys []register.Key, lackedBy map[register.Key]*source) error {
 	current, err := workflow.Records{DB: r.set.Tx}.GetMany(ctx, p.table, keys)
 	if err != nil {
 		return err
@@ -134,6 +140,7 @@ func (r *run) withdraw(ctx context.Context, p *plan, keys []register.Key) error 
 		if record := current[key]; record != nil && (p.table != register.Memberships || record.Get(register.MembershipField.LeftDate) == "") {
 			changes = append(changes, workflow.Withdraw(p.table, key))
 			r.report.of(p.table).Withdrawn++
+			lackedBy[key].undone++
 			r.report.foretell("withdraw %s", p.table.Describe(key))
 		}
 	}

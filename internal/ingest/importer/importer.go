@@ -1,7 +1,8 @@
 // Package importer loads the official downloads into the register.
 //
 // It keeps what the files last said about each record, and applies only what has changed since. So a
-// daily import never undoes a steward's edit, and importing the same files twice changes nothing.
+// daily import never undoes a steward's edit, and importing the same files twice changes nothing. It also
+// keeps the date of the file that said it, so that an older file never undoes a newer one.
 package importer
 
 import (
@@ -19,15 +20,15 @@ import (
 
 // Options are the choices that a person makes about an import.
 type Options struct {
-	// Overwrite takes the file's value where it and ours have both changed.
+	// Overwrite takes the file's value where it and ours have both changed, or where the file is the older.
 	Overwrite bool `json:"overwrite,omitempty"`
 	// Complete says that each file is a whole download, so that what it lacks is withdrawn.
 	Complete bool `json:"complete,omitempty"`
-	// Force lets a complete file withdraw more than MaxLoss of its records.
+	// Force lets a complete file withdraw more than MaxLoss of its records, and one with no date alter many.
 	Force bool `json:"force,omitempty"`
 	// Strict loads nothing if any row is refused.
 	Strict bool `json:"strict,omitempty"`
-	// Encoding names the files' character encoding. Empty means detect it.
+	// Encoding names the files' character encoding. Empty means UTF-8, UTF-16 or Windows-1252.
 	Encoding string `json:"encoding,omitempty"`
 }
 

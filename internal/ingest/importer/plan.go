@@ -21,8 +21,13 @@ type plan struct {
 	index map[register.Key]kept
 	// named holds the keys that the files give, and so do not lack.
 	named map[register.Key]bool
-	// owners lists the files that speak of each establishment's or group's relations.
+	// owners lists the files that speak of each establishment or group, or of its relations.
 	owners map[owner][]*source
+	// earlier holds the claims of earlier imports, of which lastDay is the latest, and claims those of this one.
+	earlier, claims claims
+	lastDay         register.Date
+	// typeOf holds the type of every establishment or group, if the table's parts depend on it.
+	typeOf map[int]string
 	// tasks are in order of key.
 	tasks []task
 	// names counts the names that complete files give to each code.
@@ -35,6 +40,8 @@ type kept struct {
 	isWaiting bool
 }
 
+func (k kept) owner() owner { return ownerOf(k.urn, k.uid) }
+
 // task is a record whose imported row is new or different.
 type task struct {
 	// row's cells are all that imports have said about the record, this one included.
@@ -44,39 +51,76 @@ type task struct {
 	last string
 	// onlyIfMissing marks a group that is known only from a membership.
 	onlyIfMissing bool
+	// isKnownNewer means that the row's own LastChangedDate has moved on.
+	isKnownNewer bool
 }
 
 func (r *run) plan(ctx context.Context, sources []*source) ([]*plan, error) {
 	var plans []*plan
 	for _, table := range register.Tables[1:] {
-		p := &plan{shape: r.shapes[table], index: map[register.Key]kept{}, named: map[register.Key]bool{}, owners: map[owner][]*source{}}
-		var rows, implied []row
+		p := &plan{
+			shape: r.shapes[table], index: map[register.Key]kept{}, named: map[register.Key]bool{},
+			owners: map[owner][]*source{}, claims: claims{},
+		}
 		for _, s := range sources {
-			if table == register.Groups {
-				implied = append(implied, s.groups...)
-			}
 			if s.table == table {
-				p.sources, rows, s.rows = append(p.sources, s), append(rows, s.rows...), nil
+				p.sources = append(p.sources, s)
 			}
 		}
 		if err := r.readIndex(ctx, p); err != nil {
 			return nil, err
 		}
-		if err := r.compare(ctx, p, r.latestRows(p, rows)); err != nil {
-			return nil, err
-		}
-		if err := r.addWaiting(ctx, p); err != nil {
-			return nil, err
-		}
-		for _, group := range slices.Backward(implied) {
-			if !p.named[group.key] {
-				p.named[group.key], p.tasks = true, append(p.tasks, task{row: group, onlyIfMissing: true})
+		if !p.waitsForGroups() {
+			if err := r.findTasks(ctx, p); err != nil {
+				return nil, err
 			}
 		}
-		r.total += int64(len(p.tasks))
+		if table == register.Groups {
+			r.addImplied(p, sources)
+		}
 		plans = append(plans, p)
 	}
 	return plans, nil
+}
+
+// waitsForGroups is true of memberships: which of them a file speaks for depends on the types of their
+// groups, which the same import may bring.
+func (p *plan) waitsForGroups() bool { return p.table == register.Memberships }
+
+func (r *run) findTasks(ctx context.Context, p *plan) error {
+	if err := r.findParts(ctx, p); err != nil {
+		return err
+	}
+	r.noteOwners(p)
+	if err := r.compare(ctx, p, r.latestRows(p)); err != nil {
+		return err
+	}
+	if err := r.addWaiting(ctx, p); err != nil {
+		return err
+	}
+	r.total += int64(len(p.tasks))
+	return nil
+}
+
+// addImplied adds the groups that only files of memberships describe, as the latest of those does.
+func (r *run) addImplied(p *plan, sources []*source) {
+	for _, file := range slices.Backward(sources) {
+		claim := &claim{day: file.day, topics: file.groupFields}
+		for _, group := range file.groups {
+			if p.named[group.key] {
+				continue
+			}
+			p.named[group.key] = true
+			if !r.Overwrite && p.earlier.hold(unlisted, everything, file.day) {
+				continue
+			}
+			if _, isKept := p.index[group.key]; !isKept {
+				p.claims.add(group.owner(), claim)
+			}
+			p.tasks = append(p.tasks, task{row: group, onlyIfMissing: true})
+			r.total++
+		}
+	}
 }
 
 func (r *run) readIndex(ctx context.Context, p *plan) error {
@@ -87,24 +131,21 @@ func (r *run) readIndex(ctx context.Context, p *plan) error {
 	for _, row := range rows {
 		p.index[register.Key{ID: int(row.ID), Other: int(row.OtherID)}] = kept{urn: int(row.URN), uid: int(row.UID), isWaiting: row.IsWaiting}
 	}
-	return nil
+	p.earlier, err = loadClaims(ctx, r.queries, p.table)
+	return err
 }
 
-// latestRows orders rows by key and then by age, without the relations that a later download replaces.
-func (r *run) latestRows(p *plan, rows []row) []row {
-	if len(p.table.Ends) > 0 {
-		for i := range rows {
-			p.noteOwner(&rows[i])
-		}
-		rows = slices.DeleteFunc(rows, func(candidate row) bool {
-			replaced := p.isReplaced(&candidate)
-			if replaced {
-				r.report.of(p.table).Older++
-			}
-			return replaced
-		})
+// latestRows orders the files' rows by key and then by age, without those that a later download replaces.
+func (r *run) latestRows(p *plan) []row {
+	var rows []row
+	for _, file := range p.sources {
+		rows, file.rows = append(rows, file.rows...), nil
 	}
-	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Or(a.key.Compare(b.key), cmp.Compare(a.changedOn, b.changedOn)) })
+	rows = slices.DeleteFunc(rows, func(candidate row) bool { return r.isSuperseded(p, &candidate) })
+	slices.SortStableFunc(rows, func(a, b row) int {
+		return cmp.Or(a.key.Compare(b.key),
+			cmp.Compare(cmp.Or(a.source.day, a.changedOn), cmp.Or(b.source.day, b.changedOn)), cmp.Compare(a.changedOn, b.changedOn))
+	})
 	return rows
 }
 
@@ -143,39 +184,52 @@ func (r *run) compare(ctx context.Context, p *plan, rows []row) error {
 
 func (r *run) compareRecord(p *plan, rows []row, last string) {
 	counts := r.report.of(p.table)
-	lastChanged := ""
-	if p.table == register.Establishments && last != "" {
-		field := p.field(register.EstablishmentField.LastChangedDate)
-		lastChanged, _ = field.Clean(p.unpack(last).text(field.texts[0]))
+	lastChanged := p.changedOn(last)
+	if r.Overwrite {
+		lastChanged = ""
 	}
 
 	var latest *row
-	merged := last
+	merged, newest := last, lastChanged
 	for i := range rows {
 		row := &rows[i]
+		cells, wasOlder := p.withoutNewer(row, last)
+		if wasOlder || row.changedOn != "" && row.changedOn < lastChanged {
+			row.source.older++
+		}
 		switch {
-		case row.changedOn != "" && row.changedOn < lastChanged:
+		case row.changedOn != "" && row.changedOn < newest, wasOlder && p.overlay(merged, cells) == merged:
 			counts.Older++
 		case latest != nil && latest.source == row.source && latest.changedOn == row.changedOn && latest.cells != row.cells:
 			r.report.refuse(p.table, row.problem(p.table.Fields[0].Headers[0],
 				"line %d is also about %s, and has other values", latest.line, p.table.Describe(row.key)))
 		default:
-			latest, merged = row, p.overlay(merged, row.cells)
+			latest, merged, newest = row, p.overlay(merged, cells), max(newest, row.changedOn)
 		}
 	}
 	if latest == nil {
 		return
 	}
-	if r.Complete {
+	if day := latest.source.day; r.Complete && (day == "" || day >= p.lastDay || r.Overwrite) {
 		p.names.count(p.shape, latest.cells)
 	}
 	if merged == last && !p.index[latest.key].isWaiting {
 		counts.Unchanged++
 		return
 	}
-	next := task{row: *latest, last: last}
+	next := task{row: *latest, last: last, isKnownNewer: newest > lastChanged && lastChanged != ""}
 	next.cells = merged
 	p.tasks = append(p.tasks, next)
+}
+
+// changedOn returns the LastChangedDate in an establishment's stored cells, or nothing.
+func (p *plan) changedOn(packed string) register.Date {
+	if p.table != register.Establishments || packed == "" {
+		return ""
+	}
+	field := p.field(register.EstablishmentField.LastChangedDate)
+	day, _ := field.Clean(p.unpack(packed).text(field.texts[0]))
+	return register.Date(day)
 }
 
 // addWaiting gives the rows of earlier imports another chance to find their records.

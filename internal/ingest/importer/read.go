@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,12 +20,19 @@ import (
 type source struct {
 	name string
 	// day is the date in an official file's name, by which a later download supersedes an earlier one.
-	day string
+	day register.Date
 	*kind
 	header header
 	rows   []row
-	// groups are those that a file of memberships describes.
-	groups []row
+	// fields are those that it has columns for, and parts those of its table that it covers.
+	fields, parts topics
+	claim         *claim
+	// groups are those that a file of memberships describes, in groupFields.
+	groups      []row
+	groupFields topics
+
+	// older counts the rows that gave way to an earlier import, and undone the imported records that it altered.
+	older, undone int
 
 	refused  int
 	refusals []Problem
@@ -41,10 +47,14 @@ type row struct {
 	urn, uid int
 	cells    string
 	// changedOn is an establishment's LastChangedDate.
-	changedOn string
-	source    *source
-	line      int
+	changedOn register.Date
+	// hasEnded marks a membership with a date of leaving.
+	hasEnded bool
+	source   *source
+	line     int
 }
+
+func (r *row) owner() owner { return ownerOf(r.urn, r.uid) }
 
 func (r *row) problem(column, format string, args ...any) Problem {
 	return Problem{File: r.source.name, Line: r.line, Column: column, Cause: fmt.Sprintf(format, args...)}
@@ -75,6 +85,9 @@ func (r *run) readFiles(ctx context.Context) ([]*source, error) {
 	}
 
 	sources := slices.Concat(found...)
+	for _, s := range sources {
+		r.date(s)
+	}
 	slices.SortStableFunc(sources, func(a, b *source) int { return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.name, b.name)) })
 	for _, s := range sources {
 		for _, problem := range s.refusals {
@@ -132,14 +145,4 @@ func unknownKind(table *sheet.Table) error {
 	return fault.New(fault.BadInput, "%s is no known kind of official file: it has no header with URN and EstablishmentName, "+
 		"URN and LinkURN, URN and Group UID, Group UID and Group Name, or GID. Its first row begins %q",
 		table.Name, string(first[:min(len(first), shown)]))
-}
-
-var dayInName = regexp.MustCompile(`20\d\d[01]\d[0-3]\d`)
-
-func dayOf(name string) string {
-	days := dayInName.FindAllString(name, -1)
-	if len(days) == 0 {
-		return ""
-	}
-	return days[len(days)-1]
 }

@@ -58,6 +58,7 @@ func (r *run) update(p *plan, t *task, current register.Values) outcome {
 		last = p.unpack("") // It never took effect.
 	}
 	change := workflow.Update(p.table, t.key)
+	replaces := false
 	for i := p.table.KeyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]
 		if row.agrees(last, field) {
@@ -69,9 +70,10 @@ func (r *run) update(p *plan, t *task, current register.Values) outcome {
 		case field.Type == register.TypeTelephone && lostZeros(previous, theirs):
 			row.take(last, field)
 		case theirs == previous || theirs == ours:
-		case field.Field == register.EstablishmentField.LastChangedDate && theirs < ours:
+		case field.Field == register.EstablishmentField.LastChangedDate && theirs < ours && (!r.Overwrite || ours != previous):
 		case ours == previous || field.Derived || r.Overwrite || isEnd(field.Field):
 			change.Edits = append(change.Edits, workflow.Edit{Field: field.Field, Value: theirs})
+			replaces = replaces || ours != ""
 			r.report.foretell("change %s: %s from %q to %q", p.table.Describe(t.key), field.Name, ours, theirs)
 		default:
 			r.report.conflict(p.table, t.problem(field.Headers[0], "the %s of %s was changed here to %q, which stays; the file has %q",
@@ -85,6 +87,9 @@ func (r *run) update(p *plan, t *task, current register.Values) outcome {
 		return outcome{cells: row.pack()}
 	}
 	r.report.of(p.table).Changed++
+	if replaces && !t.isKnownNewer {
+		t.source.undone++
+	}
 	return outcome{change: &change, cells: row.pack()}
 }
 

@@ -34,7 +34,7 @@ type Counts struct {
 	Changed   int `json:"changed"`
 	Unchanged int `json:"unchanged"`
 	Withdrawn int `json:"withdrawn"`
-	// Older rows were skipped, because the record was last imported from a later one.
+	// Older rows were skipped, because a later file or row has spoken for the record.
 	Older int `json:"older"`
 	// Waiting rows name a record that is not loaded, and take effect when it arrives.
 	Waiting int `json:"waiting"`

@@ -40,13 +40,15 @@ type binding struct {
 func newRowReader(table *sheet.Table, shapes map[*register.Table]*shape, monthFirst bool) *rowReader {
 	h := newHeader(table.Header)
 	r := &rowReader{table: table, dates: newDateOrder(monthFirst)}
-	r.source = &source{name: table.Name, day: dayOf(table.Name), kind: h.kind(), header: h}
+	r.source = &source{name: table.Name, kind: h.kind(), header: h}
 	r.own = bind(shapes[r.source.table], h)
+	r.source.fields = r.own.given()
 	if r.source.table == register.Memberships && h.find("Group Name") >= 0 {
 		r.group, r.seenGroups = bind(shapes[register.Groups], h), map[int]bool{}
 		r.group.columns[r.group.field(register.GroupField.UID).texts[0]] = h.find(register.MembershipField.UID.Headers...)
 		// Beside a URN, this would be the establishment's.
 		r.group.columns[r.group.field(register.GroupField.UKPRN).texts[0]] = -1
+		r.source.groupFields = r.group.given()
 	}
 	if unknown := unknownColumns(table.Header); len(unknown) > 0 {
 		r.warn(table.HeaderLine, "", "these columns are not known, and were passed over: "+strings.Join(unknown, ", "))
@@ -68,6 +70,17 @@ func bind(s *shape, h header) *binding {
 		}
 	}
 	return b
+}
+
+// given returns the fields that the file has a column for.
+func (b *binding) given() topics {
+	fields := topics{}
+	for _, field := range b.fields {
+		if slices.ContainsFunc(field.all, func(at int) bool { return b.columns[at] >= 0 }) {
+			fields[field.Name] = true
+		}
+	}
+	return fields
 }
 
 func (r *rowReader) readAll() error {
@@ -162,8 +175,11 @@ func (r *rowReader) check(b *binding, line sheet.Row) (row, *Problem) {
 	}
 	record := row{key: b.table.KeyOf(b.values), cells: b.row.pack(), source: r.source, line: line.Line}
 	record.urn, record.uid = b.table.Subjects(b.values)
-	if b.table == register.Establishments {
-		record.changedOn = b.values.Get(register.EstablishmentField.LastChangedDate)
+	switch b.table {
+	case register.Establishments:
+		record.changedOn = register.Date(b.values.Get(register.EstablishmentField.LastChangedDate))
+	case register.Memberships:
+		record.hasEnded = b.values.Get(register.MembershipField.LeftDate) != ""
 	}
 	return record, problem
 }

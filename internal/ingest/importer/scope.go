@@ -6,6 +6,7 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 )
 
 // MaxLoss is the share of a table's imported records that complete files may withdraw unforced.
@@ -24,65 +25,96 @@ func ownerOf(urn, uid int) owner {
 	return owner{uid: uid}
 }
 
-func (p *plan) noteOwner(r *row) {
-	if o := ownerOf(r.urn, r.uid); !slices.Contains(p.owners[o], r.source) {
-		p.owners[o] = append(p.owners[o], r.source)
+// findParts decides which parts of the table each file covers.
+func (r *run) findParts(ctx context.Context, p *plan) error {
+	if err := r.readTypes(ctx, p); err != nil {
+		return err
+	}
+	for _, file := range p.sources {
+		if p.table != register.Establishments && p.table != register.Links && file.groupTypes == nil {
+			file.parts = topicsOf(everything)
+			continue
+		}
+		file.parts = topicsOf(file.groupTypes...)
+		for _, rows := range [][]row{file.rows, file.doubted} {
+			for _, row := range rows {
+				if p.hasKey(row) {
+					file.parts[p.partOf(row.key)] = true
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (r *run) readTypes(ctx context.Context, p *plan) error {
+	fields := map[*register.Table][]*register.Field{
+		register.Establishments: {register.EstablishmentField.URN, register.EstablishmentField.Type},
+		register.Memberships:    {register.GroupField.UID, register.GroupField.Type},
+	}[p.table]
+	if fields == nil || len(p.sources) == 0 {
+		return nil
+	}
+	p.typeOf = map[int]string{}
+	return workflow.Records{DB: r.set.Tx}.Each(ctx, fields, func(v register.Values) { p.typeOf[v.Int(fields[0])] = v.Get(fields[1]) })
+}
+
+// partOf names the part of its table that a record is in, where official files cover only some.
+func (p *plan) partOf(key register.Key) string {
+	switch p.table {
+	case register.Establishments, register.Links:
+		if code := p.typeOf[key.ID]; register.IsChildrensCentreType(code) || code == "" && key.ID < firstSchoolURN {
+			return "centres"
+		}
+		return "schools"
+	case register.Memberships:
+		return p.typeOf[key.Other]
+	default:
+		return everything
 	}
 }
 
-// isReplaced reports whether a later download of the same kind lists the row's owner.
-func (p *plan) isReplaced(r *row) bool {
-	return r.source.day != "" && slices.ContainsFunc(p.owners[ownerOf(r.urn, r.uid)], func(other *source) bool {
-		return other.day > r.source.day && other.kind == r.source.kind
-	})
-}
-
-// scope decides which of a table's imported records the files speak for.
-type scope struct {
-	*plan
-
-	// typeOf holds the type of every establishment or group, if the table's scope depends on it.
-	typeOf map[int]string
-	// heldTypes and holdsCentres describe what the files hold.
-	heldTypes    map[string]bool
-	holdsCentres map[bool]bool
-}
-
-// lacking returns, in order, the imported records that the files should have named and do not.
-func (r *run) lacking(ctx context.Context, p *plan) ([]register.Key, error) {
-	if len(p.sources) == 0 || len(p.index) == 0 || !r.Complete && len(p.table.Ends) == 0 {
+// lacking returns the imported records that the files should have named and do not, each with such a file.
+func (r *run) lacking(p *plan) (map[register.Key]*source, error) {
+	if len(p.sources) == 0 || !r.Complete && p.isRecords() {
 		return nil, nil
-	}
-	s, err := r.newScope(ctx, p)
-	if err != nil {
-		return nil, err
 	}
 	whole := r.wholeSources(p)
 	spared := p.spareDoubted()
 
-	var keys []register.Key
+	lacking := map[register.Key]*source{}
 	inScope, vanished := 0, 0
 	for key, row := range p.index {
-		covers := func(file *source) bool { return s.covers(file, key) }
-		o := ownerOf(row.urn, row.uid)
-		inWhole := slices.ContainsFunc(whole, covers)
-		if inWhole {
+		covers := func(file *source) bool { return file.parts.has(p.partOf(key)) && !r.outlasts(p, key, file) }
+		inWhole := lastWith(whole, covers)
+		if inWhole != nil {
 			inScope++
 		}
 		switch {
-		case p.named[key] || spared[o]:
-		case inWhole:
-			keys, vanished = append(keys, key), vanished+1
-		case slices.ContainsFunc(p.owners[o], covers):
-			keys = append(keys, key)
+		case p.named[key] || spared[row.owner()]:
+		case inWhole != nil:
+			lacking[key], vanished = inWhole, vanished+1
+		default:
+			if file := lastWith(p.owners[row.owner()], covers); file != nil {
+				lacking[key] = file
+			}
 		}
 	}
 	if !r.Force && float64(vanished) > MaxLoss*float64(inScope) {
 		return nil, fault.New(fault.BadInput, "%s lacks %d of the %d imported records in its scope, which is over %g%%, so nothing was changed. "+
 			"If it really is a whole download, add --force", whole[0].name, vanished, inScope, 100*MaxLoss)
 	}
-	slices.SortFunc(keys, register.Key.Compare)
-	return keys, nil
+	r.noteAbsences(p, whole, lacking)
+	return lacking, nil
+}
+
+func lastWith(files []*source, is func(*source) bool) *source {
+	for _, file := range slices.Backward(files) {
+		if is(file) {
+			return file
+		}
+	}
+	return nil
 }
 
 // spareDoubted counts the records of refused rows as named. It returns the owners of those whose key was unreadable.
@@ -92,7 +124,7 @@ func (p *plan) spareDoubted() map[owner]bool {
 		for _, row := range file.doubted {
 			p.named[row.key] = true
 			if !p.hasKey(row) {
-				spared[ownerOf(row.urn, row.uid)] = true
+				spared[row.owner()] = true
 			}
 		}
 	}
@@ -121,47 +153,4 @@ func (r *run) wholeSources(p *plan) []*source {
 		}
 	}
 	return whole
-}
-
-func (r *run) newScope(ctx context.Context, p *plan) (*scope, error) {
-	s := &scope{plan: p, typeOf: map[int]string{}, heldTypes: map[string]bool{}, holdsCentres: map[bool]bool{}}
-	var fields []*register.Field
-	switch p.table {
-	case register.Establishments:
-		fields = []*register.Field{register.EstablishmentField.URN, register.EstablishmentField.Type}
-	case register.Memberships:
-		fields = []*register.Field{register.GroupField.UID, register.GroupField.Type}
-	}
-	if fields != nil {
-		records, err := r.set.Records(ctx)
-		if err != nil {
-			return nil, err
-		}
-		if err := records.Each(ctx, fields, func(v register.Values) { s.typeOf[v.Int(fields[0])] = v.Get(fields[1]) }); err != nil {
-			return nil, err
-		}
-	}
-	for key := range p.named {
-		s.heldTypes[s.typeOf[key.Other]], s.holdsCentres[s.isCentre(key.ID)] = true, true
-	}
-	return s, nil
-}
-
-func (s *scope) isCentre(urn int) bool {
-	if code := s.typeOf[urn]; s.table == register.Establishments && code != "" {
-		return register.IsChildrensCentreType(code)
-	}
-	return urn < firstSchoolURN
-}
-
-func (s *scope) covers(file *source, key register.Key) bool {
-	switch s.table {
-	case register.Establishments, register.Links:
-		return s.holdsCentres[s.isCentre(key.ID)]
-	case register.Memberships:
-		groupType := s.typeOf[key.Other]
-		return file.groupTypes == nil || s.heldTypes[groupType] || slices.Contains(file.groupTypes, groupType)
-	default:
-		return true
-	}
 }
