@@ -32,7 +32,9 @@ import (
 const (
 	MaxFileBytes     = 64 << 20
 	MaxUnpackedBytes = 512 << 20
-	MaxRows          = 200_000
+	// MaxTextBytes is what the cells may come to, however few bytes they take in the file.
+	MaxTextBytes = 96 << 20
+	MaxRows      = 200_000
 	// MaxCells counts blank cells too. The whole register in its widest layout has about 7,500,000.
 	MaxCells = 12_000_000
 	// MaxChanges counts the cells that differ from the register.

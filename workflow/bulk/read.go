@@ -39,7 +39,7 @@ func readTable(ctx context.Context, file sheet.File, kind Kind, encoding string,
 	}
 	var found *table
 	var passedOver []string
-	options := sheet.Options{Encoding: encoding, IsHeader: isHeader, MaxUnpackedBytes: MaxUnpackedBytes}
+	options := sheet.Options{Encoding: encoding, IsHeader: isHeader, MaxUnpackedBytes: MaxUnpackedBytes, MaxTextBytes: MaxTextBytes}
 	err := sheet.Read(ctx, file, options, func(source *sheet.Table) error {
 		t := &table{kind: kind, name: source.Name, header: source.Header, headerLine: source.HeaderLine, isText: !source.Worksheet}
 		if err := t.read(source, canSeal); err != nil {

@@ -1,21 +1,30 @@
 package sheet
 
 import (
-	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
 	"io"
-	"slices"
+	"regexp"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/gias-register/gias/internal/base/fault"
 )
 
-// sampleSize is as much as the charset package looks at.
-const sampleSize = 1024
+// characters is the one encoding in which a text is read, from its first byte to its last.
+type characters struct {
+	encoding.Encoding
+
+	// firstNotUTF8 is the line that ruled out UTF-8, where neither the file nor its user named an encoding.
+	firstNotUTF8 int
+}
 
 func lookUpEncoding(name string) (encoding.Encoding, error) {
 	if name == "" {
@@ -28,42 +37,61 @@ func lookUpEncoding(name string) (encoding.Encoding, error) {
 	return stated, nil
 }
 
+// charactersOf goes by a byte-order mark, or else by what the user stated. Other text is UTF-8 if all of it is valid as that.
+func (r *reader) charactersOf(start []byte, open opener) (characters, error) {
+	if _, name, isMarked := charset.DetermineEncoding(start, ""); isMarked {
+		marked, err := htmlindex.Get(name)
+		return characters{Encoding: marked}, err
+	}
+	if r.encoding != nil {
+		return characters{Encoding: r.encoding}, nil
+	}
+	// This reading is not counted, as the one that follows will be.
+	defer func(unpacked int64) { r.unpacked, r.source.isQuiet = unpacked, false }(r.unpacked)
+	r.source.isQuiet = true
+	content, err := open()
+	if err != nil {
+		return characters{}, err
+	}
+	var valid lineCounter
+	_, err = io.Copy(&valid, transform.NewReader(content, encoding.UTF8Validator))
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		return characters{Encoding: charmap.Windows1252, firstNotUTF8: cmp.Or(valid.feeds, valid.returns) + 1}, nil
+	}
+	return characters{Encoding: unicode.UTF8}, err
+}
+
+type lineCounter struct{ feeds, returns int }
+
+func (c *lineCounter) Write(text []byte) (int, error) {
+	c.feeds += bytes.Count(text, []byte("\n"))
+	c.returns += bytes.Count(text, []byte("\r"))
+	return len(text), nil
+}
+
 // decode leaves UTF-8 as it is, so that invalid bytes are reported with their row and not replaced.
-func decode(content io.Reader, from encoding.Encoding) io.Reader {
-	if from == unicode.UTF8 {
+func (c characters) decode(content io.Reader) io.Reader {
+	if c.Encoding == unicode.UTF8 {
 		return content
 	}
-	return from.NewDecoder().Reader(content)
+	return c.NewDecoder().Reader(content)
 }
 
-// detecting turns UTF-8, UTF-16 or Windows-1252 into UTF-8 in one pass. It asks which of them it has
-// at the first byte that is not ASCII, which in an official file can be megabytes in.
-type detecting struct {
-	content *bufio.Reader
-	decoded io.Reader
-}
+// continuation is what Windows-1252 makes of the later bytes of a UTF-8 character.
+const continuation = `[\x{a0}-\x{bf}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\x{fffd}]`
 
-func (d *detecting) Read(p []byte) (int, error) {
-	if d.decoded != nil {
-		return d.decoded.Read(p)
-	}
-	sample, err := peek(d.content, sampleSize)
-	if err != nil {
-		return 0, err
-	}
-	ascii := slices.IndexFunc(sample, func(b byte) bool { return b >= utf8.RuneSelf })
+// misread matches what it makes of a UTF-8 character, of a byte-order mark, and of a byte that it does not have.
+// Letters that end real words are left out, as the É’ of CAFÉ’S is valid UTF-8 by chance.
+var misread = regexp.MustCompile(`[Â-ÅÈÌÎ-Ñ×-Û]` + continuation + `|[à-èê-ô]` + continuation + `{2}|ÿþ|þÿ|\x{fffd}`)
+
+// check returns why a row's decoded text cannot be trusted, or nil.
+func (c characters) check(text []byte) error {
 	switch {
-	case ascii < 0:
-		return d.content.Read(p[:min(len(p), sampleSize)])
-	case ascii > 0:
-		return d.content.Read(p[:min(len(p), ascii)])
+	case !utf8.Valid(text):
+		return fault.New(fault.BadInput, "the file mixes encodings: this row is not UTF-8; retype it, or save the file as UTF-8")
+	case c.firstNotUTF8 != 0 && utf8.RuneCount(text) < len(text) && misread.Match(text):
+		return fault.New(fault.BadInput, "the file mixes encodings: line %d is not UTF-8, and as Windows-1252 this row would read %q; "+
+			"retype the odd line, or name the file's encoding", c.firstNotUTF8, misread.Find(text))
 	}
-	// Without the line end, a last character would be taken for a cut-off one and ignored.
-	_, name, _ := charset.DetermineEncoding(slices.Concat(sample, []byte("\n")), "")
-	found, err := htmlindex.Get(name)
-	if err != nil {
-		return 0, err
-	}
-	d.decoded = decode(d.content, found)
-	return d.decoded.Read(p)
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
@@ -26,7 +27,7 @@ const (
 	// MaxCellBytes is the size of the longest cell.
 	MaxCellBytes = 128 << 10
 	// MaxRowBytes is the size of the longest row of text.
-	MaxRowBytes = 4 << 20
+	MaxRowBytes = 1 << 20
 	// MaxTitleRows is how many filled rows may stand above the header.
 	MaxTitleRows = 50
 )
@@ -40,7 +41,8 @@ type File struct {
 
 // Options says how to read a file.
 type Options struct {
-	// Encoding names the character encoding of text, such as "windows-1252". Empty means detect it.
+	// Encoding names the character encoding of text, such as "windows-1252". Empty means UTF-8 or
+	// Windows-1252, as the whole text shows. A byte-order mark overrides either.
 	Encoding string
 	// IsHeader recognises the header row, which also settles the separator. It may be called on
 	// any of the first rows, split in several ways. Nil means that tables have no header.
@@ -51,6 +53,8 @@ type Options struct {
 	Progress func(bytesOfFileRead int64)
 	// MaxUnpackedBytes caps all that the file unpacks to. Zero means DefaultMaxUnpackedBytes.
 	MaxUnpackedBytes int64
+	// MaxTextBytes caps the text of all its cells, which a workbook may hold once and use often. Zero means MaxUnpackedBytes.
+	MaxTextBytes int64
 }
 
 // Table is one text file or worksheet. It is valid only while it is being visited.
@@ -91,13 +95,15 @@ func Read(ctx context.Context, file File, opts Options, visit func(*Table) error
 		return err
 	}
 	opts.MaxUnpackedBytes = cmp.Or(opts.MaxUnpackedBytes, DefaultMaxUnpackedBytes)
+	opts.MaxTextBytes = cmp.Or(opts.MaxTextBytes, opts.MaxUnpackedBytes)
 	r := &reader{
 		opts:     opts,
 		encoding: stated,
 		visit:    visit,
 		source:   &source{file: file, cancelled: ctx.Err, progress: opts.Progress},
 	}
-	if err := r.read(file.Name, io.NewSectionReader(r.source, 0, file.Size), 0); err != nil {
+	open := func() (io.Reader, error) { return io.NewSectionReader(r.source, 0, file.Size), nil }
+	if err := r.read(file.Name, open, 0); err != nil {
 		return err
 	}
 	if r.tables == 0 {
@@ -142,6 +148,9 @@ func (t *Table) nextFilled() (Row, error) {
 			return Row{}, err
 		case row.Fault != nil || !blank(row.Cells):
 			row.Fault = cmp.Or(row.Fault, checkSize(row.Cells))
+			if len(row.Cells) > MaxColumns {
+				row.Cells = slices.Clone(row.Cells[:MaxColumns]) // The caller may keep the row.
+			}
 			return row, nil //nolint:nilerr // One row's fault does not end the file.
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -138,7 +139,7 @@ func TestMalformedRowsLeaveTheRestReadable(t *testing.T) {
 	require.ErrorContains(t, rows[0].Fault, "cell 2 has a quote out of place")
 	require.Equal(t, sheet.Row{Line: 3, Cells: []string{"2", `5" nail`}}, rows[1])
 	require.Equal(t, sheet.Row{Line: 4, Cells: []string{"3", "two\nlines"}}, rows[2])
-	require.ErrorContains(t, rows[4].Fault, "not text")
+	require.ErrorContains(t, rows[4].Fault, "mixes encodings")
 	require.ErrorContains(t, rows[5].Fault, "the limit is")
 	require.Equal(t, sheet.Row{Line: 9, Cells: []string{"7"}, Unterminated: true}, rows[6])
 }
@@ -225,17 +226,29 @@ func TestFind(t *testing.T) {
 }
 
 func TestRealFiles(t *testing.T) {
-	folder := testenv.Data(t)
-	names, err := sheet.Find([]string{folder})
+	names, err := sheet.Find([]string{testenv.Data(t)})
 	require.NoError(t, err)
+	accented := 0
 	for _, name := range names {
 		data, err := os.ReadFile(name)
 		require.NoError(t, err)
 		rows := readOne(t, string(data), sheet.Options{}).rows
-		for _, row := range rows {
-			require.NoError(t, row.Fault, "%s line %d", name, row.Line)
-			text := strings.Join(row.Cells, ",")
-			require.False(t, strings.Contains(text, "â€") || strings.Contains(text, "Ã©"), "%s: %s", name, text)
+		require.Greater(t, len(rows), 1, name)
+
+		// No row is lost: together they have all the file's lines.
+		if unpacked, err := gzip.NewReader(bytes.NewReader(data)); err == nil {
+			data, err = io.ReadAll(unpacked)
+			require.NoError(t, err)
 		}
+		lines := 0
+		for _, row := range rows {
+			text := strings.Join(row.Cells, ",")
+			require.NoError(t, row.Fault, "%s line %d", name, row.Line)
+			require.False(t, strings.Contains(text, "â€") || strings.Contains(text, "Ã©"), "%s: %s", name, text)
+			lines += 1 + strings.Count(text, "\n")
+			accented += strings.Count(text, "é")
+		}
+		require.Equal(t, 1+bytes.Count(bytes.TrimRight(data, "\r\n"), []byte("\n")), lines, name)
 	}
+	require.Positive(t, accented)
 }

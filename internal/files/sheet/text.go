@@ -3,14 +3,12 @@ package sheet
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
 	"regexp"
 	"unicode/utf8"
-
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
 
 	"github.com/gias-register/gias/internal/base/fault"
 )
@@ -27,12 +25,13 @@ var (
 	separatorLine = regexp.MustCompile(`^"?(?i:sep)=([,;\t|])"?[,;\t|]*`)
 )
 
-func (r *reader) readText(name string, content *bufio.Reader) error {
-	var decoded io.Reader = &detecting{content: content}
-	if r.encoding != nil {
-		decoded = decode(content, r.encoding)
+func (r *reader) readText(name string, content *bufio.Reader, open opener) error {
+	start, _ := peek(content, utf8.UTFMax) // More than this has been read already.
+	characters, err := r.charactersOf(start, open)
+	if err != nil {
+		return r.unusable(name, err)
 	}
-	text := bufio.NewReaderSize(decoded, headSize)
+	text := bufio.NewReaderSize(characters.decode(content), headSize)
 	head, err := peek(text, headSize)
 	if err != nil {
 		return r.unusable(name, err)
@@ -48,7 +47,7 @@ func (r *reader) readText(name string, content *bufio.Reader) error {
 	_, _ = text.Discard(skip) // Those bytes are in the buffer.
 
 	separator := chooseSeparator(head, candidates, r.opts.IsHeader)
-	return r.offer(&Table{Name: name, next: newDelimited(withPlainLineEnds(text, head), separator).next})
+	return r.offer(&Table{Name: name, next: newDelimited(withPlainLineEnds(text, head), separator, characters).next})
 }
 
 // chooseSeparator prefers one that reveals a header, and then the one that gives the widest rows.
@@ -56,7 +55,7 @@ func chooseSeparator(head []byte, candidates string, isHeader func([]string) boo
 	var best rune
 	bestScore := -1
 	for _, separator := range candidates {
-		trial := Table{next: newDelimited(withPlainLineEnds(bytes.NewReader(head), head), separator).next}
+		trial := Table{next: newDelimited(withPlainLineEnds(bytes.NewReader(head), head), separator, characters{}).next}
 		_ = trial.findHeader(isHeader) // The head may end in mid-row.
 		score := 0
 		for _, row := range trial.ahead {
@@ -77,28 +76,35 @@ func chooseSeparator(head []byte, candidates string, isHeader func([]string) boo
 func withPlainLineEnds(text io.Reader, head []byte) io.Reader {
 	switch {
 	case bytes.Contains(head, []byte("\r\r\n")):
-		return transform.NewReader(text, runes.Remove(runes.Predicate(func(r rune) bool { return r == '\r' })))
+		return replacingCR{text: text}
 	case bytes.Count(head, []byte("\r")) > 2*bytes.Count(head, []byte("\n")):
-		return transform.NewReader(text, runes.Map(func(r rune) rune {
-			if r == '\r' {
-				return '\n'
-			}
-			return r
-		}))
+		return replacingCR{text: text, with: []byte("\n")}
 	}
 	return text
+}
+
+// replacingCR works on bytes, since package runes would hide those that are not UTF-8.
+type replacingCR struct {
+	text io.Reader
+	with []byte
+}
+
+func (r replacingCR) Read(p []byte) (int, error) {
+	n, err := r.text.Read(p)
+	return copy(p, bytes.ReplaceAll(p[:n], []byte("\r"), r.with)), err
 }
 
 // delimited reads rows with encoding/csv, and keeps each row's own text to judge it by.
 type delimited struct {
 	text    io.Reader
+	from    characters
 	csv     *csv.Reader
 	pending bytes.Buffer // read from text, and not yet part of a row
 	ended   bool
 }
 
-func newDelimited(text io.Reader, separator rune) *delimited {
-	d := &delimited{text: text}
+func newDelimited(text io.Reader, separator rune, from characters) *delimited {
+	d := &delimited{text: text, from: from}
 	d.csv = csv.NewReader(bufio.NewReaderSize(d, headSize))
 	d.csv.Comma, d.csv.FieldsPerRecord = separator, -1
 	return d
@@ -135,9 +141,10 @@ func (d *delimited) next() (Row, error) {
 		row.Line = malformed.StartLine
 		row.Fault = fault.New(fault.BadInput, "cell %d has a quote out of place, on line %d; write a quote inside a quoted cell twice", len(cells)+1, malformed.Line)
 	}
-	if !utf8.Valid(raw) || bytes.IndexByte(raw, 0) >= 0 {
-		row.Fault = fault.New(fault.BadInput, "the row holds bytes that are not text in the file's encoding; save the file as UTF-8")
+	if bytes.IndexByte(raw, 0) >= 0 {
+		row.Fault = fault.New(fault.BadInput, "the row holds bytes that are not text, or the file mixes UTF-16 with another encoding; save it as UTF-8")
 	}
+	row.Fault = cmp.Or(d.from.check(raw), row.Fault)
 	return row, nil
 }
 

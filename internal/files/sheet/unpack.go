@@ -39,12 +39,20 @@ type reader struct {
 	encoding encoding.Encoding
 	visit    func(*Table) error
 	source   *source
-	unpacked int64
-	tables   int
+	// unpacked counts what has come out of archives, and text what the cells have come to.
+	unpacked, text int64
+	tables         int
 }
 
-// read visits the tables in content, which lies inside depth archives.
-func (r *reader) read(name string, content io.Reader, depth int) error {
+// opener starts some content from its beginning. Text is read twice, the first time for its encoding.
+type opener func() (io.Reader, error)
+
+// read visits the tables in some content, which lies inside depth archives.
+func (r *reader) read(name string, open opener, depth int) error {
+	content, err := open()
+	if err != nil {
+		return r.unusable(name, err)
+	}
 	buffered := bufio.NewReaderSize(content, bufferSize)
 	start, err := peek(buffered, 16)
 	if err != nil {
@@ -59,15 +67,11 @@ func (r *reader) read(name string, content io.Reader, depth int) error {
 	isZip := bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.HasPrefix(start, []byte("PK\x05\x06"))
 	switch {
 	case !isGzip && !isZip:
-		return r.readText(name, buffered)
+		return r.readText(name, buffered, open)
 	case depth > MaxNesting:
 		return fault.New(fault.LimitExceeded, "%s lies inside more than %d archives", name, MaxNesting)
 	case isGzip:
-		inner, err := gzip.NewReader(buffered)
-		if err != nil {
-			return r.unusable(name, err)
-		}
-		return r.read(name, unpacking{inner, r}, depth+1)
+		return r.read(name, r.gunzip(open), depth+1)
 	}
 	if whole, ok := content.(*io.SectionReader); ok {
 		return r.readZip(name, whole, whole.Size(), depth)
@@ -75,18 +79,35 @@ func (r *reader) read(name string, content io.Reader, depth int) error {
 	return r.spoolZip(name, buffered, depth)
 }
 
+func (r *reader) gunzip(open opener) opener {
+	return func() (io.Reader, error) {
+		packed, err := open()
+		if err != nil {
+			return nil, err
+		}
+		content, err := gzip.NewReader(bufio.NewReaderSize(packed, bufferSize))
+		return unpacking{content, r}, err
+	}
+}
+
 // spoolZip reads a zip file inside another archive through a temporary file, as its index is at its end.
 func (r *reader) spoolZip(name string, content io.Reader, depth int) error {
+	return withSpool(name, func(spool *os.File) error {
+		size, err := io.Copy(spool, content)
+		if err != nil {
+			return r.unusable(name, err)
+		}
+		return r.readZip(name, spool, size, depth)
+	})
+}
+
+func withSpool(name string, use func(*os.File) error) error {
 	spool, err := os.CreateTemp("", "gias-sheet-*")
 	if err != nil {
 		return fmt.Errorf("unpack %s: %w", name, err)
 	}
 	defer func() { _, _ = spool.Close(), os.Remove(spool.Name()) }()
-	size, err := io.Copy(spool, content)
-	if err != nil {
-		return r.unusable(name, err)
-	}
-	return r.readZip(name, spool, size, depth)
+	return use(spool)
 }
 
 func (r *reader) readZip(name string, data io.ReaderAt, size int64, depth int) error {
@@ -111,7 +132,7 @@ func (r *reader) readZip(name string, data io.ReaderAt, size int64, depth int) e
 	switch {
 	case holds("xl/workbook.xml"):
 		r.unpacked += int64(declared) //nolint:gosec // Checked against the limit above.
-		return r.readWorkbook(name, io.NewSectionReader(data, 0, size))
+		return r.readWorkbook(name, archive)
 	case holds("[Content_Types].xml"), holds("mimetype"):
 		return notATable(name, "an office document other than XLSX")
 	}
@@ -141,12 +162,10 @@ func (r *reader) readMember(name string, member *zip.File, depth int) error {
 	if member.Flags&encrypted != 0 {
 		return notATable(name, "password-protected")
 	}
-	content, err := member.Open()
-	if err != nil {
-		return r.unusable(name, err)
-	}
-	defer func() { _ = content.Close() }()
-	return r.read(name, unpacking{content, r}, depth)
+	return r.read(name, func() (io.Reader, error) {
+		content, err := member.Open() // It holds only memory, so it need not be closed.
+		return unpacking{content, r}, err
+	}, depth)
 }
 
 // offer visits a table, unless it is empty.
@@ -154,6 +173,9 @@ func (r *reader) offer(table *Table) error {
 	next := table.next
 	table.next = func() (Row, error) {
 		row, err := next()
+		if err == nil {
+			err = r.count(row)
+		}
 		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF is a cut-off file.
 			return Row{}, r.unusable(table.Name, err)
 		}
@@ -167,6 +189,17 @@ func (r *reader) offer(table *Table) error {
 	}
 	r.tables++
 	return r.visit(table)
+}
+
+// count holds the cells to their limit, however few bytes they took in the file. An empty cell counts as its separator.
+func (r *reader) count(row Row) error {
+	for _, cell := range row.Cells {
+		r.text += int64(len(cell)) + 1
+	}
+	if r.text > r.opts.MaxTextBytes {
+		return fault.New(fault.LimitExceeded, "its cells hold more than the limit of %d bytes of text, by line %d", r.opts.MaxTextBytes, row.Line)
+	}
+	return nil
 }
 
 // unusable explains a failure to read. It blames the file only if its bytes did arrive.
@@ -220,7 +253,9 @@ type source struct {
 	cancelled func() error
 	progress  func(int64)
 	read      int64
-	err       error
+	// isQuiet keeps a reading out of the progress.
+	isQuiet bool
+	err     error
 }
 
 func (s *source) check() error {
@@ -238,7 +273,8 @@ func (s *source) ReadAt(p []byte, offset int64) (int, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		s.err = err
 	}
-	if s.read += int64(n); s.progress != nil {
+	if s.progress != nil && !s.isQuiet {
+		s.read += int64(n)
 		s.progress(min(s.read, s.file.Size))
 	}
 	return n, err

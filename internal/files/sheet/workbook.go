@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"archive/zip"
 	"cmp"
 	"io"
+	"os"
 	"regexp"
 	"strings"
 
@@ -20,8 +22,21 @@ const (
 // formatLiterals are the parts of a number format that say nothing about the value's type.
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
-func (r *reader) readWorkbook(name string, content io.Reader) error {
-	book, err := excelize.OpenReader(content, excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
+// heldBytes is how much of a workbook's XML may be in memory. Larger parts are read from temporary files.
+const heldBytes = 64 << 20
+
+func (r *reader) readWorkbook(name string, archive *zip.Reader) error {
+	return withSpool(name, func(spool *os.File) error {
+		parts, err := copyParts(spool, archive)
+		if err != nil {
+			return r.unusable(name, err)
+		}
+		return r.readParts(name, spool.Name(), heldBytes/int64(parts))
+	})
+}
+
+func (r *reader) readParts(name, path string, largestHeld int64) error {
+	book, err := excelize.OpenFile(path, excelize.Options{ShortDatePattern: "yyyy-mm-dd", UnzipXMLSizeLimit: largestHeld})
 	if err != nil {
 		return r.unusable(name, err)
 	}
