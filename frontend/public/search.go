@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"math"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 const (
@@ -24,12 +24,10 @@ const (
 	pageSize = 25
 )
 
-var wholePostcode = regexp.MustCompile(`(?i)^[a-z]{1,2}\d[a-z\d]? *\d[a-z]{2}$`)
-
 // search sends the one box to the results that suit it best.
 func search(r *ui.Request) (ui.Reply, error) {
 	text := strings.TrimSpace(r.Query("q"))
-	if wholePostcode.MatchString(text) {
+	if _, isPostcode := typed.Postcode(text); isPostcode {
 		return ui.Redirect{To: ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}})}, nil
 	}
 	path := establishmentsPath

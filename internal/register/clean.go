@@ -203,17 +203,13 @@ func cleanTelephone(text string) string {
 	return text
 }
 
-var ukPostcode = regexp.MustCompile(`^[A-Z]{1,2}[0-9][A-Z0-9]?[0-9][A-Z]{2}$`)
-
 // CleanPostcode gives a UK postcode capitals and one space. Other text, such as a foreign postal
 // code, is returned as it is.
 func CleanPostcode(text string) string {
-	compact := strings.ToUpper(strings.Join(strings.Fields(text), ""))
-	if !ukPostcode.MatchString(compact) {
-		return text
+	if postcode, ok := typed.Postcode(text); ok {
+		return postcode
 	}
-	inward := len(compact) - 3
-	return compact[:inward] + " " + compact[inward:]
+	return text
 }
 
 // CleanCompanyNumber gives a Companies House number its capitals and leading zeros.

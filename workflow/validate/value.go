@@ -7,16 +7,17 @@ import (
 	"unicode"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
 )
 
-var (
-	fullPostcode = regexp.MustCompile(`^[A-Z]{1,2}[0-9][A-Z0-9]? [0-9][A-Z]{2}$`)
-	telephone    = regexp.MustCompile(`^\+?(?:[ ().-]*[0-9]){7,15}(?i:\s*(?:x|ext\.?)\s*[0-9]{1,6})?$`)
-)
+var telephone = regexp.MustCompile(`^\+?(?:[ ().-]*[0-9]){7,15}(?i:\s*(?:x|ext\.?)\s*[0-9]{1,6})?$`)
 
 // IsPostcode reports whether canonical text is a full UK postcode.
-func IsPostcode(text string) bool { return fullPostcode.MatchString(text) }
+func IsPostcode(text string) bool {
+	_, ok := typed.Postcode(text)
+	return ok
+}
 
 // Parse turns what a steward typed into a field's canonical text. Its fault never quotes a private value.
 func Parse(field *register.Field, text string, codes *register.Codes) (string, *fault.Error) {

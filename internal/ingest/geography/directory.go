@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -31,7 +32,7 @@ type Directory struct {
 
 // Find returns a postcode, in any spacing and letter case, or nil if the directory lacks it.
 func (d Directory) Find(ctx context.Context, text string, codes *register.Codes) (*Postcode, error) {
-	postcode, ok := Spell(text)
+	postcode, ok := typed.Postcode(text)
 	if !ok {
 		return nil, fault.Invalid("postcode", "%.40q is not a whole UK postcode, such as LS6 2AB", text)
 	}

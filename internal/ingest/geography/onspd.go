@@ -55,19 +55,6 @@ type entry struct {
 	areas               [len(kinds)]string
 }
 
-// The directory also holds a few old postcodes outside the usual pattern, such as GIR 0AA.
-var anyPostcode = regexp.MustCompile(`^[A-Z][A-Z0-9]{1,3}[0-9][A-Z]{2}$`)
-
-// Spell returns a postcode in capitals and with one space, or false if text is not a whole postcode.
-func Spell(text string) (string, bool) {
-	compact := strings.ToUpper(strings.Join(strings.Fields(text), ""))
-	if !anyPostcode.MatchString(compact) {
-		return "", false
-	}
-	inward := len(compact) - 3
-	return compact[:inward] + " " + compact[inward:], true
-}
-
 func (l *layout) read(row sheet.Row) (e entry, err error) {
 	if row.Fault != nil {
 		return e, row.Fault
@@ -85,7 +72,7 @@ func (l *layout) read(row sheet.Row) (e entry, err error) {
 		return strings.TrimSpace(row.Cells[column])
 	}
 	var ok bool
-	if e.postcode, ok = Spell(cell(l.postcode)); !ok {
+	if e.postcode, ok = typed.Postcode(cell(l.postcode)); !ok {
 		return e, fmt.Errorf("column %s: %.40q is not a postcode", l.header[l.postcode], cell(l.postcode))
 	}
 	e.isTerminated = cell(l.terminated) != ""

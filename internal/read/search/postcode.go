@@ -3,17 +3,11 @@ package search
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/gias-register/gias/internal/base/fault"
-)
-
-var (
-	districtPattern = regexp.MustCompile(`^[a-z]{1,2}[0-9][a-z0-9]?$`)
-	// The inward part may be unfinished.
-	postcodePattern = regexp.MustCompile(`^([a-z]{1,2}[0-9][a-z0-9]?)([0-9][a-z]{0,2})$`)
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 // postcode is a UK postcode in lower case, or the start of one.
@@ -26,17 +20,14 @@ func parsePostcode(words []string) (postcode, bool) {
 	if len(compact) > len("sw1a1aa") || !hasDigit(compact) {
 		return postcode{}, false
 	}
-	parts := postcodePattern.FindStringSubmatch(compact)
-	if parts != nil && (len(parts[2]) == 3 || parts[2] == words[len(words)-1]) {
-		return postcode{parts[1], parts[2]}, true
+	district, inward, isSplit := typed.SplitPostcode(compact)
+	if isSplit && (len(inward) == 3 || inward == words[len(words)-1]) {
+		return postcode{district, inward}, true
 	}
-	if districtPattern.MatchString(compact) {
+	if typed.IsPostcodeDistrict(compact) {
 		return postcode{district: compact}, true
 	}
-	if parts != nil {
-		return postcode{parts[1], parts[2]}, true
-	}
-	return postcode{}, false
+	return postcode{district, inward}, isSplit
 }
 
 func (p postcode) isWhole() bool { return len(p.inward) == 3 }
