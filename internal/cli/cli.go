@@ -21,30 +21,33 @@ const (
 	statusRowsRefused = 3
 )
 
+// commands is the command line. printHelp explains the tag "settings".
 type commands struct {
 	app.Config `embed:"" group:"Settings"`
 
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" help:"Serve the API and the pages, and work jobs."`
-	Demo   demoCommand   `cmd:"" help:"Serve an invented register, from a data folder of its own."`
-	Import importCommand `cmd:"" help:"Load official files, and return once they are published."`
-	Bulk   bulkCommand   `cmd:"" help:"Preview a sheet of changes and, with --confirm, apply it."`
-	Worker workerCommand `cmd:"" help:"Work jobs, and serve nothing."`
-	User   userCommand   `cmd:"" help:"Manage accounts."`
-	Token  tokenCommand  `cmd:"" help:"Manage bearer tokens."`
-	Job    jobCommand    `cmd:"" help:"List, start and schedule jobs."`
-	Cache  cacheCommand  `cmd:"" help:"Manage the caches."`
+	Serve  serveCommand  `cmd:"" group:"Run" settings:"*" help:"Serve the API and the pages, and work jobs."`
+	Worker workerCommand `cmd:"" group:"Run" settings:"*" help:"Work jobs, and serve nothing."`
+	Demo   demoCommand   `cmd:"" group:"Run" settings:"data-dir" help:"Serve an invented register, from a data folder of its own."`
 
-	Partner partnerCommand `cmd:"" help:"Manage partners' limits and old credentials."`
-	Queries queriesCommand `cmd:"" help:"Manage partners' registered operations."`
-	Role    roleCommand    `cmd:"" help:"Manage read-only database roles."`
+	Import importCommand `cmd:"" group:"Load and change" settings:"+download-url,encryption-keys" help:"Load official files, and return once they are published."`
+	Bulk   bulkCommand   `cmd:"" group:"Load and change" settings:"+encryption-keys" help:"Preview a sheet of changes and, with --confirm, apply it."`
 
-	Archive    archiveCommand    `cmd:"" help:"Copy to the archive."`
-	Verify     verifyCommand     `cmd:"" help:"Compare the register with its history, the sharing projection and the caches."`
-	Backup     backupCommand     `cmd:"" help:"Write the databases to one file, while they are in use."`
-	Restore    restoreCommand    `cmd:"" help:"Load a backup."`
-	Completion completionCommand `cmd:"" help:"Print a shell's completion script."`
+	User    userCommand    `cmd:"" group:"Give access" help:"Manage accounts."`
+	Token   tokenCommand   `cmd:"" group:"Give access" help:"Manage bearer tokens."`
+	Partner partnerCommand `cmd:"" group:"Give access" help:"Manage partners' limits and old credentials."`
+	Queries queriesCommand `cmd:"" group:"Give access" help:"Manage partners' registered operations."`
+	Role    roleCommand    `cmd:"" group:"Give access" help:"Manage read-only database roles."`
+
+	Job     jobCommand     `cmd:"" group:"Look after" help:"List, start and schedule jobs."`
+	Cache   cacheCommand   `cmd:"" group:"Look after" settings:"+redis-url" help:"Manage the caches."`
+	Archive archiveCommand `cmd:"" group:"Look after" settings:"+archive-database-url,archive-wait" help:"Copy to the archive."`
+	Verify  verifyCommand  `cmd:"" group:"Look after" settings:"+redis-url,encryption-keys" help:"Compare the register with its history, the sharing projection and the caches."`
+	Backup  backupCommand  `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys" help:"Write the databases to one file, while they are in use."`
+	Restore restoreCommand `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys" help:"Load a backup."`
+
+	Completion completionCommand `cmd:"" group:"Set up" settings:"" help:"Print a shell's completion script."`
 	Complete   completeCommand   `cmd:"" name:"__complete" hidden:""`
 }
 
@@ -93,7 +96,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	parser := newParser(&root,
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { finished = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, FlagsLast: true}),
+		kong.Help(printHelp),
 		kong.BindTo(ctx, (*context.Context)(nil)))
 	if len(args) == 0 {
 		args = []string{"--help"}
@@ -104,7 +108,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	s := &session{config: root.Config, stdout: stdout, stderr: stderr}
 	if err != nil {
-		s.warnf("gias: %v\nRun gias --help for the commands and settings.\n", err)
+		s.warnf("gias: %v\nRun gias --help for the commands.\n", err)
 		return statusUsage
 	}
 	s.directLogs()
