@@ -45,13 +45,15 @@ func blocks(t *testing.T, page, language string) []string {
 
 func TestEveryGraphQLExampleFitsTheSchema(t *testing.T) {
 	t.Parallel()
-	schema := new(resolvers.Resolver).Schema().Schema()
+	schema, checked := new(resolvers.Resolver).Schema().Schema(), 0
 	for _, page := range pages(t) {
 		for _, example := range blocks(t, page, "graphql") {
 			_, errs := gqlparser.LoadQueryWithRules(schema, example, nil)
 			assert.Empty(t, errs, "%s:\n%s", page, example)
+			checked++
 		}
 	}
+	require.Greater(t, checked, 10)
 }
 
 // The pages of other topics have examples that need setting up, which their own packages' tests run.
@@ -60,13 +62,16 @@ func TestThePublicExamplesRun(t *testing.T) {
 	node := apptest.Start(t)
 	node.Import(apptest.DemoFiles(t, 0.01))
 	for _, page := range []string{readme, "../../docs/graphql.md", "../../docs/feed.md"} {
+		require.NotEmpty(t, blocks(t, page, "graphql"), page)
 		for _, example := range blocks(t, page, "graphql") {
 			if !strings.HasPrefix(example, "subscription") {
 				assert.NotEqual(t, "null", node.Query(example, nil).Get("@values.0").Raw, example)
 			}
 		}
 	}
-	for _, example := range blocks(t, "../../docs/sql-views.md", "sql") {
+	statements := blocks(t, "../../docs/sql-views.md", "sql")
+	require.NotEmpty(t, statements)
+	for _, example := range statements {
 		result, err := node.Pool.Exec(t.Context(), example)
 		require.NoError(t, err)
 		assert.Positive(t, result.RowsAffected())
@@ -77,6 +82,7 @@ func TestEveryCommandShownExists(t *testing.T) {
 	t.Parallel()
 	quoted := regexp.MustCompile(`"[^"]*"|'[^']*'`)
 	fileName := regexp.MustCompile(`^\w+\.(xlsx|zip)$`)
+	checked := 0
 	for _, page := range pages(t) {
 		for _, block := range blocks(t, page, "sh") {
 			for line := range strings.Lines(quoted.ReplaceAllString(strings.ReplaceAll(block, "\\\n", ""), "text")) {
@@ -89,10 +95,12 @@ func TestEveryCommandShownExists(t *testing.T) {
 						}
 					}
 					assert.Zero(t, cli.Run(t.Context(), append(args, "--help"), io.Discard, io.Discard), "%s: %s", page, line)
+					checked++
 				}
 			}
 		}
 	}
+	require.Greater(t, checked, 10)
 }
 
 func TestLinksLeadSomewhereAndTheREADMEListsEveryPage(t *testing.T) {

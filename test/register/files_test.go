@@ -66,6 +66,7 @@ func readLines(t *testing.T, pattern string) []line {
 	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
 	rows, err := reader.ReadAll()
 	require.NoError(t, err)
+	require.Greater(t, len(rows), 1, pattern)
 
 	columns := map[string]int{}
 	for i, header := range rows[0] {

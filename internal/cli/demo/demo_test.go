@@ -75,6 +75,7 @@ func TestTheRegisterIsWholeAndInProportion(t *testing.T) {
 	require.InEpsilon(t, 260_000*scale, len(files["governancealldata"]["GID"]), 0.1)
 
 	requireKnown := func(keys []string, references ...[]string) {
+		require.NotContains(t, references, []string(nil), "a column is missing")
 		known := map[string]bool{"": true}
 		for _, key := range keys {
 			require.False(t, known[key], "%s repeats", key)

@@ -77,6 +77,7 @@ func TestMetricsCoverOperationsCachesAndJobs(t *testing.T) {
 	}
 
 	alerts, runbook := read(t, "../../../deploy/alerts.yml"), read(t, "../../../docs/monitoring.md")
+	require.Regexp(t, `(?s)alert: \w+.*gias_\w+`, alerts)
 	for _, name := range regexp.MustCompile(`gias_\w+`).FindAllString(strings.ReplaceAll(alerts+runbook, "gias_sharing.", ""), -1) {
 		assert.Contains(t, metrics, "\n"+name)
 	}
