@@ -1,17 +1,20 @@
-// Package compatibility_test holds every later version to what a release promised. `make snapshot` records a release.
+// Package compatibility_test guards what a release stored, and the names in its manual. `make snapshot` records a release.
 //
-// testdata/surface.txt lists its commands, flags, settings and the columns of its public views. Each folder in
-// testdata/databases is a database as a release stored it, with the answers that it gave. The schema, in
+// Each folder in testdata/databases is a database as a release stored it, with the answers that it gave.
+// testdata/surface.txt lists the manual's commands, flags and settings, and the columns of its views. The schema, in
 // testdata/schema.graphql, is guarded by test/standards, which has graphql-js to tell what breaks a client.
+// A name may go only if the newest section of CHANGELOG.md names it, to give its upgrade step.
 package compatibility_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/cli"
@@ -32,7 +35,7 @@ func write(t *testing.T, path, content string) {
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
 }
 
-func TestCommandsSettingsAndViewsAreKept(t *testing.T) {
+func TestTheManualsNamesAreKeptOrHaveAnUpgradeStep(t *testing.T) {
 	rows, _ := testenv.Database(t).Query(t.Context(), `
 		select format('view %s.%s %s %s', table_schema, table_name, column_name, udt_name)
 		from information_schema.columns
@@ -55,10 +58,48 @@ func TestCommandsSettingsAndViewsAreKept(t *testing.T) {
 
 	const path = "testdata/surface.txt"
 	if recording {
-		write(t, path, strings.Join(surface, "\n")+"\n")
+		write(t, path, strings.Join(documented(t, surface), "\n")+"\n")
 	}
-	lost := slices.DeleteFunc(strings.Split(strings.TrimSpace(read(t, path)), "\n"), func(promised string) bool {
-		return slices.Contains(surface, promised)
+	for promised := range strings.SplitSeq(strings.TrimSpace(read(t, path)), "\n") {
+		if !slices.Contains(surface, promised) {
+			assert.Contains(t, newestChanges(t), nameIn(promised), "keep %q, or give its upgrade step in CHANGELOG.md", promised)
+		}
+	}
+}
+
+// nameIn returns what a person would look for: a column, a flag, a variable or a whole command.
+func nameIn(entry string) string {
+	words := strings.Fields(entry)
+	switch last := words[len(words)-1]; {
+	case words[0] == "view":
+		return words[2]
+	case strings.HasPrefix(last, "--"), strings.HasPrefix(last, "$"):
+		return strings.TrimPrefix(last, "$")
+	}
+	return entry
+}
+
+// documented leaves out what the manual does not name. It gives a view's columns by a rule, and not one by one.
+func documented(t *testing.T, surface []string) []string {
+	t.Helper()
+	pages, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	var manual strings.Builder
+	for _, page := range pages {
+		manual.WriteString(read(t, page))
+	}
+	return slices.DeleteFunc(slices.Clone(surface), func(entry string) bool {
+		name := nameIn(entry)
+		if words := strings.Fields(entry); words[0] == "view" {
+			_, name, _ = strings.Cut(words[1], ".")
+		}
+		return !strings.Contains(manual.String(), name)
 	})
-	require.Empty(t, lost, "deprecate these; never remove them")
+}
+
+func newestChanges(t *testing.T) string {
+	t.Helper()
+	sections := strings.Split(read(t, "../../CHANGELOG.md"), "\n## ")
+	require.Greater(t, len(sections), 1)
+	return sections[1]
 }

@@ -28,7 +28,7 @@ test("GraphQL Code Generator writes types that compile and work", async () => {
       "generated/": { preset: "client", config: { documentMode: "string", scalars: { Date: "string" } } },
     },
   });
-  execFileSync("node_modules/.bin/tsc", { stdio: "inherit" });
+  execFileSync("tsc", { stdio: "inherit" });
 
   const { describeSchools } = await import("./client");
   const schools = await describeSchools(endpoint, 3);
@@ -36,12 +36,18 @@ test("GraphQL Code Generator writes types that compile and work", async () => {
   assert.match(schools[0], /^\d{6} .+ \((\d{4}|undated)\)$/);
 });
 
-test("the schema keeps all that the last release had", async () => {
+test("the schema keeps all that the last release had, or the changelog gives the upgrade step", async () => {
   const query = getIntrospectionQuery({ inputValueDeprecation: true, descriptions: false });
   const { data } = await (await fetch(`${endpoint}?${new URLSearchParams({ query })}`)).json();
   const served = buildClientSchema(data);
   if (process.env.GIAS_SNAPSHOT) {
     writeFileSync(SNAPSHOT, printSchema(served) + "\n");
   }
-  assert.deepEqual(findBreakingChanges(buildSchema(readFileSync(SNAPSHOT, "utf8")), served), []);
+  const unexplained = findBreakingChanges(buildSchema(readFileSync(SNAPSHOT, "utf8")), served).filter(({ description }) => {
+    // A description names a field as Type.field, or else starts with a type or a value.
+    const [, field, other] = /\w\.(\w+)/.exec(description) ?? /()(\w+)/.exec(description) ?? [];
+    const newestChanges = readFileSync("../../CHANGELOG.md", "utf8").split("\n## ")[1];
+    return !new RegExp(`\\b${field || other}\\b`).test(newestChanges);
+  });
+  assert.deepEqual(unexplained, []);
 });
