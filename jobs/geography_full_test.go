@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
 )
@@ -45,8 +46,7 @@ func readAll(t *testing.T, pattern string) (rows []map[string]string) {
 func TestGeographyOnTheFullRegisterEqualsAnIndependentJoin(t *testing.T) {
 	t.Parallel()
 	data := testenv.Data(t)
-	n := start(t)
-	n.Import(filepath.Join(data, "register/edubasealldata20231116.csv.gz"))
+	n := start(t, apptest.FullRegister(t))
 	columns := map[*register.Field][2]string{
 		place.District: {"lad25cd", "oslaua"}, place.Ward: {"wd25cd", "osward"}, place.Constituency: {"pcon24cd", "pcon"},
 		place.LSOA: {"lsoa21cd", "lsoa21"}, place.MSOA: {"msoa21cd", "msoa21"}, place.UrbanRural: {"ruc21ind", "ru21ind"},

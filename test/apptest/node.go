@@ -34,10 +34,7 @@ type Option func(*app.Config)
 // Start runs a node on a database of its own, with the default settings but for the options.
 func Start(tb testing.TB, options ...Option) *Node {
 	tb.Helper()
-	var config app.Config
-	require.NoError(tb, kong.ApplyDefaults(&config))
-	config.DatabaseURL, config.RedisURL, config.DataDir = "", "", tb.TempDir()
-	config.RateLimit = 0 // Every test comes from one address.
+	config := defaults(tb)
 	for _, option := range options {
 		option(&config)
 	}
@@ -56,6 +53,14 @@ func Start(tb testing.TB, options ...Option) *Node {
 		server.Close()
 	})
 	return &Node{App: a, Routes: handler, Client: &Client{URL: server.URL, tb: tb, http: server.Client()}, tb: tb}
+}
+
+func defaults(tb testing.TB) (config app.Config) {
+	tb.Helper()
+	require.NoError(tb, kong.ApplyDefaults(&config))
+	config.DatabaseURL, config.RedisURL, config.DataDir = "", "", tb.TempDir()
+	config.RateLimit = 0 // Every test comes from one address.
+	return config
 }
 
 // Beside makes a node share another's database.

@@ -107,8 +107,7 @@ func TestOurExtractsImportAsTheSameRegister(t *testing.T) {
 func TestTheRealRegisterComesBackAsItWent(t *testing.T) {
 	t.Parallel()
 	folder := filepath.Join(testenv.Data(t), "register")
-	w := newEmptyWorld(t)
-	w.load(folder)
+	w := newEmptyWorld(t, apptest.FullRegister(t))
 	record := w.run(extract.Options{Names: wholeRegister, Formats: []format.Format{format.LegacyCSV}})
 	require.Equal(t, queue.Succeeded, record.State, record.Cause)
 

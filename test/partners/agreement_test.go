@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gias-register/gias/test/apptest"
-	"github.com/gias-register/gias/test/testenv"
 )
 
 // facts say where each interface has a fact. A REST member that holds an id is followed by its look-up.
@@ -141,9 +139,5 @@ func TestTheInterfacesAgreeOnAnInventedRegister(t *testing.T) {
 
 func TestTheInterfacesAgreeOnTheFullRegister(t *testing.T) {
 	t.Parallel()
-	folder := filepath.Join(testenv.Data(t), "register")
-	w := newEmptyWorld(t)
-	output := w.Command("import", folder)
-	require.Contains(t, []int{0, 3}, output.Status, output.Stderr)
-	w.requireAgreement(1000)
+	newEmptyWorld(t, apptest.FullRegister(t)).requireAgreement(1000)
 }

@@ -24,9 +24,8 @@ func TestTheFullRegister(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(testenv.Data(t), "register")
 	var statements apptest.Statements
-	node := apptest.Start(t, statements.Option, apptest.WithoutResponseCache)
-	today := register.Today(node.Writer.Now())
-	node.Import(dir)
+	node := apptest.Start(t, apptest.FullRegister(t), statements.Option, apptest.WithoutResponseCache)
+	today := register.Today(apptest.RegisterImportedAt)
 
 	t.Run("the largest trust takes few statements", func(t *testing.T) {
 		read := func() {

@@ -35,7 +35,12 @@ func Database(tb testing.TB) *pgxpool.Pool {
 // The address has a query, so more parameters can follow an ampersand.
 func DatabaseURL(tb testing.TB) string {
 	tb.Helper()
-	config := pgtestdb.Custom(quiet{tb}, serverConfig(tb), migrator{})
+	return copyOf(tb, serverConfig(tb), migrator{})
+}
+
+func copyOf(tb testing.TB, server pgtestdb.Config, template pgtestdb.Migrator) string {
+	tb.Helper()
+	config := pgtestdb.Custom(quiet{tb}, server, template)
 
 	// Copies of one template would otherwise share an identity, and so their keys in Redis.
 	conn, err := config.Connect()
