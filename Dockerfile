@@ -1,9 +1,10 @@
 FROM node:22-bookworm-slim AS assets
-WORKDIR /assets
-COPY frontend/assets/package.json frontend/assets/package-lock.json ./
-RUN npm ci --ignore-scripts
-COPY frontend/assets ./
-RUN npm run build
+WORKDIR /src
+COPY .npmrc package.json package-lock.json ./
+COPY frontend/assets/package.json frontend/assets/
+RUN npm ci --ignore-scripts --workspace frontend/assets
+COPY frontend/assets frontend/assets
+RUN npm --workspace frontend/assets run build
 
 FROM golang:1.26-bookworm AS build
 ARG VERSION=dev
@@ -11,8 +12,8 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-COPY --from=assets /assets/dist frontend/assets/dist
-RUN CGO_ENABLED=0 scripts/build "$VERSION" /gias
+COPY --from=assets /src/frontend/assets/dist frontend/assets/dist
+RUN scripts/build "$VERSION" /gias
 
 # PostgreSQL's image gives the embedded database, and the programs behind backup and restore.
 FROM postgres:17-bookworm

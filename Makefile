@@ -4,15 +4,23 @@ TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 FAULTS  ?= 200
 SEED    ?= 1
 FUZZ    ?= 30s
+# Tests spend much of their time waiting for PostgreSQL, so more packages run at once than there are processors.
+AT_ONCE ?= $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN))))
+
+# Builds, tests, linters and tools all take the same flags, so that each package is compiled once.
+export CGO_ENABLED := 0
+export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false)
+
+# The packages whose goroutines share memory.
+CONCURRENT := ./graph ./internal/access/quota ./internal/queue/... ./internal/read/... ./internal/serve/... ./workflow
 
 ASSETS  := frontend/assets
 BUNDLES := $(ASSETS)/dist/.built
-PEER    := bench/peer/node_modules/.package-lock.json
-CLIENTS := test/extracts/node_modules/.package-lock.json test/partners/node_modules/.package-lock.json
+# Building the program installs only the pages' part of the npm workspace.
+MODULES := node_modules/.installed-$(if $(filter-out run build install dist assets,$(MAKECMDGOALS)),all,assets)
 
-.PHONY: help run build assets install dist test test-browser test-faults test-standards test-packages fuzz snapshot
+.PHONY: help run build assets install dist test test-race test-browser test-faults test-standards test-packages fuzz snapshot
 .PHONY: bench bench-brief generate lint check check-generated
-.NOTPARALLEL:
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -39,29 +47,35 @@ dist: assets ## Write release archives for TARGETS, with checksums, to dist/
 
 assets: $(BUNDLES) ## Bundle the browser's scripts and styles
 
-$(BUNDLES): $(ASSETS)/node_modules/.package-lock.json $(ASSETS)/package.json $(shell find $(ASSETS)/src -type f)
+$(BUNDLES): package-lock.json $(ASSETS)/package.json $(shell find $(ASSETS)/src -type f) | $(MODULES)
 	rm -rf $(ASSETS)/dist/*
-	npm --prefix $(ASSETS) run --silent build
+	npm --workspace $(ASSETS) run --silent build
 	@touch $@
 
-%/node_modules/.package-lock.json: %/package-lock.json
-	npm --prefix $* ci --ignore-scripts
+$(MODULES): package-lock.json
+	npm ci --ignore-scripts --prefer-offline $(if $(filter %-assets,$@),--workspace $(ASSETS))
+	@touch $@ node_modules/.installed-assets
 
-test: assets $(CLIENTS) ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
+# The longest tests are under test/, and start first.
+test: assets $(MODULES) ## Run the tests; GIAS_TESTDATA=folder adds those on the full register
 	@scripts/need postgres redis pgbouncer
-	go test -timeout 45m ./...
+	go test -p $(AT_ONCE) -timeout 30m ./test/... ./...
 
-test-browser: build frontend/e2e/node_modules/.package-lock.json ## Run the pages' journeys and accessibility checks in Chromium
+test-race: assets ## Run the concurrent packages' tests under the race detector
+	@scripts/need postgres redis cc
+	CGO_ENABLED=1 GIAS_TESTDATA= go test -race -vet=off -timeout 30m $(CONCURRENT)
+
+test-browser: build $(MODULES) ## Run the pages' journeys and accessibility checks in Chromium
 	@scripts/need postgres $(if $(CHROMIUM),,chromium)
-	npm --prefix frontend/e2e test
+	npm --workspace frontend/e2e test
 
 test-faults: ## Inject FAULTS faults, chosen by SEED, into four busy processes
 	@scripts/need postgres redis
 	go test ./test/system -run TestFaults -count 1 -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
 
-test-standards: build test/standards/node_modules/.package-lock.json ## Run graphql-http's audits, GraphQL Code Generator and the schema's guard
+test-standards: build $(MODULES) ## Run graphql-http's audits, GraphQL Code Generator and the schema's guard
 	@scripts/need postgres
-	npm --prefix test/standards test
+	npm --workspace test/standards test
 
 test-packages: ## Install the last commit in every way, and use each binary
 	@scripts/need postgres curl
@@ -77,7 +91,7 @@ snapshot: ## Record what every version after RELEASE must keep
 
 bench: export GIAS_BENCH_DATA = $(if $(DATA),$(shell cd "$(DATA)" && pwd || echo "$(DATA)"))
 bench: export GIAS_BENCH_SCALE = $(or $(SCALE),1)
-bench: assets $(PEER) ## Run all benchmarks, the comparison with COMPARE=flags, or the Go ones that match BENCH
+bench: assets $(MODULES) ## Run all benchmarks, the comparison with COMPARE=flags, or the Go ones that match BENCH
 	@scripts/need postgres redis
 ifneq ($(COMPARE)$(if $(BENCH),,all),)
 	go run ./bench/compare $(COMPARE)
@@ -97,15 +111,20 @@ generate: ## Rewrite the generated code
 	go tool gqlgen generate
 	go generate $$(go list ./... | grep -v /internal/register)
 
-lint: assets $(PEER) ## Lint and type-check all code
-	go vet ./...
+lint: assets $(MODULES) ## Lint, vet and type-check all code
 	scripts/tool golangci-lint run ./...
-	npm --prefix $(ASSETS) run --silent check
-	npm --prefix bench/peer run --silent check
+	npm --workspace $(ASSETS) run --silent check
+	npm --workspace bench/peer run --silent check
 
 check-generated: ## Fail if generated code or go.mod is stale
 	go mod tidy -diff
 	@before=$$(scripts/fingerprint) && $(MAKE) generate && [ "$$before" = "$$(scripts/fingerprint)" ] || \
 		{ git status --short; echo 'Generated code was stale: commit what `make generate` wrote.'; exit 1; }
 
-check: check-generated lint test test-browser test-standards test-packages bench-brief ## Do all that CI does
+# First comes all that writes to the work tree or installs, and then the checks, two at a time and the longest first.
+check: $(MODULES) assets ## Do all that CI does
+	@scripts/need postgres redis pgbouncer cc curl $(if $(CHROMIUM),,chromium)
+	$(MAKE) check-generated
+	$(MAKE) build
+	$(MAKE) --jobs 2 --keep-going $(if $(filter output-sync,$(.FEATURES)),--output-sync=target) --old-file build \
+		test test-browser test-race lint bench-brief test-packages test-standards

@@ -18,7 +18,7 @@ const peerProcesses = 2
 func (b *bench) startPeer(ctx context.Context) error {
 	log.Print("setting up PostGraphile")
 	describe := exec.CommandContext(ctx, "scripts/node", "--print",
-		"`PostGraphile ${require('./bench/peer/node_modules/postgraphile/package.json').version} on Node ${process.versions.node}`")
+		"`PostGraphile ${require('./node_modules/postgraphile/package.json').version} on Node ${process.versions.node}`")
 	describe.Stderr = os.Stderr
 	versions, err := describe.Output()
 	if err != nil {

@@ -1,7 +1,7 @@
 // Package assets serves the browser's scripts, styles and fonts from the binary.
 //
 // `make assets` bundles each src/NAME.ts into dist/NAME.js, and the styles that it imports into dist/NAME.css.
-// The module compiles without the bundles, as `go install` needs; Built tells whether they are there.
+// The module compiles without the bundles, so that Go's own tools work in a fresh clone; Built tells whether they are there.
 package assets
 
 import (

@@ -65,7 +65,7 @@ func startAzurite(t *testing.T) (location string, client *container.Client) {
 	addr := testenv.FreeAddr(t)
 	host, port, err := net.SplitHostPort(addr)
 	require.NoError(t, err)
-	azurite := exec.CommandContext(t.Context(), "node", "node_modules/.bin/azurite-blob", "--blobHost", host, "--blobPort", port,
+	azurite := exec.CommandContext(t.Context(), "node", "../../node_modules/.bin/azurite-blob", "--blobHost", host, "--blobPort", port,
 		"--inMemoryPersistence", "--disableTelemetry", "--skipApiVersionCheck", "--silent")
 	azurite.Env = append(os.Environ(), "AZURITE_ACCOUNTS="+azureAccount+":"+azureKey)
 	testenv.StartProcess(t, azurite, addr)
