@@ -33,8 +33,8 @@ func write(t *testing.T, seed uint64, scale float64) map[string][]byte {
 	return files
 }
 
-// columns reads a file by header, and checks that every value is one that its field accepts.
-func columns(t *testing.T, content []byte, want *columns.Layout) map[string][]string {
+// byColumn reads a file by header, and checks that every value is one that its field accepts.
+func byColumn(t *testing.T, content []byte, want *columns.Layout) map[string][]string {
 	t.Helper()
 	cells := map[string][]string{}
 	file := sheet.File{Data: bytes.NewReader(content), Size: int64(len(content))}
@@ -65,7 +65,7 @@ func TestTheRegisterIsWholeAndInProportion(t *testing.T) {
 	const scale = 0.1
 	files := map[string]map[string][]string{}
 	for name, content := range write(t, 1, scale) {
-		files[name] = columns(t, content, layouts[name])
+		files[name] = byColumn(t, content, layouts[name])
 	}
 	urns, uids := files["edubasealldata"]["URN"], files["allgroupsdata"]["Group UID"]
 	require.InEpsilon(t, 50_000*scale, len(urns), 0.01)
