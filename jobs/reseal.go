@@ -4,19 +4,22 @@ import (
 	"context"
 
 	"github.com/gias-register/gias/internal/queue"
-	"github.com/gias-register/gias/workflow/request"
 )
 
 // AddReseal registers the job that finishes a rotation of the encryption key.
-func AddReseal(r *queue.Queue, requests *request.Service) {
+func AddReseal(r *queue.Queue, steps ...func(context.Context) (int, error)) {
 	queue.Add(r, queue.Job[queue.None, queue.None]{
 		Name:        "reseal",
 		Description: "Encrypts every private value under the newest key, so that older keys can be dropped.",
 		Exclusive:   true,
 		Work: func(ctx context.Context, run *queue.Run, _ queue.None) (queue.None, error) {
-			resealed, err := requests.Reseal(ctx)
-			run.Count("values", resealed)
-			return queue.None{}, err
+			for _, reseal := range steps {
+				resealed, err := reseal(ctx)
+				if run.Count("values", resealed); err != nil {
+					return queue.None{}, err
+				}
+			}
+			return queue.None{}, nil
 		},
 	})
 }

@@ -45,7 +45,7 @@ func (q *Queries) ExtractDefinitionDelete(ctx context.Context, id int64) error {
 }
 
 const extractDefinitionGet = `-- name: ExtractDefinitionGet :one
-select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at from extract_definitions where name = $1
+select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions where name = $1
 `
 
 func (q *Queries) ExtractDefinitionGet(ctx context.Context, name string) (ExtractDefinition, error) {
@@ -68,12 +68,13 @@ func (q *Queries) ExtractDefinitionGet(ctx context.Context, name string) (Extrac
 		&i.ReaderIds,
 		&i.LegacyID,
 		&i.UpdatedAt,
+		&i.Edition,
 	)
 	return i, err
 }
 
 const extractDefinitionGetByID = `-- name: ExtractDefinitionGetByID :one
-select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at from extract_definitions where id = $1
+select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions where id = $1
 `
 
 func (q *Queries) ExtractDefinitionGetByID(ctx context.Context, id int64) (ExtractDefinition, error) {
@@ -96,12 +97,13 @@ func (q *Queries) ExtractDefinitionGetByID(ctx context.Context, id int64) (Extra
 		&i.ReaderIds,
 		&i.LegacyID,
 		&i.UpdatedAt,
+		&i.Edition,
 	)
 	return i, err
 }
 
 const extractDefinitionGetByLegacyID = `-- name: ExtractDefinitionGetByLegacyID :one
-select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at from extract_definitions where legacy_id = $1
+select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions where legacy_id = $1
 `
 
 func (q *Queries) ExtractDefinitionGetByLegacyID(ctx context.Context, legacyID *int32) (ExtractDefinition, error) {
@@ -124,12 +126,13 @@ func (q *Queries) ExtractDefinitionGetByLegacyID(ctx context.Context, legacyID *
 		&i.ReaderIds,
 		&i.LegacyID,
 		&i.UpdatedAt,
+		&i.Edition,
 	)
 	return i, err
 }
 
 const extractDefinitionList = `-- name: ExtractDefinitionList :many
-select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at from extract_definitions order by not is_standard, case when is_standard then id end, name
+select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions order by not is_standard, case when is_standard then id end, name
 `
 
 func (q *Queries) ExtractDefinitionList(ctx context.Context) ([]ExtractDefinition, error) {
@@ -158,6 +161,7 @@ func (q *Queries) ExtractDefinitionList(ctx context.Context) ([]ExtractDefinitio
 			&i.ReaderIds,
 			&i.LegacyID,
 			&i.UpdatedAt,
+			&i.Edition,
 		); err != nil {
 			return nil, err
 		}
@@ -179,7 +183,7 @@ func (q *Queries) ExtractDefinitionLock(ctx context.Context) error {
 }
 
 const extractDefinitionLockDue = `-- name: ExtractDefinitionLockDue :many
-select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at from extract_definitions where next_run_at <= $1::timestamptz for update skip locked
+select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions where next_run_at <= $1::timestamptz for update skip locked
 `
 
 func (q *Queries) ExtractDefinitionLockDue(ctx context.Context, now time.Time) ([]ExtractDefinition, error) {
@@ -208,10 +212,46 @@ func (q *Queries) ExtractDefinitionLockDue(ctx context.Context, now time.Time) (
 			&i.ReaderIds,
 			&i.LegacyID,
 			&i.UpdatedAt,
+			&i.Edition,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const extractDefinitionOwed = `-- name: ExtractDefinitionOwed :many
+select d.name from extract_definitions d
+where exists (
+    select from unnest(d.formats) as wanted (format)
+    join extract_files f on f.id = (
+        select newest.id from extract_files newest
+        where newest.definition_id = d.id and newest.format = wanted.format order by newest.serial desc limit 1
+    )
+    where f.state = 'PURGED' and f.failure <> ''
+       or f.state = 'PUBLISHED' and f.is_missing and (not f.replaces_missing or f.created_at < $1::timestamptz)
+)
+order by d.id
+`
+
+// Those with a newest file that is gone before its time, and that no run has yet tried to replace.
+func (q *Queries) ExtractDefinitionOwed(ctx context.Context, replacedBefore time.Time) ([]string, error) {
+	rows, err := q.db.Query(ctx, extractDefinitionOwed, replacedBefore)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var name string
+		if err := rows.Scan(&name); err != nil {
+			return nil, err
+		}
+		items = append(items, name)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -229,10 +269,10 @@ on conflict (name) do update set
     description = excluded.description, query = excluded.query, formats = excluded.formats,
     schedule = excluded.schedule, owner_id = excluded.owner_id, run_as_id = excluded.run_as_id,
     is_public = excluded.is_public, reader_groups = excluded.reader_groups, reader_ids = excluded.reader_ids,
-    legacy_id = excluded.legacy_id, updated_at = now(),
+    legacy_id = excluded.legacy_id, updated_at = now(), edition = d.edition + 1,
     next_run_at = case when d.schedule = excluded.schedule then d.next_run_at else excluded.next_run_at end,
     version = d.version + ((d.query, d.run_as_id) is distinct from (excluded.query, excluded.run_as_id))::integer
-returning id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at
+returning id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition
 `
 
 type ExtractDefinitionSaveParams struct {
@@ -283,6 +323,7 @@ func (q *Queries) ExtractDefinitionSave(ctx context.Context, arg ExtractDefiniti
 		&i.ReaderIds,
 		&i.LegacyID,
 		&i.UpdatedAt,
+		&i.Edition,
 	)
 	return i, err
 }

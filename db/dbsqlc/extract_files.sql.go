@@ -133,44 +133,56 @@ func (q *Queries) ExtractFileForget(ctx context.Context, arg ExtractFileForgetPa
 }
 
 const extractFileGet = `-- name: ExtractFileGet :one
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at from extract_files where id = $1
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = $1
 `
 
-func (q *Queries) ExtractFileGet(ctx context.Context, id uuid.UUID) (ExtractFile, error) {
+type ExtractFileGetRow struct {
+	ExtractFile ExtractFile
+	HoldsErased bool
+}
+
+func (q *Queries) ExtractFileGet(ctx context.Context, id uuid.UUID) (ExtractFileGetRow, error) {
 	row := q.db.QueryRow(ctx, extractFileGet, id)
-	var i ExtractFile
+	var i ExtractFileGetRow
 	err := row.Scan(
-		&i.ID,
-		&i.Serial,
-		&i.DefinitionID,
-		&i.DefinitionVersion,
-		&i.RunID,
-		&i.Name,
-		&i.Format,
-		&i.RunAsID,
-		&i.State,
-		&i.Day,
-		&i.Revision,
-		&i.Columns,
-		&i.RowsWritten,
-		&i.RowsExpected,
-		&i.Size,
-		&i.Sha256,
-		&i.Transliterated,
-		&i.Failure,
-		&i.IsOwnerTold,
-		&i.IsStored,
-		&i.Query,
-		&i.Client,
-		&i.ExpiresAt,
-		&i.CreatedAt,
-		&i.PublishedAt,
+		&i.ExtractFile.ID,
+		&i.ExtractFile.Serial,
+		&i.ExtractFile.DefinitionID,
+		&i.ExtractFile.DefinitionVersion,
+		&i.ExtractFile.RunID,
+		&i.ExtractFile.Name,
+		&i.ExtractFile.Format,
+		&i.ExtractFile.RunAsID,
+		&i.ExtractFile.State,
+		&i.ExtractFile.Day,
+		&i.ExtractFile.Revision,
+		&i.ExtractFile.Columns,
+		&i.ExtractFile.RowsWritten,
+		&i.ExtractFile.RowsExpected,
+		&i.ExtractFile.Size,
+		&i.ExtractFile.Sha256,
+		&i.ExtractFile.Transliterated,
+		&i.ExtractFile.Failure,
+		&i.ExtractFile.IsOwnerTold,
+		&i.ExtractFile.IsStored,
+		&i.ExtractFile.Query,
+		&i.ExtractFile.Client,
+		&i.ExtractFile.ExpiresAt,
+		&i.ExtractFile.CreatedAt,
+		&i.ExtractFile.PublishedAt,
+		&i.ExtractFile.Blocks,
+		&i.ExtractFile.SealedKey,
+		&i.ExtractFile.UserGroups,
+		&i.ExtractFile.NamesGovernors,
+		&i.ExtractFile.IsMissing,
+		&i.ExtractFile.ReplacesMissing,
+		&i.HoldsErased,
 	)
 	return i, err
 }
 
 const extractFileHistory = `-- name: ExtractFileHistory :many
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at from extract_files
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files
 where definition_id = $1::bigint and ($2::bigint = 0 or serial < $2::bigint)
 order by serial desc limit $3
 `
@@ -216,6 +228,12 @@ func (q *Queries) ExtractFileHistory(ctx context.Context, arg ExtractFileHistory
 			&i.ExpiresAt,
 			&i.CreatedAt,
 			&i.PublishedAt,
+			&i.Blocks,
+			&i.SealedKey,
+			&i.UserGroups,
+			&i.NamesGovernors,
+			&i.IsMissing,
+			&i.ReplacesMissing,
 		); err != nil {
 			return nil, err
 		}
@@ -228,9 +246,14 @@ func (q *Queries) ExtractFileHistory(ctx context.Context, arg ExtractFileHistory
 }
 
 const extractFileInsert = `-- name: ExtractFileInsert :one
-insert into extract_files (definition_id, definition_version, run_id, name, format, run_as_id, state, day, query, client, expires_at, created_at)
-values ($1, $2, $3, $4, $5, $6, 'QUEUED', ($7::text)::date, $8, $9, $10, $11)
-returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at
+insert into extract_files (
+    definition_id, definition_version, run_id, name, format, run_as_id, user_groups, names_governors, replaces_missing,
+    state, day, query, client, expires_at, created_at
+) values (
+    $1, $2, $3, $4, $5, $6, coalesce($7::text[], '{}'), $8, $9,
+    'QUEUED', ($10::text)::date, $11, $12, $13, $14
+)
+returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing
 `
 
 type ExtractFileInsertParams struct {
@@ -240,6 +263,9 @@ type ExtractFileInsertParams struct {
 	Name              string
 	Format            string
 	RunAsID           *int64
+	UserGroups        []string
+	NamesGovernors    bool
+	ReplacesMissing   bool
 	Day               string
 	Query             []byte
 	Client            *string
@@ -255,6 +281,9 @@ func (q *Queries) ExtractFileInsert(ctx context.Context, arg ExtractFileInsertPa
 		arg.Name,
 		arg.Format,
 		arg.RunAsID,
+		arg.UserGroups,
+		arg.NamesGovernors,
+		arg.ReplacesMissing,
 		arg.Day,
 		arg.Query,
 		arg.Client,
@@ -288,16 +317,24 @@ func (q *Queries) ExtractFileInsert(ctx context.Context, arg ExtractFileInsertPa
 		&i.ExpiresAt,
 		&i.CreatedAt,
 		&i.PublishedAt,
+		&i.Blocks,
+		&i.SealedKey,
+		&i.UserGroups,
+		&i.NamesGovernors,
+		&i.IsMissing,
+		&i.ReplacesMissing,
 	)
 	return i, err
 }
 
 const extractFileLatest = `-- name: ExtractFileLatest :many
-select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at from extract_definitions d
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, (f.names_governors and erased_since(f.revision))::boolean as holds_erased
+from extract_definitions d
 cross join unnest(d.formats) with ordinality as wanted (format, position)
 join extract_files f on f.id = (
     select newest.id from extract_files newest
-    where newest.definition_id = d.id and newest.format = wanted.format and newest.state = 'PUBLISHED'
+    where newest.definition_id = d.id and newest.format = wanted.format
+      and (newest.state = 'PUBLISHED' or newest.state = 'PURGED' and newest.failure <> '')
       and (newest.run_as_id is null or newest.run_as_id = d.run_as_id)
       and ($1::text = '' or newest.day = nullif($1::text, '')::date)
     order by newest.serial desc limit 1
@@ -311,47 +348,142 @@ type ExtractFileLatestParams struct {
 	DefinitionIds []int64
 }
 
-// The newest published file of each definition and format, of one day if that is given.
+type ExtractFileLatestRow struct {
+	ExtractFile ExtractFile
+	HoldsErased bool
+}
+
+// The newest published file of each definition and format, of one day if that is given, even if it is gone before its time.
 // A file that holds another identity's view is not offered once the definition has stopped running as it.
-func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestParams) ([]ExtractFile, error) {
+func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestParams) ([]ExtractFileLatestRow, error) {
 	rows, err := q.db.Query(ctx, extractFileLatest, arg.Day, arg.DefinitionIds)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ExtractFile
+	var items []ExtractFileLatestRow
 	for rows.Next() {
-		var i ExtractFile
+		var i ExtractFileLatestRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Serial,
-			&i.DefinitionID,
-			&i.DefinitionVersion,
-			&i.RunID,
-			&i.Name,
-			&i.Format,
-			&i.RunAsID,
-			&i.State,
-			&i.Day,
-			&i.Revision,
-			&i.Columns,
-			&i.RowsWritten,
-			&i.RowsExpected,
-			&i.Size,
-			&i.Sha256,
-			&i.Transliterated,
-			&i.Failure,
-			&i.IsOwnerTold,
-			&i.IsStored,
-			&i.Query,
-			&i.Client,
-			&i.ExpiresAt,
-			&i.CreatedAt,
-			&i.PublishedAt,
+			&i.ExtractFile.ID,
+			&i.ExtractFile.Serial,
+			&i.ExtractFile.DefinitionID,
+			&i.ExtractFile.DefinitionVersion,
+			&i.ExtractFile.RunID,
+			&i.ExtractFile.Name,
+			&i.ExtractFile.Format,
+			&i.ExtractFile.RunAsID,
+			&i.ExtractFile.State,
+			&i.ExtractFile.Day,
+			&i.ExtractFile.Revision,
+			&i.ExtractFile.Columns,
+			&i.ExtractFile.RowsWritten,
+			&i.ExtractFile.RowsExpected,
+			&i.ExtractFile.Size,
+			&i.ExtractFile.Sha256,
+			&i.ExtractFile.Transliterated,
+			&i.ExtractFile.Failure,
+			&i.ExtractFile.IsOwnerTold,
+			&i.ExtractFile.IsStored,
+			&i.ExtractFile.Query,
+			&i.ExtractFile.Client,
+			&i.ExtractFile.ExpiresAt,
+			&i.ExtractFile.CreatedAt,
+			&i.ExtractFile.PublishedAt,
+			&i.ExtractFile.Blocks,
+			&i.ExtractFile.SealedKey,
+			&i.ExtractFile.UserGroups,
+			&i.ExtractFile.NamesGovernors,
+			&i.ExtractFile.IsMissing,
+			&i.ExtractFile.ReplacesMissing,
+			&i.HoldsErased,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const extractFileLockPlain = `-- name: ExtractFileLockPlain :one
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files where id = $1 and state = 'PUBLISHED' and blocks is null for update skip locked
+`
+
+func (q *Queries) ExtractFileLockPlain(ctx context.Context, id uuid.UUID) (ExtractFile, error) {
+	row := q.db.QueryRow(ctx, extractFileLockPlain, id)
+	var i ExtractFile
+	err := row.Scan(
+		&i.ID,
+		&i.Serial,
+		&i.DefinitionID,
+		&i.DefinitionVersion,
+		&i.RunID,
+		&i.Name,
+		&i.Format,
+		&i.RunAsID,
+		&i.State,
+		&i.Day,
+		&i.Revision,
+		&i.Columns,
+		&i.RowsWritten,
+		&i.RowsExpected,
+		&i.Size,
+		&i.Sha256,
+		&i.Transliterated,
+		&i.Failure,
+		&i.IsOwnerTold,
+		&i.IsStored,
+		&i.Query,
+		&i.Client,
+		&i.ExpiresAt,
+		&i.CreatedAt,
+		&i.PublishedAt,
+		&i.Blocks,
+		&i.SealedKey,
+		&i.UserGroups,
+		&i.NamesGovernors,
+		&i.IsMissing,
+		&i.ReplacesMissing,
+	)
+	return i, err
+}
+
+const extractFilePacked = `-- name: ExtractFilePacked :exec
+update extract_files set blocks = $1, sealed_key = $2 where id = $3
+`
+
+type ExtractFilePackedParams struct {
+	Blocks    []int32
+	SealedKey *string
+	ID        uuid.UUID
+}
+
+func (q *Queries) ExtractFilePacked(ctx context.Context, arg ExtractFilePackedParams) error {
+	_, err := q.db.Exec(ctx, extractFilePacked, arg.Blocks, arg.SealedKey, arg.ID)
+	return err
+}
+
+const extractFilePlain = `-- name: ExtractFilePlain :many
+select id from extract_files
+where is_stored and state = 'PUBLISHED' and not is_missing and run_as_id is not null and blocks is null order by serial
+`
+
+func (q *Queries) ExtractFilePlain(ctx context.Context) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, extractFilePlain)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -390,6 +522,77 @@ func (q *Queries) ExtractFilePublish(ctx context.Context, arg ExtractFilePublish
 	return result.RowsAffected(), nil
 }
 
+const extractFilePublished = `-- name: ExtractFilePublished :many
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files where is_stored and state = 'PUBLISHED'
+`
+
+func (q *Queries) ExtractFilePublished(ctx context.Context) ([]ExtractFile, error) {
+	rows, err := q.db.Query(ctx, extractFilePublished)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ExtractFile
+	for rows.Next() {
+		var i ExtractFile
+		if err := rows.Scan(
+			&i.ID,
+			&i.Serial,
+			&i.DefinitionID,
+			&i.DefinitionVersion,
+			&i.RunID,
+			&i.Name,
+			&i.Format,
+			&i.RunAsID,
+			&i.State,
+			&i.Day,
+			&i.Revision,
+			&i.Columns,
+			&i.RowsWritten,
+			&i.RowsExpected,
+			&i.Size,
+			&i.Sha256,
+			&i.Transliterated,
+			&i.Failure,
+			&i.IsOwnerTold,
+			&i.IsStored,
+			&i.Query,
+			&i.Client,
+			&i.ExpiresAt,
+			&i.CreatedAt,
+			&i.PublishedAt,
+			&i.Blocks,
+			&i.SealedKey,
+			&i.UserGroups,
+			&i.NamesGovernors,
+			&i.IsMissing,
+			&i.ReplacesMissing,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const extractFileReseal = `-- name: ExtractFileReseal :exec
+update extract_files set sealed_key = $1::text where id = $2 and sealed_key = $3::text
+`
+
+type ExtractFileResealParams struct {
+	New string
+	ID  uuid.UUID
+	Old string
+}
+
+func (q *Queries) ExtractFileReseal(ctx context.Context, arg ExtractFileResealParams) error {
+	_, err := q.db.Exec(ctx, extractFileReseal, arg.New, arg.ID, arg.Old)
+	return err
+}
+
 const extractFileRetire = `-- name: ExtractFileRetire :exec
 update extract_files f set state = 'PURGED', columns = null
 where f.state = 'PUBLISHED' and case
@@ -414,8 +617,51 @@ func (q *Queries) ExtractFileRetire(ctx context.Context, arg ExtractFileRetirePa
 	return err
 }
 
+const extractFileSealedByOthers = `-- name: ExtractFileSealedByOthers :many
+select id, sealed_key from extract_files where is_stored and not starts_with(sealed_key, $1::text)
+`
+
+type ExtractFileSealedByOthersRow struct {
+	ID        uuid.UUID
+	SealedKey *string
+}
+
+func (q *Queries) ExtractFileSealedByOthers(ctx context.Context, prefix string) ([]ExtractFileSealedByOthersRow, error) {
+	rows, err := q.db.Query(ctx, extractFileSealedByOthers, prefix)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ExtractFileSealedByOthersRow
+	for rows.Next() {
+		var i ExtractFileSealedByOthersRow
+		if err := rows.Scan(&i.ID, &i.SealedKey); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const extractFileSetMissing = `-- name: ExtractFileSetMissing :exec
+update extract_files f set is_missing = ($1::boolean[])[array_position($2::uuid[], f.id)] where f.id = any($2::uuid[])
+`
+
+type ExtractFileSetMissingParams struct {
+	AreMissing []bool
+	Ids        []uuid.UUID
+}
+
+func (q *Queries) ExtractFileSetMissing(ctx context.Context, arg ExtractFileSetMissingParams) error {
+	_, err := q.db.Exec(ctx, extractFileSetMissing, arg.AreMissing, arg.Ids)
+	return err
+}
+
 const extractFileUnstored = `-- name: ExtractFileUnstored :exec
-update extract_files set is_stored = false, columns = null where id = $1 and state in ('FAILED', 'PURGED')
+update extract_files set is_stored = false, columns = null, blocks = null, sealed_key = null where id = $1 and state in ('FAILED', 'PURGED')
 `
 
 func (q *Queries) ExtractFileUnstored(ctx context.Context, id uuid.UUID) error {
@@ -430,7 +676,7 @@ where f.state = 'FAILED' and not f.is_owner_told and f.definition_id is not null
   and not exists (
       select from extract_files later
       where (later.definition_id, later.format, later.run_id) = (f.definition_id, f.format, f.run_id) and later.serial > f.serial)
-returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at
+returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing
 `
 
 // Marks and returns the failures that no retry has mended or still can.
@@ -469,6 +715,12 @@ func (q *Queries) ExtractFileUntold(ctx context.Context) ([]ExtractFile, error) 
 			&i.ExpiresAt,
 			&i.CreatedAt,
 			&i.PublishedAt,
+			&i.Blocks,
+			&i.SealedKey,
+			&i.UserGroups,
+			&i.NamesGovernors,
+			&i.IsMissing,
+			&i.ReplacesMissing,
 		); err != nil {
 			return nil, err
 		}
@@ -551,10 +803,21 @@ func (q *Queries) ExtractFileVerificationList(ctx context.Context, fileID uuid.U
 	return items, nil
 }
 
+const extractFileWithdrawErased = `-- name: ExtractFileWithdrawErased :exec
+update extract_files set state = 'PURGED', failure = $1, columns = null
+where state = 'PUBLISHED' and names_governors and erased_since(revision)
+`
+
+func (q *Queries) ExtractFileWithdrawErased(ctx context.Context, reason string) error {
+	_, err := q.db.Exec(ctx, extractFileWithdrawErased, reason)
+	return err
+}
+
 const extractFileWritten = `-- name: ExtractFileWritten :exec
 update extract_files
-set state = 'VERIFYING', rows_written = $1, size = $2::bigint, sha256 = $3::text, transliterated = $4
-where id = $5 and state = 'WRITING'
+set state = 'VERIFYING', rows_written = $1, size = $2::bigint, sha256 = $3::text, transliterated = $4,
+    blocks = $5, sealed_key = $6
+where id = $7 and state = 'WRITING'
 `
 
 type ExtractFileWrittenParams struct {
@@ -562,6 +825,8 @@ type ExtractFileWrittenParams struct {
 	Size           int64
 	Sha256         string
 	Transliterated int32
+	Blocks         []int32
+	SealedKey      *string
 	ID             uuid.UUID
 }
 
@@ -571,6 +836,8 @@ func (q *Queries) ExtractFileWritten(ctx context.Context, arg ExtractFileWritten
 		arg.Size,
 		arg.Sha256,
 		arg.Transliterated,
+		arg.Blocks,
+		arg.SealedKey,
 		arg.ID,
 	)
 	return err

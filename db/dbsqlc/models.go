@@ -137,6 +137,7 @@ type ExtractDefinition struct {
 	ReaderIds    []int64
 	LegacyID     *int32
 	UpdatedAt    time.Time
+	Edition      int32
 }
 
 type ExtractFile struct {
@@ -165,6 +166,12 @@ type ExtractFile struct {
 	ExpiresAt         *time.Time
 	CreatedAt         time.Time
 	PublishedAt       *time.Time
+	Blocks            []int32
+	SealedKey         *string
+	UserGroups        []string
+	NamesGovernors    bool
+	IsMissing         bool
+	ReplacesMissing   bool
 }
 
 type ExtractVerification struct {

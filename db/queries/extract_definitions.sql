@@ -26,7 +26,7 @@ on conflict (name) do update set
     description = excluded.description, query = excluded.query, formats = excluded.formats,
     schedule = excluded.schedule, owner_id = excluded.owner_id, run_as_id = excluded.run_as_id,
     is_public = excluded.is_public, reader_groups = excluded.reader_groups, reader_ids = excluded.reader_ids,
-    legacy_id = excluded.legacy_id, updated_at = now(),
+    legacy_id = excluded.legacy_id, updated_at = now(), edition = d.edition + 1,
     next_run_at = case when d.schedule = excluded.schedule then d.next_run_at else excluded.next_run_at end,
     version = d.version + ((d.query, d.run_as_id) is distinct from (excluded.query, excluded.run_as_id))::integer
 returning *;
@@ -39,6 +39,20 @@ select * from extract_definitions where next_run_at <= @now::timestamptz for upd
 
 -- name: ExtractDefinitionAdvance :exec
 update extract_definitions set next_run_at = @next_run_at where id = @id;
+
+-- name: ExtractDefinitionOwed :many
+-- Those with a newest file that is gone before its time, and that no run has yet tried to replace.
+select d.name from extract_definitions d
+where exists (
+    select from unnest(d.formats) as wanted (format)
+    join extract_files f on f.id = (
+        select newest.id from extract_files newest
+        where newest.definition_id = d.id and newest.format = wanted.format order by newest.serial desc limit 1
+    )
+    where f.state = 'PURGED' and f.failure <> ''
+       or f.state = 'PUBLISHED' and f.is_missing and (not f.replaces_missing or f.created_at < @replaced_before::timestamptz)
+)
+order by d.id;
 
 -- name: ExtractRunUnfinished :one
 select id from job_runs where job = @job and finished_at is null and options::jsonb = @options::jsonb limit 1;

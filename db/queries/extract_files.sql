@@ -1,6 +1,11 @@
 -- name: ExtractFileInsert :one
-insert into extract_files (definition_id, definition_version, run_id, name, format, run_as_id, state, day, query, client, expires_at, created_at)
-values (@definition_id, @definition_version, @run_id, @name, @format, @run_as_id, 'QUEUED', (@day::text)::date, @query, @client, @expires_at, @created_at)
+insert into extract_files (
+    definition_id, definition_version, run_id, name, format, run_as_id, user_groups, names_governors, replaces_missing,
+    state, day, query, client, expires_at, created_at
+) values (
+    @definition_id, @definition_version, @run_id, @name, @format, @run_as_id, coalesce(@user_groups::text[], '{}'), @names_governors, @replaces_missing,
+    'QUEUED', (@day::text)::date, @query, @client, @expires_at, @created_at
+)
 returning *;
 
 -- name: ExtractFileAttach :exec
@@ -17,7 +22,8 @@ update extract_files set rows_written = @rows_written where id = any(@ids::uuid[
 
 -- name: ExtractFileWritten :exec
 update extract_files
-set state = 'VERIFYING', rows_written = @rows_written, size = @size::bigint, sha256 = @sha256::text, transliterated = @transliterated
+set state = 'VERIFYING', rows_written = @rows_written, size = @size::bigint, sha256 = @sha256::text, transliterated = @transliterated,
+    blocks = @blocks, sealed_key = @sealed_key
 where id = @id and state = 'WRITING';
 
 -- name: ExtractFileVerificationAdd :exec
@@ -43,7 +49,7 @@ where f.is_stored and f.state in ('QUEUED', 'WRITING', 'VERIFYING', 'VERIFIED')
   and (f.run_id = @run_id::bigint or not exists (select from job_runs r where r.id = f.run_id and r.finished_at is null));
 
 -- name: ExtractFileGet :one
-select * from extract_files where id = @id;
+select sqlc.embed(f), (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = @id;
 
 -- name: ExtractFileHistory :many
 select * from extract_files
@@ -51,13 +57,15 @@ where definition_id = @definition_id::bigint and (@before::bigint = 0 or serial 
 order by serial desc limit @max_files;
 
 -- name: ExtractFileLatest :many
--- The newest published file of each definition and format, of one day if that is given.
+-- The newest published file of each definition and format, of one day if that is given, even if it is gone before its time.
 -- A file that holds another identity's view is not offered once the definition has stopped running as it.
-select f.* from extract_definitions d
+select sqlc.embed(f), (f.names_governors and erased_since(f.revision))::boolean as holds_erased
+from extract_definitions d
 cross join unnest(d.formats) with ordinality as wanted (format, position)
 join extract_files f on f.id = (
     select newest.id from extract_files newest
-    where newest.definition_id = d.id and newest.format = wanted.format and newest.state = 'PUBLISHED'
+    where newest.definition_id = d.id and newest.format = wanted.format
+      and (newest.state = 'PUBLISHED' or newest.state = 'PURGED' and newest.failure <> '')
       and (newest.run_as_id is null or newest.run_as_id = d.run_as_id)
       and (@day::text = '' or newest.day = nullif(@day::text, '')::date)
     order by newest.serial desc limit 1
@@ -88,11 +96,37 @@ where f.state = 'PUBLISHED' and case
         or not exists (select from extract_definitions d where d.id = f.definition_id and f.format = any(d.formats)))
     end;
 
+-- name: ExtractFileWithdrawErased :exec
+update extract_files set state = 'PURGED', failure = @reason, columns = null
+where state = 'PUBLISHED' and names_governors and erased_since(revision);
+
+-- name: ExtractFilePublished :many
+select * from extract_files where is_stored and state = 'PUBLISHED';
+
+-- name: ExtractFileSetMissing :exec
+update extract_files f set is_missing = (@are_missing::boolean[])[array_position(@ids::uuid[], f.id)] where f.id = any(@ids::uuid[]);
+
+-- name: ExtractFilePlain :many
+select id from extract_files
+where is_stored and state = 'PUBLISHED' and not is_missing and run_as_id is not null and blocks is null order by serial;
+
+-- name: ExtractFileLockPlain :one
+select * from extract_files where id = @id and state = 'PUBLISHED' and blocks is null for update skip locked;
+
+-- name: ExtractFilePacked :exec
+update extract_files set blocks = @blocks, sealed_key = @sealed_key where id = @id;
+
+-- name: ExtractFileSealedByOthers :many
+select id, sealed_key from extract_files where is_stored and not starts_with(sealed_key, @prefix::text);
+
+-- name: ExtractFileReseal :exec
+update extract_files set sealed_key = sqlc.arg(new)::text where id = @id and sealed_key = sqlc.arg(old)::text;
+
 -- name: ExtractFileUnwanted :many
 select id from extract_files where is_stored and state in ('FAILED', 'PURGED') order by serial limit 1000;
 
 -- name: ExtractFileUnstored :exec
-update extract_files set is_stored = false, columns = null where id = @id and state in ('FAILED', 'PURGED');
+update extract_files set is_stored = false, columns = null, blocks = null, sealed_key = null where id = @id and state in ('FAILED', 'PURGED');
 
 -- name: ExtractFileForget :exec
 delete from extract_files

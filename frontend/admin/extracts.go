@@ -95,7 +95,7 @@ func extractForm(e managedExtract) *ui.Form {
 	form := &ui.Form{Values: url.Values{
 		"description": {e.Description}, "subject": {string(m.Subject)}, "fields": {strings.Join(m.Fields, ", ")}, "schedule": {m.Schedule},
 		"readerGroups": m.ReaderGroups, "readerEmails": {strings.Join(m.ReaderEmails, ", ")}, "ownerEmail": {m.OwnerEmail},
-		"runAsEmail": {m.RunAsEmail}, "legacyId": {ui.ID(m.LegacyId)},
+		"runAsEmail": {m.RunAsEmail}, "legacyId": {ui.ID(m.LegacyId)}, "version": {ui.ID(m.Version)},
 	}}
 	for _, format := range e.Formats {
 		form.Add("formats", string(format))
@@ -145,18 +145,18 @@ func editExtract(r *ui.Request) (ui.Reply, error) {
 	if reply, err := handle(r, form, fields, func() result { return saveExtract(r, form, name) }); reply != nil || err != nil {
 		return reply, err
 	}
-	return narrow(page(ui.If(isNew, "Add an extract", "Change "+name), form, ui.Questions(form, "Save extract", "", fields...), extractsCrumb)), nil
+	return narrow(page(ui.If(isNew, "Add an extract", "Change "+name), form, extractQuestions(form, fields), extractsCrumb)), nil
 }
 
 func saveExtract(r *ui.Request, form *ui.Form, name string) result {
 	isNew := name == ""
 	if isNew {
 		name = form.Required("name", "Enter a name")
-		if taken, err := api.ManagedExtract(r.Context(), r.API, name, ""); err == nil && taken.Extract.Name != "" {
-			form.Fail("name", "There is already an extract with that name")
-		}
 	}
 	input := extractIn(form, name, isNew || form.Ticked("replace"))
+	if !isNew {
+		input.ExpectedVersion = new(form.Int("version", "The version"))
+	}
 	if form.Failed() {
 		return result{}
 	}

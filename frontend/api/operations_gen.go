@@ -3846,7 +3846,7 @@ const (
 	ExtractFileStatePublished ExtractFileState = "PUBLISHED"
 	// Never published. `failure` says why.
 	ExtractFileStateFailed ExtractFileState = "FAILED"
-	// Deleted because of its age.
+	// Deleted because of its age or, if there is a `failure`, gone for that reason.
 	ExtractFileStatePurged ExtractFileState = "PURGED"
 )
 
@@ -3888,6 +3888,8 @@ var AllExtractFormat = []ExtractFormat{
 type ExtractInput struct {
 	// Up to 63 small letters, digits, hyphens and underscores, starting with a letter.
 	Name string `json:"name"`
+	// The `version` that you read, which a change to the query needs. If it has moved since, the answer is `CONFLICT`.
+	ExpectedVersion *int `json:"expectedVersion"`
 	// What it holds, in up to 500 characters.
 	Description *string `json:"description"`
 	// Its rows and columns, which a new extract must have.
@@ -3912,6 +3914,9 @@ type ExtractInput struct {
 
 // GetName returns ExtractInput.Name, and is useful for accessing the field via an interface.
 func (v *ExtractInput) GetName() string { return v.Name }
+
+// GetExpectedVersion returns ExtractInput.ExpectedVersion, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetExpectedVersion() *int { return v.ExpectedVersion }
 
 // GetDescription returns ExtractInput.Description, and is useful for accessing the field via an interface.
 func (v *ExtractInput) GetDescription() *string { return v.Description }
@@ -4299,7 +4304,7 @@ type File struct {
 	ExpectedRows int `json:"expectedRows"`
 	// Its size in bytes, which can be too large for an `Int`.
 	Bytes float64 `json:"bytes"`
-	// Why it failed.
+	// Why it failed, or was purged before its time.
 	Failure string `json:"failure"`
 	// When it was begun or asked for.
 	CreatedAt time.Time `json:"createdAt"`
@@ -6570,6 +6575,8 @@ func (v *ManagedExtractExtract) GetManagement() ManagedExtractExtractManagement 
 //
 // What the owner of an extract, and back office, can see of it.
 type ManagedExtractExtractManagement struct {
+	// Raised by every change to its settings.
+	Version int `json:"version"`
 	// What the rows are. Null for a standard extract.
 	Subject ExtractSubject `json:"subject"`
 	// The chosen fields, in order. Empty means every public one.
@@ -6593,6 +6600,9 @@ type ManagedExtractExtractManagement struct {
 	// Its files in every state, newest first.
 	Files ManagedExtractExtractManagementFilesExtractFileConnection `json:"files"`
 }
+
+// GetVersion returns ManagedExtractExtractManagement.Version, and is useful for accessing the field via an interface.
+func (v *ManagedExtractExtractManagement) GetVersion() int { return v.Version }
 
 // GetSubject returns ManagedExtractExtractManagement.Subject, and is useful for accessing the field via an interface.
 func (v *ManagedExtractExtractManagement) GetSubject() ExtractSubject { return v.Subject }
@@ -8689,7 +8699,8 @@ func (v *SaveCodeSaveCodeAdministrationPayload) GetUserErrors() []UserError { re
 
 // SaveExtractResponse is returned by SaveExtract on success.
 type SaveExtractResponse struct {
-	// Creates or changes an extract. For back office, and for a partner's own.
+	// Adds or changes an extract. For back office, and for a partner's own. With a `query` and no `expectedVersion` it
+	// only adds: an extract of that name that differs gives `CONFLICT`.
 	SaveExtract SaveExtractSaveExtractExtractPayload `json:"saveExtract"`
 }
 
@@ -15248,6 +15259,7 @@ query ManagedExtract ($name: String!, $after: String) {
 		isPublic
 		formats
 		management {
+			version
 			subject
 			fields
 			filters

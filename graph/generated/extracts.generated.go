@@ -924,6 +924,29 @@ func (ec *executionContext) fieldContext_ExtractFileConnection_pageInfo(_ contex
 	return fc, nil
 }
 
+func (ec *executionContext) _ExtractManagement_version(ctx context.Context, field graphql.CollectedField, obj *extract.Definition) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ExtractManagement_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ExtractManagement_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ExtractManagement", field, false, false, "Int")
+}
+
 func (ec *executionContext) _ExtractManagement_subject(ctx context.Context, field graphql.CollectedField, obj *extract.Definition) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1346,7 +1369,7 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "description", "query", "formats", "schedule", "ownerEmail", "runAsEmail", "isPublic", "readerGroups", "readerEmails", "legacyId"}
+	fieldsInOrder := [...]string{"name", "expectedVersion", "description", "query", "formats", "schedule", "ownerEmail", "runAsEmail", "isPublic", "readerGroups", "readerEmails", "legacyId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1360,6 +1383,13 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.Name = data
+		case "expectedVersion":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expectedVersion"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExpectedVersion = data
 		case "description":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("description"))
 			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
@@ -1860,6 +1890,11 @@ func (ec *executionContext) _ExtractManagement(ctx context.Context, sel ast.Sele
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("ExtractManagement")
+		case "version":
+			out.Values[i] = ec._ExtractManagement_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "subject":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,

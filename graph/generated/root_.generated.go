@@ -1221,7 +1221,10 @@ extend type Link {
 }
 
 extend type Mutation {
-  "Creates or changes an extract. For back office, and for a partner's own."
+  """
+  Adds or changes an extract. For back office, and for a partner's own. With a ` + "`" + `query` + "`" + ` and no ` + "`" + `expectedVersion` + "`" + ` it
+  only adds: an extract of that name that differs gives ` + "`" + `CONFLICT` + "`" + `.
+  """
   saveExtract("The extract." input: ExtractInput!): ExtractPayload!
   "Deletes an extract that is not standard, and its files."
   deleteExtract("Its name." name: String!): ExtractPayload!
@@ -1256,6 +1259,8 @@ type Extract @goModel(model: "github.com/gias-register/gias/internal/extract.Def
 
 "What the owner of an extract, and back office, can see of it."
 type ExtractManagement @goModel(model: "github.com/gias-register/gias/internal/extract.Definition") {
+  "Raised by every change to its settings."
+  version: Int!
   "What the rows are. Null for a standard extract."
   subject: ExtractSubject
   "The chosen fields, in order. Empty means every public one."
@@ -1314,7 +1319,7 @@ type ExtractFile @goModel(model: "github.com/gias-register/gias/internal/extract
   sha256: String
   "How many characters were respelt because Windows-1252 lacks them."
   transliterated: Int!
-  "Why it failed."
+  "Why it failed, or was purged before its time."
   failure: String
   "Each attempt to verify it."
   verifications: [ExtractVerification!]! @listSize(assumed: 3)
@@ -1378,7 +1383,7 @@ enum ExtractFileState @goModel(model: "github.com/gias-register/gias/internal/ex
   PUBLISHED
   "Never published. ` + "`" + `failure` + "`" + ` says why."
   FAILED
-  "Deleted because of its age."
+  "Deleted because of its age or, if there is a ` + "`" + `failure` + "`" + `, gone for that reason."
   PURGED
 }
 
@@ -1422,6 +1427,8 @@ input ExtractQueryInput {
 input ExtractInput {
   "Up to 63 small letters, digits, hyphens and underscores, starting with a letter."
   name: String!
+  "The ` + "`" + `version` + "`" + ` that you read, which a change to the query needs. If it has moved since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+  expectedVersion: Int
   "What it holds, in up to 500 characters."
   description: String
   "Its rows and columns, which a new extract must have."
@@ -5395,6 +5402,8 @@ func (ec *executionContext) childFields_ExtractFileConnection(ctx context.Contex
 
 func (ec *executionContext) childFields_ExtractManagement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "version":
+		return ec.fieldContext_ExtractManagement_version(ctx, field)
 	case "subject":
 		return ec.fieldContext_ExtractManagement_subject(ctx, field)
 	case "fields":

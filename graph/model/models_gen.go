@@ -456,6 +456,8 @@ type ExtractFileConnection struct {
 type ExtractInput struct {
 	// Up to 63 small letters, digits, hyphens and underscores, starting with a letter.
 	Name string `json:"name"`
+	// The `version` that you read, which a change to the query needs. If it has moved since, the answer is `CONFLICT`.
+	ExpectedVersion *int `json:"expectedVersion,omitempty"`
 	// What it holds, in up to 500 characters.
 	Description *string `json:"description,omitempty"`
 	// Its rows and columns, which a new extract must have.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"time"
 
@@ -31,10 +32,21 @@ func (a *App) openExtracts(context.Context) error {
 		return fmt.Errorf("open the storage for extracts: %w", err)
 	}
 	a.Extracts = extract.NewService(a.Pool, extract.Config{
-		Storage: storage, Jobs: a.Queue, Requests: a.Requests,
+		Storage: storage, Jobs: a.Queue, Requests: a.Requests, Keyring: a.Keyring,
 		Index: a.Published.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
 	jobs.AddExtracts(a.Queue, a.Extracts)
+	jobs.AddReseal(a.Queue, a.Requests.Reseal, a.Extracts.Reseal)
 	return nil
+}
+
+// checkExtracts keeps a restored register from listing files that it lacks until its first sweep.
+// A node serves all the same while storage is down.
+func (a *App) checkExtracts(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	if err := a.Extracts.CheckStorage(ctx); err != nil {
+		slog.WarnContext(ctx, "checking the stored extracts", "error", err)
+	}
 }

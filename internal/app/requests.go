@@ -40,6 +40,5 @@ func (a *App) openRequests(context.Context) (err error) {
 	})
 	jobs.AddDaily(a.Queue, a.Writer, a.Requests)
 	jobs.AddDigest(a.Queue, a.Requests, a.Mailer)
-	jobs.AddReseal(a.Queue, a.Requests)
 	return nil
 }

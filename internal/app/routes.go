@@ -29,6 +29,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	mux.Handle("/graphql", server)
 	mux.Handle(signin.Prefix, a.SignIn)
 	a.servePartners(ctx, mux)
+	a.checkExtracts(ctx)
 	a.Extracts.AddRoutes(mux)
 	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())

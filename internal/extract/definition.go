@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/format"
 )
 
@@ -37,8 +38,10 @@ type Definition struct {
 	ReaderIDs    []int64
 	// LegacyID is the number by which a partner's programs know the extract in the existing service.
 	LegacyID *int
+	// Version is raised by every change, and queryVersion by one to what the files hold.
+	Version int
 
-	version int32
+	queryVersion int32
 }
 
 func definitionOf(row dbsqlc.ExtractDefinition) (*Definition, error) {
@@ -47,7 +50,7 @@ func definitionOf(row dbsqlc.ExtractDefinition) (*Definition, error) {
 		Formats: convert[format.Format](row.Formats), Schedule: row.Schedule, NextRunAt: row.NextRunAt,
 		OwnerID: row.OwnerID, RunAsID: row.RunAsID, IsPublic: row.IsPublic,
 		ReaderGroups: convert[auth.Group](row.ReaderGroups), ReaderIDs: row.ReaderIds, LegacyID: widen(row.LegacyID),
-		version: row.Version,
+		Version: int(row.Edition), queryVersion: row.Version,
 	}
 	if err := json.Unmarshal(row.Query, &d.Query); err != nil {
 		return nil, fmt.Errorf("read the query of extract %s: %w", row.Name, err)
@@ -166,4 +169,15 @@ func widen(n *int32) *int {
 		return nil
 	}
 	return new(int(*n))
+}
+
+func containsAll[T comparable](have, wanted []T) bool {
+	return !slices.ContainsFunc(wanted, func(item T) bool { return !slices.Contains(have, item) })
+}
+
+func (d *Definition) namesGovernors() bool {
+	if d.IsStandard {
+		return standardSet[d.Name].layout == columns.Governors
+	}
+	return d.Query.namesGovernors()
 }

@@ -59,7 +59,8 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 		}
 		row, err := queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
 			Name: strings.ToLower(string(query.Subject)), Format: string(f), Day: string(register.Today(now)), Query: encoded,
-			RunAsID: viewer.AccountID(), Client: &client, CreatedAt: now, ExpiresAt: new(now.Add(lifetime)),
+			RunAsID: viewer.AccountID(), UserGroups: viewer.UserGroups(), NamesGovernors: query.namesGovernors(),
+			Client: &client, CreatedAt: now, ExpiresAt: new(now.Add(lifetime)),
 		})
 		if err != nil {
 			return fmt.Errorf("record an export: %w", err)
@@ -103,7 +104,8 @@ type ExportOptions struct {
 // WriteExport is the work of the export job. A failure is final, so that the client who is watching can ask
 // again; only an interrupted attempt is repeated.
 func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options ExportOptions) (queue.None, error) {
-	row, err := s.queries.ExtractFileGet(ctx, options.File)
+	found, err := s.queries.ExtractFileGet(ctx, options.File)
+	row := found.ExtractFile
 	if err != nil || row.Query == nil || row.RunID == nil || *row.RunID != run.ID {
 		return queue.None{}, cmp.Or[error](err, fault.Invalid("options", "exports are started through GraphQL"))
 	}
@@ -116,10 +118,11 @@ func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options Expor
 		if err := json.Unmarshal(row.Query, &query); err != nil {
 			return err
 		}
-		ctx, err := actingFor(ctx, s.pool, row.RunAsID)
+		viewer, err := s.requester(ctx, d.File)
 		if err != nil {
 			return err
 		}
+		ctx := auth.WithViewer(ctx, viewer)
 		rows, err := s.open(ctx, at, query)
 		if err != nil {
 			return err
@@ -135,4 +138,11 @@ func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options Expor
 	}
 	run.Count("rows", d.Rows)
 	return queue.None{}, nil
+}
+
+func (s *Service) requester(ctx context.Context, export *File) (auth.Viewer, error) {
+	if export.runAsID == nil {
+		return auth.Viewer{}, nil
+	}
+	return auth.ViewerWithin(ctx, s.pool, *export.runAsID, export.userGroups)
 }

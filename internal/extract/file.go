@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,7 +17,6 @@ import (
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/format"
-	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -58,20 +58,29 @@ type File struct {
 	PublishedAt *time.Time
 	ExpiresAt   *time.Time
 
-	definitionID, runAsID *int64
-	definitionVersion     int32
-	columns               json.RawMessage
-	isPublic              bool
+	definitionID, runAsID     *int64
+	definitionVersion         int32
+	columns                   json.RawMessage
+	isPublic                  bool
+	namesGovernors, isMissing bool
+	userGroups                []string
+	blocks                    []int32
+	sealedKey                 *string
 }
 
 func fileOf(row dbsqlc.ExtractFile) *File {
-	return &File{
+	file := &File{
 		ID: row.ID, Serial: row.Serial, Name: row.Name, Day: register.DateOf(row.Day.Time), Format: format.Format(row.Format),
 		State: State(row.State), Revision: widen(row.Revision), Rows: int(row.RowsWritten), ExpectedRows: widen(row.RowsExpected),
 		Size: row.Size, SHA256: row.Sha256, Transliterated: int(row.Transliterated), Failure: nilIfEmpty(row.Failure), RunID: row.RunID,
 		CreatedAt: row.CreatedAt, PublishedAt: row.PublishedAt, ExpiresAt: row.ExpiresAt,
 		definitionID: row.DefinitionID, runAsID: row.RunAsID, definitionVersion: row.DefinitionVersion, columns: row.Columns,
+		namesGovernors: row.NamesGovernors, isMissing: row.IsMissing, userGroups: row.UserGroups, blocks: row.Blocks, sealedKey: row.SealedKey,
 	}
+	if row.IsMissing {
+		file.markGone(notInStorage)
+	}
+	return file
 }
 
 // FileName returns the name with its date and extension, such as edubasealldata20240305.csv.
@@ -87,11 +96,14 @@ func (f *File) Path() *string {
 	return new(fmt.Sprintf("%s%d/%s/%s", ownFolder, *f.Revision, f.ID, f.FileName()))
 }
 
-// key is the file's name in storage. It starts with the id, by which all its parts are found.
-func (f *File) key() string { return f.ID.String() + "-" + f.FileName() }
-
 // Latest returns the newest published file of each of the definitions' formats, of one day if that is not empty.
 func (s *Service) Latest(ctx context.Context, day register.Date, definitions ...*Definition) ([]*File, error) {
+	files, err := s.newest(ctx, day, definitions...)
+	return slices.DeleteFunc(files, func(f *File) bool { return f.State != Published }), err
+}
+
+// newest also returns the files that are gone before their time. No older one stands in, as that would take readers back.
+func (s *Service) newest(ctx context.Context, day register.Date, definitions ...*Definition) ([]*File, error) {
 	byID := map[int64]*Definition{}
 	params := dbsqlc.ExtractFileLatestParams{Day: string(day)}
 	for _, d := range definitions {
@@ -105,8 +117,8 @@ func (s *Service) Latest(ctx context.Context, day register.Date, definitions ...
 	}
 	files := make([]*File, len(rows))
 	for i, row := range rows {
-		files[i] = fileOf(row)
-		files[i].isPublic = byID[*row.DefinitionID].IsPublic
+		files[i] = servedFileOf(row.ExtractFile, row.HoldsErased)
+		files[i].isPublic = byID[*files[i].definitionID].IsPublic
 	}
 	return files, nil
 }
@@ -114,13 +126,19 @@ func (s *Service) Latest(ctx context.Context, day register.Date, definitions ...
 // Find returns an extract's last published file of a day, or its newest if day is empty.
 // If there is none, the fault names the newest.
 func (s *Service) Find(ctx context.Context, d *Definition, f format.Format, day register.Date) (*File, error) {
-	files, err := s.Latest(ctx, day, d)
+	files, err := s.newest(ctx, day, d)
 	if err != nil {
 		return nil, err
 	}
 	for _, file := range files {
-		if file.Format == f {
+		switch {
+		case file.Format != f:
+		case file.State == Published:
 			return file, nil
+		case day == "" || day == register.Today(s.config.Now()):
+			return nil, fault.New(fault.Unavailable, "%s is withdrawn until it has been made again, as %s", file.FileName(), *file.Failure)
+		default:
+			return nil, fault.New(fault.NotFound, "%s is withdrawn, as %s; the latest is at %slatest%s", file.FileName(), *file.Failure, d.Name, f.Extension())
 		}
 	}
 	if day == "" {
@@ -163,7 +181,7 @@ func (s *Service) File(ctx context.Context, id uuid.UUID) (*File, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("read file %s: %w", id, err)
 	}
-	file := fileOf(row)
+	file := servedFileOf(row.ExtractFile, row.HoldsErased)
 	switch {
 	case file.definitionID != nil:
 		d, err := visible(ctx)(s.queries.ExtractDefinitionGetByID(ctx, *file.definitionID))
@@ -181,7 +199,7 @@ func (s *Service) File(ctx context.Context, id uuid.UUID) (*File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !sameAccount(file.runAsID, viewer) {
+		if !sameAccount(file.runAsID, viewer) || !containsAll(viewer.UserGroups(), file.userGroups) {
 			return nil, errNoFile
 		}
 	}
@@ -193,18 +211,12 @@ func (s *Service) Open(ctx context.Context, file *File) (io.ReadSeekCloser, erro
 	if file.State != Published {
 		return nil, fault.New(fault.NotFound, "the file is %s, so it cannot be downloaded", strings.ToLower(string(file.State)))
 	}
-	content, err := store.NewReader(ctx, s.config.Storage, file.key())
-	if err == nil && content.Size() != *file.Size {
-		err = errors.Join(fmt.Errorf("it holds %d bytes of %d", content.Size(), *file.Size), content.Close())
-	}
+	content, err := s.get(ctx, file)
 	if err != nil {
-		s.config.Logger.ErrorContext(ctx, "reading a published file", "file", file.key(), "error", err)
+		s.config.Logger.ErrorContext(ctx, "reading a published file", "file", file.storedName(), "error", err)
 		return nil, fault.New(fault.Unavailable, "the file cannot be read from storage at the moment")
 	}
-	return struct {
-		io.ReadSeeker
-		io.Closer
-	}{io.NewSectionReader(content, 0, content.Size()), content}, nil
+	return content, nil
 }
 
 // Verification is one attempt to verify a file. Failure is nil if it passed.

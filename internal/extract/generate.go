@@ -109,7 +109,7 @@ func (s *Service) toRun(ctx context.Context, names []string) ([]*Definition, err
 }
 
 func (s *Service) newDrafts(ctx context.Context, run *queue.Run, definition *Definition, day register.Date, options Options) ([]*draft, error) {
-	previous, err := s.Latest(ctx, "", definition)
+	previous, err := s.newest(ctx, "", definition)
 	if err != nil {
 		return nil, err
 	}
@@ -118,18 +118,21 @@ func (s *Service) newDrafts(ctx context.Context, run *queue.Run, definition *Def
 		if len(options.Formats) > 0 && !slices.Contains(options.Formats, f) {
 			continue
 		}
+		last := &File{}
+		if i := slices.IndexFunc(previous, func(file *File) bool { return file.Format == f }); i >= 0 {
+			last = previous[i]
+		}
 		row, err := s.queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
-			DefinitionID: &definition.ID, DefinitionVersion: definition.version, RunID: &run.ID, RunAsID: definition.RunAsID,
+			DefinitionID: &definition.ID, DefinitionVersion: definition.queryVersion, RunID: &run.ID, RunAsID: definition.RunAsID,
 			Name: definition.Name, Format: string(f), Day: string(day), CreatedAt: s.config.Now(),
+			NamesGovernors: definition.namesGovernors(), ReplacesMissing: last.isMissing,
 		})
 		if err != nil {
 			return nil, fmt.Errorf("record a file of %s: %w", definition.Name, err)
 		}
 		d := &draft{File: fileOf(row)}
-		for _, last := range previous {
-			if last.Format == f && last.definitionVersion == definition.version && !options.AcceptShrink {
-				d.previousRows = last.Rows
-			}
+		if last.definitionVersion == definition.queryVersion && !options.AcceptShrink {
+			d.previousRows = last.Rows
 		}
 		drafts = append(drafts, d)
 	}

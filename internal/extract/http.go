@@ -1,17 +1,13 @@
 package extract
 
 import (
-	"fmt"
-	"io"
 	"net/http"
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/klauspost/compress/gzip"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/format"
@@ -50,6 +46,9 @@ func (s *Service) handle(serve func(http.ResponseWriter, *http.Request) error) h
 			status, message = http.StatusServiceUnavailable, "downloads are not available at the moment"
 		case http.StatusUnauthorized:
 			w.Header().Set("WWW-Authenticate", "Bearer")
+		}
+		if status == http.StatusServiceUnavailable {
+			w.Header().Set("Retry-After", "60")
 		}
 		w.Header().Set("Cache-Control", "no-store")
 		http.Error(w, message, status)
@@ -103,76 +102,9 @@ func (s *Service) serveOwn(w http.ResponseWriter, r *http.Request) error {
 	if own := file.Path(); own == nil || *own != path.Clean(r.URL.Path) {
 		return errNoFile
 	}
+	if file.namesGovernors { // A cache must ask each time, as an erasure withdraws the file at once.
+		return s.serveFile(w, r, file, "no-cache")
+	}
 	// Not for ever, as a file must stop being served once it is purged.
 	return s.serveFile(w, r, file, "max-age=86400, immutable")
-}
-
-func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file *File, caching string) error {
-	content, err := s.Open(r.Context(), file)
-	if err != nil {
-		return err
-	}
-	defer content.Close()
-
-	header := w.Header()
-	header.Set("Cache-Control", "private, no-store")
-	if file.isPublic {
-		header.Set("Cache-Control", "public, "+caching)
-	}
-	header.Set("Content-Type", file.Format.ContentType())
-	header.Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", file.FileName()))
-	header.Set("Content-Location", *file.Path())
-	header.Set("Gias-Revision", strconv.Itoa(*file.Revision))
-	header.Set("ETag", `"`+*file.SHA256+`"`)
-	isText := file.Format.Charset() != ""
-	if isText {
-		header.Add("Vary", "Accept-Encoding")
-	}
-	// A range is of the plain file, so that a broken transfer can be resumed.
-	if !isText || !acceptsGzip(r) || r.Header.Get("Range") != "" {
-		http.ServeContent(w, r, "", *file.PublishedAt, content)
-		return nil
-	}
-	header.Set("ETag", `"`+*file.SHA256+`-gzip"`)
-	compressed := &gzipResponse{ResponseWriter: w}
-	http.ServeContent(compressed, r, "", *file.PublishedAt, content)
-	if compressed.body == nil || r.Method == http.MethodHead {
-		return nil
-	}
-	// With no length to go by, only a broken connection tells the client that the file is not whole.
-	if compressed.plainBytes != *file.Size || compressed.body.Close() != nil {
-		panic(http.ErrAbortHandler)
-	}
-	return nil
-}
-
-var gzipCoding = regexp.MustCompile(`(?i)(?:^|,)\s*gzip\s*(?:;\s*q=([\d.]+))?`)
-
-func acceptsGzip(r *http.Request) bool {
-	match := gzipCoding.FindStringSubmatch(r.Header.Get("Accept-Encoding"))
-	return match != nil && (match[1] == "" || strings.Trim(match[1], "0.") != "")
-}
-
-// gzipResponse compresses a whole file. Other answers, such as Not Modified, pass as they are.
-type gzipResponse struct {
-	http.ResponseWriter
-	body       io.WriteCloser
-	plainBytes int64
-}
-
-func (w *gzipResponse) WriteHeader(status int) {
-	if status == http.StatusOK {
-		w.Header().Set("Content-Encoding", "gzip")
-		w.Header().Del("Content-Length")
-		w.body, _ = gzip.NewWriterLevel(w.ResponseWriter, gzip.BestSpeed) // The level is valid.
-	}
-	w.ResponseWriter.WriteHeader(status)
-}
-
-func (w *gzipResponse) Write(p []byte) (int, error) {
-	if w.body == nil {
-		return w.ResponseWriter.Write(p)
-	}
-	w.plainBytes += int64(len(p))
-	return w.body.Write(p)
 }

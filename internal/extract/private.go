@@ -4,11 +4,41 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )
+
+func (q Query) namesGovernors() bool { return q.Subject == Governors || q.Subject == History }
+
+// isPrivate reports whether the result depends on who asks.
+func (q Query) isPrivate() bool {
+	if table := tables[q.Subject]; table != nil {
+		layout, err := columns.Chosen(table, q.Fields)
+		return err == nil && len(privateFields(layout)) > 0
+	}
+	return q.Subject == History
+}
+
+func privateFields(layout *columns.Layout) (fields []*register.Field) {
+	for _, column := range layout.Columns {
+		if column.Field.Private {
+			fields = append(fields, column.Field)
+		}
+	}
+	return fields
+}
+
+// requireMayRead refuses a query whose result, as runAs sees it, the editor could not read for themselves.
+// Back office is trusted with any, since it chooses whom an extract runs as.
+func requireMayRead(editor, runAs auth.Viewer, query Query) error {
+	if !query.isPrivate() || editor.In(auth.BackOffice) || containsAll(editor.Scopes(), runAs.Scopes()) {
+		return nil
+	}
+	return &fault.Error{Code: fault.Forbidden, Field: "query", Message: "this extract runs with more access than you have, so only back office may give it a query of private fields or history"}
+}
 
 // privateDetails adds to a stream of governors, in order of GID, the private values that the viewer may read.
 // Those come through the field rules, and never from the views.
@@ -21,12 +51,7 @@ type privateDetails struct {
 
 // privateDetailsFor returns nil if the layout has no private field.
 func (s *Service) privateDetailsFor(ctx context.Context, layout *columns.Layout) (*privateDetails, error) {
-	var fields []*register.Field
-	for _, column := range layout.Columns {
-		if column.Field.Private {
-			fields = append(fields, column.Field)
-		}
-	}
+	fields := privateFields(layout)
 	if len(fields) == 0 {
 		return nil, nil
 	}

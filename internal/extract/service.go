@@ -19,6 +19,7 @@ import (
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/seal"
 )
 
 // The names of the jobs that call [Service.Generate] and [Service.WriteExport].
@@ -30,12 +31,14 @@ const (
 // DefaultRetention is how long a published file is kept once a newer one exists.
 const DefaultRetention = 14 * 24 * time.Hour
 
-// Config holds what a Service works with. Storage, Jobs, Requests and Index are required.
+// Config holds what a Service works with. Storage, Jobs, Requests, Keyring and Index are required.
 type Config struct {
 	Storage store.Store
 	Jobs    *queue.Queue
 	// Requests gives history and private values, as the field rules allow.
 	Requests *request.Service
+	// Keyring seals the keys of the files that are made as an account.
+	Keyring *seal.Keyring
 	// Index returns the search index of a published revision.
 	Index func(ctx context.Context, revision int) (*search.Index, error)
 	// Postcodes places the postcode of a filter by distance.

@@ -17,7 +17,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/notify"
 )
 
-// Sweep queues the extracts that are due, tells owners of failures, and purges old files.
+// Sweep queues the extracts that are due, tells owners of failures, purges old files, and has those that are gone made again.
 // Any number of nodes may sweep at once.
 func (s *Service) Sweep(ctx context.Context) error {
 	return errors.Join(
@@ -25,6 +25,9 @@ func (s *Service) Sweep(ctx context.Context) error {
 		s.queries.ExtractFileFailInterrupted(ctx, 0),
 		db.InTx(ctx, s.pool, func(tx pgx.Tx) error { return s.tellOwners(ctx, tx) }),
 		s.purge(ctx),
+		s.encryptPlain(ctx),
+		s.CheckStorage(ctx),
+		db.InTx(ctx, s.pool, func(tx pgx.Tx) error { return s.remake(ctx, tx) }),
 	)
 }
 
@@ -91,6 +94,9 @@ func (s *Service) tellOwners(ctx context.Context, tx pgx.Tx) error {
 
 // purge takes a file out of reach before it deletes its content, so a download never finds half of one.
 func (s *Service) purge(ctx context.Context) error {
+	if err := s.queries.ExtractFileWithdrawErased(ctx, heldErased); err != nil {
+		return fmt.Errorf("withdraw the files of erased governors: %w", err)
+	}
 	now := s.config.Now()
 	if err := s.queries.ExtractFileRetire(ctx, dbsqlc.ExtractFileRetireParams{Now: now, KeepFrom: now.Add(-s.config.Retention)}); err != nil {
 		return fmt.Errorf("retire old files: %w", err)

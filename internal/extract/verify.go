@@ -2,8 +2,6 @@ package extract
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/files/pack"
 )
 
 // A file has shrunk suddenly if it has lost both this share and this number of its rows.
@@ -57,17 +56,10 @@ func (s *Service) readBack(ctx context.Context, d *draft, headers []string) erro
 		return err
 	}
 	defer local.Close()
-	stored, _, err := s.config.Storage.Get(ctx, d.key(), 0)
-	if err != nil {
-		return fromStorage(err)
-	}
-	defer stored.Close()
-	digest := sha256.New()
-	if _, err := io.Copy(io.MultiWriter(local, digest), stored); err != nil {
-		return fromStorage(err)
-	}
-	if hex.EncodeToString(digest.Sum(nil)) != *d.SHA256 {
+	if err := s.copyStored(ctx, local, d.File); errors.Is(err, pack.ErrDamaged) {
 		return fault.New(Unverified, "the stored file's checksum is not that of what was written")
+	} else if err != nil {
+		return fromStorage(err)
 	}
 
 	found, err := d.Format.Inspect(io.NewSectionReader(local, 0, *d.Size))

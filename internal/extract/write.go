@@ -3,14 +3,9 @@ package extract
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash"
-	"io"
-	"os"
 	"time"
 
 	"github.com/google/uuid"
@@ -29,19 +24,8 @@ type draft struct {
 	// err is why the file failed, with internal detail.
 	err error
 
-	// spool holds the file until it is whole, so that storage takes it in one request that can be repeated.
-	spool   *os.File
+	spool   *spool
 	encoder encoder
-	digest  hash.Hash
-	size    int64
-}
-
-// Write passes the encoder's bytes on to the spool.
-func (d *draft) Write(p []byte) (int, error) {
-	n, err := d.spool.Write(p)
-	d.digest.Write(p[:n])
-	d.size += int64(n)
-	return n, fromStorage(err)
 }
 
 // produce reads the rows once for all their formats, and leaves each draft verified or with its error.
@@ -59,7 +43,7 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 		ids[i], d.ExpectedRows = d.ID, &expected
 		params := dbsqlc.ExtractFileBeginParams{ID: d.ID, Revision: int32(revision), Columns: columns, RowsExpected: int32(expected)}
 		if d.err = s.queries.ExtractFileBegin(ctx, params); d.err == nil {
-			d.err = d.begin(ctx, rows)
+			d.err = s.begin(ctx, d, rows)
 		}
 	}
 
@@ -84,7 +68,8 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 			continue
 		}
 		d.err = s.queries.ExtractFileWritten(ctx, dbsqlc.ExtractFileWrittenParams{
-			ID: d.ID, RowsWritten: int32(written), Size: d.size, Sha256: *d.SHA256, Transliterated: int32(d.Transliterated),
+			ID: d.ID, RowsWritten: int32(written), Size: *d.Size, Sha256: *d.SHA256, Transliterated: int32(d.Transliterated),
+			Blocks: d.blocks, SealedKey: d.sealedKey,
 		})
 		if d.err == nil {
 			d.err = s.verify(ctx, d, rows.headers(d.Format))
@@ -93,12 +78,11 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 	return readErr
 }
 
-func (d *draft) begin(ctx context.Context, rows dataset) (err error) {
-	if d.spool, err = scratch(); err != nil {
+func (s *Service) begin(ctx context.Context, d *draft, rows dataset) (err error) {
+	if d.spool, err = s.newSpool(d.File); err != nil {
 		return err
 	}
-	d.digest = sha256.New()
-	encoder, err := rows.newEncoder(ctx, d.Format, d)
+	encoder, err := rows.newEncoder(ctx, d.Format, d.spool)
 	if err == nil {
 		d.encoder = encoder
 	}
@@ -110,15 +94,14 @@ func (s *Service) finish(ctx context.Context, d *draft) {
 	if d.spool == nil {
 		return
 	}
-	defer d.spool.Close()
+	defer d.spool.disk.Close()
 	if d.encoder != nil {
 		transliterated, err := d.encoder.finish()
 		d.Transliterated, d.err = transliterated, cmp.Or(d.err, err)
 	}
 	if d.err == nil {
-		d.err = fromStorage(s.config.Storage.Put(ctx, d.key(), io.NewSectionReader(d.spool, 0, d.size)))
+		d.err = s.put(ctx, d.File, d.spool)
 	}
-	d.Size, d.SHA256 = &d.size, new(hex.EncodeToString(d.digest.Sum(nil)))
 	d.spool, d.encoder = nil, nil
 }
 
@@ -130,7 +113,7 @@ func (s *Service) conclude(ctx context.Context, drafts []*draft) error {
 			verified = append(verified, d.ID)
 			continue
 		}
-		s.config.Logger.WarnContext(ctx, "a file failed", "file", d.key(), "error", d.err)
+		s.config.Logger.WarnContext(ctx, "a file failed", "file", d.plainName(), "error", d.err)
 		if err := s.queries.ExtractFileFail(ctx, dbsqlc.ExtractFileFailParams{ID: d.ID, Failure: explain(d.err)}); err != nil {
 			return fmt.Errorf("record the failure of %s: %w", d.FileName(), err)
 		}

@@ -169,3 +169,33 @@ func TestAnAccountsExportIsItsOwn(t *testing.T) {
 	require.Equal(t, http.StatusUnauthorized, get(w.Client, path).Status)
 	require.Equal(t, http.StatusNotFound, get(w.signIn("office@example.org", auth.BackOffice), path).Status)
 }
+
+func versionOf(client *apptest.Client, name string) int64 {
+	return client.Query(`query($name: String!) { extract(name: $name) { management { version } } }`, vars{"name": name}).Get("extract.management.version").Int()
+}
+
+func TestAddingAnExtractNeverEditsOne(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	office, partner := w.signIn("office@example.org", auth.BackOffice), w.signIn("partner@example.org", auth.Partner)
+	refusal := func(client *apptest.Client, input vars) string {
+		return save(client, input).Get("userErrors.0.[code,field]").Raw
+	}
+	schools := vars{"subject": "ESTABLISHMENTS", "search": "mary", "fields": []string{"urn"}}
+	mustSave(t, partner, vars{"name": "mine", "query": schools, "schedule": "0 6 * * *"})
+	read := versionOf(partner, "mine")
+	w.wait(48 * time.Hour)
+	mustSave(t, partner, vars{"name": "mine", "query": schools, "schedule": "0 6 * * *"})
+	require.Equal(t, read, versionOf(partner, "mine"), "the same again changes nothing")
+
+	for _, client := range []*apptest.Client{office, partner} {
+		require.JSONEq(t, `["CONFLICT","name"]`, refusal(client, vars{"name": "mine", "query": allGroups}))
+		require.JSONEq(t, `["CONFLICT","name"]`, refusal(client, vars{"name": "mine", "query": schools, "description": "Another"}))
+	}
+	require.Equal(t, read, versionOf(partner, "mine"))
+
+	mustSave(t, office, vars{"name": "mine", "description": "St Mary’s"})
+	require.JSONEq(t, `["CONFLICT","expectedVersion"]`, refusal(partner, vars{"name": "mine", "query": allGroups, "expectedVersion": read}))
+	mustSave(t, partner, vars{"name": "mine", "query": allGroups, "expectedVersion": versionOf(partner, "mine")})
+	require.JSONEq(t, `["CONFLICT","expectedVersion"]`, refusal(partner, vars{"name": "deleted", "query": allGroups, "expectedVersion": read}))
+}

@@ -129,6 +129,8 @@ func TestConditionalPartialAndCompressedDownloads(t *testing.T) {
 	require.Equal(t, whole.Body[100:], rest.Body)
 	require.Equal(t, whole.Body, get(plain.WithHeader("Range", "bytes=100-").WithHeader("If-Range", `"another"`), path).Body)
 
+	require.Equal(t, whole.Body, get(plain.WithHeader("Range", "bytes=0-0"+strings.Repeat(",9-9", 16)), path).Body)
+
 	zipped := get(zipping, path)
 	require.Equal(t, "gzip", zipped.Header.Get("Content-Encoding"))
 	require.NotEqual(t, whole.Header.Get("ETag"), zipped.Header.Get("ETag"))

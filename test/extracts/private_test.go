@@ -1,12 +1,15 @@
 package extracts_test
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/auth/authtest"
+	"github.com/gias-register/gias/internal/access/zone"
 	"github.com/gias-register/gias/internal/app"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/files/format"
@@ -14,10 +17,16 @@ import (
 	"github.com/gias-register/gias/workflow/seal"
 )
 
+var emails = vars{"subject": "GOVERNORS", "fields": []string{"forename", "email"}}
+
+func withKeys(keys ...string) apptest.Option {
+	return func(config *app.Config) { config.EncryptionKeys = keys }
+}
+
 // withPrivateDetails gives the trust's governor and the maintained school's an email each.
-func withPrivateDetails(t *testing.T) (w *world, office, trust *apptest.Client) {
+func withPrivateDetails(t *testing.T, options ...apptest.Option) (w *world, office, trust *apptest.Client) {
 	t.Helper()
-	w = newWorld(t, func(config *app.Config) { config.EncryptionKeys = []string{seal.NewKey()} })
+	w = newWorld(t, append(options, withKeys(seal.NewKey()))...)
 	office = w.signIn("office@example.org", auth.BackOffice)
 	for gid, email := range map[int]string{1: "marker-ada@example.org", 3: "marker-cai@example.org"} {
 		result := office.Query(`mutation($gid: Int!, $email: String!) {
@@ -63,4 +72,56 @@ func TestHistoryIsExportedWithinTheViewersScope(t *testing.T) {
 
 	entries := office.Query(`{ history(first: 100) { nodes { revision } } }`, nil).Get("history.nodes").Array()
 	require.Len(t, parseCSV(t, download(t, office, w.export(office, vars{"subject": "HISTORY"}))), 1+len(entries))
+}
+
+// on returns the client as it would be on a listener for the zone.
+func (w *world) on(z zone.Zone, client *apptest.Client) *apptest.Client {
+	listener := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, r *http.Request) {
+		w.Routes.ServeHTTP(out, r.WithContext(zone.With(r.Context(), z)))
+	}))
+	w.t.Cleanup(listener.Close)
+	there := *client
+	there.URL = listener.URL
+	return &there
+}
+
+func TestWhoeverChangesAQueryMustBeAllowedToReadItsResult(t *testing.T) {
+	t.Parallel()
+	w, office, _ := withPrivateDetails(t)
+	partner := w.signIn("partner@example.org", auth.Partner)
+	both := w.WithToken(authtest.NewUser(t, w.Pool, "both@example.org", auth.Scope{Group: auth.Partner}, auth.Scope{Group: auth.Trust, UID: 5001}).Token)
+	change := func(client *apptest.Client, name string, query vars) string {
+		return save(client, vars{"name": name, "query": query, "expectedVersion": versionOf(office, name)}).Get("userErrors.0.code").String()
+	}
+
+	mustSave(t, office, vars{"name": "lent", "query": allGroups, "ownerEmail": "partner@example.org", "runAsEmail": "office@example.org"})
+	require.Equal(t, "FORBIDDEN", change(partner, "lent", emails))
+	require.Equal(t, "FORBIDDEN", change(partner, "lent", vars{"subject": "HISTORY"}))
+	require.Empty(t, change(partner, "lent", vars{"subject": "GOVERNORS"}), "anyone may read the public fields")
+
+	adas := vars{"subject": "GOVERNORS", "search": "elmwick", "fields": emails["fields"]}
+	require.Empty(t, change(office, "lent", adas))
+	require.Equal(t, "FORBIDDEN", change(partner, "lent", emails), "a wider filter reads more")
+	mustSave(t, partner, vars{"name": "lent", "query": adas, "schedule": "0 6 * * *", "expectedVersion": versionOf(partner, "lent")})
+	w.publish("lent")
+	require.Equal(t, "Forename 1,Email\nAda,marker-ada@example.org\n", download(t, partner, official+"lentlatest.utf8.csv"))
+
+	mustSave(t, office, vars{"name": "lent", "ownerEmail": "both@example.org"})
+	require.Equal(t, "FORBIDDEN", change(both, "lent", emails), "a steward of one trust cannot borrow back office's view")
+	own := vars{"name": "own", "query": emails}
+	require.Equal(t, "FORBIDDEN", save(w.on(zone.Partner, both), own).Get("userErrors.0.code").String(), "it is no steward on this listener")
+	mustSave(t, both, own)
+}
+
+func TestAnExportHasOnlyThePowersOfItsRequest(t *testing.T) {
+	t.Parallel()
+	w, _, _ := withPrivateDetails(t)
+	staff := w.WithToken(authtest.NewUser(t, w.Pool, "staff@example.org", auth.Scope{Group: auth.BackOffice}, auth.Scope{Group: auth.Trust, UID: 5001}).Token)
+	outside, inside := w.on(zone.Public, staff), w.on(zone.Admin, staff)
+	query := vars{"subject": "GOVERNORS", "governors": vars{"includeHistoric": true}, "fields": emails["fields"]}
+
+	require.Equal(t, "Forename 1,Email\nAda,marker-ada@example.org\nBen,\nCai,\n", download(t, outside, w.export(outside, query)))
+	whole := w.export(inside, query)
+	require.Contains(t, download(t, inside, whole), "marker-cai")
+	require.Equal(t, http.StatusNotFound, get(outside, whole).Status)
 }

@@ -74,10 +74,7 @@ func (s *Service) confirm(ctx context.Context, id int64, choice Choice, enqueue 
 		return &fault.Error{Code: validate.Warning, Field: "acknowledgeWarnings", Message: fmt.Sprintf("Rows with a warning: %d. Acknowledge the warnings to go on.", counts.Warnings)}
 	}
 
-	params := dbsqlc.BulkUpdateConfirmParams{ID: id, ValidOnly: choice.ValidOnly, AcknowledgesWarnings: choice.AcknowledgeWarnings, UserGroups: []string{}}
-	for _, scope := range auth.ViewerFrom(ctx).Scopes() {
-		params.UserGroups = append(params.UserGroups, string(scope.Group))
-	}
+	params := dbsqlc.BulkUpdateConfirmParams{ID: id, ValidOnly: choice.ValidOnly, AcknowledgesWarnings: choice.AcknowledgeWarnings, UserGroups: auth.ViewerFrom(ctx).UserGroups()}
 	return db.InTx(ctx, s.Pool, func(tx pgx.Tx) error {
 		queries := dbsqlc.New(tx)
 		locked, err := queries.BulkUpdateLock(ctx, id)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -69,13 +68,7 @@ func (e *execution) uploader(ctx context.Context) (auth.Viewer, error) {
 	if e.stored.AccountID == nil {
 		return auth.Operator(), nil
 	}
-	viewer, err := auth.ViewerByID(ctx, e.Pool, *e.stored.AccountID)
-	if err == nil {
-		viewer.Account.Scopes = slices.DeleteFunc(viewer.Account.Scopes, func(scope auth.Scope) bool {
-			return !slices.Contains(e.stored.UserGroups, string(scope.Group))
-		})
-	}
-	return viewer, err
+	return auth.ViewerWithin(ctx, e.Pool, *e.stored.AccountID, e.stored.UserGroups)
 }
 
 func (e *execution) load(ctx context.Context) (err error) {
