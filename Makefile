@@ -20,7 +20,7 @@ BUNDLES := $(ASSETS)/dist/.built
 MODULES := node_modules/.installed-$(if $(filter-out run build install dist assets,$(MAKECMDGOALS)),all,assets)
 
 .PHONY: help run build assets install dist test test-race test-browser test-faults test-standards test-packages fuzz snapshot
-.PHONY: bench bench-brief generate lint check check-generated
+.PHONY: screenshots bench bench-brief generate lint check check-generated
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -68,6 +68,10 @@ test-race: assets ## Run the concurrent packages' tests under the race detector
 test-browser: build $(MODULES) ## Run the pages' journeys and accessibility checks in Chromium
 	@scripts/need postgres $(if $(CHROMIUM),,chromium)
 	npm --workspace frontend/e2e test
+
+screenshots: build $(MODULES) ## Take the README's pictures again, from the demo
+	@scripts/need postgres $(if $(CHROMIUM),,chromium)
+	README_IMAGES="$(CURDIR)/docs/images" npm --workspace frontend/e2e test -- --project readme
 
 test-faults: ## Inject FAULTS faults, chosen by SEED, into four busy processes
 	@scripts/need postgres redis

@@ -17,6 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
+    // First, while the demo is as a newcomer finds it.
+    { name: "readme", testMatch: "readme.spec.ts" },
     { name: "with scripts", testMatch: ["journeys.spec.ts", "tasks.spec.ts", "scripts.spec.ts"] },
     { name: "without scripts", testMatch: "journeys.spec.ts", use: { javaScriptEnabled: false } },
     { name: "accessibility", testMatch: "accessibility.spec.ts" },
