@@ -42,6 +42,9 @@ func faultFor(ctx context.Context, err *gqlerror.Error) *fault.Error {
 		return fault.Invalid(argumentIn(err, len(field.Path())), "%s", err.Message)
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return fault.New(fault.Unavailable, "the request ran out of time")
+	case db.DiskFull(err) != nil:
+		slog.ErrorContext(ctx, "the disk is full", "error", err.Message)
+		return fault.New(fault.Unavailable, "the register's disk is full, so nothing can be saved until its operators make room")
 	case db.IsOutage(err):
 		return fault.New(fault.Unavailable, "the database is unavailable; try again shortly")
 	case errors.Is(err, sharing.ErrOvertaken):

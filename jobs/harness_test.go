@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/app"
 	"github.com/gias-register/gias/internal/cli"
 	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/queue/queuetest"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/upstreamtest"
 	"github.com/gias-register/gias/test/apptest"
@@ -144,7 +145,7 @@ func (n node) killWorker(request queue.Request, midway func(), settings ...strin
 // takeOver lets enough time pass for a killed worker to be missed, and returns its run once this node has finished it.
 func (n node) takeOver() queue.Record {
 	n.t.Helper()
-	n.exec("update job_runs set heartbeat_at = heartbeat_at - interval '1 minute'")
+	queuetest.MissWorkers(n.t, n.Queue, n.Pool)
 	record := n.finishLastRun()
 	require.NoError(n.t, record.Err())
 	require.Equal(n.t, "its worker was killed or cut off", n.attempts(record)[0].Cause)

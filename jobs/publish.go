@@ -35,7 +35,7 @@ func (w *publishWorker) Work(ctx context.Context, _ *river.Job[publishArgs]) err
 // function that enqueues it.
 func AddPublish(r *queue.Queue, pool *pgxpool.Pool) func(context.Context, pgx.Tx, int) error {
 	queue.AddWorker(r, &publishWorker{pool: pool})
-	// River takes an hour to rescue a job whose worker was killed, which is too long for a change to stay unpublished.
+	// River rescues a job whose worker was killed only after its time-out, too long for a change to stay unpublished.
 	r.AddPeriodic(time.Minute, publishArgs{})
 	return func(ctx context.Context, tx pgx.Tx, revision int) error {
 		_, err := r.Client().InsertTx(ctx, tx, publishArgs{Revision: revision}, nil)

@@ -43,10 +43,10 @@ func jobRunPayload(run *queue.Record, err error) (*model.JobRunPayload, error) {
 }
 
 func (r mutationResolver) SaveJobSchedule(
-	ctx context.Context, name string, job, cron *string, options json.RawMessage, isEnabled *bool,
+	ctx context.Context, name string, job, cron *string, options json.RawMessage, isEnabled *bool, expected *queue.Timing,
 ) (*model.JobSchedulePayload, error) {
 	schedule, err := r.Console.SetSchedule(ctx, queue.ScheduleChange{
-		Name: name, Job: valueOrZero(job), Cron: valueOrZero(cron), Options: options, Enabled: isEnabled,
+		Name: name, Job: valueOrZero(job), Cron: valueOrZero(cron), Options: options, Enabled: isEnabled, Expected: expected,
 	})
 	faults, err := userErrors(err)
 	return &model.JobSchedulePayload{Schedule: schedule, UserErrors: faults}, err

@@ -10,20 +10,6 @@ import (
 	"time"
 )
 
-const jobAttemptInsert = `-- name: JobAttemptInsert :exec
-INSERT INTO job_attempts (run_id, attempt, started_at, state, cause) VALUES ($1, $2, now(), 'RUNNING', '')
-`
-
-type JobAttemptInsertParams struct {
-	RunID   int64
-	Attempt int32
-}
-
-func (q *Queries) JobAttemptInsert(ctx context.Context, arg JobAttemptInsertParams) error {
-	_, err := q.db.Exec(ctx, jobAttemptInsert, arg.RunID, arg.Attempt)
-	return err
-}
-
 const jobAttemptList = `-- name: JobAttemptList :many
 SELECT run_id, attempt, started_at, finished_at, state, cause FROM job_attempts WHERE run_id = $1 ORDER BY attempt
 `
@@ -107,7 +93,7 @@ const jobRunAttach = `-- name: JobRunAttach :one
 UPDATE job_runs
 SET river_job_id = $1, file_names = $2, file_sizes = $3, heartbeat_at = clock_timestamp()
 WHERE id = $4
-RETURNING id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code
+RETURNING id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code, claimed_at
 `
 
 type JobRunAttachParams struct {
@@ -150,6 +136,7 @@ func (q *Queries) JobRunAttach(ctx context.Context, arg JobRunAttachParams) (Job
 		&i.Report,
 		&i.Cause,
 		&i.CauseCode,
+		&i.ClaimedAt,
 	)
 	return i, err
 }
@@ -157,15 +144,15 @@ func (q *Queries) JobRunAttach(ctx context.Context, arg JobRunAttachParams) (Job
 const jobRunBeat = `-- name: JobRunBeat :execrows
 UPDATE job_runs
 SET heartbeat_at = now(), progress_stage = $1, progress_done = $2, progress_total = $3
-WHERE id = $4 AND attempt = $5 AND state = 'RUNNING'
+WHERE id = $4 AND claimed_at = $5
 `
 
 type JobRunBeatParams struct {
-	Stage   string
-	Done    int64
-	Total   int64
-	ID      int64
-	Attempt int32
+	Stage string
+	Done  int64
+	Total int64
+	ID    int64
+	Claim *time.Time
 }
 
 func (q *Queries) JobRunBeat(ctx context.Context, arg JobRunBeatParams) (int64, error) {
@@ -174,7 +161,7 @@ func (q *Queries) JobRunBeat(ctx context.Context, arg JobRunBeatParams) (int64, 
 		arg.Done,
 		arg.Total,
 		arg.ID,
-		arg.Attempt,
+		arg.Claim,
 	)
 	if err != nil {
 		return 0, err
@@ -183,89 +170,52 @@ func (q *Queries) JobRunBeat(ctx context.Context, arg JobRunBeatParams) (int64, 
 }
 
 const jobRunBegin = `-- name: JobRunBegin :one
-UPDATE job_runs
-SET state = 'RUNNING', attempt = attempt + 1, started_at = coalesce(started_at, now()), finished_at = NULL,
-    heartbeat_at = now(), cause = '', cause_code = ''
-WHERE id = $1
-RETURNING id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code
+WITH run AS (
+    UPDATE job_runs
+    SET state = 'RUNNING', attempt = attempt + 1, started_at = coalesce(started_at, now()), heartbeat_at = now(),
+        cause = '', cause_code = ''
+    WHERE id = $1 AND claimed_at = $2
+    RETURNING id, attempt, started_by, options, dry_run, attended, file_names, file_sizes
+), logged AS (
+    INSERT INTO job_attempts (run_id, attempt, started_at, state, cause) SELECT id, attempt, now(), 'RUNNING', '' FROM run
+)
+SELECT id, attempt, started_by, options, dry_run, attended, file_names, file_sizes FROM run
 `
 
-func (q *Queries) JobRunBegin(ctx context.Context, id int64) (JobRun, error) {
-	row := q.db.QueryRow(ctx, jobRunBegin, id)
-	var i JobRun
+type JobRunBeginParams struct {
+	ID    int64
+	Claim *time.Time
+}
+
+type JobRunBeginRow struct {
+	ID        int64
+	Attempt   int32
+	StartedBy string
+	Options   []byte
+	DryRun    bool
+	Attended  bool
+	FileNames []string
+	FileSizes []int64
+}
+
+func (q *Queries) JobRunBegin(ctx context.Context, arg JobRunBeginParams) (JobRunBeginRow, error) {
+	row := q.db.QueryRow(ctx, jobRunBegin, arg.ID, arg.Claim)
+	var i JobRunBeginRow
 	err := row.Scan(
 		&i.ID,
-		&i.Job,
-		&i.RiverJobID,
-		&i.State,
-		&i.Schedule,
+		&i.Attempt,
 		&i.StartedBy,
 		&i.Options,
 		&i.DryRun,
+		&i.Attended,
 		&i.FileNames,
 		&i.FileSizes,
-		&i.Exclusive,
-		&i.Attended,
-		&i.Attempt,
-		&i.QueuedAt,
-		&i.StartedAt,
-		&i.FinishedAt,
-		&i.HeartbeatAt,
-		&i.ProgressStage,
-		&i.ProgressDone,
-		&i.ProgressTotal,
-		&i.Counts,
-		&i.Report,
-		&i.Cause,
-		&i.CauseCode,
 	)
 	return i, err
 }
 
-const jobRunEnd = `-- name: JobRunEnd :execrows
-WITH ended AS (
-    UPDATE job_runs
-    SET state = $1, cause = $2, cause_code = $3, counts = $4, report = $5,
-        finished_at = CASE WHEN $6::boolean THEN now() END, attended = attended AND NOT $6::boolean,
-        heartbeat_at = now()
-    WHERE job_runs.id = $7 AND job_runs.attempt = $8 AND job_runs.state = 'RUNNING'
-    RETURNING job_runs.id, job_runs.attempt, job_runs.state, job_runs.cause
-)
-UPDATE job_attempts SET state = ended.state, cause = ended.cause, finished_at = now()
-FROM ended WHERE job_attempts.run_id = ended.id AND job_attempts.attempt = ended.attempt
-`
-
-type JobRunEndParams struct {
-	State     string
-	Cause     string
-	CauseCode string
-	Counts    []byte
-	Report    []byte
-	Final     bool
-	ID        int64
-	Attempt   int32
-}
-
-// Ends an attempt, unless it was given up for lost in the meantime.
-func (q *Queries) JobRunEnd(ctx context.Context, arg JobRunEndParams) (int64, error) {
-	result, err := q.db.Exec(ctx, jobRunEnd,
-		arg.State,
-		arg.Cause,
-		arg.CauseCode,
-		arg.Counts,
-		arg.Report,
-		arg.Final,
-		arg.ID,
-		arg.Attempt,
-	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
-}
-
 const jobRunGet = `-- name: JobRunGet :one
-SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code FROM job_runs WHERE id = $1
+SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code, claimed_at FROM job_runs WHERE id = $1
 `
 
 func (q *Queries) JobRunGet(ctx context.Context, id int64) (JobRun, error) {
@@ -296,8 +246,40 @@ func (q *Queries) JobRunGet(ctx context.Context, id int64) (JobRun, error) {
 		&i.Report,
 		&i.Cause,
 		&i.CauseCode,
+		&i.ClaimedAt,
 	)
 	return i, err
+}
+
+const jobRunGiveUp = `-- name: JobRunGiveUp :one
+WITH run AS (
+    UPDATE job_runs
+    SET claimed_at = NULL, attended = false, cause = coalesce(nullif(cause, ''), 'its worker was killed or cut off'),
+        state = CASE WHEN attended THEN 'CANCELLED' ELSE 'WAITING' END, finished_at = CASE WHEN attended THEN now() END
+    WHERE job_runs.id = (
+        SELECT silent.id FROM job_runs silent
+        WHERE silent.id = $1 AND silent.heartbeat_at = $2 AND silent.finished_at IS NULL
+        FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING job_runs.id, job_runs.state, job_runs.cause, job_runs.heartbeat_at
+), logged AS (
+    UPDATE job_attempts SET state = run.state, cause = run.cause, finished_at = run.heartbeat_at
+    FROM run WHERE job_attempts.run_id = run.id AND job_attempts.finished_at IS NULL
+)
+SELECT count(*) FROM run
+`
+
+type JobRunGiveUpParams struct {
+	ID          int64
+	HeartbeatAt time.Time
+}
+
+// Takes a run from its attempt, unless that has spoken since. A command's run ends with its command.
+func (q *Queries) JobRunGiveUp(ctx context.Context, arg JobRunGiveUpParams) (int64, error) {
+	row := q.db.QueryRow(ctx, jobRunGiveUp, arg.ID, arg.HeartbeatAt)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
 }
 
 const jobRunInsert = `-- name: JobRunInsert :one
@@ -332,7 +314,7 @@ func (q *Queries) JobRunInsert(ctx context.Context, arg JobRunInsertParams) (int
 }
 
 const jobRunKeepAlive = `-- name: JobRunKeepAlive :exec
-UPDATE job_runs SET heartbeat_at = now() WHERE id = $1 AND state <> 'RUNNING'
+UPDATE job_runs SET heartbeat_at = now() WHERE id = $1 AND claimed_at IS NULL
 `
 
 func (q *Queries) JobRunKeepAlive(ctx context.Context, id int64) error {
@@ -341,7 +323,7 @@ func (q *Queries) JobRunKeepAlive(ctx context.Context, id int64) error {
 }
 
 const jobRunLastOutcome = `-- name: JobRunLastOutcome :one
-SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code FROM job_runs
+SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code, claimed_at FROM job_runs
 WHERE job = $1 AND NOT dry_run AND state IN ('SUCCEEDED', 'FAILED', 'HELD')
 ORDER BY finished_at DESC LIMIT 1
 `
@@ -374,12 +356,13 @@ func (q *Queries) JobRunLastOutcome(ctx context.Context, job string) (JobRun, er
 		&i.Report,
 		&i.Cause,
 		&i.CauseCode,
+		&i.ClaimedAt,
 	)
 	return i, err
 }
 
 const jobRunList = `-- name: JobRunList :many
-SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code FROM job_runs WHERE job = $1 AND id < $2 ORDER BY id DESC LIMIT $3
+SELECT id, job, river_job_id, state, schedule, started_by, options, dry_run, file_names, file_sizes, exclusive, attended, attempt, queued_at, started_at, finished_at, heartbeat_at, progress_stage, progress_done, progress_total, counts, report, cause, cause_code, claimed_at FROM job_runs WHERE job = $1 AND id < $2 ORDER BY id DESC LIMIT $3
 `
 
 type JobRunListParams struct {
@@ -422,6 +405,7 @@ func (q *Queries) JobRunList(ctx context.Context, arg JobRunListParams) ([]JobRu
 			&i.Report,
 			&i.Cause,
 			&i.CauseCode,
+			&i.ClaimedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -431,6 +415,57 @@ func (q *Queries) JobRunList(ctx context.Context, arg JobRunListParams) ([]JobRu
 		return nil, err
 	}
 	return items, nil
+}
+
+const jobRunListSilent = `-- name: JobRunListSilent :many
+SELECT id, river_job_id, attended, heartbeat_at FROM job_runs
+WHERE finished_at IS NULL AND (claimed_at IS NOT NULL OR attended) AND heartbeat_at < now() - make_interval(secs => $1)
+`
+
+type JobRunListSilentRow struct {
+	ID          int64
+	RiverJobID  int64
+	Attended    bool
+	HeartbeatAt time.Time
+}
+
+func (q *Queries) JobRunListSilent(ctx context.Context, seconds float64) ([]JobRunListSilentRow, error) {
+	rows, err := q.db.Query(ctx, jobRunListSilent, seconds)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []JobRunListSilentRow
+	for rows.Next() {
+		var i JobRunListSilentRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.RiverJobID,
+			&i.Attended,
+			&i.HeartbeatAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const jobRunMove = `-- name: JobRunMove :exec
+UPDATE job_runs SET river_job_id = $1 WHERE river_job_id = $2
+`
+
+type JobRunMoveParams struct {
+	ToJob   int64
+	FromJob int64
+}
+
+func (q *Queries) JobRunMove(ctx context.Context, arg JobRunMoveParams) error {
+	_, err := q.db.Exec(ctx, jobRunMove, arg.ToJob, arg.FromJob)
+	return err
 }
 
 const jobRunPurge = `-- name: JobRunPurge :exec
@@ -456,6 +491,36 @@ func (q *Queries) JobRunQueuedSince(ctx context.Context, arg JobRunQueuedSincePa
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err
+}
+
+const jobRunReport = `-- name: JobRunReport :execrows
+UPDATE job_runs
+SET heartbeat_at = now(), cause = $1, cause_code = $2, counts = $3, report = $4
+WHERE id = $5 AND claimed_at = $6
+`
+
+type JobRunReportParams struct {
+	Cause     string
+	CauseCode string
+	Counts    []byte
+	Report    []byte
+	ID        int64
+	Claim     *time.Time
+}
+
+func (q *Queries) JobRunReport(ctx context.Context, arg JobRunReportParams) (int64, error) {
+	result, err := q.db.Exec(ctx, jobRunReport,
+		arg.Cause,
+		arg.CauseCode,
+		arg.Counts,
+		arg.Report,
+		arg.ID,
+		arg.Claim,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const jobRunUnfinishedForSchedule = `-- name: JobRunUnfinishedForSchedule :one

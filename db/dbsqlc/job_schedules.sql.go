@@ -108,19 +108,22 @@ VALUES ($1, $2, $3, $4, $5, $6, $7)
 ON CONFLICT (name) DO UPDATE
 SET cron = excluded.cron, options = excluded.options, enabled = excluded.enabled, next_run_at = excluded.next_run_at,
     changed_by = excluded.changed_by, changed_at = now()
+WHERE job_schedules.changed_at = $8
 RETURNING name, job, cron, options, enabled, next_run_at, changed_by, changed_at
 `
 
 type JobScheduleSaveParams struct {
-	Name      string
-	Job       string
-	Cron      string
-	Options   []byte
-	Enabled   bool
-	NextRunAt time.Time
-	ChangedBy string
+	Name          string
+	Job           string
+	Cron          string
+	Options       []byte
+	Enabled       bool
+	NextRunAt     time.Time
+	ChangedBy     string
+	LastChangedAt time.Time
 }
 
+// Returns no row if someone else has saved the schedule since it was read.
 func (q *Queries) JobScheduleSave(ctx context.Context, arg JobScheduleSaveParams) (JobSchedule, error) {
 	row := q.db.QueryRow(ctx, jobScheduleSave,
 		arg.Name,
@@ -130,6 +133,7 @@ func (q *Queries) JobScheduleSave(ctx context.Context, arg JobScheduleSaveParams
 		arg.Enabled,
 		arg.NextRunAt,
 		arg.ChangedBy,
+		arg.LastChangedAt,
 	)
 	var i JobSchedule
 	err := row.Scan(

@@ -233,6 +233,7 @@ type JobRun struct {
 	Report        []byte
 	Cause         string
 	CauseCode     string
+	ClaimedAt     *time.Time
 }
 
 type JobSchedule struct {

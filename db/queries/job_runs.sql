@@ -27,35 +27,54 @@ SELECT EXISTS (SELECT FROM job_runs WHERE job = @job AND state = 'QUEUED' AND qu
 SELECT EXISTS (SELECT FROM job_runs WHERE schedule = @schedule AND finished_at IS NULL);
 
 -- name: JobRunBegin :one
-UPDATE job_runs
-SET state = 'RUNNING', attempt = attempt + 1, started_at = coalesce(started_at, now()), finished_at = NULL,
-    heartbeat_at = now(), cause = '', cause_code = ''
-WHERE id = @id
-RETURNING *;
-
--- name: JobAttemptInsert :exec
-INSERT INTO job_attempts (run_id, attempt, started_at, state, cause) VALUES (@run_id, @attempt, now(), 'RUNNING', '');
+WITH run AS (
+    UPDATE job_runs
+    SET state = 'RUNNING', attempt = attempt + 1, started_at = coalesce(started_at, now()), heartbeat_at = now(),
+        cause = '', cause_code = ''
+    WHERE id = @id AND claimed_at = @claim
+    RETURNING id, attempt, started_by, options, dry_run, attended, file_names, file_sizes
+), logged AS (
+    INSERT INTO job_attempts (run_id, attempt, started_at, state, cause) SELECT id, attempt, now(), 'RUNNING', '' FROM run
+)
+SELECT * FROM run;
 
 -- name: JobRunBeat :execrows
 UPDATE job_runs
 SET heartbeat_at = now(), progress_stage = @stage, progress_done = @done, progress_total = @total
-WHERE id = @id AND attempt = @attempt AND state = 'RUNNING';
+WHERE id = @id AND claimed_at = @claim;
+
+-- name: JobRunReport :execrows
+UPDATE job_runs
+SET heartbeat_at = now(), cause = @cause, cause_code = @cause_code, counts = @counts, report = @report
+WHERE id = @id AND claimed_at = @claim;
 
 -- name: JobRunKeepAlive :exec
-UPDATE job_runs SET heartbeat_at = now() WHERE id = @id AND state <> 'RUNNING';
+UPDATE job_runs SET heartbeat_at = now() WHERE id = @id AND claimed_at IS NULL;
 
--- Ends an attempt, unless it was given up for lost in the meantime.
--- name: JobRunEnd :execrows
-WITH ended AS (
+-- name: JobRunListSilent :many
+SELECT id, river_job_id, attended, heartbeat_at FROM job_runs
+WHERE finished_at IS NULL AND (claimed_at IS NOT NULL OR attended) AND heartbeat_at < now() - make_interval(secs => @seconds);
+
+-- Takes a run from its attempt, unless that has spoken since. A command's run ends with its command.
+-- name: JobRunGiveUp :one
+WITH run AS (
     UPDATE job_runs
-    SET state = @state, cause = @cause, cause_code = @cause_code, counts = @counts, report = @report,
-        finished_at = CASE WHEN @final::boolean THEN now() END, attended = attended AND NOT @final::boolean,
-        heartbeat_at = now()
-    WHERE job_runs.id = @id AND job_runs.attempt = @attempt AND job_runs.state = 'RUNNING'
-    RETURNING job_runs.id, job_runs.attempt, job_runs.state, job_runs.cause
+    SET claimed_at = NULL, attended = false, cause = coalesce(nullif(cause, ''), 'its worker was killed or cut off'),
+        state = CASE WHEN attended THEN 'CANCELLED' ELSE 'WAITING' END, finished_at = CASE WHEN attended THEN now() END
+    WHERE job_runs.id = (
+        SELECT silent.id FROM job_runs silent
+        WHERE silent.id = @id AND silent.heartbeat_at = @heartbeat_at AND silent.finished_at IS NULL
+        FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING job_runs.id, job_runs.state, job_runs.cause, job_runs.heartbeat_at
+), logged AS (
+    UPDATE job_attempts SET state = run.state, cause = run.cause, finished_at = run.heartbeat_at
+    FROM run WHERE job_attempts.run_id = run.id AND job_attempts.finished_at IS NULL
 )
-UPDATE job_attempts SET state = ended.state, cause = ended.cause, finished_at = now()
-FROM ended WHERE job_attempts.run_id = ended.id AND job_attempts.attempt = ended.attempt;
+SELECT count(*) FROM run;
+
+-- name: JobRunMove :exec
+UPDATE job_runs SET river_job_id = @to_job WHERE river_job_id = @from_job;
 
 -- name: JobAttemptList :many
 SELECT * FROM job_attempts WHERE run_id = @run_id ORDER BY attempt;

@@ -3,12 +3,14 @@ INSERT INTO job_schedules (name, job, cron, options, next_run_at)
 VALUES (@name, @job, @cron, @options, @next_run_at)
 ON CONFLICT (name) DO NOTHING;
 
+-- Returns no row if someone else has saved the schedule since it was read.
 -- name: JobScheduleSave :one
 INSERT INTO job_schedules (name, job, cron, options, enabled, next_run_at, changed_by)
 VALUES (@name, @job, @cron, @options, @enabled, @next_run_at, @changed_by)
 ON CONFLICT (name) DO UPDATE
 SET cron = excluded.cron, options = excluded.options, enabled = excluded.enabled, next_run_at = excluded.next_run_at,
     changed_by = excluded.changed_by, changed_at = now()
+WHERE job_schedules.changed_at = @last_changed_at
 RETURNING *;
 
 -- name: JobScheduleGet :one

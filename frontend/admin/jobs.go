@@ -55,7 +55,8 @@ func job(r *ui.Request) (ui.Reply, error) {
 		if form.Failed() {
 			return result{}
 		}
-		done, err := api.SaveJobSchedule(r.Context(), r.API, edited, when, form.Ticked(enabled.Name))
+		done, err := api.SaveJobSchedule(r.Context(), r.API, edited, when, form.Ticked(enabled.Name),
+			form.Get("shown-cron"), form.Get("shown-enabled") == "true")
 		for i := range done.SaveJobSchedule.UserErrors {
 			done.SaveJobSchedule.UserErrors[i].Field = cron.Name
 		}

@@ -6088,7 +6088,7 @@ const (
 	JobRunStateSucceeded JobRunState = "SUCCEEDED"
 	// It failed, and will not be tried again.
 	JobRunStateFailed JobRunState = "FAILED"
-	// It was cancelled, or its process was stopped with no attempt left.
+	// It was cancelled, or the command that was working it ended.
 	JobRunStateCancelled JobRunState = "CANCELLED"
 	// A schedule started it, and it would have overwritten too much. Start the job by hand to go ahead.
 	JobRunStateHeld JobRunState = "HELD"
@@ -8748,7 +8748,7 @@ func (v *SaveFieldRuleSaveFieldRuleAdministrationPayload) GetUserErrors() []User
 
 // SaveJobScheduleResponse is returned by SaveJobSchedule on success.
 type SaveJobScheduleResponse struct {
-	// Creates or changes a schedule. What is left out stays as it was. For ops and back office.
+	// Adds or changes a schedule. What is left out stays as it was. For ops and back office.
 	SaveJobSchedule SaveJobScheduleSaveJobScheduleJobSchedulePayload `json:"saveJobSchedule"`
 }
 
@@ -10689,9 +10689,11 @@ func (v *__SaveFieldRuleInput) GetRule() FieldRuleInput { return v.Rule }
 
 // __SaveJobScheduleInput is used internally by genqlient
 type __SaveJobScheduleInput struct {
-	Name      string `json:"name"`
-	Cron      string `json:"cron"`
-	IsEnabled bool   `json:"isEnabled"`
+	Name         string `json:"name"`
+	Cron         string `json:"cron"`
+	IsEnabled    bool   `json:"isEnabled"`
+	ShownCron    string `json:"shownCron"`
+	ShownEnabled bool   `json:"shownEnabled"`
 }
 
 // GetName returns __SaveJobScheduleInput.Name, and is useful for accessing the field via an interface.
@@ -10702,6 +10704,12 @@ func (v *__SaveJobScheduleInput) GetCron() string { return v.Cron }
 
 // GetIsEnabled returns __SaveJobScheduleInput.IsEnabled, and is useful for accessing the field via an interface.
 func (v *__SaveJobScheduleInput) GetIsEnabled() bool { return v.IsEnabled }
+
+// GetShownCron returns __SaveJobScheduleInput.ShownCron, and is useful for accessing the field via an interface.
+func (v *__SaveJobScheduleInput) GetShownCron() string { return v.ShownCron }
+
+// GetShownEnabled returns __SaveJobScheduleInput.ShownEnabled, and is useful for accessing the field via an interface.
+func (v *__SaveJobScheduleInput) GetShownEnabled() bool { return v.ShownEnabled }
 
 // __SaveUserGroupInput is used internally by genqlient
 type __SaveUserGroupInput struct {
@@ -17432,8 +17440,8 @@ func SaveFieldRule(
 
 // The mutation executed by SaveJobSchedule.
 const SaveJobSchedule_Operation = `
-mutation SaveJobSchedule ($name: String!, $cron: String, $isEnabled: Boolean! = false) {
-	saveJobSchedule(name: $name, cron: $cron, isEnabled: $isEnabled) {
+mutation SaveJobSchedule ($name: String!, $cron: String, $isEnabled: Boolean! = false, $shownCron: String! = "", $shownEnabled: Boolean! = false) {
+	saveJobSchedule(name: $name, cron: $cron, isEnabled: $isEnabled, expected: {cron:$shownCron,isEnabled:$shownEnabled}) {
 		userErrors {
 			code
 			field
@@ -17449,14 +17457,18 @@ func SaveJobSchedule(
 	name string,
 	cron string,
 	isEnabled bool,
+	shownCron string,
+	shownEnabled bool,
 ) (data_ *SaveJobScheduleResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "SaveJobSchedule",
 		Query:  SaveJobSchedule_Operation,
 		Variables: &__SaveJobScheduleInput{
-			Name:      name,
-			Cron:      cron,
-			IsEnabled: isEnabled,
+			Name:         name,
+			Cron:         cron,
+			IsEnabled:    isEnabled,
+			ShownCron:    shownCron,
+			ShownEnabled: shownEnabled,
 		},
 	}
 

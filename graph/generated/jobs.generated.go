@@ -1190,6 +1190,55 @@ func (ec *executionContext) fieldContext_JobSchedulePayload_userErrors(_ context
 
 // region    **************************** input.gotpl *****************************
 
+func (ec *executionContext) unmarshalInputJobTimingInput(ctx context.Context, obj any) (queue.Timing, error) {
+	var it queue.Timing
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"cron", "isEnabled"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "cron":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cron"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Cron = data
+		case "isEnabled":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("isEnabled"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Enabled = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalJobTimingInput unmarshals raw into the JobTimingInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalJobTimingInput(ctx context.Context, raw any) (queue.Timing, error) {
+	var out queue.Timing
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "JobTimingInput", raw, &out)
+	return out, err
+}
+
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -1875,6 +1924,14 @@ func (ec *executionContext) marshalOJobSchedule2ᚖgithubᚗcomᚋgiasᚑregiste
 		return graphql.Null
 	}
 	return ec._JobSchedule(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOJobTimingInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐTiming(ctx context.Context, v any) (*queue.Timing, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputJobTimingInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -14,6 +14,7 @@ import (
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/quality"
@@ -47,7 +48,7 @@ type MutationResolver interface {
 	SaveCode(ctx context.Context, lookup string, code string, name string, isRetired bool, parentCode *string) (*model.AdministrationPayload, error)
 	StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error)
 	CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error)
-	SaveJobSchedule(ctx context.Context, name string, job *string, cron *string, options json.RawMessage, isEnabled *bool) (*model.JobSchedulePayload, error)
+	SaveJobSchedule(ctx context.Context, name string, job *string, cron *string, options json.RawMessage, isEnabled *bool, expected *queue.Timing) (*model.JobSchedulePayload, error)
 	RegisterOperations(ctx context.Context, sources []*persisted.Source, isPublic bool, email *string, replace bool) (*model.RegisteredOperationsPayload, error)
 	RemoveOperation(ctx context.Context, name string, version *int, email *string) (*model.RemoveOperationPayload, error)
 	SetAccountLimits(ctx context.Context, email string, quota *int, registeredOnly *bool, expected *auth.Limits) (*model.AccountPayload, error)
@@ -1867,6 +1868,14 @@ func (ec *executionContext) field_Mutation_saveJobSchedule_args(ctx context.Cont
 		return nil, err
 	}
 	args["isEnabled"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "expected",
+		func(ctx context.Context, v any) (*queue.Timing, error) {
+			return ec.unmarshalOJobTimingInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋqueueᚐTiming(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expected"] = arg5
 	return args, nil
 }
 
@@ -3258,7 +3267,7 @@ func (ec *executionContext) _Mutation_saveJobSchedule(ctx context.Context, field
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SaveJobSchedule(ctx, fc.Args["name"].(string), fc.Args["job"].(*string), fc.Args["cron"].(*string), fc.Args["options"].(json.RawMessage), fc.Args["isEnabled"].(*bool))
+			return ec.Resolvers.Mutation().SaveJobSchedule(ctx, fc.Args["name"].(string), fc.Args["job"].(*string), fc.Args["cron"].(*string), fc.Args["options"].(json.RawMessage), fc.Args["isEnabled"].(*bool), fc.Args["expected"].(*queue.Timing))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.JobSchedulePayload) graphql.Marshaler {

@@ -90,6 +90,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GroupMemberInput", ec.unmarshalInputGroupMemberInput),
 			graphql.NewInputUnmarshaler("HistoryFilter", ec.unmarshalInputHistoryFilter),
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
+			graphql.NewInputUnmarshaler("JobTimingInput", ec.unmarshalInputJobTimingInput),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
 			graphql.NewInputUnmarshaler("OperationSourceInput", ec.unmarshalInputOperationSourceInput),
 			graphql.NewInputUnmarshaler("ProposalOptions", ec.unmarshalInputProposalOptions),
@@ -2132,11 +2133,11 @@ extend type Mutation {
   ): JobRunPayload!
   "Asks a run to stop. One that is over stays as it is. For ops and back office."
   cancelJobRun("The run's id." id: ID!): JobRunPayload!
-  "Creates or changes a schedule. What is left out stays as it was. For ops and back office."
+  "Adds or changes a schedule. What is left out stays as it was. For ops and back office."
   saveJobSchedule(
     "The schedule's name. A job's main schedule has the job's own."
     name: String!
-    "The job, if the schedule is new and is not named after it."
+    "The job of a schedule to add. If a different schedule already has the name, the answer is ` + "`" + `CONFLICT` + "`" + `."
     job: String
     "Minute, hour, day, month and weekday in UK time, such as ` + "`" + `15 1 * * *` + "`" + `."
     cron: String
@@ -2144,7 +2145,17 @@ extend type Mutation {
     options: JSON
     "Whether the schedule is followed."
     isEnabled: Boolean
+    "What you saw. If someone has changed it since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expected: JobTimingInput
   ): JobSchedulePayload!
+}
+
+"When a schedule runs, as it was read."
+input JobTimingInput @goModel(model: "github.com/gias-register/gias/internal/queue.Timing") {
+  "Its cron expression."
+  cron: String!
+  "Whether it was followed."
+  isEnabled: Boolean! @goField(name: "Enabled")
 }
 
 "A background job."
@@ -2211,7 +2222,7 @@ enum JobRunState @goModel(model: "github.com/gias-register/gias/internal/queue.S
   SUCCEEDED
   "It failed, and will not be tried again."
   FAILED
-  "It was cancelled, or its process was stopped with no attempt left."
+  "It was cancelled, or the command that was working it ended."
   CANCELLED
   "A schedule started it, and it would have overwritten too much. Start the job by hand to go ahead."
   HELD

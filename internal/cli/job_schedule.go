@@ -8,9 +8,9 @@ import (
 )
 
 type jobScheduleCommand struct {
-	Name    string `arg:"" optional:"" help:"The schedule to create or change. A job's main schedule has the job's own name."`
+	Name    string `arg:"" optional:"" help:"The schedule to add or change. A job's main schedule has the job's own name."`
 	Cron    string `arg:"" optional:"" help:"Minute, hour, day, month and weekday in UK time, such as \"15 1 * * *\"."`
-	Job     string `help:"The job, if the schedule is new and is not named after it."`
+	Job     string `help:"Add a schedule for this job. One that exists is never changed."`
 	Enable  bool   `xor:"switch" help:"Follow the schedule again."`
 	Disable bool   `xor:"switch" help:"Stop following the schedule."`
 	optionFlags
@@ -22,7 +22,7 @@ func (c *jobScheduleCommand) Run(ctx context.Context, s *session) error {
 		change.Enabled = &c.Enable
 	}
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
-		if change.Cron != "" || change.Options != nil || change.Enabled != nil {
+		if change.Job != "" || change.Cron != "" || change.Options != nil || change.Enabled != nil {
 			if _, err := a.Console.SetSchedule(ctx, change); err != nil {
 				return err
 			}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // followEvery is how often Follow looks at a run.
@@ -44,7 +43,7 @@ func (r *Queue) EnqueueTx(ctx context.Context, tx pgx.Tx, request Request) (Reco
 	if err != nil {
 		return Record{}, err
 	}
-	if err := job.check(request); err != nil {
+	if err := job.check(request.DryRun, len(request.Files)); err != nil {
 		return Record{}, err
 	}
 	options, err := job.encodeOptions(request.Options)
@@ -79,18 +78,6 @@ func (r *Queue) EnqueueTx(ctx context.Context, tx pgx.Tx, request Request) (Reco
 		return Record{}, fmt.Errorf("logging a run of %s: %w", job.Name, err)
 	}
 	return recordOf(row)
-}
-
-func (d *definition) check(request Request) error {
-	switch {
-	case request.DryRun && !d.DryRun:
-		return fault.Invalid("dryRun", "%s has no dry run", d.Name)
-	case len(request.Files) > 0 && d.Files == NoFiles:
-		return fault.Invalid("files", "%s takes no files", d.Name)
-	case len(request.Files) == 0 && d.Files == FilesRequired:
-		return fault.Invalid("files", "%s needs at least one file", d.Name)
-	}
-	return d.checkOn()
 }
 
 // Cancel asks a run to stop, wherever it is being worked. A run that is over stays as it is.

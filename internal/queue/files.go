@@ -74,7 +74,7 @@ func stageFile(ctx context.Context, queries *dbsqlc.Queries, chunk dbsqlc.JobFil
 	}
 }
 
-func (r *Queue) stagedFiles(ctx context.Context, run dbsqlc.JobRun) []sheet.File {
+func (r *Queue) stagedFiles(ctx context.Context, run dbsqlc.JobRunBeginRow) []sheet.File {
 	reader := &chunkReader{fetch: func(key chunkKey) ([]byte, error) {
 		data, err := r.queries.JobFileChunkGet(ctx, dbsqlc.JobFileChunkGetParams{RunID: run.ID, File: key.file, Chunk: key.chunk})
 		if errors.Is(err, pgx.ErrNoRows) {

@@ -39,7 +39,7 @@ type Job[O, R any] struct {
 	Variants []Variant[O]
 	// Timeout limits each attempt. The default is an hour.
 	Timeout time.Duration
-	// Attempts is how often a run is tried. With the default, 1, a run that is interrupted or killed ends cancelled.
+	// Attempts is how often a run is tried. The default is 1. A pause or a graceful stop of its worker does not count.
 	Attempts int
 	// Exclusive makes a run wait while another run of the job is at work.
 	Exclusive bool
@@ -93,13 +93,14 @@ func Add[O, R any](r *Queue, job Job[O, R]) {
 			_, err := decodeOptions[O](job.Name, raw)
 			return err
 		},
-		work: func(ctx context.Context, run *Run, raw json.RawMessage) (any, error) {
-			options, err := decodeOptions[O](job.Name, raw)
-			if err != nil {
-				return nil, err
-			}
-			return job.Work(ctx, run, options)
-		},
+	}
+	def.work = func(ctx context.Context, run *Run, raw json.RawMessage) (any, error) {
+		// This worker's settings may differ from those of the node that queued the run.
+		options, err := decodeOptions[O](job.Name, raw)
+		if err := cmp.Or(def.check(run.DryRun, len(run.Files)), err); err != nil {
+			return nil, err
+		}
+		return job.Work(ctx, run, options)
 	}
 	if job.Schedule != "" {
 		def.schedules = append(def.schedules, Variant[any]{Name: job.Name, Schedule: job.Schedule})
@@ -107,7 +108,7 @@ func Add[O, R any](r *Queue, job Job[O, R]) {
 	for _, variant := range job.Variants {
 		def.schedules = append(def.schedules, Variant[any]{variant.Name, variant.Schedule, variant.Options})
 	}
-	river.AddWorkerArgs(r.workers, runArgs{job: job.Name}, &worker{runner: r, job: def})
+	river.AddWorkerArgs(r.workers, runArgs{job: job.Name}, &worker{queue: r, job: def, abort: func(error) {}})
 	r.jobs[job.Name] = def
 }
 
@@ -121,12 +122,22 @@ func (r *Queue) job(name string) (*definition, error) {
 
 func (r *Queue) names() []string { return slices.Sorted(maps.Keys(r.jobs)) }
 
-func (d *definition) checkOn() error {
-	if d.Off != "" {
+func (d *definition) check(dryRun bool, files int) error {
+	switch {
+	case dryRun && !d.DryRun:
+		return fault.Invalid("dryRun", "%s has no dry run", d.Name)
+	case files > 0 && d.Files == NoFiles:
+		return fault.Invalid("files", "%s takes no files", d.Name)
+	case files == 0 && d.Files == FilesRequired:
+		return fault.Invalid("files", "%s needs at least one file", d.Name)
+	case d.Off != "":
 		return fault.New(fault.BadInput, "%s is off: %s", d.Name, d.Off)
 	}
 	return nil
 }
+
+// followsSchedules reports whether a schedule can start the job.
+func (i Info) followsSchedules() bool { return i.Off == "" && i.Files != FilesRequired }
 
 // encodeOptions returns options as JSON that the job is known to accept.
 func (d *definition) encodeOptions(options any) (json.RawMessage, error) {

@@ -1,15 +1,16 @@
-// Package queue runs background work on River. It imports no service, so any service may use it.
+// Package queue runs background work on River, which owns attempts, retries, cancelling and rescue. It adds what
+// River lacks: durable schedules, a lasting log with reports, staged files, and a heartbeat.
 //
 // Small tasks that a transaction enqueues are plain River workers:
 //
-//	runner.AddWorker(r, &emailWorker{})
+//	queue.AddWorker(r, &emailWorker{})
 //	_, err := r.Client().InsertTx(ctx, tx, emailArgs{ID: id}, nil)
 //
 // Work that ops start, schedule and watch is a named job, which also gets a run log, progress and staged files:
 //
-//	runner.Add(r, runner.Job[Options, Report]{
-//		Name: "import", Description: "Loads official files.", Files: runner.FilesRequired, DryRun: true,
-//		Work: func(ctx context.Context, run *runner.Run, options Options) (Report, error) {
+//	queue.Add(r, queue.Job[Options, Report]{
+//		Name: "import", Description: "Loads official files.", Files: queue.FilesRequired, DryRun: true,
+//		Work: func(ctx context.Context, run *queue.Run, options Options) (Report, error) {
 //			run.Progress("reading", 0, run.Files[0].Size)
 //			run.Count("added", 12)
 //			return Report{}, nil
@@ -18,8 +19,8 @@
 //
 // [Queue.Enqueue] leaves a run to whichever process called [Queue.Start]. [Queue.RunHere] works it in this one:
 //
-//	record, err := r.RunHere(ctx, runner.Request{Job: "import", Options: Options{}, Files: uploads}, showProgress)
-//	report, err := runner.ReportOf[Report](record) // record.Err() tells how the run ended
+//	record, err := r.RunHere(ctx, queue.Request{Job: "import", Options: Options{}, Files: uploads}, showProgress)
+//	report, err := queue.ReportOf[Report](record) // record.Err() tells how the run ended
 //
 // Register everything before calling Start or RunHere. A node that calls neither only enqueues.
 package queue
@@ -130,6 +131,8 @@ func (r *Queue) Start(ctx context.Context) error {
 		Workers:         r.workers,
 		PeriodicJobs:    r.periodic,
 		SoftStopTimeout: stopGrace,
+		// The least that River allows. A job is still left alone until its worker's Timeout is over.
+		RescueStuckJobsAfter: river.JobTimeoutDefault,
 		Queues: map[string]river.QueueConfig{
 			river.QueueDefault: {MaxWorkers: plainWorkers},
 			namedQueue:         {MaxWorkers: namedWorkers},
@@ -172,8 +175,10 @@ func (r *Queue) keepSweeping(ctx context.Context) {
 }
 
 func (r *Queue) newClient(config river.Config) (*river.Client[pgx.Tx], error) {
-	config.PollOnly, config.Middleware = r.config.PollOnly, r.config.Middleware
-	config.Logger = r.RiverLogger()
+	config.PollOnly, config.Logger = r.config.PollOnly, r.RiverLogger()
+	config.Middleware = append([]rivertype.Middleware{
+		river.WorkerMiddlewareFunc(signResult), river.WorkerMiddlewareFunc(refundStops),
+	}, r.config.Middleware...)
 	client, err := river.NewClient(riverpgxv5.New(r.pool), &config)
 	if err != nil {
 		return nil, fmt.Errorf("configuring River: %w", err)

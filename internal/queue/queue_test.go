@@ -218,40 +218,6 @@ func TestTheLogFollowsWhatIsDoneInRiver(t *testing.T) {
 	require.EqualError(t, record.Err(), "task was cancelled: cancelled on request")
 }
 
-func TestAKilledWorkersRunIsRetriedOnlyIfItMayBe(t *testing.T) {
-	t.Parallel()
-	for name, test := range map[string]struct {
-		attempts int
-		attended bool
-		want     []queue.State
-	}{
-		"attempts left": {2, false, []queue.State{queue.Waiting, queue.Succeeded}},
-		"last attempt":  {1, false, []queue.State{queue.Cancelled}},
-		"a command's":   {2, true, []queue.State{queue.Cancelled}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			pool, ctx := testenv.Database(t), t.Context()
-			r := newRunner(t, pool, queue.Config{}, job{Work: echo, Attempts: test.attempts, Exclusive: true})
-			queued, err := r.Enqueue(ctx, queue.Request{Job: "task"})
-			require.NoError(t, err)
-			// These rows are what a process leaves behind when it is killed.
-			_, err = pool.Exec(ctx, `
-				WITH job AS (UPDATE river_job SET state = 'running', attempt = 1, attempted_at = now()),
-				attempt AS (INSERT INTO job_attempts SELECT id, 1, now(), NULL, 'RUNNING', '' FROM job_runs)
-				UPDATE job_runs SET state = 'RUNNING', attempt = 1, attended = $1, heartbeat_at = now() - interval '1 minute'`,
-				test.attended)
-			require.NoError(t, err)
-
-			require.NoError(t, r.Start(ctx))
-			_, err = r.Follow(ctx, queued.ID, nil)
-
-			require.NoError(t, err)
-			require.Equal(t, test.want, attemptStates(t, r, queued.ID))
-		})
-	}
-}
-
 func TestRunsOfAnExclusiveJobTakeTurns(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()

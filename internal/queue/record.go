@@ -15,7 +15,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 )
 
-// State is where a run stands.
+// State is where a run stands. The trigger log_river_job derives it from the state of the run's River job.
 type State string
 
 // The states of a run.
@@ -56,6 +56,7 @@ type Record struct {
 
 	causeCode  fault.Code
 	riverJobID int64
+	claimedAt  *time.Time
 }
 
 // Attempt is one spell of work on a run.
@@ -98,13 +99,9 @@ func ReportOf[R any](record Record) (R, error) {
 
 // Get returns one run, with its progress, whichever process works it.
 func (r *Queue) Get(ctx context.Context, id int64) (Record, error) {
-	if err := r.reconcile(ctx); err != nil {
+	if err := r.giveUpSilent(ctx); err != nil {
 		return Record{}, err
 	}
-	return r.read(ctx, id)
-}
-
-func (r *Queue) read(ctx context.Context, id int64) (Record, error) {
 	row, err := r.queries.JobRunGet(ctx, id)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return Record{}, fault.New(fault.NotFound, "there is no run %d", id)
@@ -120,7 +117,7 @@ func (r *Queue) Runs(ctx context.Context, job string, before int64, limit int32)
 	if _, err := r.job(job); err != nil {
 		return nil, err
 	}
-	if err := r.reconcile(ctx); err != nil {
+	if err := r.giveUpSilent(ctx); err != nil {
 		return nil, err
 	}
 	rows, err := r.queries.JobRunList(ctx, dbsqlc.JobRunListParams{Job: job, Before: cmp.Or(before, math.MaxInt64), MaxRuns: limit})
@@ -167,6 +164,7 @@ func recordOf(row dbsqlc.JobRun) (Record, error) {
 		Cause:      row.Cause,
 		causeCode:  fault.Code(row.CauseCode),
 		riverJobID: row.RiverJobID,
+		claimedAt:  row.ClaimedAt,
 	}
 	if err := json.Unmarshal(row.Counts, &record.Counts); err != nil {
 		return Record{}, fmt.Errorf("reading the counts of run %d: %w", row.ID, err)

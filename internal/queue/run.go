@@ -1,11 +1,11 @@
 package queue
 
 import (
-	"fmt"
 	"maps"
 	"sync"
 	"time"
 
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/sheet"
 )
 
@@ -71,14 +71,9 @@ func (r *Run) CheckShare(overwritten, total int) error {
 	if !r.Scheduled || float64(overwritten) <= r.maxShare*float64(total) {
 		return nil
 	}
-	return &heldError{fmt.Sprintf(
-		"it would overwrite %d of %d records, and a scheduled run may overwrite %.4g%%; "+
-			"check with a dry run, then start the job by hand to go ahead", overwritten, total, 100*r.maxShare)}
+	return fault.New(fault.Code(Held), "it would overwrite %d of %d records, and a scheduled run may overwrite %.4g%%; "+
+		"check with a dry run, then start the job by hand to go ahead", overwritten, total, 100*r.maxShare)
 }
-
-type heldError struct{ reason string }
-
-func (e *heldError) Error() string { return e.reason }
 
 // Pause returns an error that frees the worker and has the run resumed after the wait, at no cost in attempts.
 func Pause(wait time.Duration, reason string) error {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"time"
 
@@ -30,18 +31,27 @@ type Schedule struct {
 	ChangedAt time.Time
 }
 
-// ScheduleChange creates or changes a schedule. What is left empty stays as it was.
+// Timing is the part of a schedule that its form shows.
+type Timing struct {
+	Cron    string
+	Enabled bool
+}
+
+// ScheduleChange adds or changes a schedule. What is left empty stays as it was.
 type ScheduleChange struct {
 	Name string
-	// Job is needed only for a new schedule that is not named after its job.
-	Job       string
-	Cron      string
-	Options   json.RawMessage
-	Enabled   *bool
+	// Job makes this an addition, which never changes a schedule that exists. One named after its job needs none.
+	Job     string
+	Cron    string
+	Options json.RawMessage
+	Enabled *bool
+	// Expected is what the caller saw, if it says. A schedule that has moved on since is left alone.
+	Expected  *Timing
 	ChangedBy string
 }
 
 // SetSchedule saves a schedule, which is next due at its first time from now.
+// It returns a Conflict fault where it would overwrite what the caller has not seen.
 func (r *Queue) SetSchedule(ctx context.Context, change ScheduleChange) (Schedule, error) {
 	if !scheduleName.MatchString(change.Name) {
 		return Schedule{}, fault.Invalid("name", "a schedule's name is up to 63 small letters, digits and hyphens")
@@ -50,38 +60,66 @@ func (r *Queue) SetSchedule(ctx context.Context, change ScheduleChange) (Schedul
 		return Schedule{}, err
 	}
 	row, err := r.queries.JobScheduleGet(ctx, change.Name)
+	exists := err == nil
 	if errors.Is(err, pgx.ErrNoRows) {
-		row = dbsqlc.JobSchedule{Job: cmp.Or(change.Job, change.Name), Enabled: true}
+		row = dbsqlc.JobSchedule{Job: change.Name, Enabled: true}
 	} else if err != nil {
 		return Schedule{}, fmt.Errorf("reading schedule %s: %w", change.Name, err)
 	}
-	job, err := r.job(row.Job)
+	params, err := r.changed(row, change)
+	if err != nil {
+		return Schedule{}, err
+	}
+	held := fmt.Sprintf("runs %s at %q", row.Job, row.Cron)
+	if !row.Enabled {
+		held += " but is disabled"
+	}
+	timing := Timing{row.Cron, row.Enabled}
 	switch {
-	case err != nil:
-		return Schedule{}, err
-	case change.Job != "" && change.Job != row.Job:
-		return Schedule{}, fault.Invalid("job", "schedule %s belongs to the job %s", change.Name, row.Job)
-	case job.Files == FilesRequired:
-		return Schedule{}, fault.Invalid("job", "%s needs files, so it cannot be scheduled", job.Name)
+	case exists && params.Job == row.Job && timing == Timing{params.Cron, params.Enabled} && sameJSON(params.Options, row.Options):
+		return scheduleOf(row), nil
+	case exists && change.Job != "":
+		return Schedule{}, fault.New(fault.Conflict,
+			"there is already a schedule %s, which %s: choose another name, or leave out the job to change it", change.Name, held)
+	case exists && change.Expected != nil && *change.Expected != timing:
+		return Schedule{}, fault.New(fault.Conflict, "schedule %s has been changed since you saw it, and now %s", change.Name, held)
 	}
-
-	params := dbsqlc.JobScheduleSaveParams{
-		Name: change.Name, Job: job.Name, Cron: cmp.Or(change.Cron, row.Cron),
-		Enabled: *cmp.Or(change.Enabled, &row.Enabled), ChangedBy: change.ChangedBy,
-	}
-	if change.Options == nil {
-		change.Options = row.Options
-	}
-	if params.Options, err = job.encodeOptions(change.Options); err != nil {
-		return Schedule{}, err
-	}
-	if params.NextRunAt, err = NextRun(params.Cron, r.config.Now()); err != nil {
-		return Schedule{}, err
-	}
-	if row, err = r.queries.JobScheduleSave(ctx, params); err != nil {
+	if row, err = r.queries.JobScheduleSave(ctx, params); errors.Is(err, pgx.ErrNoRows) {
+		return Schedule{}, fault.New(fault.Conflict, "someone else has just saved schedule %s: look at it again", change.Name)
+	} else if err != nil {
 		return Schedule{}, fmt.Errorf("saving schedule %s: %w", change.Name, err)
 	}
 	return scheduleOf(row), nil
+}
+
+// changed returns a schedule as the change would leave it, if that is valid.
+func (r *Queue) changed(row dbsqlc.JobSchedule, change ScheduleChange) (params dbsqlc.JobScheduleSaveParams, err error) {
+	job, err := r.job(cmp.Or(change.Job, row.Job))
+	switch namesake := r.jobs[change.Name]; {
+	case err != nil:
+		return params, err
+	case change.Job != "" && namesake != nil && namesake != job:
+		return params, fault.Invalid("name", "the name %s is kept for that job's own schedule", change.Name)
+	case job.Files == FilesRequired:
+		return params, fault.Invalid("job", "%s needs files, so it cannot be scheduled", job.Name)
+	}
+	params = dbsqlc.JobScheduleSaveParams{
+		Name: change.Name, Job: job.Name, Cron: cmp.Or(change.Cron, row.Cron),
+		Enabled: *cmp.Or(change.Enabled, &row.Enabled), ChangedBy: change.ChangedBy, LastChangedAt: row.ChangedAt,
+	}
+	if change.Options == nil && job.Name == row.Job {
+		change.Options = row.Options
+	}
+	if params.Options, err = job.encodeOptions(change.Options); err != nil {
+		return params, err
+	}
+	params.NextRunAt, err = NextRun(params.Cron, r.config.Now())
+	return params, err
+}
+
+func sameJSON(a, b []byte) bool {
+	var x, y any
+	return json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
 }
 
 // seedSchedules gives each default schedule a row, unless it has one.
@@ -104,10 +142,10 @@ func (r *Queue) seedSchedules(ctx context.Context) error {
 	return nil
 }
 
-// Sweep puts the run log right, queues the runs that are due, and deletes spent files and runs over a year old.
+// Sweep sees to runs whose process has gone, queues those that are due, and deletes spent files and year-old runs.
 // Every started Queue sweeps by itself, and any number may sweep at once.
 func (r *Queue) Sweep(ctx context.Context) error {
-	if err := r.reconcile(ctx); err != nil {
+	if err := errors.Join(r.giveUpSilent(ctx), r.adoptRetried(ctx)); err != nil {
 		return err
 	}
 	schedules, err := r.queries.JobScheduleList(ctx)
@@ -118,7 +156,7 @@ func (r *Queue) Sweep(ctx context.Context) error {
 	var errs []error
 	for _, schedule := range schedules {
 		job, known := r.jobs[schedule.Job]
-		if !known || job.Off != "" || job.Files == FilesRequired || !schedule.Enabled || schedule.NextRunAt.After(now) {
+		if !known || !job.followsSchedules() || !schedule.Enabled || schedule.NextRunAt.After(now) {
 			continue
 		}
 		if err := db.InTx(ctx, r.pool, func(tx pgx.Tx) error { return r.startDue(ctx, tx, schedule.Name, now) }); err != nil {

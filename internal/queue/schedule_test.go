@@ -3,12 +3,15 @@ package queue_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/test/testenv"
 )
@@ -97,4 +100,53 @@ func TestAScheduledRunThatWouldOverwriteTooMuchWaitsForOps(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, byHand.Err())
 	require.Equal(t, queue.Healthy, status(t, r).Health)
+}
+
+func TestAScheduleIsNeverOverwrittenUnseen(t *testing.T) {
+	t.Parallel()
+	r := newRunner(t, testenv.Database(t), queue.Config{}, job{Schedule: "15 1 * * *", Work: echo})
+	queue.Add(r, job{Name: "unscheduled", Work: echo})
+	loud := queue.ScheduleChange{Name: "loud", Job: "task", Cron: "@daily", Options: json.RawMessage(`{"word":"HI"}`)}
+	_, err := r.SetSchedule(t.Context(), loud)
+	require.NoError(t, err)
+	before := status(t, r).Schedules
+
+	_, err = r.SetSchedule(t.Context(), loud)
+	require.NoError(t, err, "adding the same again is harmless")
+	for message, change := range map[string]queue.ScheduleChange{
+		`already a schedule loud, which runs task at "@daily"`: {Name: "loud", Job: "task", Cron: "@weekly"},
+		`already a schedule loud`:                              {Name: "loud", Job: "task", Cron: "@daily", Options: json.RawMessage(`{}`)},
+		`loud, which runs task`:                                {Name: "loud", Job: "unscheduled", Cron: "@daily"},
+		`already a schedule task`:                              {Name: "task", Job: "task", Cron: "@weekly"},
+		`kept for that job's own schedule`:                     {Name: "unscheduled", Job: "task", Cron: "@weekly"},
+		`changed since you saw it, and now runs task at "@daily"`: {
+			Name: "loud", Cron: "@monthly", Expected: &queue.Timing{Cron: "@weekly", Enabled: true},
+		},
+	} {
+		_, err := r.SetSchedule(t.Context(), change)
+		require.ErrorContains(t, err, message)
+	}
+	require.Equal(t, before, status(t, r).Schedules)
+
+	saved, err := r.SetSchedule(t.Context(), queue.ScheduleChange{Name: "loud", Cron: "@monthly", Expected: &queue.Timing{Cron: "@daily", Enabled: true}})
+	require.NoError(t, err)
+	require.Equal(t, "@monthly", saved.Cron)
+}
+
+func TestOfManyWhoAddOneNameAtOnceOnlyOneSucceeds(t *testing.T) {
+	t.Parallel()
+	r := newRunner(t, testenv.Database(t), queue.Config{}, job{Work: echo})
+	var adders sync.WaitGroup
+	added := make(chan string, 8)
+	for hour := range cap(added) {
+		adders.Go(func() {
+			saved, err := r.SetSchedule(t.Context(), queue.ScheduleChange{Name: "extra", Job: "task", Cron: fmt.Sprintf("0 %d * * *", hour)})
+			if fault.CodeOf(err) != fault.Conflict {
+				added <- saved.Cron
+			}
+		})
+	}
+	adders.Wait()
+	require.Len(t, added, 1)
+	require.Equal(t, <-added, status(t, r).Schedules[0].Cron)
 }

@@ -41,7 +41,7 @@ type Status struct {
 
 // Statuses returns every named job, in order of name.
 func (r *Queue) Statuses(ctx context.Context) ([]Status, error) {
-	if err := errors.Join(r.seedSchedules(ctx), r.reconcile(ctx)); err != nil {
+	if err := errors.Join(r.seedSchedules(ctx), r.giveUpSilent(ctx)); err != nil {
 		return nil, err
 	}
 	schedules, err := r.queries.JobScheduleList(ctx)
@@ -56,7 +56,7 @@ func (r *Queue) Statuses(ctx context.Context) ([]Status, error) {
 				continue
 			}
 			status.Schedules = append(status.Schedules, scheduleOf(row))
-			if row.Enabled && status.Off == "" && status.Files != FilesRequired && (status.NextRunAt == nil || row.NextRunAt.Before(*status.NextRunAt)) {
+			if row.Enabled && status.followsSchedules() && (status.NextRunAt == nil || row.NextRunAt.Before(*status.NextRunAt)) {
 				status.NextRunAt = &row.NextRunAt
 			}
 		}

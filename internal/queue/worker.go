@@ -1,19 +1,19 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+	"github.com/riverqueue/river/rivertype"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -21,16 +21,12 @@ import (
 )
 
 const (
-	progressEvery  = 200 * time.Millisecond
-	heartbeatEvery = 5 * time.Second
 	// turnEvery is how often a run of an exclusive job asks whether its turn has come.
 	turnEvery = time.Second
 	retryUnit = 5 * time.Minute
 	// closingTime bounds the bookkeeping that must outlive a cancelled context.
 	closingTime = 30 * time.Second
 )
-
-var errGivenUp = errors.New("this attempt fell silent and was given up for lost")
 
 // runArgs are all that River stores of a run, so its UI shows no options.
 type runArgs struct {
@@ -42,31 +38,41 @@ type runArgs struct {
 
 func (a runArgs) Kind() string { return a.job }
 
-// worker works the runs of one named job, and keeps their log.
+// worker works the runs of one named job, and stores what each attempt found.
 type worker struct {
 	river.WorkerDefaults[runArgs]
 
-	runner *Queue
-	job    *definition
+	queue *Queue
+	job   *definition
+	// abort tells a waiting command of a failure that the log may never show.
+	abort func(error)
 }
 
-func (w *worker) Timeout(*river.Job[runArgs]) time.Duration { return w.job.timeout }
+// Timeout is asked again by River's rescuer, which takes a job back once it is over.
+func (w *worker) Timeout(job *river.Job[runArgs]) time.Duration {
+	if w.isLost(job) {
+		return time.Nanosecond
+	}
+	return w.job.timeout
+}
 
 // NextRetry gives an outage minutes to pass when nobody is waiting. Other runs follow River's quicker default.
 func (w *worker) NextRetry(job *river.Job[runArgs]) time.Time {
-	if !job.Args.Scheduled {
+	if !job.Args.Scheduled || w.isLost(job) {
 		return time.Time{}
 	}
 	return time.Now().Add(time.Duration(job.Attempt*job.Attempt) * retryUnit)
 }
 
 func (w *worker) Work(ctx context.Context, job *river.Job[runArgs]) error {
-	row, err := w.begin(ctx, job.Args.Run)
+	row, err := w.queue.queries.JobRunBegin(ctx, dbsqlc.JobRunBeginParams{ID: job.Args.Run, Claim: job.AttemptedAt})
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "job_runs_one_at_a_time" {
 		return river.JobSnooze(turnEvery)
 	}
 	if err != nil {
-		return fmt.Errorf("beginning run %d: %w", job.Args.Run, err)
+		err = cmp.Or(db.DiskFull(err), fmt.Errorf("beginning run %d: %w", job.Args.Run, err))
+		w.abort(err)
+		return err
 	}
 
 	ctx, abandon := context.WithCancelCause(ctx)
@@ -74,164 +80,95 @@ func (w *worker) Work(ctx context.Context, job *river.Job[runArgs]) error {
 	run := &Run{
 		ID:        row.ID,
 		StartedBy: row.StartedBy,
-		Scheduled: row.Schedule != "",
+		Scheduled: job.Args.Scheduled,
 		DryRun:    row.DryRun,
-		Files:     w.runner.stagedFiles(ctx, row),
-		maxShare:  w.runner.config.MaxShare,
+		Files:     w.queue.stagedFiles(ctx, row),
+		maxShare:  w.queue.config.MaxShare,
 		counts:    Counts{},
 	}
-	stopBeating := w.keepBeating(ctx, run, row.Attempt, abandon)
-	report, err := w.attempt(ctx, run, row.Options)
-	stopBeating()
-
-	end := w.judge(ctx, err, job.Attempt < job.MaxAttempts)
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closingTime)
+	defer w.keepBeating(ctx, run, job.AttemptedAt, abandon)()
+	report, err := w.job.work(ctx, run, row.Options)
+	err = w.explain(ctx, err)
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), closingTime)
 	defer cancel()
-	if err := w.end(ctx, job, row, run, report, end); err != nil {
-		return fmt.Errorf("ending run %d: %w", row.ID, err)
+	if storeErr := w.storeReport(closing, run, job.AttemptedAt, report, err); storeErr != nil {
+		err = cmp.Or(err, storeErr)
+		w.abort(err)
 	}
-	return end.toRiver
-}
 
-func (w *worker) begin(ctx context.Context, id int64) (row dbsqlc.JobRun, err error) {
-	err = db.InTx(ctx, w.runner.pool, func(tx pgx.Tx) error {
-		queries := dbsqlc.New(tx)
-		if row, err = queries.JobRunBegin(ctx, id); err != nil {
-			return err
-		}
-		return queries.JobAttemptInsert(ctx, dbsqlc.JobAttemptInsertParams{RunID: id, Attempt: row.Attempt})
-	})
-	return row, err
-}
-
-func (w *worker) attempt(ctx context.Context, run *Run, options json.RawMessage) (report any, err error) {
-	defer func() {
-		if value := recover(); value != nil {
-			w.runner.config.Logger.ErrorContext(ctx, "job panicked", "job", w.job.Name, "stack", string(debug.Stack()))
-			err = fmt.Errorf("panic: %v", value)
-		}
-	}()
-	if err := w.job.checkOn(); err != nil {
-		return nil, err
-	}
-	if len(run.Files) == 0 && w.job.Files == FilesRequired {
-		return nil, fault.New(fault.BadInput, "%s needs files, and this worker has no source of them", w.job.Name)
-	}
-	return w.job.work(ctx, run, options)
-}
-
-// keepBeating stores progress and signs of life until the returned function is called.
-func (w *worker) keepBeating(ctx context.Context, run *Run, attempt int32, abandon context.CancelCauseFunc) func() {
-	// A cancelled job may take a while to wind up, and is alive until it has.
-	ctx = context.WithoutCancel(ctx)
-	done := make(chan struct{})
-	var beater sync.WaitGroup
-	beater.Go(func() {
-		ticker := time.NewTicker(progressEvery)
-		defer ticker.Stop()
-		stored, storedAt := Progress{}, time.Now()
-		for {
-			select {
-			case <-done:
-				return
-			case <-ticker.C:
-			}
-			progress, _ := run.state()
-			if progress == stored && time.Since(storedAt) < heartbeatEvery {
-				continue
-			}
-			stored, storedAt = progress, time.Now()
-			alive, err := w.runner.queries.JobRunBeat(ctx, dbsqlc.JobRunBeatParams{
-				ID: run.ID, Attempt: attempt, Stage: storable(progress.Stage), Done: progress.Done, Total: progress.Total,
-			})
-			if err != nil {
-				w.runner.config.Logger.WarnContext(ctx, "storing progress", "job", w.job.Name, "error", err)
-			} else if alive == 0 {
-				abandon(errGivenUp)
-			}
-		}
-	})
-	return func() {
-		close(done)
-		beater.Wait()
-	}
-}
-
-// ending is how an attempt ended, for the run log and for River.
-type ending struct {
-	state   State
-	cause   error
-	toRiver error
-}
-
-func (w *worker) judge(ctx context.Context, err error, mayRetry bool) ending {
-	if err == nil {
-		return ending{state: Succeeded}
-	}
-	stopped := context.Cause(ctx)
-	switch {
-	case errors.Is(stopped, river.ErrJobCancelledRemotely):
-		return ending{Cancelled, errors.New("cancelled on request"), river.JobCancel(err)}
-	case errors.Is(stopped, context.DeadlineExceeded):
-		err = fmt.Errorf("timed out after %s", w.job.timeout)
-	case stopped != nil:
-		err = errors.New("interrupted: its worker was stopped")
-		if !mayRetry {
-			return ending{Cancelled, err, river.JobCancel(err)}
-		}
-	}
-	if pause, ok := errors.AsType[*pauseError](err); ok {
-		return ending{Waiting, err, river.JobSnooze(pause.wait)}
-	}
-	if _, ok := errors.AsType[*heldError](err); ok {
-		return ending{Held, err, river.JobCancel(err)}
-	}
-	plain := errors.New(storable(err.Error()))
+	pause, paused := errors.AsType[*pauseError](err)
 	switch code := fault.CodeOf(err); {
-	case !mayRetry:
-		return ending{Failed, err, plain}
+	case err == nil && len(run.Files) > 0: // Its files go with its success, not before. A failed run's wait for a sweep.
+		return db.InTx(closing, w.queue.pool, func(tx pgx.Tx) error {
+			if _, err := river.JobCompleteTx[*riverpgxv5.Driver](closing, tx, job); err != nil {
+				return err
+			}
+			return dbsqlc.New(tx).JobFileChunkPurge(closing)
+		})
+	case err == nil:
+		return nil
+	case paused:
+		return river.JobSnooze(pause.wait)
+	case row.Attended && db.DiskFull(err) != nil: // Whoever waits can make room, and River may have none to say so.
+		w.abort(err)
+		return FailForGood(job.JobRow, err)
 	case code == fault.Internal || code == fault.Unavailable || code == fault.RateLimited:
-		return ending{Waiting, err, plain}
+		return errors.New(storable(err.Error()))
 	default:
-		return ending{Failed, err, river.JobCancel(plain)}
+		return FailForGood(job.JobRow, err)
 	}
 }
 
-func (w *worker) end(ctx context.Context, job *river.Job[runArgs], row dbsqlc.JobRun, run *Run, report any, end ending) error {
-	_, counts := run.state()
-	params := dbsqlc.JobRunEndParams{ID: row.ID, Attempt: row.Attempt, State: string(end.state), Final: end.state.Final()}
-	if end.cause != nil {
-		params.Cause, params.CauseCode = storable(end.cause.Error()), string(fault.CodeOf(end.cause))
+// explain replaces a job's error with its root cause, since a job that is stopped fails in any number of ways.
+func (w *worker) explain(ctx context.Context, err error) error {
+	switch stopped := context.Cause(ctx); {
+	case err == nil || stopped == nil:
+		return cmp.Or(db.DiskFull(err), err)
+	case errors.Is(stopped, context.DeadlineExceeded):
+		return fmt.Errorf("timed out after %s", w.job.timeout)
+	case errors.Is(stopped, errLost):
+		return errLost
+	default:
+		return errors.New("interrupted: its worker was stopped")
 	}
-	var err error
+}
+
+// FailForGood returns an error on which River discards the job, as it makes this attempt the last.
+// [river.JobCancel] would end it too, but ops do not look for failures among the cancelled.
+func FailForGood(job *rivertype.JobRow, err error) error {
+	job.MaxAttempts = job.Attempt
+	return errors.New(storable(err.Error()))
+}
+
+// refundStops wraps [context.Canceled] in the error of any job that was stopped.
+// Without it, River would charge an attempt for a graceful restart.
+func refundStops(ctx context.Context, _ *rivertype.JobRow, work func(context.Context) error) error {
+	if err := work(ctx); err != nil {
+		return errors.Join(err, ctx.Err())
+	}
+	return nil
+}
+
+func (w *worker) storeReport(ctx context.Context, run *Run, claim *time.Time, report any, cause error) (err error) {
+	params := dbsqlc.JobRunReportParams{ID: run.ID, Claim: claim}
+	if cause != nil {
+		params.Cause, params.CauseCode = storable(cause.Error()), string(fault.CodeOf(cause))
+	}
+	_, counts := run.state()
 	if params.Counts, err = json.Marshal(counts); err != nil {
 		return err
 	}
 	if params.Report, err = json.Marshal(report); err != nil {
 		return err
 	}
-	w.runner.config.Logger.DebugContext(ctx, "job attempt ended",
-		"job", w.job.Name, "run", row.ID, "state", end.state, "cause", params.Cause)
-
-	return db.InTx(ctx, w.runner.pool, func(tx pgx.Tx) error {
-		queries := dbsqlc.New(tx)
-		ended, err := queries.JobRunEnd(ctx, params)
-		if err != nil {
-			return err
-		}
-		if ended == 0 {
-			return errGivenUp
-		}
-		if params.Final && len(row.FileNames) > 0 {
-			if err := queries.JobFileChunkPurge(ctx); err != nil {
-				return err
-			}
-		}
-		if end.state == Succeeded {
-			_, err = river.JobCompleteTx[*riverpgxv5.Driver](ctx, tx, job)
-		}
-		return err
-	})
+	claimed, err := w.queue.queries.JobRunReport(ctx, params)
+	if err != nil {
+		return cmp.Or(db.DiskFull(err), fmt.Errorf("storing the report of run %d: %w", run.ID, err))
+	}
+	if claimed == 0 {
+		return errLost
+	}
+	return nil
 }
 
 // storable makes text from any source fit for a PostgreSQL text column.

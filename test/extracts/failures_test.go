@@ -17,6 +17,7 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/queue/queuetest"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/notify/notifytest"
 	"github.com/gias-register/gias/test/apptest"
@@ -98,7 +99,7 @@ func TestAKilledWorkerExposesNothing(t *testing.T) {
 		close(stored)
 		<-release
 	})
-	run, err := w.Queue.Enqueue(t.Context(), queue.Request{Job: extract.ExtractsJob, Options: legacyGroups})
+	_, err := w.Queue.Enqueue(t.Context(), queue.Request{Job: extract.ExtractsJob, Options: legacyGroups})
 	require.NoError(t, err)
 	command := exec.CommandContext(t.Context(), os.Args[0], "worker", "--database-url", w.Config.DatabaseURL, "--data-dir", w.Config.DataDir, "--extract-storage", storage.url)
 	command.Env = append(os.Environ(), asCommand+"=1")
@@ -110,8 +111,7 @@ func TestAKilledWorkerExposesNothing(t *testing.T) {
 	require.Equal(t, good, download(t, w.Client, latestGroups))
 	require.Equal(t, "WRITING", history(office, "allgroupsdata").Get("0.state").String())
 
-	_, err = w.Pool.Exec(t.Context(), "update job_runs set heartbeat_at = now() - interval '1 hour' where id = $1", run.ID)
-	require.NoError(t, err)
+	queuetest.MissWorkers(t, w.Queue, w.Pool)
 	w.finishRuns()
 	require.Contains(t, download(t, w.Client, latestGroups), "Elm Trust")
 	require.JSONEq(t, `["PUBLISHED","FAILED","PUBLISHED"]`, history(office, "allgroupsdata").Get("#.state").Raw)

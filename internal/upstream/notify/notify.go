@@ -118,7 +118,7 @@ func (w *emailWorker) Work(ctx context.Context, job *river.Job[emailArgs]) error
 		return w.queries.EmailDelete(context.WithoutCancel(ctx), job.Args.ID)
 	case fault.CodeOf(err) == upstream.Refused:
 		// The email stays, so that ops can mend the settings and retry the job.
-		return river.JobCancel(err)
+		return queue.FailForGood(job.JobRow, err)
 	case fault.CodeOf(err) == fault.RateLimited:
 		return river.JobSnooze(rateLimitWait)
 	default:

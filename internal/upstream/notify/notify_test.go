@@ -69,7 +69,7 @@ func TestAWrongKeyFailsAtOnce(t *testing.T) {
 	config := fake.Config()
 	config.Key = strings.TrimSuffix(config.Key, "0") + "1"
 
-	job := awaitJob(t, enqueue(t, config), "cancelled")
+	job := awaitJob(t, enqueue(t, config), "discarded")
 	require.Contains(t, job, "AuthError")
 	require.NotContains(t, job, config.Key[len(config.Key)-12:])
 	require.Equal(t, 1, fake.Requests())
