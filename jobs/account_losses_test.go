@@ -3,6 +3,8 @@ package jobs_test
 import (
 	"context"
 	"fmt"
+	"io"
+	"net/http"
 	"testing"
 	"time"
 
@@ -73,6 +75,21 @@ func TestAccountSyncEndsTheAccessOfThoseWhoLostTheService(t *testing.T) {
 		require.Equal(t, []auth.Scope{{Group: auth.LocalAuthority, LocalAuthorityCode: authority}}, account.Scopes)
 	}
 	require.Zero(t, n.run(accountJob).Counts["users"])
+}
+
+func TestOneListingThatMissesSomeoneEndsNoAccess(t *testing.T) {
+	t.Parallel()
+	n, fake := withSignIn(t)
+	fake.Users = []dfesignintest.User{holderFor("B2", "201")}
+	signInAs(t, n, "b2", "sam@example.org")
+	n.run(accountJob)
+
+	// The first request is for those who were disabled, and the second for all who hold the service.
+	before := fake.Requests()
+	fake.Fail(1, 1, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `{"users":[]}`) })
+	n.run(accountJob)
+	require.Equal(t, before+3, fake.Requests())
+	require.Empty(t, n.text(disabledEmails))
 }
 
 func TestAnEmptyListLocksNobodyOutUntilSomeoneHasLooked(t *testing.T) {

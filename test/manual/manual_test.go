@@ -2,6 +2,7 @@
 package manual_test
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -115,4 +116,22 @@ func TestLinksLeadSomewhereAndTheREADMEListsEveryPage(t *testing.T) {
 			assert.Contains(t, find(t, readme, link), "docs/"+filepath.Base(page))
 		}
 	}
+}
+
+func TestLinksToSectionsFindTheirHeadings(t *testing.T) {
+	t.Parallel()
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	checked := 0
+	for _, page := range pages(t) {
+		for _, link := range find(t, page, `\]\(([^):#]*#[^)]+)\)`) {
+			file, section, _ := strings.Cut(link, "#")
+			var anchors []string
+			for _, heading := range find(t, filepath.Join(filepath.Dir(page), cmp.Or(file, filepath.Base(page))), `(?m)^#+ (.*)`) {
+				anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading), ""), " ", "-"))
+			}
+			assert.Contains(t, anchors, section, "%s: %s", page, link)
+			checked++
+		}
+	}
+	require.Greater(t, checked, 10)
 }
