@@ -113,7 +113,9 @@ func (s *Server) reachMinRevision(r *http.Request) *refusal {
 	if err != nil || revision < 0 {
 		return refuse(http.StatusBadRequest, fault.BadInput, "%s must be a revision number", MinRevisionHeader)
 	}
-	if err := s.published.Reach(r.Context(), revision); err != nil {
+	if err := s.published.Reach(r.Context(), revision); fault.CodeOf(err) == fault.UnknownRevision {
+		return &refusal{status: http.StatusConflict, cause: err}
+	} else if err != nil {
 		return &refusal{status: http.StatusServiceUnavailable, cause: err}
 	}
 	return nil

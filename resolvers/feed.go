@@ -50,7 +50,7 @@ func (r *Resolver) recentChanges(ctx context.Context, filter feed.Filter, first 
 	query := feed.Query{Filter: filter, NewestFirst: true, Limit: first}
 	if after != nil {
 		position, err := feed.ParseCursor(*after)
-		if err != nil {
+		if err := cmp.Or(err, operation.Snapshot(ctx).CheckKept(position.Revision)); err != nil {
 			return nil, err
 		}
 		query.After = &position
@@ -89,7 +89,7 @@ func feedStart(snapshot *published.Snapshot, since int, after *string) (feed.Pos
 	start := feed.EndOf(since)
 	if after != nil {
 		position, err := feed.ParseCursor(*after)
-		if err != nil {
+		if err := cmp.Or(err, snapshot.CheckKept(since), snapshot.CheckKept(position.Revision)); err != nil {
 			return start, err
 		}
 		if position.Revision > since {

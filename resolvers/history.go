@@ -1,10 +1,12 @@
 package resolvers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/gias-register/gias/graph/model"
+	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -28,6 +30,7 @@ func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter,
 	err := checkFirst(first)
 	if err == nil && valueOrZero(after) != "" {
 		before, err = historyPosition("after", *after)
+		err = cmp.Or(err, operation.Snapshot(ctx).CheckKept(before.Revision))
 	}
 	if err != nil {
 		return nil, err

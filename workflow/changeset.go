@@ -2,13 +2,12 @@ package workflow
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -32,6 +31,7 @@ type ChangeSet struct {
 
 	writer   *Writer
 	origin   Origin
+	previous int
 	revision int
 	entries  int
 	codes    *knownCodes
@@ -48,6 +48,9 @@ func (s *ChangeSet) Changed() bool { return s.entries > 0 }
 // Revision returns the revision that the set will have if it changes anything. It is zero before the lock.
 func (s *ChangeSet) Revision() int { return s.revision }
 
+// Previous returns the revision that the set follows, which after a restore is not the number before its own.
+func (s *ChangeSet) Previous() int { return s.previous }
+
 // SetSource corrects the source, for a set that learns under the lock what it is applying.
 func (s *ChangeSet) SetSource(source register.Source) { s.origin.Source = source }
 
@@ -56,14 +59,14 @@ func (s *ChangeSet) Lock(ctx context.Context) error {
 	if s.revision != 0 {
 		return nil
 	}
-	latest, err := dbsqlc.New(s.Tx).RevisionLock(ctx)
+	clock, err := revisions.Lock(ctx, s.Tx)
 	if err != nil {
-		return fmt.Errorf("wait for the revision lock: %w", err)
-	}
-	if s.codes, err = s.writer.codesAt(ctx, s.Tx, int(latest)); err != nil {
 		return err
 	}
-	s.revision, s.ends = int(latest)+1, map[end]presence{}
+	if s.codes, err = s.writer.codesAt(ctx, s.Tx, clock); err != nil {
+		return err
+	}
+	s.previous, s.revision, s.ends = clock.Latest, clock.Next(), map[end]presence{}
 	return nil
 }
 

@@ -3,11 +3,12 @@ package workflow
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 
-	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/google/uuid"
+
 	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -15,6 +16,7 @@ import (
 // knownCodes are the register's code lists as of a revision.
 type knownCodes struct {
 	*register.Codes
+	identity uuid.UUID
 	revision int
 	lastID   int
 }
@@ -22,7 +24,7 @@ type knownCodes struct {
 var noCodes = &knownCodes{Codes: new(register.Codes), revision: -1}
 
 func (k *knownCodes) with(codes []*register.Code, revision int) *knownCodes {
-	next := &knownCodes{Codes: k.Codes, revision: revision, lastID: k.lastID}
+	next := &knownCodes{Codes: k.Codes, identity: k.identity, revision: revision, lastID: k.lastID}
 	if len(codes) > 0 {
 		next.Codes = k.With(codes...)
 	}
@@ -35,11 +37,11 @@ func (k *knownCodes) with(codes []*register.Code, revision int) *knownCodes {
 // Codes returns the latest code lists, without taking the revision lock. Inside a change set, use
 // [ChangeSet.Codes].
 func (w *Writer) Codes(ctx context.Context) (*register.Codes, error) {
-	latest, err := dbsqlc.New(w.config.Pool).RevisionGet(ctx)
+	clock, err := revisions.Read(ctx, w.config.Pool)
 	if err != nil {
-		return nil, fmt.Errorf("read the revision: %w", err)
+		return nil, err
 	}
-	known, err := w.codesAt(ctx, w.config.Pool, int(latest.Revision))
+	known, err := w.codesAt(ctx, w.config.Pool, clock)
 	if err != nil {
 		return nil, err
 	}
@@ -47,13 +49,13 @@ func (w *Writer) Codes(ctx context.Context) (*register.Codes, error) {
 }
 
 // codesAt reads only the codes that have changed since it last looked, as there are some 50,000.
-func (w *Writer) codesAt(ctx context.Context, db recordsql.Querier, revision int) (*knownCodes, error) {
+func (w *Writer) codesAt(ctx context.Context, db recordsql.Querier, clock revisions.Clock) (*knownCodes, error) {
 	known := w.codes.Load()
-	if known.revision == revision {
-		return known, nil
+	if known.identity != clock.Identity || known.revision > clock.Latest {
+		known = noCodes // The database may have gone back, and lost codes.
 	}
-	if known.revision > revision {
-		known = noCodes // The database may have been restored from a backup.
+	if known.revision == clock.Latest {
+		return known, nil
 	}
 	var changed []*register.Code
 	err := Records{DB: db}.scan(ctx, register.CodeEntries.Fields, "revision > $1", []any{known.revision}, func(row stored) {
@@ -62,7 +64,8 @@ func (w *Writer) codesAt(ctx context.Context, db recordsql.Querier, revision int
 	if err != nil {
 		return nil, err
 	}
-	known = known.with(changed, revision)
+	known = known.with(changed, clock.Latest)
+	known.identity = clock.Identity
 	w.codes.Store(known)
 	return known, nil
 }

@@ -51,7 +51,7 @@ func TestARegisterTravelsThroughTheEmbeddedDatabase(t *testing.T) {
 
 	node := apptest.Start(t, func(config *app.Config) { config.DatabaseURL = url })
 	require.Equal(t, "Fierté", nameOn(node))
-	require.Equal(t, 2, rename(node, "Pride"))
+	require.Greater(t, rename(node, "Pride"), 1)
 	require.Zero(t, node.Command("verify").Status)
 }
 
@@ -76,7 +76,7 @@ func TestCachesNeverConfuseARestoredRegisterWithTheOld(t *testing.T) {
 	url := testenv.EmptyDatabaseURL(t)
 	gias(t, "--database-url", url, "restore", file)
 	restored := apptest.Start(t, onRedis, func(config *app.Config) { config.DatabaseURL = url })
-	require.Equal(t, revision, rename(restored, "Other future"))
+	require.Greater(t, rename(restored, "Other future"), revision)
 
 	require.Equal(t, "Other future", nameOn(restored))
 	require.Equal(t, "Lost future", nameOn(apptest.Start(t, onRedis, apptest.Beside(original))))

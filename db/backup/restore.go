@@ -15,31 +15,33 @@ select format('drop schema %I cascade', nspname) from pg_namespace
 where nspname !~ '^pg_' and nspname <> 'information_schema' and pg_has_role(nspowner, 'usage') \gexec
 create schema if not exists public;
 `
-	// The restored register will give its next revisions other contents than the original did.
-	// Caches are keyed by identity, so under a new one they cannot confuse the two.
-	newIdentity = "update public.revision_counter set identity = default;\n"
+	// Whatever opens the register next then skips the revisions that it has lost. The first release's backups lack the column.
+	markAsMoved = `alter table public.revision_counter add column if not exists home text;
+update public.revision_counter set home = 'a backup';
+`
 )
 
-// Restore loads the backup. Each database is restored in one transaction, so a failure leaves it as it was.
+// Restore loads the backup, and returns the revision of the register that it replaced, if any.
+// Each database is restored in one transaction, so a failure leaves it as it was.
 // A database that holds tables is refused, unless replace is set.
-func (f *File) Restore(ctx context.Context, into Databases, replace bool) error {
+func (f *File) Restore(ctx context.Context, into Databases, replace bool) (replaced int, err error) {
 	register, err := target(ctx, into.Register, replace)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	if f.has(archiveEntry) {
 		if into.Archive == "" {
-			return fault.New(fault.BadInput, "the backup holds an archive: set ARCHIVE_DATABASE_URL to the database for it")
+			return 0, fault.New(fault.BadInput, "the backup holds an archive: set ARCHIVE_DATABASE_URL to the database for it")
 		}
 		archive, err := target(ctx, into.Archive, replace)
 		if err != nil {
-			return err
+			return 0, err
 		}
 		if err := f.load(ctx, archive, archiveEntry, ""); err != nil {
-			return err
+			return 0, err
 		}
 	}
-	return f.load(ctx, register, registerEntry, newIdentity)
+	return register.revision, f.load(ctx, register, registerEntry, markAsMoved)
 }
 
 func target(ctx context.Context, url string, replace bool) (*server, error) {

@@ -23,6 +23,8 @@ type server struct {
 	database          string
 	major             int
 	hasTables         bool
+	// revision is zero if the database holds no register that can be read.
+	revision int
 }
 
 func connect(ctx context.Context, address string) (*server, error) {
@@ -39,6 +41,8 @@ func connect(ctx context.Context, address string) (*server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("inspect the database: %w", err)
 	}
+	// Every release has this column. A damaged register, whose revision cannot be read, must still be replaceable.
+	_ = pool.QueryRow(ctx, "select revision from revision_counter").Scan(&s.revision)
 	return s, nil
 }
 

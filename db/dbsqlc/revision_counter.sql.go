@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 const revisionAdd = `-- name: RevisionAdd :exec
@@ -39,28 +40,77 @@ func (q *Queries) RevisionAdd(ctx context.Context, arg RevisionAddParams) error 
 }
 
 const revisionGet = `-- name: RevisionGet :one
-select revision, identity from revision_counter
+select revision, identity, skipped from revision_counter
 `
 
 type RevisionGetRow struct {
 	Revision int32
 	Identity uuid.UUID
+	Skipped  pgtype.Multirange[pgtype.Range[pgtype.Int4]]
 }
 
 func (q *Queries) RevisionGet(ctx context.Context) (RevisionGetRow, error) {
 	row := q.db.QueryRow(ctx, revisionGet)
 	var i RevisionGetRow
-	err := row.Scan(&i.Revision, &i.Identity)
+	err := row.Scan(&i.Revision, &i.Identity, &i.Skipped)
 	return i, err
 }
 
-const revisionLock = `-- name: RevisionLock :one
-select revision from revision_counter for update
+const revisionIsUnsettled = `-- name: RevisionIsUnsettled :one
+select (home <> register_home() and not current_setting('transaction_read_only')::boolean)::boolean from revision_counter
 `
 
-func (q *Queries) RevisionLock(ctx context.Context) (int32, error) {
+func (q *Queries) RevisionIsUnsettled(ctx context.Context) (bool, error) {
+	row := q.db.QueryRow(ctx, revisionIsUnsettled)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const revisionLock = `-- name: RevisionLock :one
+select revision, identity, skipped, (home <> register_home())::boolean as has_moved from revision_counter for update
+`
+
+type RevisionLockRow struct {
+	Revision int32
+	Identity uuid.UUID
+	Skipped  pgtype.Multirange[pgtype.Range[pgtype.Int4]]
+	HasMoved bool
+}
+
+func (q *Queries) RevisionLock(ctx context.Context) (RevisionLockRow, error) {
 	row := q.db.QueryRow(ctx, revisionLock)
-	var revision int32
-	err := row.Scan(&revision)
-	return revision, err
+	var i RevisionLockRow
+	err := row.Scan(
+		&i.Revision,
+		&i.Identity,
+		&i.Skipped,
+		&i.HasMoved,
+	)
+	return i, err
+}
+
+const revisionSkip = `-- name: RevisionSkip :one
+with idle as (select extract(epoch from now() - greatest(max(applied_at), '2025-01-01Z'))::integer as seconds from revision)
+update revision_counter set identity = default, home = register_home(), skipped = skipped + int4multirange(int4range(
+    revision + 1,
+    greatest(extract(epoch from now() - '2025-01-01Z')::integer, revision + greatest(idle.seconds, 0) + 10000, $1::integer + 1)
+))
+from idle
+returning revision, identity, skipped
+`
+
+type RevisionSkipRow struct {
+	Revision int32
+	Identity uuid.UUID
+	Skipped  pgtype.Multirange[pgtype.Range[pgtype.Int4]]
+}
+
+// Nothing says how far the lost register went, so time does: one that makes less than a revision a second stays behind
+// the seconds since 2025, which fit in GraphQL's Int until 2093. One that has just skipped may be ahead, hence the margin.
+func (q *Queries) RevisionSkip(ctx context.Context, reached int32) (RevisionSkipRow, error) {
+	row := q.db.QueryRow(ctx, revisionSkip, reached)
+	var i RevisionSkipRow
+	err := row.Scan(&i.Revision, &i.Identity, &i.Skipped)
+	return i, err
 }

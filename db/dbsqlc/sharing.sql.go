@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 const cacheEpochRaise = `-- name: CacheEpochRaise :exec
@@ -146,18 +147,24 @@ func (q *Queries) PublicationLogPurge(ctx context.Context) error {
 }
 
 const publishedGet = `-- name: PublishedGet :one
-select identity, cache_epoch, revision from gias_sharing.vw_published_public
+select identity, cache_epoch, revision, skipped from gias_sharing.vw_published_public
 `
 
 type PublishedGetRow struct {
 	Identity   uuid.UUID
 	CacheEpoch int32
 	Revision   int32
+	Skipped    pgtype.Multirange[pgtype.Range[pgtype.Int4]]
 }
 
 func (q *Queries) PublishedGet(ctx context.Context) (PublishedGetRow, error) {
 	row := q.db.QueryRow(ctx, publishedGet)
 	var i PublishedGetRow
-	err := row.Scan(&i.Identity, &i.CacheEpoch, &i.Revision)
+	err := row.Scan(
+		&i.Identity,
+		&i.CacheEpoch,
+		&i.Revision,
+		&i.Skipped,
+	)
 	return i, err
 }

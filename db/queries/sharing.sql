@@ -1,5 +1,5 @@
 -- name: PublishedGet :one
-select identity, cache_epoch, revision from gias_sharing.vw_published_public;
+select identity, cache_epoch, revision, skipped from gias_sharing.vw_published_public;
 
 -- name: PublicationDue :one
 -- The revisions waiting to be published, and the tables that they changed.

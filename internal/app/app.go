@@ -11,6 +11,7 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/auth"
@@ -107,7 +108,10 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 	if a.Pool, err = a.openPool(ctx, "main", url); err != nil {
 		return err
 	}
-	return db.Migrate(ctx, a.Pool)
+	if err := db.Migrate(ctx, a.Pool); err != nil {
+		return err
+	}
+	return revisions.Settle(ctx, a.Pool)
 }
 
 func (a *App) openRegister(ctx context.Context) error {

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/gias-register/gias/db/backup"
-	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/db/revisions"
 )
 
 // Backup writes the databases to a file. It migrates nothing, so it can be the first step of an upgrade.
@@ -14,27 +14,32 @@ func Backup(ctx context.Context, config Config, path string) error {
 	return withDatabases(ctx, config, func(databases backup.Databases) error { return backup.Write(ctx, path, databases) })
 }
 
-// Restore loads a backup, migrates it if an earlier release wrote it, and returns its revision.
-func Restore(ctx context.Context, config Config, path string, replace bool) (revision int, err error) {
+// Restore loads a backup, migrates it if an earlier release wrote it, and returns its clock.
+func Restore(ctx context.Context, config Config, path string, replace bool) (clock revisions.Clock, err error) {
 	file, err := backup.Open(path)
 	if err != nil {
-		return 0, err
+		return clock, err
 	}
 	defer file.Close()
 
 	err = withDatabases(ctx, config, func(databases backup.Databases) error {
-		if err := file.Restore(ctx, databases, replace); err != nil {
-			return err
+		replaced, err := file.Restore(ctx, databases, replace)
+		if err == nil {
+			clock, err = Recovered(ctx, config, replaced)
 		}
-		a, err := Open(ctx, config)
-		if err != nil {
-			return err
-		}
-		latest, err := dbsqlc.New(a.Pool).RevisionGet(ctx)
-		revision = int(latest.Revision)
-		return errors.Join(err, a.Close())
+		return err
 	})
-	return revision, err
+	return clock, err
+}
+
+// Recovered tells the register that its database has gone back, from a revision no lower than reached.
+func Recovered(ctx context.Context, config Config, reached int) (revisions.Clock, error) {
+	a, err := Open(ctx, config)
+	if err != nil {
+		return revisions.Clock{}, err
+	}
+	clock, err := revisions.Skip(ctx, a.Pool, reached)
+	return clock, errors.Join(err, a.Close())
 }
 
 func withDatabases(ctx context.Context, config Config, work func(backup.Databases) error) (err error) {

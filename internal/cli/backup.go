@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 
+	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/app"
 )
 
@@ -24,13 +25,31 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(ctx context.Context, s *session) error {
-	revision, err := app.Restore(ctx, s.config, c.File, c.Replace)
+	clock, err := app.Restore(ctx, s.config, c.File, c.Replace)
 	if err != nil {
 		return err
 	}
-	s.printf("Restored the register at revision %d.\nGovernors' private values open only if %s is as it was at the backup.\n",
-		revision, keysOf(s.config))
+	s.printf("Restored the register at revision %d.\n", clock.Latest)
+	s.printSkip(clock)
+	s.printf("Governors' private values open only if %s is as it was at the backup.\n", keysOf(s.config))
 	return nil
+}
+
+type recoveredCommand struct {
+	Reached int `env:"-" placeholder:"REVISION" help:"The highest revision that the register is known to have had."`
+}
+
+func (c *recoveredCommand) Run(ctx context.Context, s *session) error {
+	clock, err := app.Recovered(ctx, s.config, c.Reached)
+	if err == nil {
+		s.printf("The register is at revision %d.\n", clock.Latest)
+		s.printSkip(clock)
+	}
+	return err
+}
+
+func (s *session) printSkip(clock revisions.Clock) {
+	s.printf("Its next will be %d. Whoever holds one in between is told to start again from a full read.\n", clock.Next())
 }
 
 func keysOf(config app.Config) string {

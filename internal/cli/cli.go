@@ -32,7 +32,7 @@ type commands struct {
 	Demo   demoCommand   `cmd:"" group:"Run" settings:"data-dir" help:"Serve an invented register, from a data folder of its own."`
 
 	Import importCommand `cmd:"" group:"Load and change" settings:"+download-url,encryption-keys" help:"Load official files, and return once they are published."`
-	Bulk   bulkCommand   `cmd:"" group:"Load and change" settings:"+encryption-keys" help:"Preview a sheet of changes and, with --confirm, apply it."`
+	Bulk   bulkCommand   `cmd:"" group:"Load and change" settings:"+encryption-keys,lost-keys" help:"Preview a sheet of changes and, with --confirm, apply it."`
 
 	User    userCommand    `cmd:"" group:"Give access" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" group:"Give access" help:"Manage bearer tokens."`
@@ -40,12 +40,13 @@ type commands struct {
 	Queries queriesCommand `cmd:"" group:"Give access" help:"Manage partners' registered operations."`
 	Role    roleCommand    `cmd:"" group:"Give access" help:"Manage read-only database roles."`
 
-	Job     jobCommand     `cmd:"" group:"Look after" help:"List, start and schedule jobs."`
-	Cache   cacheCommand   `cmd:"" group:"Look after" settings:"+redis-url" help:"Manage the caches."`
-	Archive archiveCommand `cmd:"" group:"Look after" settings:"+archive-database-url,archive-wait" help:"Copy to the archive."`
-	Verify  verifyCommand  `cmd:"" group:"Look after" settings:"+redis-url,encryption-keys" help:"Compare the register with its history, the sharing projection and the caches."`
-	Backup  backupCommand  `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys" help:"Write the databases to one file, while they are in use."`
-	Restore restoreCommand `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys" help:"Load a backup."`
+	Job       jobCommand       `cmd:"" group:"Look after" help:"List, start and schedule jobs."`
+	Cache     cacheCommand     `cmd:"" group:"Look after" settings:"+redis-url" help:"Manage the caches."`
+	Archive   archiveCommand   `cmd:"" group:"Look after" settings:"+archive-database-url,archive-wait" help:"Copy to the archive."`
+	Verify    verifyCommand    `cmd:"" group:"Look after" settings:"+redis-url,encryption-keys,lost-keys" help:"Compare the register with its history, the sharing projection and the caches."`
+	Backup    backupCommand    `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys" help:"Write the databases to one file, while they are in use."`
+	Restore   restoreCommand   `cmd:"" group:"Look after" settings:"+archive-database-url,encryption-keys,lost-keys" help:"Load a backup."`
+	Recovered recoveredCommand `cmd:"" group:"Look after" help:"Say that the database has gone back, as after point-in-time recovery."`
 
 	Completion completionCommand `cmd:"" group:"Set up" settings:"" help:"Print a shell's completion script."`
 	Complete   completeCommand   `cmd:"" name:"__complete" hidden:""`

@@ -170,7 +170,7 @@ func (s *session) revision() int {
 	if s.set.Changed() {
 		return s.set.Revision()
 	}
-	return s.set.Revision() - 1
+	return s.set.Previous()
 }
 
 // recall answers for a key that has been used, or cannot be.

@@ -16,9 +16,12 @@ type check struct {
 }
 
 var checks = []check{
-	{name: "revisions and their history have no gaps", revisions: `
+	{name: "no revision is missing, and each has its whole history", revisions: `
 		select revision, 0
-		from (select generate_series(1, revision) as revision, true as due from revision_counter) counted
+		from (
+			select generate_series(lower(run), upper(run) - 1) as revision, true as due
+			from revision_counter, unnest(int4multirange(int4range(1, revision + 1)) - skipped) run
+		) counted
 		full join revision using (revision)
 		full join (select revision, count(*) = max(position) as whole from history group by revision) entries using (revision)
 		where due is null or applied_at is null or whole is not true`},

@@ -16,13 +16,17 @@ const (
 
 // Follow sends every change after a position, and then each new one as the node comes to serve it.
 // It reads no faster than the receiver takes them. The channel closes when ctx ends, or if the
-// register is replaced.
+// register loses the revision that it has reached.
 func Follow(ctx context.Context, db recordsql.Querier, node *published.Register, after Position, filter Filter) <-chan *Change {
 	changes := make(chan *Change)
 	go func() {
 		defer close(changes)
 		for ctx.Err() == nil {
-			upTo := node.Revision()
+			snapshot := node.Snapshot(ctx)
+			if snapshot.CheckKept(after.Revision) != nil {
+				return
+			}
+			upTo := snapshot.Revision()
 			page, err := Read(ctx, db, Query{Filter: filter, After: &after, UpTo: upTo, Limit: followPage})
 			if err != nil {
 				rest(ctx, err)
@@ -39,7 +43,7 @@ func Follow(ctx context.Context, db recordsql.Querier, node *published.Register,
 				}
 			}
 			if !page.HasMore {
-				if after = EndOf(upTo); node.AwaitAfter(ctx, upTo) != nil {
+				if after = EndOf(max(upTo, after.Revision)); node.AwaitAfter(ctx, after.Revision) != nil {
 					return
 				}
 			}

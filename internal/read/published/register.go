@@ -100,38 +100,49 @@ func (r *Register) syncUnless(ctx context.Context, needless func() bool) error {
 	return nil
 }
 
-// Reach returns once the register has the revision. It gives up with a fault after MaxWait.
+// Reach returns once the register has the revision. It gives up with a fault after MaxWait, or if the revision is lost.
 func (r *Register) Reach(ctx context.Context, revision int) error {
-	reached := func() bool { return r.Revision() >= revision }
-	if reached() {
-		return nil
+	settled := func(s *state) bool { return s.revision >= revision || s.clock().CheckKept(revision) != nil }
+	if current := r.state.Load(); settled(current) {
+		return current.clock().CheckKept(revision)
 	}
 	waiting, cancel := context.WithTimeout(ctx, MaxWait)
 	defer cancel()
-	err := r.syncUnless(waiting, reached)
-	for err == nil && !reached() {
-		err = r.AwaitAfter(waiting, revision-1)
+	var current *state
+	err := r.syncUnless(waiting, func() bool { return settled(r.state.Load()) })
+	if err == nil {
+		current, err = r.await(waiting, settled)
 	}
-	if err != nil && waiting.Err() != nil && ctx.Err() == nil {
+	switch {
+	case err == nil:
+		return current.clock().CheckKept(revision)
+	case waiting.Err() != nil && ctx.Err() == nil:
 		return fault.New(fault.Unavailable, "revision %d is not published here yet; the latest is %d", revision, r.Revision())
+	default:
+		return err
 	}
-	return err
 }
 
-// AwaitAfter returns once the register is past the revision, however long that takes.
+// AwaitAfter returns once the register is past the revision, however long that takes, or a fault once it has lost it.
 func (r *Register) AwaitAfter(ctx context.Context, revision int) error {
-	first := r.state.Load()
-	for current := first; current.revision <= revision || current.identity != first.identity; current = r.state.Load() {
-		if current.identity != first.identity || current.revision < first.revision {
-			return fault.New(fault.UnknownRevision, "the register has been restored or replaced: start again with a full read")
-		}
+	current, err := r.await(ctx, func(s *state) bool { return s.revision > revision || s.clock().CheckKept(revision) != nil })
+	if err != nil {
+		return err
+	}
+	return current.clock().CheckKept(revision)
+}
+
+// await returns the first state that will do.
+func (r *Register) await(ctx context.Context, willDo func(*state) bool) (*state, error) {
+	current := r.state.Load()
+	for ; !willDo(current); current = r.state.Load() {
 		select {
 		case <-current.superseded:
 		case <-ctx.Done():
-			return ctx.Err()
+			return nil, ctx.Err()
 		}
 	}
-	return nil
+	return current, nil
 }
 
 // Follow keeps the register up to date until ctx ends, through any outage.

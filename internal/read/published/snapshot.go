@@ -129,18 +129,11 @@ func (s *Snapshot) At(revision int) (*Snapshot, error) {
 	return s.past[revision], nil
 }
 
-// CheckRevision returns a fault if the register has not reached the revision.
-func (s *Snapshot) CheckRevision(revision int) error {
-	switch {
-	case revision < 0:
-		return fault.New(fault.BadInput, "a revision cannot be negative")
-	case revision > s.state.revision:
-		return fault.New(fault.UnknownRevision, "this register has not reached revision %d; its latest is %d. "+
-			"If that revision came from here, the register has been restored or replaced: start again with a full read",
-			revision, s.state.revision)
-	}
-	return nil
-}
+// CheckRevision returns a fault if the register has not reached the revision, or has lost it.
+func (s *Snapshot) CheckRevision(revision int) error { return s.state.clock().Check(revision) }
+
+// CheckKept returns a fault if the register has lost the revision. One that is yet to reach this node passes.
+func (s *Snapshot) CheckKept(revision int) error { return s.state.clock().CheckKept(revision) }
 
 // AsOf returns a reader of the register as it was at a time.
 func (s *Snapshot) AsOf(at time.Time) (*Snapshot, error) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/base/memo"
 	"github.com/gias-register/gias/internal/read/cache"
@@ -31,10 +32,15 @@ type state struct {
 	superseded chan struct{}
 }
 
+func (s *state) clock() revisions.Clock {
+	return revisions.Clock{Latest: s.revision, Identity: s.identity, Skipped: s.skipped}
+}
+
 // generation is the cached data that a run of states share.
 type generation struct {
 	id        uuid.UUID
 	identity  uuid.UUID
+	skipped   revisions.Skipped
 	epoch     int32
 	namespace string
 	ledger    *cache.Ledger
@@ -45,6 +51,7 @@ func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
 	return &generation{
 		id:        uuid.New(),
 		identity:  published.Identity,
+		skipped:   published.Skipped,
 		epoch:     published.CacheEpoch,
 		namespace: namespaceOf(published),
 		ledger:    cache.NewLedger(int(published.Revision)),
