@@ -2,6 +2,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -21,8 +22,26 @@ const (
 	rollbackTimeout    = 5 * time.Second
 )
 
-// Open returns a pool on the database at url, once it has answered. The tracers see every statement.
+// Application begins the application_name of every session.
+const Application = "gias"
+
+// Options say what a pool is for.
+type Options struct {
+	// Name, if any, stands for [Application], and begins with it.
+	Name string
+	// Standby means that the pool's sessions are meant to be read-only.
+	Standby bool
+	// Tracers see every statement.
+	Tracers []pgx.QueryTracer
+}
+
+// Open returns a pool on the primary database at url, once it has answered.
 func Open(ctx context.Context, url string, tracers ...pgx.QueryTracer) (*pgxpool.Pool, error) {
+	return Options{Tracers: tracers}.Open(ctx, url)
+}
+
+// Open returns a pool on the database at url, once it has answered.
+func (o Options) Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, fmt.Errorf("read the database's address: %w", err)
@@ -36,10 +55,15 @@ func Open(ctx context.Context, url string, tracers ...pgx.QueryTracer) (*pgxpool
 	if config.PingTimeout == 0 {
 		config.PingTimeout = defaultPingTimeout
 	}
-	if len(tracers) > 0 {
-		config.ConnConfig.Tracer = multitracer.New(tracers...)
+	if len(o.Tracers) > 0 {
+		config.ConnConfig.Tracer = multitracer.New(o.Tracers...)
 	}
+	parameters := config.ConnConfig.RuntimeParams
+	parameters["application_name"] = strings.TrimSpace(cmp.Or(o.Name, Application) + " " + parameters["application_name"])
 	config.AfterConnect = disableJIT
+	if !o.Standby {
+		followPrimary(config)
+	}
 
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/db/heartbeat"
 	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/graph/persisted"
@@ -53,6 +54,7 @@ type App struct {
 	Meter      *quota.Meter
 	Operations *persisted.Registry
 
+	heart *heartbeat.Heart
 	redis *cache.Redis
 	// inProcess runs GraphQL operations, once Handler has been called.
 	inProcess api.Client
@@ -64,7 +66,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	a := &App{Config: config}
+	a := &App{Config: config, heart: heartbeat.New()}
 	// Each step may use what the earlier ones have built.
 	for _, step := range []func(context.Context) error{
 		a.openTelemetry,
@@ -108,10 +110,19 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 	if a.Pool, err = a.openPool(ctx, "main", url); err != nil {
 		return err
 	}
+	a.inBackground(ctx, func(ctx context.Context) { a.heart.Run(ctx, a.Pool, a.resumeWrites) })
 	if err := db.Migrate(ctx, a.Pool); err != nil {
 		return err
 	}
 	return revisions.Settle(ctx, a.Pool)
+}
+
+// resumeWrites follows a break, after which the database may be another, which has lost revisions.
+func (a *App) resumeWrites(ctx context.Context) {
+	a.Pool.Reset()
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	_ = revisions.Settle(ctx, a.Pool) // Failing that, the next writer does it.
 }
 
 func (a *App) openRegister(ctx context.Context) error {

@@ -60,7 +60,7 @@ func (a *App) openTelemetry(ctx context.Context) (err error) {
 
 func (a *App) openPool(ctx context.Context, name, url string) (*pgxpool.Pool, error) {
 	tracers := slices.Concat(a.Config.Tracers, a.Telemetry.SQL(), []pgx.QueryTracer{operation.Tracer{}})
-	pool, err := db.Open(ctx, url, tracers...)
+	pool, err := db.Options{Name: a.heart.Name, Standby: url == a.Config.ReadDatabaseURL, Tracers: tracers}.Open(ctx, url)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +104,7 @@ func (a *App) behindEdge(mux *http.ServeMux, routes http.Handler) *edge.Edge {
 	a.Telemetry.WatchDatabase(a.Pool)
 	return edge.New(edge.Config{
 		Limits: cmp.Or(a.Config.Limits, edge.DefaultLimits), Rate: a.Config.RateLimit, Proxies: a.Config.TrustedProxies,
-		Shared: sharedPaths, Telemetry: a.Telemetry, Staleness: a.Published.Staleness,
+		Shared: sharedPaths, Telemetry: a.Telemetry, Staleness: a.Published.Staleness, WriteTrouble: a.heart.Trouble,
 		Route: func(r *http.Request) string {
 			if r.Method == http.MethodConnect {
 				return "none" // For these, the mux may give the client's own path as the pattern.

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -111,6 +112,12 @@ func (n *node) start() {
 			n.in.t.Logf("gias %v %s:\n%s", n.args, n.addr, output[max(0, len(output)-3000):])
 		}
 	})
+}
+
+// freeze stops the process, and leaves its connections open.
+func (n *node) freeze() (thaw func()) {
+	n.Signal(syscall.SIGSTOP)
+	return func() { n.Signal(syscall.SIGCONT) }
 }
 
 var client = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 100}}

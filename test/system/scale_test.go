@@ -44,25 +44,7 @@ func TestReadsFromALaggingReplicaAreRightForTheirRevision(t *testing.T) {
 
 func TestEverythingWorksThroughPgBouncer(t *testing.T) {
 	t.Parallel()
-	pg, dir, addr := newDatabase(t), newServiceDir(t), testenv.FreeAddr(t)
-	// Round robin makes sure that no session keeps its server by luck.
-	write(t, dir.path, "pgbouncer.ini", fmt.Appendf(nil, `[databases]
-postgres = host=127.0.0.1 port=%s user=gias
-[pgbouncer]
-listen_addr = 127.0.0.1
-listen_port = %s
-unix_socket_dir =
-auth_type = any
-pool_mode = transaction
-server_round_robin = 1
-`, portOf(pg.addr), portOf(addr)))
-	program, err := exec.LookPath("pgbouncer")
-	if err != nil {
-		program = "/usr/sbin/pgbouncer"
-	}
-	testenv.StartProcess(t, dir.command(program, "pgbouncer.ini"), addr)
-
-	in := install(t, urlAt(addr)+"&default_query_exec_mode=cache_describe", "GIAS_POLL_ONLY=true")
+	in := install(t, newDatabase(t).behindPgBouncer(), "GIAS_POLL_ONLY=true")
 	token, writer, reader := in.steward(), in.serve(), in.serve()
 	for _, urn := range writer.schools(5) {
 		word := newWord()

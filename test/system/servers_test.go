@@ -1,6 +1,7 @@
 package system_test
 
 import (
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -105,6 +106,50 @@ func (d *database) exec(statement string) error {
 	defer conn.Close(d.t.Context())
 	_, err = conn.Exec(d.t.Context(), statement)
 	return err
+}
+
+// behindPgBouncer returns the database's address through a proxy that pools transactions.
+func (d *database) behindPgBouncer() (url string) {
+	t, dir, addr := d.t, newServiceDir(d.t), testenv.FreeAddr(d.t)
+	// Round robin makes sure that no session keeps its server by luck.
+	write(t, dir.path, "pgbouncer.ini", fmt.Appendf(nil, `[databases]
+postgres = host=127.0.0.1 port=%s user=gias
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %s
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+server_round_robin = 1
+`, portOf(d.addr), portOf(addr)))
+	program, err := exec.LookPath("pgbouncer")
+	if err != nil {
+		program = "/usr/sbin/pgbouncer"
+	}
+	testenv.StartProcess(t, dir.command(program, "pgbouncer.ini"), addr)
+	return urlAt(addr) + "&default_query_exec_mode=cache_describe"
+}
+
+// setReadOnly begins or ends a read-only spell as hosts do: new sessions take the setting, and at first there are no others.
+func (d *database) setReadOnly(on bool) {
+	d.t.Helper()
+	d.mustExec(fmt.Sprintf("begin read write; alter database postgres set default_transaction_read_only = %t; commit", on))
+	if on {
+		d.mustExec("select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()")
+	}
+}
+
+func (d *database) mustExec(statement string) {
+	d.t.Helper()
+	require.NoError(d.t, d.exec(statement))
+}
+
+// await waits until a condition in SQL holds.
+func (d *database) await(condition string) {
+	d.t.Helper()
+	require.Eventually(d.t, func() bool {
+		return d.exec("do $$ begin assert "+condition+"; end $$") == nil
+	}, patience, tick, condition)
 }
 
 func urlAt(addr string) string { return "postgres://gias@" + addr + "/postgres?sslmode=disable" }

@@ -41,6 +41,8 @@ type Config struct {
 	Route func(*http.Request) string
 	// Staleness is zero while the node is in touch with the database.
 	Staleness func() time.Duration
+	// WriteTrouble returns nil while the database takes writes.
+	WriteTrouble func() error
 }
 
 // Edge is an http.Handler in front of the routes. It answers /healthz, /readyz and /metrics itself, under any load.

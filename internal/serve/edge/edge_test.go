@@ -23,7 +23,7 @@ func newEdge(t *testing.T, change func(*edge.Config), routes http.HandlerFunc) *
 	config := edge.Config{
 		Limits: edge.DefaultLimits, Shared: []string{"/graphql"}, Telemetry: watcher,
 		Route:     func(*http.Request) string { return "/" },
-		Staleness: func() time.Duration { return 0 },
+		Staleness: func() time.Duration { return 0 }, WriteTrouble: func() error { return nil },
 	}
 	change(&config)
 	return edge.New(config, routes)

@@ -20,14 +20,20 @@ func (e *Edge) answerProbe(w http.ResponseWriter, r *http.Request) (answered boo
 	return true
 }
 
-// unreadiness says why the node cannot answer every query in full, or nothing if it can.
+// unreadiness says why the node cannot answer every request in full, or nothing if it can.
 // A node listens only once its search index is built, so that needs no check.
 func (e *Edge) unreadiness(staleWillDo bool) string {
 	if e.draining.Err() != nil {
 		return "shutting down"
 	}
-	if stale := e.config.Staleness(); stale > 0 && !staleWillDo {
+	if staleWillDo {
+		return ""
+	}
+	if stale := e.config.Staleness(); stale > 0 {
 		return fmt.Sprintf("out of touch with the database for %s; answering from memory", stale.Round(time.Second))
+	}
+	if err := e.config.WriteTrouble(); err != nil {
+		return err.Error()
 	}
 	return ""
 }
