@@ -24,6 +24,9 @@ var Migrations embed.FS
 // ErrNewerDatabase means that a later release has migrated the database.
 var ErrNewerDatabase = errors.New("the database was written by a newer version of gias: upgrade gias to open it")
 
+// LockMigrations is a statement that keeps any node from starting until its transaction ends.
+const LockMigrations = "select pg_advisory_xact_lock(hashtextextended('gias.migrate', 0))"
+
 // Migrate brings the database up to this version's schema, River's included.
 // Nodes that start together take turns, and all but the first find nothing to do.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
@@ -35,7 +38,7 @@ func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
 	defer guard.Close(context.WithoutCancel(ctx))
 
 	return InTx(ctx, guard, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, "select pg_advisory_xact_lock(hashtextextended('gias.migrate', 0))"); err != nil {
+		if _, err := tx.Exec(ctx, LockMigrations); err != nil {
 			return fmt.Errorf("wait for another node's migration: %w", err)
 		}
 		return migrate(ctx, pool)

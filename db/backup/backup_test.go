@@ -39,6 +39,13 @@ func gias(t *testing.T, args ...string) string {
 	return output.String()
 }
 
+func refusal(t *testing.T, args ...string) string {
+	t.Helper()
+	var output bytes.Buffer
+	require.Equal(t, 1, cli.Run(t.Context(), args, &output, &output), &output)
+	return output.String()
+}
+
 func TestARegisterTravelsThroughTheEmbeddedDatabase(t *testing.T) {
 	t.Parallel()
 	_, first := backedUp(t)
@@ -82,17 +89,18 @@ func TestCachesNeverConfuseARestoredRegisterWithTheOld(t *testing.T) {
 	require.Equal(t, "Lost future", nameOn(apptest.Start(t, onRedis, apptest.Beside(original))))
 }
 
-func TestReplacingTakesAFlagAndReachesRunningNodes(t *testing.T) {
+func TestReplacingTakesAFlagAndNoRunningNodes(t *testing.T) {
 	t.Parallel()
 	node, file := backedUp(t)
 	rename(node, "Later")
 
 	require.Contains(t, node.Command("restore", file).Stderr, "--replace")
+	require.Contains(t, node.Command("restore", file, "--replace").Stderr, "is in use by gias:")
 	require.Equal(t, "Later", nameOn(node))
 
-	output := node.Command("restore", file, "--replace")
-	require.Zero(t, output.Status, output)
-	require.Equal(t, "Fierté", nameOn(node))
+	require.NoError(t, node.Close())
+	gias(t, "--database-url", node.Config.DatabaseURL, "restore", file, "--replace")
+	require.Equal(t, "Fierté", nameOn(apptest.Start(t, apptest.Beside(node))))
 }
 
 func TestADamagedBackupChangesNothing(t *testing.T) {

@@ -11,13 +11,19 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/internal/base/fault"
 )
+
+// leavingTime is how long the sessions of a process that has just stopped are given to end.
+const leavingTime = 2 * time.Second
 
 // server is a database as PostgreSQL's own programs reach it.
 type server struct {
+	url string
 	// address is free of the password, which would show in the list of processes.
 	address, password string
 	database          string
@@ -34,7 +40,7 @@ func connect(ctx context.Context, address string) (*server, error) {
 	}
 	defer pool.Close()
 
-	s := &server{address: forLibpq(address), password: pool.Config().ConnConfig.Password}
+	s := &server{url: address, address: forLibpq(address), password: pool.Config().ConnConfig.Password}
 	err = pool.QueryRow(ctx, `
 		select current_database(), current_setting('server_version_num')::int / 10000,
 			exists (select from pg_stat_user_tables)`).Scan(&s.database, &s.major, &s.hasTables)
@@ -44,6 +50,28 @@ func connect(ctx context.Context, address string) (*server, error) {
 	// Every release has this column. A damaged register, whose revision cannot be read, must still be replaceable.
 	_ = pool.QueryRow(ctx, "select revision from revision_counter").Scan(&s.revision)
 	return s, nil
+}
+
+// requireUnused refuses a database that a node is connected to. The first release's sessions have no name, so
+// all of this role's count.
+func (s *server) requireUnused(ctx context.Context) error {
+	pool, err := db.Open(ctx, s.url)
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	const others = `
+		select coalesce(string_agg(distinct coalesce(nullif(application_name, ''), 'a session') || coalesce(' at ' || host(client_addr), ''), ', '), '')
+		from pg_stat_activity
+		where datname = current_database() and pid <> pg_backend_pid()
+			and (usename = session_user and backend_type = 'client backend' or starts_with(application_name, $1))`
+	var users string
+	for began := time.Now(); time.Since(began) < leavingTime; time.Sleep(leavingTime / 20) {
+		if err := pool.QueryRow(ctx, others, db.Application).Scan(&users); err != nil || users == "" {
+			return err
+		}
+	}
+	return fault.New(fault.Conflict, "the database %s is in use by %s: stop every node, and PgBouncer if there is one, before --replace", s.database, users)
 }
 
 // forLibpq removes the password from a URL, and the parameters that only pgx knows.

@@ -71,6 +71,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	for _, step := range []func(context.Context) error{
 		a.openTelemetry,
 		a.openDatabase,
+		a.openKeys,
 		a.openRegister,
 		a.openAccounts,
 		a.openRequests,

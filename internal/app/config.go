@@ -24,6 +24,7 @@ type Config struct {
 	PollEvery     time.Duration `default:"1s" help:"How often a node looks for a new revision, in case a notification was lost."`
 
 	AccountsConfig   `embed:""`
+	KeysConfig       `embed:""`
 	RequestsConfig   `embed:""`
 	ArchiveConfig    `embed:""`
 	PartnersConfig   `embed:""`

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/workflow/seal"
 )
 
 type backupCommand struct {
@@ -12,26 +13,42 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(ctx context.Context, s *session) error {
-	if err := app.Backup(ctx, s.config, c.File); err != nil {
+	key, err := app.Backup(ctx, s.config, c.File)
+	if err != nil {
 		return err
 	}
-	s.printf("Wrote %s, which holds private data.\nGovernors' private values are encrypted, so also keep %s.\n", c.File, keysOf(s.config))
+	s.printf("Wrote %s, which holds private data.\n", c.File)
+	switch {
+	case key != "":
+		s.printf("Wrote %s, the key to governors' private values. A restore needs both: store the two apart.\n", key)
+	case s.config.KeyFile() != "":
+		s.warnf("There is no key to copy at %s. A restore needs it, if the register holds governors' private values.\n", s.config.KeyFile())
+	default:
+		s.printf("A restore also needs GIAS_ENCRYPTION_KEYS, if the nodes have it: store the two apart.\n")
+	}
 	return nil
 }
 
 type restoreCommand struct {
 	File    string `arg:"" type:"existingfile" help:"A file that gias backup wrote."`
-	Replace bool   `env:"-" help:"Discard what the database holds. Without this, it must be empty."`
+	Key     string `env:"-" type:"existingfile" placeholder:"FILE" help:"The backup's key, if it is not beside it or in the settings."`
+	Replace bool   `env:"-" help:"Discard what the database holds, once every node has stopped. Without this, it must be empty."`
 }
 
 func (c *restoreCommand) Run(ctx context.Context, s *session) error {
-	clock, err := app.Restore(ctx, s.config, c.File, c.Replace)
+	restored, err := app.Restore(ctx, s.config, app.Restoration{Path: c.File, Key: seal.KeyFile(c.Key), Replace: c.Replace})
 	if err != nil {
 		return err
 	}
-	s.printf("Restored the register at revision %d.\n", clock.Latest)
-	s.printSkip(clock)
-	s.printf("Governors' private values open only if %s is as it was at the backup.\n", keysOf(s.config))
+	s.printf("Restored the register at revision %d.\n", restored.Clock.Latest)
+	s.printSkip(restored.Clock)
+	switch {
+	case restored.Key == "":
+	case s.config.KeyFile() != "":
+		s.printf("Copied its key from %s to %s.\n", restored.Key, s.config.KeyFile())
+	default:
+		s.printf("No node will start until GIAS_ENCRYPTION_KEYS holds the key that is in %s.\n", restored.Key)
+	}
 	return nil
 }
 
@@ -50,11 +67,4 @@ func (c *recoveredCommand) Run(ctx context.Context, s *session) error {
 
 func (s *session) printSkip(clock revisions.Clock) {
 	s.printf("Its next will be %d. Whoever holds one in between is told to start again from a full read.\n", clock.Next())
-}
-
-func keysOf(config app.Config) string {
-	if config.DatabaseURL == "" && len(config.EncryptionKeys) == 0 {
-		return config.KeyFile()
-	}
-	return "GIAS_ENCRYPTION_KEYS"
 }

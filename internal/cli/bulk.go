@@ -35,7 +35,7 @@ type bulkCommand struct {
 }
 
 func (c *bulkCommand) Run(ctx context.Context, s *session) error {
-	return s.withApp(ctx, func(a *app.App) error {
+	return s.withKeys(ctx, func(a *app.App) error {
 		viewer, err := auth.ViewerByEmail(ctx, a.Pool, c.As)
 		if err != nil {
 			return err

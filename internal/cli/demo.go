@@ -29,7 +29,7 @@ func (c *demoCommand) Run(ctx context.Context, s *session) error {
 	clock := new(tour.Clock)
 	clock.GoBack(tour.FirstDay)
 	s.config.Now, s.config.Personas = clock.Now, tour.Personas
-	return s.withApp(ctx, func(a *app.App) error {
+	return s.withKeys(ctx, func(a *app.App) error {
 		c.Server.prepare = func() error { return a.PrepareTour(ctx, clock) }
 		if err := c.fill(ctx, s, a); err != nil {
 			return err

@@ -91,6 +91,9 @@ func (c *jobRunCommand) Run(ctx context.Context, s *session) error {
 			}
 			return err
 		}
+		if err := a.CheckKeys(ctx); err != nil {
+			return err
+		}
 		run, err := s.runHere(ctx, a, request)
 		if err != nil {
 			return err

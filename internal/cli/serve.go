@@ -19,7 +19,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(ctx context.Context, s *session) error {
-	return s.withApp(ctx, func(a *app.App) error { return c.serve(ctx, s, a) })
+	return s.withKeys(ctx, func(a *app.App) error { return c.serve(ctx, s, a) })
 }
 
 func (c *serveCommand) serve(ctx context.Context, s *session, a *app.App) error {

@@ -30,11 +30,14 @@ func (c *verifyCommand) Run(ctx context.Context, s *session) error {
 			s.printf("\nRebuilt the sharing projection, and told every node to drop its caches.\n\n")
 			findings, err = runChecks(ctx, s, a, nil)
 		}
+		if err == nil {
+			err = a.CheckKeys(ctx)
+		}
 		switch {
 		case err != nil:
 			return err
 		case differ(findings, false):
-			return errors.New("the register and its history disagree, which no repair can settle: restore a backup")
+			return errors.New("the register or its history is damaged, which no repair can settle: restore a backup")
 		case differ(findings, true):
 			return errors.New("derived data differs from the register: gias verify --repair rebuilds it")
 		default:
@@ -54,6 +57,11 @@ func runChecks(ctx context.Context, s *session, a *app.App, nodes []string) ([]v
 	}
 	defer func() { s.printFindings(findings) }()
 
+	opened, err := verify.Sealed(ctx, a.Pool, a.Keyring)
+	if err != nil {
+		return nil, err
+	}
+	findings = append(findings, opened)
 	if a.Config.RedisURL != "" {
 		finding := verify.Finding{Check: "Redis holds what was published", Derived: true}
 		if err := a.Published.AuditRedis(ctx, finding.Note); err != nil {

@@ -12,7 +12,7 @@ type workerCommand struct {
 }
 
 func (c *workerCommand) Run(ctx context.Context, s *session) error {
-	return s.withApp(ctx, func(a *app.App) error {
+	return s.withKeys(ctx, func(a *app.App) error {
 		if err := a.StartWorkers(ctx); err != nil {
 			return err
 		}

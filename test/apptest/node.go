@@ -97,6 +97,9 @@ func (n *Node) Command(args ...string) Output {
 	n.tb.Helper()
 	var stdout, stderr bytes.Buffer
 	settings := []string{"--database-url", n.Config.DatabaseURL, "--redis-url=" + n.Config.RedisURL, "--data-dir", n.Config.DataDir}
+	for _, key := range n.Config.EncryptionKeys {
+		settings = append(settings, "--encryption-keys", key)
+	}
 	status := cli.Run(n.tb.Context(), append(settings, args...), &stdout, &stderr)
 	n.CatchUp()
 	return Output{Status: status, Stdout: stdout.String(), Stderr: stderr.String()}

@@ -3,6 +3,7 @@ package system_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -12,7 +13,9 @@ import (
 	"github.com/gias-register/gias/db/heartbeat"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/test/testenv"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/seal"
 )
 
 // lockLimit is the promise: how long a frozen process may hold up the rest.
@@ -131,4 +134,14 @@ func TestNodesFindThePromotedStandby(t *testing.T) {
 	require.Greater(t, n.mustRename(token, urn, "found"), lost)
 	require.Equal(t, "UNKNOWN_REVISION", n.post(feedQuery, apptest.Vars{"since": lost}).ErrorCode())
 	n.mustPost(feedQuery, apptest.Vars{"since": kept})
+}
+
+func TestANodeWithNoKeySaysWhatIsOff(t *testing.T) {
+	t.Parallel()
+	in := install(t, testenv.DatabaseURL(t))
+	keyless := in.serve()
+	require.Eventually(t, func() bool { return strings.Contains(keyless.Output(), "is serving") }, patience, tick)
+	require.Contains(t, keyless.Output(), "a chair's email and telephone are not required")
+	require.Contains(t, keyless.Output(), "openssl rand -base64 32")
+	require.NotContains(t, in.with("GIAS_ENCRYPTION_KEYS="+seal.NewKey()).serve().Output(), "no encryption key")
 }

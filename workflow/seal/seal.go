@@ -12,27 +12,24 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/gias-register/gias/db/sealed"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 )
 
-const (
-	marker  = "sealed:"
-	keySize = 32
-)
+const keySize = 32
 
 // Keyring seals with its first key, and opens with any. The zero value has no keys.
 type Keyring struct {
 	prefix    string
 	digestKey []byte
 	ciphers   map[string]cipher.AEAD
+	// lost holds the prefixes of the keys that are given up.
+	lost []string
 }
 
 // NewKey returns a random key, in the form that [NewKeyring] takes.
@@ -54,7 +51,7 @@ func NewKeyring(keys ...string) (*Keyring, error) {
 		if err != nil {
 			return nil, err
 		}
-		prefix := marker + hex.EncodeToString(mac(key, []byte("id"))[:4]) + ":"
+		prefix := prefixOf(hex.EncodeToString(mac(key, []byte("id"))[:4]))
 		if ring.ciphers[prefix], err = cipher.NewGCMWithRandomNonce(block); err != nil {
 			return nil, err
 		}
@@ -65,28 +62,34 @@ func NewKeyring(keys ...string) (*Keyring, error) {
 	return ring, nil
 }
 
-// KeyFile returns the key in the file at path, which it first makes if there is none.
-func KeyFile(path string) (string, error) {
-	key, err := os.ReadFile(path)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return string(key), err
+// GiveUp names keys that are lost for good, by their IDs. Call it before the ring is shared.
+func (k *Keyring) GiveUp(ids ...string) {
+	for _, id := range ids {
+		k.lost = append(k.lost, prefixOf(strings.TrimSpace(id)))
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".key")
-	if err != nil {
-		return "", err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.WriteString(NewKey() + "\n")
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return "", err
-	}
-	// A link never replaces a file, so commands that start together agree on one key.
-	if err := os.Link(draft.Name(), path); err != nil && !errors.Is(err, fs.ErrExist) {
-		return "", err
-	}
-	key, err = os.ReadFile(path)
-	return string(key), err
 }
+
+// IsLost reports whether a stored value needs a key that has been given up.
+func (k *Keyring) IsLost(stored string) bool {
+	return slices.ContainsFunc(k.lost, func(prefix string) bool { return strings.HasPrefix(stored, prefix) && k.ciphers[prefix] == nil })
+}
+
+// Missing returns those of the IDs whose keys are neither in the ring nor given up.
+func (k *Keyring) Missing(ids []string) []string {
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return k.ciphers[prefixOf(id)] != nil || k.IsLost(prefixOf(id)) })
+}
+
+// Require returns a fault, with the remedy, if any of the keys is missing.
+func (k *Keyring) Require(ids []string, remedy string) error {
+	missing := k.Missing(ids)
+	if len(missing) == 0 {
+		return nil
+	}
+	return fault.New(fault.Unavailable, "governors' private values were encrypted with a key that gias does not have, whose ID is %s.\n%s\n"+
+		"If it is lost for good, add the ID to GIAS_LOST_KEYS, and its values will be withheld.", strings.Join(missing, " and "), remedy)
+}
+
+func prefixOf(id string) string { return sealed.Marker + id + ":" }
 
 // CanSeal reports whether there is a key.
 func (k *Keyring) CanSeal() bool { return k.prefix != "" }
@@ -115,15 +118,27 @@ func (k *Keyring) Open(field *register.Field, stored string) (string, error) {
 	if aead == nil {
 		return "", fault.New(fault.Unavailable, "a private value was encrypted with a key that is not in GIAS_ENCRYPTION_KEYS")
 	}
-	sealed, err := base64.RawStdEncoding.DecodeString(stored[payload:])
+	box, err := base64.RawStdEncoding.DecodeString(stored[payload:])
 	if err != nil {
 		return "", fmt.Errorf("decode a stored %s: %w", field.Name, err)
 	}
-	text, err := aead.Open(nil, nil, sealed, []byte(field.Name))
+	text, err := aead.Open(nil, nil, box, []byte(field.Name))
 	if err != nil {
 		return "", fmt.Errorf("decrypt a stored %s: %w", field.Name, err)
 	}
 	return string(text), nil
+}
+
+// Reseal returns a stored value under the newest key, or as it is if its own key is given up.
+func (k *Keyring) Reseal(field *register.Field, stored string) (string, error) {
+	if k.IsLost(stored) {
+		return stored, nil
+	}
+	text, err := k.Open(field, stored)
+	if err != nil {
+		return "", err
+	}
+	return k.Seal(field, text)
 }
 
 // Digest returns a fingerprint of data from which a private value in it cannot be guessed.
