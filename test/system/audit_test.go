@@ -14,14 +14,31 @@ import (
 // audit holds all that the clients were told against the one story that the acknowledgements allow.
 func (w *workload) audit() {
 	w.t.Helper()
-	last := slices.Max(slices.Collect(maps.Keys(w.edits)))
+	acknowledged := len(w.edits)
+	maps.DeleteFunc(w.edits, func(revision int, _ edit) bool { return w.isLost(revision) })
+	last := w.latest()
 	for _, n := range w.nodes {
 		w.remember(n.mustPost(listQuery, nil, atLeast(last)...))
 	}
 	w.auditFeed(last)
 	w.auditAnswers()
+	w.auditLosses()
 	w.t.Logf("%d edits acknowledged after %d retries; %d feed entries and %d distinct answers checked",
-		len(w.edits), w.retried.Load(), len(w.feed), len(w.answers))
+		acknowledged, w.retried.Load(), len(w.feed), len(w.answers))
+	w.t.Logf("going back %d times lost %d edits, and the follower started again %d times", len(w.losses), acknowledged-len(w.edits), w.restarts)
+}
+
+// auditLosses finds that nodes refuse the revisions that were lost, and never refused another.
+func (w *workload) auditLosses() {
+	w.t.Helper()
+	for _, revision := range w.refused {
+		require.True(w.t, w.isLost(revision), "revision %d was kept, yet refused", revision)
+	}
+	for _, lost := range w.losses {
+		for _, revision := range []int{lost.after + 1, lost.upTo} {
+			require.Equal(w.t, "UNKNOWN_REVISION", pick(w.nodes).post(feedQuery, apptest.Vars{"since": revision}).ErrorCode(), revision)
+		}
+	}
 }
 
 // auditFeed finds each acknowledged edit once, under its revision, and no other.
@@ -42,15 +59,21 @@ func (w *workload) auditFeed(last int) {
 
 func (w *workload) auditAnswers() {
 	w.t.Helper()
+	revisions := slices.Sorted(maps.Keys(w.edits))
 	wordAt := func(urn, revision int) string {
-		for w.edits[revision].urn != urn {
-			revision--
-			require.Greater(w.t, revision, w.began)
+		later, _ := slices.BinarySearch(revisions, revision+1)
+		for _, earlier := range slices.Backward(revisions[:later]) {
+			if w.edits[earlier].urn == urn {
+				return w.edits[earlier].word
+			}
 		}
-		return w.edits[revision].word
+		return "never edited"
 	}
 	for body := range w.answers {
 		reply := apptest.Reply{Body: body}
+		if w.isLost(revisionOf(reply)) {
+			continue // Which edits such an answer shows is not all known, as some were never acknowledged.
+		}
 		schools := []gjson.Result{reply.Get("data.school")}
 		if list := reply.Get("data.establishments.nodes"); list.Exists() {
 			schools = list.Array()

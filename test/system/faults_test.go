@@ -1,7 +1,9 @@
 package system_test
 
 import (
+	"cmp"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"os"
@@ -10,15 +12,17 @@ import (
 	"testing"
 	"time"
 
+	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
-
-	"github.com/gias-register/gias/test/testenv"
 )
 
 var (
-	faultCount = flag.Int("faults", 12, "how many faults TestFaults injects")
+	faultCount = flag.Int("faults", 0, "how many faults TestFaults injects; 0 is each kind once")
 	seed       = flag.Uint64("seed", 1, "chooses the order and length of the faults")
 )
+
+// graveEvery is how many rounds of the other faults there are to one of the grave ones, which take many seconds each.
+const graveEvery = 6
 
 // fault is something that can go wrong. Faults of different parts may overlap.
 type fault struct {
@@ -31,70 +35,76 @@ type fault struct {
 type part int
 
 const (
-	postgresServer part = iota
+	// everything is the part of a grave fault, which overlaps no other.
+	everything part = iota
+	postgresServer
 	postgresLink
 	redisPart
 	firstProcess
 )
 
-func faultsOf(t *testing.T, pg *database, toPostgres link, cache *testenv.RedisServer, toRedis link, processes []*node) []fault {
-	stopPostgres := func(signal os.Signal) func() func() {
-		return func() func() { pg.Stop(signal); return pg.start }
-	}
+func (c *cluster) faults() []fault {
 	faults := []fault{
-		{"restart PostgreSQL", postgresServer, stopPostgres(syscall.SIGINT)},
-		{"crash PostgreSQL", postgresServer, stopPostgres(syscall.SIGQUIT)},
-		{"cut PostgreSQL off", postgresLink, toPostgres.cut},
-		{"stall PostgreSQL", postgresLink, toPostgres.stall},
-		{"kill Redis", redisPart, func() func() { cache.Stop(); return cache.Start }},
-		{"cut Redis off", redisPart, toRedis.cut},
-		{"stall Redis", redisPart, toRedis.stall},
+		{"freeze the holder of the lock", everything, c.freezeHolder},
+		{"fail over to a standby", everything, c.failOver},
+		{"restore a backup", everything, c.restore},
+		{"restart PostgreSQL", postgresServer, c.stopPostgres(syscall.SIGINT)},
+		{"crash PostgreSQL", postgresServer, c.stopPostgres(syscall.SIGQUIT)},
+		{"make PostgreSQL read-only", postgresServer, c.readOnlySpell},
+		{"cut PostgreSQL off", postgresLink, c.toPostgres.cut},
+		{"stall PostgreSQL", postgresLink, c.toPostgres.stall},
+		{"kill Redis", redisPart, func() func() { c.cache.Stop(); return c.cache.Start }},
+		{"cut Redis off", redisPart, c.toRedis.cut},
+		{"stall Redis", redisPart, c.toRedis.stall},
 		{"flush Redis", redisPart, func() func() {
-			cache.MustDo("FLUSHALL")
-			return func() {}
+			client := redis.NewClient(&redis.Options{Addr: c.cache.Addr})
+			require.NoError(c.t, client.FlushAll(c.t.Context()).Err())
+			return func() { _ = client.Close() }
 		}},
 	}
-	for i, process := range processes {
-		faults = append(faults, fault{"kill " + process.args[len(process.args)-2], firstProcess + part(i), func() func() {
-			require.Equal(t, -1, process.Stop(os.Kill), "it had already ended:\n%s", process.Output())
+	for i, process := range c.processes() {
+		name, part := fmt.Sprint(process.args[len(process.args)-2], " ", i%2+1), firstProcess+part(i)
+		faults = append(faults, fault{"freeze " + name, part, process.freeze}, fault{"kill " + name, part, func() func() {
+			require.Equal(c.t, -1, process.Stop(os.Kill), "it had already ended:\n%s", process.Output())
 			return process.start
 		}})
 	}
 	return faults
 }
 
-func TestFaults(t *testing.T) {
-	pg, cache := newDatabase(t), testenv.Redis(t)
-	toPostgres, toRedis := newLink(t, pg.addr), newLink(t, cache.Addr)
-	in := install(t, urlAt(toPostgres.addr), "REDIS_URL=redis://"+toRedis.addr, "GIAS_RATE_LIMIT=off")
-	readers := in.with("GIAS_NO_WORKERS=true")
-	// One node hears of revisions by polling alone, and the other keeps no whole responses.
-	nodes := []*node{readers.serve("--poll-only", "--poll-every=100ms"), readers.serve("--response-cache=off")}
-	faults := faultsOf(t, pg, toPostgres, cache, toRedis, append([]*node{in.worker(), in.worker()}, nodes...))
+// deal shuffles the faults like cards, round after round, so that the first round meets every one.
+func deal(faults []fault, count int, random *rand.Rand) (deck []fault) {
+	for round := 0; len(deck) < count; round++ {
+		cards := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return f.part == everything && round%graveEvery != 0 })
+		random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+		deck = append(deck, cards...)
+	}
+	return deck[:count]
+}
 
-	load := startWorkload(t, nodes, in.steward())
-	random := rand.New(rand.NewPCG(*seed, 0))
-	var deck []fault // Dealt like cards, so that even a short run meets every fault.
-	for injected := 0; injected < *faultCount && !t.Failed(); {
-		if len(deck) == 0 {
-			deck = slices.Clone(faults)
-			random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
-		}
+func TestFaults(t *testing.T) {
+	c, random := startCluster(t), rand.New(rand.NewPCG(*seed, 0))
+	faults := c.faults()
+	for deck := deal(faults, cmp.Or(*faultCount, len(faults)), random); len(deck) > 0 && !t.Failed(); {
 		together := 1
-		if len(deck) > 1 && deck[0].part != deck[1].part && random.IntN(3) == 0 {
+		if len(deck) > 1 && deck[0].part != deck[1].part && min(deck[0].part, deck[1].part) != everything && random.IntN(2) == 0 {
 			together = 2
 		}
-		suffer(t, deck[:together], time.Duration(random.IntN(1500))*time.Millisecond)
-		deck, injected = deck[together:], injected+together
-		load.awaitProgress()
+		// Most are brief, and a few outlast the nodes' timeouts.
+		length := time.Duration(min(random.ExpFloat64()*300, 3500)) * time.Millisecond
+		began := time.Now()
+		suffer(t, deck[:together], length)
+		c.load.awaitProgress()
+		t.Logf("  over after %s", time.Since(began).Round(time.Millisecond))
+		deck = deck[together:]
 	}
 
-	load.finish()
-	for _, n := range nodes {
-		n.awaitReadiness(http.StatusOK)
+	c.load.finish()
+	for _, process := range c.processes() {
+		process.awaitReadiness(http.StatusOK)
 	}
-	load.audit()
-	t.Log(in.run("verify", "--node", "http://"+nodes[0].addr, "--node", "http://"+nodes[1].addr))
+	c.load.audit()
+	t.Log(c.in.run("verify", "--node", "http://"+c.nodes[0].addr, "--node", "http://"+c.nodes[1].addr))
 }
 
 func suffer(t *testing.T, faults []fault, length time.Duration) {

@@ -178,6 +178,11 @@ func (l link) cut() (mend func()) {
 	return func() { require.NoError(l.t, l.Start()) }
 }
 
+// leadTo moves the link to another server, as a failover moves an address.
+func (l link) leadTo(upstream string) {
+	require.NoError(l.t, l.Update(&toxiproxy.Proxy{Listen: l.Listen, Upstream: upstream, Enabled: true}))
+}
+
 // stall swallows the server's answers, so a commit may succeed unheard. Mending breaks the stalled connections.
 func (l link) stall() (mend func()) {
 	_, err := l.Toxics.AddToxicJson(strings.NewReader(`{"name": "stall", "type": "timeout", "attributes": {"timeout": 0}}`))

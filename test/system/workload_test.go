@@ -2,7 +2,9 @@ package system_test
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -17,6 +19,8 @@ import (
 const (
 	schoolCount = 12
 	writerCount = 3
+	// unheard is far more revisions than can be on their way to the clients.
+	unheard = 100
 
 	listQuery = `{ establishments(search: "Faultline", orderBy: NAME, first: 100) { nodes { urn name website } } }`
 	feedQuery = `query($since: Int!, $after: String) { changes(sinceRevision: $since, after: $after) {
@@ -28,6 +32,9 @@ type edit struct {
 	urn  int
 	word string
 }
+
+// loss is the revisions after one and up to another.
+type loss struct{ after, upTo int }
 
 type feedEntry struct {
 	revision, urn int
@@ -48,13 +55,20 @@ type workload struct {
 	acked   atomic.Int64
 	retried atomic.Int64
 
+	// turn is held, for reading, by each of the regular writers while it writes.
+	turn sync.RWMutex
+
 	mu      sync.Mutex
 	edits   map[int]edit
 	answers map[string]bool
+	// losses are the times that the register went back, and refused the revisions that a node said it does not know.
+	losses  []loss
+	refused []int
 
 	// The follower alone uses these, until the clients have stopped.
-	feed   []feedEntry
-	cursor *string
+	feed     []feedEntry
+	cursor   *string
+	restarts int
 }
 
 func startWorkload(t *testing.T, nodes []*node, token string) *workload {
@@ -79,11 +93,15 @@ func startWorkload(t *testing.T, nodes []*node, token string) *workload {
 		})
 	}
 	for range writerCount {
-		every(100*time.Millisecond, w.write)
+		every(50*time.Millisecond, func() {
+			w.turn.RLock()
+			defer w.turn.RUnlock()
+			w.write(pick(nodes))
+		})
 	}
 	every(5*time.Millisecond, func() { w.remember(pick(nodes).school(pick(w.urns))) })
 	every(20*time.Millisecond, func() { w.remember(pick(nodes).post(listQuery, nil)) })
-	every(100*time.Millisecond, func() { w.follow() })
+	every(20*time.Millisecond, func() { w.follow() })
 	return w
 }
 
@@ -97,10 +115,10 @@ func newWord() string {
 	return string(word)
 }
 
-// write sends one edit, under one key, until some node acknowledges it.
-func (w *workload) write() {
+// write sends one edit, under one key, to one node and then to any until it is acknowledged.
+func (w *workload) write(first *node) {
 	change := edit{pick(w.urns), newWord()}
-	reply := pick(w.nodes).rename(w.token, change.urn, change.word)
+	reply := first.rename(w.token, change.urn, change.word)
 	for ticks := time.Tick(tick); !succeeded(reply); reply = pick(w.nodes).rename(w.token, change.urn, change.word) {
 		if !w.failedClearly(reply) || w.t.Context().Err() != nil {
 			return
@@ -118,9 +136,49 @@ func (w *workload) write() {
 	w.mu.Unlock()
 	w.acked.Add(1)
 
-	if again := pick(w.nodes).school(change.urn, atLeast(revision)...); w.remember(again) {
+	if again := pick(w.nodes).school(change.urn, atLeast(revision)...); !w.isRefusal(again, revision) && w.remember(again) {
 		assert.GreaterOrEqual(w.t, revisionOf(again), revision)
 	}
+}
+
+// isRefusal notes a reply that says a revision is unknown, for the audit to find whether it was truly lost.
+func (w *workload) isRefusal(reply apptest.Reply, revision int) bool {
+	if reply.ErrorCode() != "UNKNOWN_REVISION" {
+		return false
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.refused = append(w.refused, revision)
+	return true
+}
+
+// pause holds the regular writers back, once they have finished what they were sending.
+func (w *workload) pause() (resume func()) {
+	w.turn.Lock()
+	return w.turn.Unlock
+}
+
+// latest returns the last revision that was acknowledged.
+func (w *workload) latest() int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Max(slices.Collect(maps.Keys(w.edits)))
+}
+
+// wentBack is called before any node can reach a register that has gone back to a revision, and must have kept those up to safe.
+func (w *workload) wentBack(safe, revision int) {
+	w.t.Helper()
+	require.GreaterOrEqual(w.t, revision, safe, "it lost a change that was acknowledged before the copy was made")
+	latest := w.latest()
+	require.Greater(w.t, latest, revision, "the fault was to lose something")
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	// A few more may have been committed, and not yet acknowledged.
+	w.losses = append(w.losses, loss{after: revision, upTo: latest + unheard})
+}
+
+func (w *workload) isLost(revision int) bool {
+	return slices.ContainsFunc(w.losses, func(l loss) bool { return l.after < revision && revision <= l.upTo })
 }
 
 // failedClearly allows a failure only if there was no answer, or the answer says to try again.
@@ -142,6 +200,10 @@ func (w *workload) remember(reply apptest.Reply) bool {
 // follow reads the next page of the feed, and returns the revision up to which it now has every entry, if it knows.
 func (w *workload) follow() (reached int) {
 	reply := pick(w.nodes).post(feedQuery, apptest.Vars{"since": w.began, "after": w.cursor}, atLeast(w.followed())...)
+	if w.isRefusal(reply, w.followed()) {
+		w.feed, w.cursor, w.restarts = nil, nil, w.restarts+1
+		return 0
+	}
 	if !succeeded(reply) {
 		w.failedClearly(reply)
 		return 0

@@ -50,7 +50,7 @@ func TestASoundRegisterPasses(t *testing.T) {
 
 	output := node.Command("verify", "--node", node.URL)
 	require.Zero(t, output.Status, output)
-	require.Equal(t, 6, strings.Count(output.Stdout, "ok  "), output)
+	require.Equal(t, 7, strings.Count(output.Stdout, "ok  "), output)
 }
 
 func TestDamageToTheRegisterIsFoundAndNotPaperedOver(t *testing.T) {
