@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
 )
 
@@ -56,11 +55,7 @@ func (c *cluster) faults() []fault {
 		{"kill Redis", redisPart, func() func() { c.cache.Stop(); return c.cache.Start }},
 		{"cut Redis off", redisPart, c.toRedis.cut},
 		{"stall Redis", redisPart, c.toRedis.stall},
-		{"flush Redis", redisPart, func() func() {
-			client := redis.NewClient(&redis.Options{Addr: c.cache.Addr})
-			require.NoError(c.t, client.FlushAll(c.t.Context()).Err())
-			return func() { _ = client.Close() }
-		}},
+		{"flush Redis", redisPart, func() func() { c.cache.MustDo("FLUSHALL"); return func() {} }},
 	}
 	for i, process := range c.processes() {
 		name, part := fmt.Sprint(process.args[len(process.args)-2], " ", i%2+1), firstProcess+part(i)
