@@ -90,6 +90,18 @@ func (q *Queries) RevisionLock(ctx context.Context) (RevisionLockRow, error) {
 	return i, err
 }
 
+const revisionLockIfUnsettled = `-- name: RevisionLockIfUnsettled :execrows
+select revision from revision_counter where home <> register_home() for update skip locked
+`
+
+func (q *Queries) RevisionLockIfUnsettled(ctx context.Context) (int64, error) {
+	result, err := q.db.Exec(ctx, revisionLockIfUnsettled)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const revisionSkip = `-- name: RevisionSkip :one
 with idle as (select extract(epoch from now() - greatest(max(applied_at), '2025-01-01Z'))::integer as seconds from revision)
 update revision_counter set identity = default, home = register_home(), skipped = skipped + int4multirange(int4range(

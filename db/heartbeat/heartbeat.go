@@ -19,6 +19,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
+	"github.com/gias-register/gias/db/revisions"
 )
 
 const (
@@ -75,8 +76,8 @@ func (h *Heart) Trouble() error {
 	}
 }
 
-// Run beats in the pool's database until ctx ends. It calls recovered each time that writes work again.
-func (h *Heart) Run(ctx context.Context, pool *pgxpool.Pool, recovered func(context.Context)) {
+// Run beats in the pool's database until ctx ends.
+func (h *Heart) Run(ctx context.Context, pool *pgxpool.Pool) {
 	defer h.disconnect()
 	config := pool.Config().ConnConfig
 	config.Tracer = nil
@@ -99,7 +100,7 @@ func (h *Heart) Run(ctx context.Context, pool *pgxpool.Pool, recovered func(cont
 		}
 		if h.trouble.Load() != nil {
 			slog.InfoContext(ctx, "the database takes writes again")
-			recovered(ctx)
+			pool.Reset() // Its connections may be dead, or lead to the old primary.
 			h.trouble.Store(nil)
 		}
 		if time.Since(last) > timeout {
@@ -108,6 +109,7 @@ func (h *Heart) Run(ctx context.Context, pool *pgxpool.Pool, recovered func(cont
 		if last = time.Now(); time.Since(steadySince) >= grace {
 			h.endSilentOthers(ctx)
 		}
+		h.settle(ctx)
 	}
 }
 
@@ -143,6 +145,13 @@ func (h *Heart) endSilentOthers(ctx context.Context) {
 	} else if err != nil && ctx.Err() == nil && !db.IsOutage(err) {
 		slog.WarnContext(ctx, "cannot look for silent processes", "error", err)
 	}
+}
+
+// settle notices a failover, which need not have cost a beat.
+func (h *Heart) settle(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, interval)
+	defer cancel()
+	_ = revisions.Settle(ctx, h.conn) // The next beat tries again, and so does any writer.
 }
 
 func (h *Heart) disconnect() {

@@ -7,6 +7,9 @@ select revision, identity, skipped, (home <> register_home())::boolean as has_mo
 -- name: RevisionIsUnsettled :one
 select (home <> register_home() and not current_setting('transaction_read_only')::boolean)::boolean from revision_counter;
 
+-- name: RevisionLockIfUnsettled :execrows
+select revision from revision_counter where home <> register_home() for update skip locked;
+
 -- name: RevisionSkip :one
 -- Nothing says how far the lost register went, so time does: one that makes less than a revision a second stays behind
 -- the seconds since 2025, which fit in GraphQL's Int until 2093. One that has just skipped may be ahead, hence the margin.

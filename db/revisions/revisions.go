@@ -12,7 +12,6 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -98,17 +97,27 @@ func Lock(ctx context.Context, tx pgx.Tx) (Clock, error) {
 	return Clock{Latest: int(row.Revision), Identity: row.Identity, Skipped: row.Skipped}, nil
 }
 
+// Conn is a pool or a connection.
+type Conn interface {
+	dbsqlc.DBTX
+	db.Beginner
+}
+
 // Settle makes at once the skip that the next writer would make, if any, so that readers need not wait for one.
-func Settle(ctx context.Context, pool *pgxpool.Pool) error {
-	unsettled, err := dbsqlc.New(pool).RevisionIsUnsettled(ctx)
+// It does not wait for the lock, whose holder has skipped already.
+func Settle(ctx context.Context, conn Conn) error {
+	unsettled, err := dbsqlc.New(conn).RevisionIsUnsettled(ctx)
 	if err != nil {
 		return fmt.Errorf("find whether the database has been restored: %w", err)
 	}
 	if !unsettled {
 		return nil
 	}
-	return db.InTx(ctx, pool, func(tx pgx.Tx) error {
-		_, err := Lock(ctx, tx)
+	return db.InTx(ctx, conn, func(tx pgx.Tx) error {
+		locked, err := dbsqlc.New(tx).RevisionLockIfUnsettled(ctx)
+		if locked > 0 {
+			_, err = Skip(ctx, tx, 0)
+		}
 		return err
 	})
 }

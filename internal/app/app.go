@@ -111,19 +111,11 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 	if a.Pool, err = a.openPool(ctx, "main", url); err != nil {
 		return err
 	}
-	a.inBackground(ctx, func(ctx context.Context) { a.heart.Run(ctx, a.Pool, a.resumeWrites) })
+	a.inBackground(ctx, func(ctx context.Context) { a.heart.Run(ctx, a.Pool) })
 	if err := db.Migrate(ctx, a.Pool); err != nil {
 		return err
 	}
 	return revisions.Settle(ctx, a.Pool)
-}
-
-// resumeWrites follows a break, after which the database may be another, which has lost revisions.
-func (a *App) resumeWrites(ctx context.Context) {
-	a.Pool.Reset()
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	_ = revisions.Settle(ctx, a.Pool) // Failing that, the next writer does it.
 }
 
 func (a *App) openRegister(ctx context.Context) error {
