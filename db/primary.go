@@ -18,15 +18,14 @@ const readOnlyLifetime = time.Second
 func followPrimary(config *pgxpool.Config) {
 	config.PrepareConn = func(_ context.Context, conn *pgx.Conn) (bool, error) {
 		session := conn.PgConn()
-		if session.ParameterStatus("default_transaction_read_only") != "on" && session.ParameterStatus("in_hot_standby") != "on" {
-			return true, nil
-		}
-		const key = "gias.read-only-since"
-		since, known := session.CustomData()[key].(time.Time)
+		const key = "gias.first-used"
+		firstUsed, known := session.CustomData()[key].(time.Time)
 		if !known {
 			session.CustomData()[key] = time.Now()
+			return true, nil
 		}
-		return !known || time.Since(since) < readOnlyLifetime, nil
+		readOnly := session.ParameterStatus("default_transaction_read_only") == "on" || session.ParameterStatus("in_hot_standby") == "on"
+		return !readOnly || time.Since(firstUsed) < readOnlyLifetime, nil
 	}
 
 	first := &config.ConnConfig.Config

@@ -53,8 +53,7 @@ func (c *cluster) readOnlySpell() (mend func()) {
 // freezeHolder freezes a node that has the revision lock, and thaws it only once the other has written.
 func (c *cluster) freezeHolder() (mend func()) {
 	frozen, other := c.nodes[0], c.nodes[1]
-	c.load.awaitProgress()
-	// With the other node's writes held back too, the lock must go to this one's.
+	// With all other writes held back, the lock must go to this node's.
 	resume := c.load.pause()
 	awaitWaiter, release := lock(c.t, urlAt(c.pg.addr), "revision", "exclusive")
 	c.load.clients.Go(func() { c.load.write(frozen) })
@@ -76,7 +75,7 @@ func (c *cluster) failOver() (mend func()) {
 	standby.mustExec("alter system set primary_conninfo = ''")
 	standby.Signal(syscall.SIGHUP)
 	standby.await("not exists (select from pg_stat_wal_receiver)")
-	c.load.awaitProgress()
+	c.load.awaitNewEdit()
 
 	c.pg.Stop(syscall.SIGQUIT)
 	require.NoError(c.t, os.RemoveAll(c.pg.dir.path))
@@ -92,7 +91,7 @@ func (c *cluster) failOver() (mend func()) {
 func (c *cluster) restore() (mend func()) {
 	file, safe := filepath.Join(c.t.TempDir(), "register.zip"), c.load.latest()
 	c.in.run("backup", file)
-	c.load.awaitProgress()
+	c.load.awaitNewEdit()
 	for _, process := range c.processes() {
 		process.Stop(os.Kill)
 	}

@@ -131,6 +131,7 @@ func TestNodesFindThePromotedStandby(t *testing.T) {
 	require.Eventually(t, func() bool { return n.school(urn, atLeast(lost)...).ErrorCode() == "UNKNOWN_REVISION" }, patience, tick)
 	require.Equal(t, nameWith("kept"), nameIn(n.school(urn, atLeast(kept)...)))
 	n.awaitReadiness(http.StatusOK)
+	require.Eventually(t, func() bool { return succeeded(n.rename(token, urn, "found")) }, patience, tick)
 	require.Greater(t, n.mustRename(token, urn, "found"), lost)
 	require.Equal(t, "UNKNOWN_REVISION", n.post(feedQuery, apptest.Vars{"since": lost}).ErrorCode())
 	n.mustPost(feedQuery, apptest.Vars{"since": kept})

@@ -233,6 +233,9 @@ func (w *workload) awaitProgress() {
 	require.Eventually(w.t, func() bool { return w.acked.Load() >= goal || w.t.Failed() }, patience, tick, "writes did not resume")
 }
 
+// awaitNewEdit returns once an edit that had not yet been sent is acknowledged.
+func (w *workload) awaitNewEdit() { w.write(pick(w.nodes)) }
+
 func (w *workload) finish() {
 	w.stop()
 	w.clients.Wait()
