@@ -3,6 +3,7 @@ package system_test
 import (
 	"net/http"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -27,6 +28,7 @@ func TestWhilePostgreSQLIsAwayReadsGoOnAndWritesFailClearly(t *testing.T) {
 	} {
 		before := n.school(urns[0])
 		comeBack := leave()
+		require.Eventually(t, func() bool { return strings.HasPrefix(n.get("/readyz").Body, "out of touch") }, patience, tick)
 		n.awaitReadiness(http.StatusServiceUnavailable)
 
 		// One comes from the response cache, and the other is put together from records and the search index.
