@@ -108,7 +108,7 @@ func TestCompaniesHouseProposesEachDifferenceOnce(t *testing.T) {
 	fake.Put(companieshouse.Company{Number: companyNumber(1), Name: "ASH TRUST"},
 		companieshouse.Company{Number: companyNumber(2), Name: strings.Repeat("LONG ", 50)})
 	record := n.run(companiesJob)
-	require.Equal(t, "ASH TRUST", waiting()[1].NewValue)
+	require.Equal(t, "ASH TRUST", waiting()[1].NewValue())
 	require.Equal(t, 2, reportOf[inbound.CompaniesReport](t, record).Refused[0].UID)
 }
 

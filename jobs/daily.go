@@ -7,6 +7,7 @@ import (
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/calendar"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -27,7 +28,7 @@ func AddDaily(r *queue.Queue, writer *workflow.Writer, requests *request.Service
 			}
 			origin := workflow.Origin{Source: register.SourceCalendar, Actor: workflow.SystemActor, DryRun: run.DryRun}
 			_, err := writer.Write(ctx, origin, func(set *workflow.ChangeSet) error {
-				turned, err := request.OpenAndClose(ctx, set)
+				turned, err := calendar.OpenAndClose(ctx, set)
 				if run.Count("opened or closed", turned); err != nil {
 					return err
 				}

@@ -8,26 +8,28 @@ import (
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/history"
 )
 
 const historyIDFormat = "%d.%d"
 
-func historyID(entry *request.Entry) string {
-	return fmt.Sprintf(historyIDFormat, entry.Revision, entry.Entry)
+func historyID(entry *history.Entry) string {
+	return fmt.Sprintf(historyIDFormat, entry.Revision, entry.Index)
 }
 
-func historyPosition(argument, id string) (request.Position, error) {
+func historyPosition(argument, id string) (workflow.Position, error) {
 	var revision, entry int32
 	if _, err := fmt.Sscanf(id, historyIDFormat, &revision, &entry); err != nil {
-		return request.Position{}, fault.Invalid(argument, "%q is not the id of an entry of history", id)
+		return workflow.Position{}, fault.Invalid(argument, "%q is not the id of an entry of history", id)
 	}
-	return request.Position{Revision: int(revision), Entry: int(entry)}, nil
+	return workflow.Position{Revision: int(revision), Index: int(entry)}, nil
 }
 
 func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter, first int, after *string) (*model.HistoryConnection, error) {
-	var before request.Position
-	err := checkFirst(first)
+	var before workflow.Position
+	err := page.CheckSize("first", first, page.Max)
 	if err == nil && valueOrZero(after) != "" {
 		before, err = historyPosition("after", *after)
 		err = cmp.Or(err, operation.Snapshot(ctx).CheckKept(before.Revision))
@@ -36,13 +38,13 @@ func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter,
 		return nil, err
 	}
 	in := valueOrZero(filter)
-	page, more, err := r.Requests.History(ctx, request.HistoryFilter{
+	entries, more, err := r.Resolver.History.List(ctx, history.Filter{
 		URN: valueOrZero(in.URN), UID: valueOrZero(in.UID), GID: valueOrZero(in.GID), Table: valueOrZero(in.Record).Table(),
 		Fields: in.Fields, Actor: valueOrZero(in.Actor), Sources: in.Sources, From: valueOrZero(in.From), To: valueOrZero(in.To),
 	}, first, before)
 
-	list := &model.HistoryConnection{PageInfo: forwardPage(page, more, after, historyID)}
-	for _, e := range page {
+	list := &model.HistoryConnection{PageInfo: forwardPage(entries, more, after, historyID)}
+	for _, e := range entries {
 		list.Nodes = append(list.Nodes, &model.HistoryEntry{
 			ID: historyID(e), Revision: e.Revision, Kind: model.HistoryKind(e.Kind), Source: e.Source,
 			Record: recordReference(e.Table, e.Key, e.URN, e.UID, e.RecordName, e.ParentName),

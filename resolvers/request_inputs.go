@@ -7,6 +7,7 @@ import (
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -32,18 +33,20 @@ func recordNamed(in model.RecordInput) (*register.Table, register.Key, error) {
 	}
 }
 
-func proposedValues(changes []*model.FieldChangeInput) []request.Value {
-	values := make([]request.Value, len(changes))
+func edits(table *register.Table, changes []*model.FieldChangeInput) []workflow.Edit {
+	edits := make([]workflow.Edit, len(changes))
 	for i, change := range changes {
-		values[i] = request.Value{Field: change.Field, Text: valueOrZero(change.Value)}
+		if edits[i] = workflow.Named(table, change.Field, valueOrZero(change.Value)); change.Expected != nil {
+			edits[i].Expected = new(valueOrZero(change.Expected.Value))
+		}
 	}
-	return values
+	return edits
 }
 
 func proposalOptions(in *model.ProposalOptions) request.Options {
 	given := valueOrZero(in)
 	return request.Options{
-		Mode: valueOrZero(given.Mode), EffectiveDate: valueOrZero(given.EffectiveDate), Note: valueOrZero(given.Note),
+		Mode: valueOrZero(given.Mode), EffectiveDate: valueOrZero(given.EffectiveDate), BasedOn: valueOrZero(given.BasedOn), Note: valueOrZero(given.Note),
 		AcknowledgeWarnings: valueOrZero(given.AcknowledgeWarnings), IdempotencyKey: valueOrZero(given.IdempotencyKey),
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/intent"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -14,12 +16,22 @@ import (
 var newRecord = register.Key{ID: -1}
 
 func (r mutationResolver) propose(ctx context.Context, options *model.ProposalOptions, proposal request.Proposal) (*requestsPayload, error) {
-	if err := checkProposalSize(len(proposal.Items)); err != nil {
+	size := 0
+	for _, change := range proposal.Changes {
+		if size++; change.Action == workflow.ActionUpdate {
+			size += len(change.Edits) - 1
+		}
+	}
+	if err := checkProposalSize(size); err != nil {
 		return refusedWith(ctx, err)
 	}
 	proposal.Options = proposalOptions(options)
 	outcome, err := r.Requests.Propose(ctx, proposal)
 	return r.requestsPayload(ctx, outcome, err)
+}
+
+func (r mutationResolver) intend(ctx context.Context, options *model.ProposalOptions, wanted request.Intent) (*requestsPayload, error) {
+	return r.propose(ctx, options, request.Proposal{Intent: wanted})
 }
 
 func checkProposalSize(changes int) error {
@@ -29,8 +41,8 @@ func checkProposalSize(changes int) error {
 	return nil
 }
 
-func (r mutationResolver) proposeWhole(ctx context.Context, options *model.ProposalOptions, items ...request.Item) (*requestsPayload, error) {
-	return r.propose(ctx, options, request.Proposal{Items: items, Indivisible: true})
+func (r mutationResolver) proposeWhole(ctx context.Context, options *model.ProposalOptions, changes ...workflow.Change) (*requestsPayload, error) {
+	return r.propose(ctx, options, request.Proposal{Changes: changes, Indivisible: true})
 }
 
 func (r mutationResolver) ProposeChangeRequests(
@@ -43,39 +55,39 @@ func (r mutationResolver) ProposeChangeRequests(
 func (r mutationResolver) ProposeChangeSet(
 	ctx context.Context, operations []*model.ChangeOperationInput, indivisible bool, options *model.ProposalOptions,
 ) (*requestsPayload, error) {
-	var items []request.Item
+	var changes []workflow.Change
 	for _, operation := range operations {
 		table, key, err := recordNamed(*operation.Record)
 		if err != nil {
 			return refusedWith(ctx, err)
 		}
-		switch values := proposedValues(operation.Changes); operation.Action {
+		switch values := edits(table, operation.Changes); operation.Action {
 		case model.ChangeOperationActionCreate:
-			items = append(items, request.Create(table, key, values...))
+			changes = append(changes, workflow.Create(table, key, values...))
 		case model.ChangeOperationActionEdit:
-			items = append(items, request.Edits(table, key, values...)...)
+			changes = append(changes, workflow.Update(table, key, values...))
 		case model.ChangeOperationActionRemove:
-			items = append(items, request.Remove(table, key))
+			changes = append(changes, workflow.Withdraw(table, key))
 		}
 	}
-	return r.propose(ctx, options, request.Proposal{Items: items, Indivisible: indivisible})
+	return r.propose(ctx, options, request.Proposal{Changes: changes, Indivisible: indivisible})
 }
 
 func (r mutationResolver) CreateEstablishment(ctx context.Context, values []*model.FieldChangeInput, centreURN *int, options *model.ProposalOptions) (*requestsPayload, error) {
-	proposal := request.Proposal{Items: []request.Item{request.Create(register.Establishments, newRecord, proposedValues(values)...)}}
+	proposal := request.Proposal{Changes: []workflow.Change{workflow.Create(register.Establishments, newRecord, edits(register.Establishments, values)...)}}
 	if centreURN != nil {
-		proposal.Intent = request.Link{Key: register.Key{ID: newRecord.ID, Other: *centreURN}, Type: register.LinkChildrensCentre}
+		proposal.Intent = intent.Link{Key: register.Key{ID: newRecord.ID, Other: *centreURN}, Type: register.LinkChildrensCentre}
 	}
 	return r.propose(ctx, options, proposal)
 }
 
 func (r mutationResolver) CloseEstablishment(ctx context.Context, urn int, closeDate register.Date, reason *string, options *model.ProposalOptions) (*requestsPayload, error) {
 	field, key := register.EstablishmentField, register.Key{ID: urn}
-	items := []request.Item{request.Edit(register.Establishments, key, field.CloseDate.Name, string(closeDate))}
+	changes := []workflow.Change{workflow.Set(key, field.CloseDate, string(closeDate))}
 	if reason != nil {
-		items = append(items, request.Edit(register.Establishments, key, field.ReasonClosed.Name, *reason))
+		changes = append(changes, workflow.Set(key, field.ReasonClosed, *reason))
 	}
-	return r.proposeWhole(ctx, options, items...)
+	return r.proposeWhole(ctx, options, changes...)
 }
 
 func (r mutationResolver) LinkRecords(
@@ -85,24 +97,24 @@ func (r mutationResolver) LinkRecords(
 	if table != register.Links && table != register.GroupLinks {
 		return refusedWith(ctx, fault.Invalid("link", "Give urn and linkedUrn, or uid and linkedUid."))
 	}
-	return r.propose(ctx, options, request.Proposal{Intent: request.Link{
+	return r.intend(ctx, options, intent.Link{
 		OfGroups: table == register.GroupLinks, Key: key, Type: linkType, ReverseType: valueOrZero(reverseType), Date: valueOrZero(date), OneWay: oneWay,
-	}})
+	})
 }
 
 func (r mutationResolver) UnlinkRecords(ctx context.Context, link model.RecordInput, oneWay bool, options *model.ProposalOptions) (*requestsPayload, error) {
 	switch table, key, _ := recordNamed(link); table {
 	case register.Memberships:
-		return r.proposeWhole(ctx, options, request.Remove(table, key))
+		return r.proposeWhole(ctx, options, workflow.Withdraw(table, key))
 	case register.Links, register.GroupLinks:
-		return r.propose(ctx, options, request.Proposal{Intent: request.Unlink{OfGroups: table == register.GroupLinks, Key: key, OneWay: oneWay}})
+		return r.intend(ctx, options, intent.Unlink{OfGroups: table == register.GroupLinks, Key: key, OneWay: oneWay})
 	default:
 		return refusedWith(ctx, fault.Invalid("link", "Give urn and linkedUrn, uid and linkedUid, or urn and uid."))
 	}
 }
 
-func joining(uid int, member model.GroupMemberInput) request.Join {
-	return request.Join{URN: member.URN, UID: uid, Date: valueOrZero(member.JoinedDate), AsLead: member.IsLeadCentre}
+func joining(uid int, member model.GroupMemberInput) intent.Join {
+	return intent.Join{URN: member.URN, UID: uid, Date: valueOrZero(member.JoinedDate), AsLead: member.IsLeadCentre}
 }
 
 func (r mutationResolver) CreateGroup(
@@ -111,23 +123,23 @@ func (r mutationResolver) CreateGroup(
 	if err := checkProposalSize(len(members)); err != nil {
 		return refusedWith(ctx, err)
 	}
-	founding := request.Found{Values: proposedValues(values)}
+	founding := intent.Found{Values: edits(register.Groups, values)}
 	for _, member := range members {
 		founding.Members = append(founding.Members, joining(0, *member))
 	}
-	return r.propose(ctx, options, request.Proposal{Intent: founding})
+	return r.intend(ctx, options, founding)
 }
 
 func (r mutationResolver) CloseGroup(ctx context.Context, uid int, closeDate register.Date, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.proposeWhole(ctx, options, request.Edit(register.Groups, register.Key{ID: uid}, register.GroupField.CloseDate.Name, string(closeDate)))
+	return r.proposeWhole(ctx, options, workflow.Set(register.Key{ID: uid}, register.GroupField.CloseDate, string(closeDate)))
 }
 
 func (r mutationResolver) AddGroupMember(ctx context.Context, uid int, member model.GroupMemberInput, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.propose(ctx, options, request.Proposal{Intent: joining(uid, member)})
+	return r.intend(ctx, options, joining(uid, member))
 }
 
 func (r mutationResolver) RemoveGroupMember(ctx context.Context, uid, urn int, leftDate *register.Date, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.propose(ctx, options, request.Proposal{Intent: request.Leave{URN: urn, UID: uid, Date: valueOrZero(leftDate)}})
+	return r.intend(ctx, options, intent.Leave{URN: urn, UID: uid, Date: valueOrZero(leftDate)})
 }
 
 func (r mutationResolver) AppointGovernor(ctx context.Context, body model.RecordInput, values []*model.FieldChangeInput, options *model.ProposalOptions) (*requestsPayload, error) {
@@ -135,20 +147,20 @@ func (r mutationResolver) AppointGovernor(ctx context.Context, body model.Record
 	if table != register.Establishments && table != register.Groups {
 		return refusedWith(ctx, fault.Invalid("body", "Give either urn or uid."))
 	}
-	governed := request.Value{Field: table.Fields[0].Name, Text: strconv.Itoa(key.ID)}
-	return r.proposeWhole(ctx, options, request.Create(register.Governors, newRecord, append(proposedValues(values), governed)...))
+	governed := workflow.Named(register.Governors, table.Fields[0].Name, strconv.Itoa(key.ID))
+	return r.proposeWhole(ctx, options, workflow.Create(register.Governors, newRecord, append(edits(register.Governors, values), governed)...))
 }
 
 func (r mutationResolver) EndGovernor(ctx context.Context, gid int, termEndDate register.Date, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.proposeWhole(ctx, options, request.Edit(register.Governors, register.Key{ID: gid}, register.GovernorField.TermEndDate.Name, string(termEndDate)))
+	return r.proposeWhole(ctx, options, workflow.Set(register.Key{ID: gid}, register.GovernorField.TermEndDate, string(termEndDate)))
 }
 
 func (r mutationResolver) ReplaceGovernor(
 	ctx context.Context, gid int, termEndDate register.Date, values []*model.FieldChangeInput, continueUntil *register.Date, options *model.ProposalOptions,
 ) (*requestsPayload, error) {
-	return r.propose(ctx, options, request.Proposal{Intent: request.Replace{
-		GID: gid, EndDate: termEndDate, Successor: proposedValues(values), ContinueUntil: valueOrZero(continueUntil),
-	}})
+	return r.intend(ctx, options, intent.Replace{
+		GID: gid, EndDate: termEndDate, Successor: edits(register.Governors, values), ContinueUntil: valueOrZero(continueUntil),
+	})
 }
 
 func (r mutationResolver) ShareGovernor(
@@ -157,13 +169,13 @@ func (r mutationResolver) ShareGovernor(
 	if err := checkProposalSize(len(urns)); err != nil {
 		return refusedWith(ctx, err)
 	}
-	return r.propose(ctx, options, request.Proposal{Intent: request.Share{
+	return r.intend(ctx, options, intent.Share{
 		GID: gid, URNs: urns, AppointedDate: valueOrZero(appointedDate), TermEndDate: valueOrZero(termEndDate),
-	}})
+	})
 }
 
 func (r mutationResolver) DeleteGovernor(ctx context.Context, gid int, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.proposeWhole(ctx, options, request.Remove(register.Governors, register.Key{ID: gid}))
+	return r.proposeWhole(ctx, options, workflow.Withdraw(register.Governors, register.Key{ID: gid}))
 }
 
 func (r mutationResolver) ReverseChangeRequests(ctx context.Context, ids []string, setID *string, options *model.ProposalOptions) (*requestsPayload, error) {
@@ -171,7 +183,7 @@ func (r mutationResolver) ReverseChangeRequests(ctx context.Context, ids []strin
 	if err != nil {
 		return refusedWith(ctx, err)
 	}
-	return r.propose(ctx, options, request.Proposal{Intent: request.Reverse{Selection: selection}})
+	return r.intend(ctx, options, intent.Reverse{Selection: selection})
 }
 
 func (r mutationResolver) ReverseHistoryEntry(ctx context.Context, id string, options *model.ProposalOptions) (*requestsPayload, error) {
@@ -179,5 +191,5 @@ func (r mutationResolver) ReverseHistoryEntry(ctx context.Context, id string, op
 	if err != nil {
 		return refusedWith(ctx, err)
 	}
-	return r.propose(ctx, options, request.Proposal{Intent: request.ReverseEntry{Position: position}})
+	return r.intend(ctx, options, intent.ReverseEntry{Position: position})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -74,15 +75,15 @@ func (r *Resolver) presented(ctx context.Context, requests []*request.Request) (
 	nodes := make([]*model.ChangeRequest, len(views))
 	for i, v := range views {
 		nodes[i] = &model.ChangeRequest{
-			ID: strconv.FormatInt(v.ID, 10), State: v.State, Kind: v.Kind, ChangeSet: v.Set, Summary: v.Summary(),
+			ID: strconv.FormatInt(v.ID, 10), Version: v.Version, State: v.State, Kind: v.Kind(), ChangeSet: v.Set, Summary: v.Summary(),
 			Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
-			Field:  nameOfField(v.Field), Definition: v.Field, Values: shownValues(v.Fields),
+			Field:  nameOfField(v.Field()), Definition: v.Field(), Values: shownValues(v.Fields),
 			OldValue: nullIfZero(v.Old.Value), NewValue: nullIfZero(v.New.Value), CurrentValue: nullIfZero(v.Current.Value),
 			OldLabel: nullIfZero(v.Old.Label), NewLabel: nullIfZero(v.New.Label), CurrentLabel: nullIfZero(v.Current.Label),
 			IsWithheld: v.Old.IsWithheld || v.New.IsWithheld, IsStale: v.IsStale, IsOverdue: v.IsOverdue,
 			EffectiveDate: nullIfZero(v.EffectiveDate), DueDate: nullIfZero(v.DueDate), Owner: string(v.Owner), OwnerName: v.OwnerName,
 			DecidedBy: nullIfZero(v.DecidedBy), DecidedAt: v.DecidedAt, Reason: nullIfZero(v.Reason), Revision: nullIfZero(v.Revision),
-			AllowedEvents: v.Events, Comments: pointersTo(v.Comments),
+			Warnings: v.Warnings, AllowedEvents: v.Events, Comments: pointersTo(v.Comments),
 		}
 		for _, t := range v.Transitions {
 			nodes[i].Transitions = append(nodes[i].Transitions, &model.ChangeRequestTransition{
@@ -98,8 +99,8 @@ func (r *Resolver) previews(ctx context.Context, verdicts []request.Verdict) ([]
 	previews := make([]*model.ChangePreview, len(views))
 	for i, v := range views {
 		previews[i] = &model.ChangePreview{
-			Result: verdicts[i].Result, Kind: v.Kind, Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
-			Definition: v.Field, Values: shownValues(v.Fields), Owner: nullIfZero(string(v.Owner)), OwnerName: nullIfZero(v.OwnerName),
+			Result: verdicts[i].Result, Kind: v.Kind(), Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
+			Definition: v.Field(), Values: shownValues(v.Fields), Owner: nullIfZero(string(v.Owner)), OwnerName: nullIfZero(v.OwnerName),
 			OldValue: nullIfZero(v.Old.Value), NewValue: nullIfZero(v.New.Value), OldLabel: nullIfZero(v.Old.Label), NewLabel: nullIfZero(v.New.Label),
 			UserErrors: problemErrors(verdicts[i].Problems),
 		}
@@ -107,7 +108,7 @@ func (r *Resolver) previews(ctx context.Context, verdicts []request.Verdict) ([]
 	return previews, err
 }
 
-func shownValues(fields []request.ShownField) []*model.ProposedValue {
+func shownValues(fields []desk.ShownField) []*model.ProposedValue {
 	values := make([]*model.ProposedValue, len(fields))
 	for i, f := range fields {
 		values[i] = &model.ProposedValue{Definition: f.Field, Value: nullIfZero(f.Value), Label: nullIfZero(f.Label), IsWithheld: f.IsWithheld}

@@ -7,31 +7,24 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/page"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )
 
 func (r queryResolver) ChangeRequest(ctx context.Context, id string) (*model.ChangeRequest, error) {
 	n, _ := strconv.ParseInt(id, 10, 64) // What is no number names no request.
-	page, _, err := r.Requests.List(ctx, request.Filter{IDs: []int64{n}}, 1, 0)
-	if err != nil || len(page) == 0 {
+	found, _, err := r.Requests.List(ctx, request.Filter{IDs: []int64{n}}, 1, 0)
+	if err != nil || len(found) == 0 {
 		return nil, err
 	}
-	nodes, err := r.presented(ctx, page)
+	nodes, err := r.presented(ctx, found)
 	if err != nil {
 		return nil, err
 	}
 	return nodes[0], nil
-}
-
-func checkFirst(first int) error {
-	if first < 0 || first > limits.MaxPage {
-		return fault.Invalid("first", "first must be between 0 and %d", limits.MaxPage)
-	}
-	return nil
 }
 
 func (r queryResolver) ChangeRequests(
@@ -42,15 +35,15 @@ func (r queryResolver) ChangeRequests(
 		return nil, fault.Invalid("after", "after is not a cursor from this list")
 	}
 	filter, err := requestFilter(queue, valueOrZero(in))
-	if err = cmp.Or(err, checkFirst(first)); err != nil {
+	if err = cmp.Or(err, page.CheckSize("first", first, page.Max)); err != nil {
 		return nil, err
 	}
-	page, more, err := r.Requests.List(ctx, filter, first, from)
+	found, more, err := r.Requests.List(ctx, filter, first, from)
 	if err != nil {
 		return nil, err
 	}
 	list := &model.ChangeRequestConnection{
-		PageInfo: forwardPage(page, more, after, func(r *request.Request) string { return strconv.FormatInt(r.ID, 10) }),
+		PageInfo: forwardPage(found, more, after, func(r *request.Request) string { return strconv.FormatInt(r.ID, 10) }),
 	}
 	if isSelected(ctx, "totalCount", "stateCounts") {
 		counts, err := r.Requests.Count(ctx, filter)
@@ -63,7 +56,7 @@ func (r queryResolver) ChangeRequests(
 		}
 	}
 	if isSelected(ctx, "nodes") {
-		list.Nodes, err = r.presented(ctx, page)
+		list.Nodes, err = r.presented(ctx, found)
 	}
 	return list, err
 }
@@ -80,7 +73,7 @@ func (r mutationResolver) DraftChangeRequests(
 }
 
 func (r mutationResolver) EditChangeRequest(
-	ctx context.Context, id string, changes []*model.FieldChangeInput, effectiveDate *register.Date,
+	ctx context.Context, id string, version *int, changes []*model.FieldChangeInput, effectiveDate *register.Date,
 	clearEffectiveDate, acknowledgeWarnings bool, idempotencyKey *string,
 ) (*requestsPayload, error) {
 	n, err := requestID("id", id)
@@ -90,40 +83,53 @@ func (r mutationResolver) EditChangeRequest(
 	if clearEffectiveDate {
 		effectiveDate = new(register.Date)
 	}
+	// The draft knows its table, and finds each field by its name.
 	outcome, err := r.Requests.Amend(ctx, request.Amendment{
-		ID: n, Values: proposedValues(changes), EffectiveDate: effectiveDate,
+		ID: n, Version: valueOrZero(version), Edits: edits(new(register.Table), changes), EffectiveDate: effectiveDate,
 		AcknowledgeWarnings: acknowledgeWarnings, IdempotencyKey: valueOrZero(idempotencyKey),
 	})
 	return r.requestsPayload(ctx, outcome, err)
 }
 
-func (r mutationResolver) take(ctx context.Context, event request.Event, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
-	selection, err := requestSelection(ids, setID)
-	if err != nil {
+type versionsRead = []*model.ChangeRequestVersionInput
+
+func (r mutationResolver) take(ctx context.Context, step request.Step, ids []string, setID *string, versions versionsRead, key *string) (*requestsPayload, error) {
+	var err error
+	if step.Selection, err = requestSelection(ids, setID); err != nil {
 		return refusedWith(ctx, err)
 	}
-	outcome, err := r.Requests.Take(ctx, request.Step{Selection: selection, Event: event, Reason: reason, IdempotencyKey: valueOrZero(key)})
+	step.Versions, step.IdempotencyKey = make(map[int64]int, len(versions)), valueOrZero(key)
+	for _, read := range versions {
+		id, err := requestID("versions", read.ID)
+		if err != nil {
+			return refusedWith(ctx, err)
+		}
+		step.Versions[id] = cmp.Or(read.Version, -1) // Zero would name no version at all.
+	}
+	outcome, err := r.Requests.Take(ctx, step)
 	return r.requestsPayload(ctx, outcome, err)
 }
 
-func (r mutationResolver) SubmitChangeRequests(ctx context.Context, ids []string, setID, key *string) (*requestsPayload, error) {
-	return r.take(ctx, request.EventSubmit, ids, setID, "", key)
+func (r mutationResolver) SubmitChangeRequests(
+	ctx context.Context, ids []string, setID *string, versions versionsRead, acknowledgeWarnings bool, key *string,
+) (*requestsPayload, error) {
+	return r.take(ctx, request.Step{Event: request.EventSubmit, AcknowledgeWarnings: acknowledgeWarnings}, ids, setID, versions, key)
 }
 
-func (r mutationResolver) ApproveChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
-	return r.take(ctx, request.EventApprove, ids, setID, reason, key)
+func (r mutationResolver) ApproveChangeRequests(ctx context.Context, ids []string, setID *string, versions versionsRead, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.Step{Event: request.EventApprove, Reason: reason}, ids, setID, versions, key)
 }
 
-func (r mutationResolver) RejectChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
-	return r.take(ctx, request.EventReject, ids, setID, reason, key)
+func (r mutationResolver) RejectChangeRequests(ctx context.Context, ids []string, setID *string, versions versionsRead, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.Step{Event: request.EventReject, Reason: reason}, ids, setID, versions, key)
 }
 
-func (r mutationResolver) ReturnChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
-	return r.take(ctx, request.EventReturn, ids, setID, reason, key)
+func (r mutationResolver) ReturnChangeRequests(ctx context.Context, ids []string, setID *string, versions versionsRead, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.Step{Event: request.EventReturn, Reason: reason}, ids, setID, versions, key)
 }
 
-func (r mutationResolver) WithdrawChangeRequests(ctx context.Context, ids []string, setID *string, reason string, key *string) (*requestsPayload, error) {
-	return r.take(ctx, request.EventWithdraw, ids, setID, reason, key)
+func (r mutationResolver) WithdrawChangeRequests(ctx context.Context, ids []string, setID *string, versions versionsRead, reason string, key *string) (*requestsPayload, error) {
+	return r.take(ctx, request.Step{Event: request.EventWithdraw, Reason: reason}, ids, setID, versions, key)
 }
 
 func (r mutationResolver) CommentOnChangeRequest(ctx context.Context, id, body string, key *string) (*requestsPayload, error) {

@@ -4,7 +4,6 @@ package resolvers
 
 import (
 	"context"
-
 	"sync"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -20,7 +19,10 @@ import (
 	"github.com/gias-register/gias/internal/ingest/inbound"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/jobs/console"
+	"github.com/gias-register/gias/workflow/admin"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/desk"
+	"github.com/gias-register/gias/workflow/history"
 	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -40,7 +42,10 @@ type Resolver struct {
 	AccountSync    *inbound.Accounts
 
 	Auth       *auth.Service
+	Office     *desk.Office
 	Requests   *request.Service
+	History    *history.Service
+	Admin      *admin.Service
 	Bulk       *bulk.Service
 	Quality    *quality.Service
 	SignInLink func(ctx context.Context, email string) (string, error)

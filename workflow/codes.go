@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
@@ -41,7 +41,15 @@ func (w *Writer) Codes(ctx context.Context) (*register.Codes, error) {
 	if err != nil {
 		return nil, err
 	}
-	known, err := w.codesAt(ctx, w.config.Pool, clock)
+	return w.CodesAt(ctx, w.config.Pool, clock)
+}
+
+// CodesAt returns code lists that are no older than a clock which has been read through conn.
+func (w *Writer) CodesAt(ctx context.Context, conn dbsqlc.DBTX, clock revisions.Clock) (*register.Codes, error) {
+	if known := w.codes.Load(); known.identity == clock.Identity && known.revision >= clock.Latest {
+		return known.Codes, nil
+	}
+	known, err := w.codesAt(ctx, conn, clock)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +57,7 @@ func (w *Writer) Codes(ctx context.Context) (*register.Codes, error) {
 }
 
 // codesAt reads only the codes that have changed since it last looked, as there are some 50,000.
-func (w *Writer) codesAt(ctx context.Context, db recordsql.Querier, clock revisions.Clock) (*knownCodes, error) {
+func (w *Writer) codesAt(ctx context.Context, db dbsqlc.DBTX, clock revisions.Clock) (*knownCodes, error) {
 	known := w.codes.Load()
 	if known.identity != clock.Identity || known.revision > clock.Latest {
 		known = noCodes // The database may have gone back, and lost codes.
@@ -94,14 +102,14 @@ func (s *ChangeSet) PutCodes(ctx context.Context, codes ...register.Code) error 
 		if list == nil {
 			return fault.Invalid("list", "there is no lookup named %q", code.List)
 		}
-		edits := []Edit{{field.Name, code.Name}, {field.IsRetired, strconv.FormatBool(code.IsRetired)}}
+		edits := []Edit{{Field: field.Name, Value: code.Name}, {Field: field.IsRetired, Value: strconv.FormatBool(code.IsRetired)}}
 		if known := cmp.Or(put[listed{code.List, code.Code}], s.codes.Get(list, code.Code)); known != nil {
 			code.ID, code.LegacyID, code.ParentCode = known.ID, known.LegacyID, known.ParentCode
 			changes = append(changes, Update(register.CodeEntries, register.Key{ID: code.ID}, edits...))
 		} else {
 			lastID++
 			code.ID, code.LegacyID = lastID, 0
-			edits = append(edits, Edit{field.List, code.List}, Edit{field.Code, code.Code}, Edit{field.ParentCode, code.ParentCode})
+			edits = append(edits, Edit{Field: field.List, Value: code.List}, Edit{Field: field.Code, Value: code.Code}, Edit{Field: field.ParentCode, Value: code.ParentCode})
 			changes = append(changes, Create(register.CodeEntries, register.Key{ID: code.ID}, edits...))
 		}
 		put[listed{code.List, code.Code}] = &code

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -13,7 +14,7 @@ import (
 // Records reads the register's own tables, with hidden records and private fields, for code that is
 // about to propose or make a change. Public answers never come from here.
 type Records struct {
-	DB recordsql.Querier
+	DB dbsqlc.DBTX
 }
 
 // Records takes the revision lock, and returns a reader whose answers hold until the set commits.
@@ -36,6 +37,14 @@ func (r Records) GetMany(ctx context.Context, table *register.Table, keys []regi
 	return found, err
 }
 
+// Public is like GetMany, but leaves out hidden records, and reads only the given fields, which begin with the key.
+func (r Records) Public(ctx context.Context, fields []*register.Field, keys []register.Key) (map[register.Key]register.Values, error) {
+	table, found := fields[0].Table, make(map[register.Key]register.Values, len(keys))
+	condition, args := recordsql.MatchKeys(table, keys)
+	err := r.scan(ctx, fields, "is_public and "+condition, args, func(row stored) { found[table.KeyOf(row.values)] = row.values })
+	return found, err
+}
+
 // Naming returns, in order of key, the records in which an integer field has one of the values:
 // for example, the memberships whose uid is that of a group.
 func (r Records) Naming(ctx context.Context, field *register.Field, ids ...int) ([]register.Values, error) {
@@ -48,6 +57,19 @@ func (r Records) Naming(ctx context.Context, field *register.Field, ids ...int) 
 // Each calls visit for every record of a table, reading only the given fields, which begin with the key.
 func (r Records) Each(ctx context.Context, fields []*register.Field, visit func(register.Values)) error {
 	return r.scan(ctx, fields, "true", nil, func(row stored) { visit(row.values) })
+}
+
+// UsedNumbers returns the establishment numbers that a local authority has ever had in use.
+func (r Records) UsedNumbers(ctx context.Context, authority string) (map[int]bool, error) {
+	numbers, err := dbsqlc.New(r.DB).DfeNumberListUsed(ctx, authority)
+	if err != nil {
+		return nil, fmt.Errorf("find the DfE numbers in use: %w", err)
+	}
+	used := make(map[int]bool, len(numbers))
+	for _, number := range numbers {
+		used[int(number)] = true
+	}
+	return used, nil
 }
 
 // stored is a record as its table holds it.

@@ -12,53 +12,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const bulkHistorySince = `-- name: BulkHistorySince :many
-select id, other_id, revision, field::text, coalesce(old_value, '')::text as old_value from history
-where revision > $1 and record = $2 and kind = 'UPDATED' and id = any($3::integer[])
-order by revision, position
-`
-
-type BulkHistorySinceParams struct {
-	Revision int32
-	Record   string
-	Ids      []int32
-}
-
-type BulkHistorySinceRow struct {
-	ID       int32
-	OtherID  int32
-	Revision int32
-	Field    string
-	OldValue string
-}
-
-// What each changed field of some records has held since a revision.
-func (q *Queries) BulkHistorySince(ctx context.Context, arg BulkHistorySinceParams) ([]BulkHistorySinceRow, error) {
-	rows, err := q.db.Query(ctx, bulkHistorySince, arg.Revision, arg.Record, arg.Ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []BulkHistorySinceRow
-	for rows.Next() {
-		var i BulkHistorySinceRow
-		if err := rows.Scan(
-			&i.ID,
-			&i.OtherID,
-			&i.Revision,
-			&i.Field,
-			&i.OldValue,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const bulkMessageDelete = `-- name: BulkMessageDelete :exec
 delete from bulk_update_message where upload_id = $1 and line = any($2::integer[])
 `

@@ -470,3 +470,25 @@ func (q *Queries) IdempotentCallPurge(ctx context.Context, createdAt time.Time) 
 	_, err := q.db.Exec(ctx, idempotentCallPurge, createdAt)
 	return err
 }
+
+const requestTurnGet = `-- name: RequestTurnGet :one
+select turn from request_turn
+`
+
+func (q *Queries) RequestTurnGet(ctx context.Context) (int64, error) {
+	row := q.db.QueryRow(ctx, requestTurnGet)
+	var turn int64
+	err := row.Scan(&turn)
+	return turn, err
+}
+
+const requestTurnTake = `-- name: RequestTurnTake :one
+update request_turn set turn = turn + 1 returning turn
+`
+
+func (q *Queries) RequestTurnTake(ctx context.Context) (int64, error) {
+	row := q.db.QueryRow(ctx, requestTurnTake)
+	var turn int64
+	err := row.Scan(&turn)
+	return turn, err
+}

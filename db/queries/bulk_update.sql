@@ -44,12 +44,6 @@ order by line limit @max_rows;
 -- name: BulkMessageDelete :exec
 delete from bulk_update_message where upload_id = @upload_id and line = any(@lines::integer[]);
 
--- name: BulkHistorySince :many
--- What each changed field of some records has held since a revision.
-select id, other_id, revision, field::text, coalesce(old_value, '')::text as old_value from history
-where revision > @revision and record = @record and kind = 'UPDATED' and id = any(@ids::integer[])
-order by revision, position;
-
 -- name: BulkUpdateListArchivable :many
 select id, archive_key from bulk_update where finished_at < @cutoff::timestamptz and archived_at is null order by id;
 

@@ -1,3 +1,9 @@
+-- name: RequestTurnGet :one
+select turn from request_turn;
+
+-- name: RequestTurnTake :one
+update request_turn set turn = turn + 1 returning turn;
+
 -- name: ChangeSetAdd :one
 insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at)
 values ($1, $2, $3, $4, $5, $6) returning id;

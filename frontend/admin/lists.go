@@ -2,6 +2,7 @@ package admin
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -44,25 +45,24 @@ func codes(r *ui.Request) (ui.Reply, error) {
 	return page(list.Doc, form, codesPage(form, shown, number, last), codesCrumb), nil
 }
 
+var codeNameField = ui.Field{Name: "name", Label: "Name"}
+
 func code(r *ui.Request) (ui.Reply, error) {
 	list, all, err := listIn(r)
 	if err != nil {
 		return nil, err
 	}
-	form, parent := r.Typed(), ui.Link{Text: list.Doc, URL: codesPath + "/" + list.Name}
-	named := func(code string) int { return slices.IndexFunc(all, func(c api.Code) bool { return c.Code == code }) }
-	title, fields := "Add a code", []ui.Field{{Name: "code", Label: "Code", Width: 10}, {Name: "name", Label: "Name"}}
-	existing := named(r.Query("code"))
-	switch {
-	case existing >= 0:
-		title = "Change code " + all[existing].Code
-		fields = []ui.Field{fields[1], {Name: "isRetired", Label: "Retired", Hint: "Records keep it, but nobody can choose it.", Control: ui.Checkbox}}
-		form.Set("code", all[existing].Code)
-		if !r.IsPost() {
-			form.Set("name", all[existing].Name)
-			tick(form, "isRetired", all[existing].IsRetired)
-		}
-	case list == register.EstablishmentTypes:
+	if i := slices.IndexFunc(all, func(c api.Code) bool { return c.Code == r.Query("code") }); i >= 0 {
+		return changeCode(r, list, all[i])
+	}
+	return addCode(r, list)
+}
+
+func listLink(list *register.List) ui.Link { return ui.Link{Text: list.Doc, URL: codesPath + "/" + list.Name} }
+
+func addCode(r *ui.Request, list *register.List) (ui.Reply, error) {
+	form, fields := r.Typed(), []ui.Field{{Name: "code", Label: "Code", Width: 10}, codeNameField}
+	if list == register.EstablishmentTypes {
 		groups, err := api.Codes(r.Context(), r.API, register.EstablishmentTypeGroups.Name)
 		if err != nil {
 			return nil, err
@@ -70,16 +70,31 @@ func code(r *ui.Request) (ui.Reply, error) {
 		fields = append(fields, ui.Field{Name: "parentCode", Label: "Type group", Control: ui.Select, Blank: "Choose", Options: ui.Options(groups.Lookup)})
 	}
 	if reply, err := handle(r, form, fields, func() result {
-		if taken := named(form.Text("code")); existing < 0 && taken >= 0 {
-			form.Fail("code", "That is already the code of "+all[taken].Name)
-			return result{}
-		}
-		done, err := api.SaveCode(r.Context(), r.API, list.Name, form.Text("code"), form.Text("name"), form.Ticked("isRetired"), form.Get("parentCode"))
-		return result{ui.Redirect{To: parent.URL, Notice: "Code saved"}, done.SaveCode.UserErrors, err}
+		done, err := api.AddCode(r.Context(), r.API, list.Name, form.Text("code"), form.Text("name"), form.Get("parentCode"))
+		return result{ui.Redirect{To: listLink(list).URL, Notice: "Code saved"}, done.AddCode.UserErrors, err}
 	}); reply != nil || err != nil {
 		return reply, err
 	}
-	return narrow(page(title, form, ui.Questions(form, "Save code", "", fields...), codesCrumb, parent)), nil
+	return narrow(page("Add a code", form, ui.Questions(form, "Save code", "", fields...), codesCrumb, listLink(list))), nil
+}
+
+func changeCode(r *ui.Request, list *register.List, held api.Code) (ui.Reply, error) {
+	form := r.Typed()
+	fields := []ui.Field{codeNameField, {Name: "isRetired", Label: "Retired", Hint: "Records keep it, but nobody can choose it.", Control: ui.Checkbox}}
+	if !r.IsPost() {
+		form.Set("name", held.Name)
+		tick(form, "isRetired", held.IsRetired)
+	}
+	if reply, err := handle(r, form, fields, func() result {
+		done, err := api.SaveCode(r.Context(), r.API, list.Name, held.Code, form.Text("name"), form.Ticked("isRetired"),
+			form.Get("seen-name"), form.Ticked("seen-isRetired"))
+		return result{ui.Redirect{To: listLink(list).URL, Notice: "Code saved"}, done.SaveCode.UserErrors, err}
+	}); reply != nil || err != nil {
+		return reply, err
+	}
+	// A conflict is reported before any other fault, so by now the page has shown what the code holds.
+	seen := url.Values{"seen-name": {held.Name}, "seen-isRetired": {ui.If(held.IsRetired, "yes", "")}}
+	return narrow(page("Change code "+held.Code, form, codePage(form, seen, fields), codesCrumb, listLink(list))), nil
 }
 
 var exclusionFields = []ui.Field{{Name: "urn", Label: "URN", Control: ui.NumberBox}, {Name: "reason", Label: "Reason"}}

@@ -162,6 +162,9 @@ func ruleIn(form *ui.Form) api.FieldRuleInput {
 	}
 }
 
+// versionField carries the version of the rule that the page showed.
+const versionField = "version"
+
 func rule(r *ui.Request) (ui.Reply, error) {
 	b, err := readRules(r)
 	if err != nil {
@@ -169,8 +172,13 @@ func rule(r *ui.Request) (ui.Reply, error) {
 	}
 	field, appliesTo, form := r.Query("field"), r.Query("appliesTo"), r.Typed()
 	existing := slices.IndexFunc(b.rules, func(rule api.Rule) bool { return rule.Field == field && rule.AppliesTo == appliesTo })
-	if existing >= 0 && !r.IsPost() {
-		form = formOf(b.rules[existing])
+	var held api.Rule
+	if existing >= 0 {
+		held = b.rules[existing]
+	}
+	if !r.IsPost() {
+		form = formOf(held)
+		form.Set(versionField, held.Version)
 	}
 	people, values := b.questions()
 	parent := ui.Link{Text: "Field rules", URL: rulesOf(b.kind).URL}
@@ -183,12 +191,12 @@ func rule(r *ui.Request) (ui.Reply, error) {
 			return result{}
 		}
 		input.Record, input.Field, input.AppliesTo = b.kind, field, appliesTo
-		done, err := api.SaveFieldRule(r.Context(), r.API, input)
+		done, err := api.SaveFieldRule(r.Context(), r.API, input, form.Get(versionField))
 		return result{ui.Redirect{To: parent.URL, Notice: notice}, done.SaveFieldRule.UserErrors, err}
 	}); reply != nil || err != nil {
 		return reply, err
 	}
-	p := narrow(page(labelOf(b.fields, field), form, rulePage(form, people, values, existing >= 0), parent))
+	p := narrow(page(labelOf(b.fields, field), form, rulePage(form, b, held, people, values), parent))
 	p.Caption = rulesOf(b.kind).Text + ": " + labelOf(b.families, appliesTo)
 	return p, nil
 }

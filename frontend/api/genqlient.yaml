@@ -12,6 +12,7 @@ bindings:
   UserError:
     type: github.com/gias-register/gias/frontend/api.UserError
     expect_exact_fields: "{ code field message }"
+  ExpectedValueInput: { type: "*github.com/gias-register/gias/frontend/api.Expected" }
   PageInfo:
     type: github.com/gias-register/gias/frontend/api.PageInfo
     expect_exact_fields: "{ hasNextPage endCursor }"

@@ -350,6 +350,27 @@ type AddAccountResponse struct {
 // GetAddAccount returns AddAccountResponse.AddAccount, and is useful for accessing the field via an interface.
 func (v *AddAccountResponse) GetAddAccount() AddAccountAddAccountAccountPayload { return v.AddAccount }
 
+// AddCodeAddCodeAdministrationPayload includes the requested fields of the GraphQL type AdministrationPayload.
+// The GraphQL type's documentation follows.
+//
+// What an administrative mutation did. Repeating one changes nothing more.
+type AddCodeAddCodeAdministrationPayload struct {
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns AddCodeAddCodeAdministrationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *AddCodeAddCodeAdministrationPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// AddCodeResponse is returned by AddCode on success.
+type AddCodeResponse struct {
+	// Adds a code to a list. One that the list has, in any spelling, is a `DUPLICATE`. For back office.
+	AddCode AddCodeAddCodeAdministrationPayload `json:"addCode"`
+}
+
+// GetAddCode returns AddCodeResponse.AddCode, and is useful for accessing the field via an interface.
+func (v *AddCodeResponse) GetAddCode() AddCodeAddCodeAdministrationPayload { return v.AddCode }
+
 // AddExclusionAddConstituencyExclusionConstituencyExclusionPayload includes the requested fields of the GraphQL type ConstituencyExclusionPayload.
 // The GraphQL type's documentation follows.
 //
@@ -1596,7 +1617,7 @@ const (
 	ChangeRequestStateRejected ChangeRequestState = "REJECTED"
 	// It was taken back.
 	ChangeRequestStateWithdrawn ChangeRequestState = "WITHDRAWN"
-	// Another request for the same field was applied first.
+	// Another request for the same field, or for another part of the same fact, was applied first.
 	ChangeRequestStateSuperseded ChangeRequestState = "SUPERSEDED"
 )
 
@@ -1609,6 +1630,20 @@ var AllChangeRequestState = []ChangeRequestState{
 	ChangeRequestStateWithdrawn,
 	ChangeRequestStateSuperseded,
 }
+
+// A request as it was read.
+type ChangeRequestVersionInput struct {
+	// The request.
+	Id string `json:"id"`
+	// Its `version`.
+	Version int `json:"version"`
+}
+
+// GetId returns ChangeRequestVersionInput.Id, and is useful for accessing the field via an interface.
+func (v *ChangeRequestVersionInput) GetId() string { return v.Id }
+
+// GetVersion returns ChangeRequestVersionInput.Version, and is useful for accessing the field via an interface.
+func (v *ChangeRequestVersionInput) GetVersion() int { return v.Version }
 
 // What brought a change about. More sources may be added.
 type ChangeSource string
@@ -4148,6 +4183,8 @@ type FieldChangeInput struct {
 	Field string `json:"field"`
 	// The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field.
 	Value string `json:"value"`
+	// What the field held when it was read. If it no longer does, the answer is `CONFLICT`, with the three values. A creation ignores it.
+	Expected *Expected `json:"expected"`
 }
 
 // GetField returns FieldChangeInput.Field, and is useful for accessing the field via an interface.
@@ -4155,6 +4192,9 @@ func (v *FieldChangeInput) GetField() string { return v.Field }
 
 // GetValue returns FieldChangeInput.Value, and is useful for accessing the field via an interface.
 func (v *FieldChangeInput) GetValue() string { return v.Value }
+
+// GetExpected returns FieldChangeInput.Expected, and is useful for accessing the field via an interface.
+func (v *FieldChangeInput) GetExpected() *Expected { return v.Expected }
 
 // One layer of the field rules. A setting that is left out is inherited from the next more general rule.
 type FieldRuleInput struct {
@@ -6960,6 +7000,8 @@ var AllOrganisationKind = []OrganisationKind{
 //
 // What a mutation did. If there are any `userErrors`, it did nothing.
 type Outcome struct {
+	// The register's revision afterwards. Send it as `Gias-Min-Revision` to read this write on any node.
+	Revision int `json:"revision"`
 	// How many requests were made or moved.
 	Count int `json:"count"`
 	// The requests that were made or moved: the first 1,000 of them.
@@ -6969,6 +7011,9 @@ type Outcome struct {
 	// Every fault that stopped the mutation.
 	UserErrors []UserError `json:"userErrors"`
 }
+
+// GetRevision returns Outcome.Revision, and is useful for accessing the field via an interface.
+func (v *Outcome) GetRevision() int { return v.Revision }
 
 // GetCount returns Outcome.Count, and is useful for accessing the field via an interface.
 func (v *Outcome) GetCount() int { return v.Count }
@@ -7489,6 +7534,9 @@ type ProposalOptions struct {
 	Mode ProposalMode `json:"mode"`
 	// The day on which approved changes apply. Without it, or if it has come, they apply on approval.
 	EffectiveDate register.Date `json:"effectiveDate"`
+	// The revision that was read, such as that of a `CHECK`. Whatever would replace or remove something newer is a
+	// `CONFLICT`. An edit's own `expected` outranks it.
+	BasedOn int `json:"basedOn"`
 	// A note for whoever decides, of at most 1,023 characters.
 	Note string `json:"note"`
 	// Goes ahead in spite of any `WARNING`.
@@ -7502,6 +7550,9 @@ func (v *ProposalOptions) GetMode() ProposalMode { return v.Mode }
 
 // GetEffectiveDate returns ProposalOptions.EffectiveDate, and is useful for accessing the field via an interface.
 func (v *ProposalOptions) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetBasedOn returns ProposalOptions.BasedOn, and is useful for accessing the field via an interface.
+func (v *ProposalOptions) GetBasedOn() int { return v.BasedOn }
 
 // GetNote returns ProposalOptions.Note, and is useful for accessing the field via an interface.
 func (v *ProposalOptions) GetNote() string { return v.Note }
@@ -7906,8 +7957,12 @@ func (v *ReplaceGovernorResponse) GetOutcome() Outcome { return v.Outcome }
 type Request struct {
 	// Its id.
 	Id string `json:"id"`
+	// Rises each time that it is amended, or any part of its set if that is indivisible. A decision names it.
+	Version int `json:"version"`
 	// Where it stands.
 	State ChangeRequestState `json:"state"`
+	// What approving this undecided request would do to others: those that it would supersede, and those scheduled for the same field.
+	Warnings []string `json:"warnings"`
 	// What it does.
 	Kind ChangeRequestKind `json:"kind"`
 	// What it is about, such as `Name of establishment 100000`.
@@ -7949,8 +8004,14 @@ type Request struct {
 // GetId returns Request.Id, and is useful for accessing the field via an interface.
 func (v *Request) GetId() string { return v.Id }
 
+// GetVersion returns Request.Version, and is useful for accessing the field via an interface.
+func (v *Request) GetVersion() int { return v.Version }
+
 // GetState returns Request.State, and is useful for accessing the field via an interface.
 func (v *Request) GetState() ChangeRequestState { return v.State }
+
+// GetWarnings returns Request.Warnings, and is useful for accessing the field via an interface.
+func (v *Request) GetWarnings() []string { return v.Warnings }
 
 // GetKind returns Request.Kind, and is useful for accessing the field via an interface.
 func (v *Request) GetKind() ChangeRequestKind { return v.Kind }
@@ -8080,6 +8141,8 @@ type RequestStoryChangeRequest struct {
 	Request `json:"-"`
 	// The value requested.
 	NewValue string `json:"newValue"`
+	// The value in the register now.
+	CurrentValue string `json:"currentValue"`
 	// Everything that has happened to it, oldest first.
 	Transitions []RequestStoryChangeRequestTransitionsChangeRequestTransition `json:"transitions"`
 	// Its comments, oldest first.
@@ -8088,6 +8151,9 @@ type RequestStoryChangeRequest struct {
 
 // GetNewValue returns RequestStoryChangeRequest.NewValue, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetNewValue() string { return v.NewValue }
+
+// GetCurrentValue returns RequestStoryChangeRequest.CurrentValue, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetCurrentValue() string { return v.CurrentValue }
 
 // GetTransitions returns RequestStoryChangeRequest.Transitions, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetTransitions() []RequestStoryChangeRequestTransitionsChangeRequestTransition {
@@ -8102,8 +8168,14 @@ func (v *RequestStoryChangeRequest) GetComments() []RequestStoryChangeRequestCom
 // GetId returns RequestStoryChangeRequest.Id, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetId() string { return v.Request.Id }
 
+// GetVersion returns RequestStoryChangeRequest.Version, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetVersion() int { return v.Request.Version }
+
 // GetState returns RequestStoryChangeRequest.State, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetState() ChangeRequestState { return v.Request.State }
+
+// GetWarnings returns RequestStoryChangeRequest.Warnings, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetWarnings() []string { return v.Request.Warnings }
 
 // GetKind returns RequestStoryChangeRequest.Kind, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetKind() ChangeRequestKind { return v.Request.Kind }
@@ -8191,13 +8263,19 @@ func (v *RequestStoryChangeRequest) UnmarshalJSON(b []byte) error {
 type __premarshalRequestStoryChangeRequest struct {
 	NewValue string `json:"newValue"`
 
+	CurrentValue string `json:"currentValue"`
+
 	Transitions []RequestStoryChangeRequestTransitionsChangeRequestTransition `json:"transitions"`
 
 	Comments []RequestStoryChangeRequestCommentsChangeRequestComment `json:"comments"`
 
 	Id string `json:"id"`
 
+	Version int `json:"version"`
+
 	State ChangeRequestState `json:"state"`
+
+	Warnings []string `json:"warnings"`
 
 	Kind ChangeRequestKind `json:"kind"`
 
@@ -8248,10 +8326,13 @@ func (v *RequestStoryChangeRequest) __premarshalJSON() (*__premarshalRequestStor
 	var retval __premarshalRequestStoryChangeRequest
 
 	retval.NewValue = v.NewValue
+	retval.CurrentValue = v.CurrentValue
 	retval.Transitions = v.Transitions
 	retval.Comments = v.Comments
 	retval.Id = v.Request.Id
+	retval.Version = v.Request.Version
 	retval.State = v.Request.State
+	retval.Warnings = v.Request.Warnings
 	retval.Kind = v.Request.Kind
 	retval.Summary = v.Request.Summary
 	retval.Field = v.Request.Field
@@ -8435,6 +8516,8 @@ func (v *RotateTokenRotateTokenTokenPayload) GetUserErrors() []UserError { retur
 
 // A rule's null means that the setting is inherited, which is not the same as false or zero.
 type Rule struct {
+	// Changes whenever the rule's settings do.
+	Version string `json:"version"`
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
 	Field string `json:"field"`
 	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
@@ -8465,6 +8548,9 @@ type Rule struct {
 	// The most that a number may be.
 	Maximum *int `json:"maximum"`
 }
+
+// GetVersion returns Rule.Version, and is useful for accessing the field via an interface.
+func (v *Rule) GetVersion() string { return v.Version }
 
 // GetField returns Rule.Field, and is useful for accessing the field via an interface.
 func (v *Rule) GetField() string { return v.Field }
@@ -8678,7 +8764,7 @@ func (v *RunProgressJobProgress) GetFraction() float64 { return v.Fraction }
 
 // SaveCodeResponse is returned by SaveCode on success.
 type SaveCodeResponse struct {
-	// Adds a code to a list, or renames, retires or restores one. Codes are never removed. For back office.
+	// Renames, retires or restores the code that is spelt exactly so, or else adds it as `addCode` does. Codes are never removed. For back office.
 	SaveCode SaveCodeSaveCodeAdministrationPayload `json:"saveCode"`
 }
 
@@ -9535,6 +9621,26 @@ func (v *__AddAccountInput) GetScope() ScopeInput { return v.Scope }
 // GetName returns __AddAccountInput.Name, and is useful for accessing the field via an interface.
 func (v *__AddAccountInput) GetName() string { return v.Name }
 
+// __AddCodeInput is used internally by genqlient
+type __AddCodeInput struct {
+	Lookup     string `json:"lookup"`
+	Code       string `json:"code"`
+	Name       string `json:"name"`
+	ParentCode string `json:"parentCode"`
+}
+
+// GetLookup returns __AddCodeInput.Lookup, and is useful for accessing the field via an interface.
+func (v *__AddCodeInput) GetLookup() string { return v.Lookup }
+
+// GetCode returns __AddCodeInput.Code, and is useful for accessing the field via an interface.
+func (v *__AddCodeInput) GetCode() string { return v.Code }
+
+// GetName returns __AddCodeInput.Name, and is useful for accessing the field via an interface.
+func (v *__AddCodeInput) GetName() string { return v.Name }
+
+// GetParentCode returns __AddCodeInput.ParentCode, and is useful for accessing the field via an interface.
+func (v *__AddCodeInput) GetParentCode() string { return v.ParentCode }
+
 // __AddExclusionInput is used internally by genqlient
 type __AddExclusionInput struct {
 	Urn    int    `json:"urn"`
@@ -9590,6 +9696,7 @@ func (v *__AmalgamateEstablishmentsInput) GetOptions() ProposalOptions { return 
 // __AmendInput is used internally by genqlient
 type __AmendInput struct {
 	Id                  string             `json:"id"`
+	Version             int                `json:"version"`
 	Changes             []FieldChangeInput `json:"changes"`
 	AcknowledgeWarnings bool               `json:"acknowledgeWarnings"`
 	IdempotencyKey      string             `json:"idempotencyKey"`
@@ -9597,6 +9704,9 @@ type __AmendInput struct {
 
 // GetId returns __AmendInput.Id, and is useful for accessing the field via an interface.
 func (v *__AmendInput) GetId() string { return v.Id }
+
+// GetVersion returns __AmendInput.Version, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetVersion() int { return v.Version }
 
 // GetChanges returns __AmendInput.Changes, and is useful for accessing the field via an interface.
 func (v *__AmendInput) GetChanges() []FieldChangeInput { return v.Changes }
@@ -9625,13 +9735,17 @@ func (v *__AppointGovernorInput) GetOptions() ProposalOptions { return v.Options
 
 // __ApproveInput is used internally by genqlient
 type __ApproveInput struct {
-	Ids            []string `json:"ids"`
-	Reason         string   `json:"reason"`
-	IdempotencyKey string   `json:"idempotencyKey"`
+	Ids            []string                    `json:"ids"`
+	Versions       []ChangeRequestVersionInput `json:"versions"`
+	Reason         string                      `json:"reason"`
+	IdempotencyKey string                      `json:"idempotencyKey"`
 }
 
 // GetIds returns __ApproveInput.Ids, and is useful for accessing the field via an interface.
 func (v *__ApproveInput) GetIds() []string { return v.Ids }
+
+// GetVersions returns __ApproveInput.Versions, and is useful for accessing the field via an interface.
+func (v *__ApproveInput) GetVersions() []ChangeRequestVersionInput { return v.Versions }
 
 // GetReason returns __ApproveInput.Reason, and is useful for accessing the field via an interface.
 func (v *__ApproveInput) GetReason() string { return v.Reason }
@@ -10441,13 +10555,17 @@ func (v *__RegisterOperationsInput) GetReplace() bool { return v.Replace }
 
 // __RejectInput is used internally by genqlient
 type __RejectInput struct {
-	Ids            []string `json:"ids"`
-	Reason         string   `json:"reason"`
-	IdempotencyKey string   `json:"idempotencyKey"`
+	Ids            []string                    `json:"ids"`
+	Versions       []ChangeRequestVersionInput `json:"versions"`
+	Reason         string                      `json:"reason"`
+	IdempotencyKey string                      `json:"idempotencyKey"`
 }
 
 // GetIds returns __RejectInput.Ids, and is useful for accessing the field via an interface.
 func (v *__RejectInput) GetIds() []string { return v.Ids }
+
+// GetVersions returns __RejectInput.Versions, and is useful for accessing the field via an interface.
+func (v *__RejectInput) GetVersions() []ChangeRequestVersionInput { return v.Versions }
 
 // GetReason returns __RejectInput.Reason, and is useful for accessing the field via an interface.
 func (v *__RejectInput) GetReason() string { return v.Reason }
@@ -10577,13 +10695,17 @@ func (v *__RequestsInput) GetAfter() string { return v.After }
 
 // __ReturnInput is used internally by genqlient
 type __ReturnInput struct {
-	Ids            []string `json:"ids"`
-	Reason         string   `json:"reason"`
-	IdempotencyKey string   `json:"idempotencyKey"`
+	Ids            []string                    `json:"ids"`
+	Versions       []ChangeRequestVersionInput `json:"versions"`
+	Reason         string                      `json:"reason"`
+	IdempotencyKey string                      `json:"idempotencyKey"`
 }
 
 // GetIds returns __ReturnInput.Ids, and is useful for accessing the field via an interface.
 func (v *__ReturnInput) GetIds() []string { return v.Ids }
+
+// GetVersions returns __ReturnInput.Versions, and is useful for accessing the field via an interface.
+func (v *__ReturnInput) GetVersions() []ChangeRequestVersionInput { return v.Versions }
 
 // GetReason returns __ReturnInput.Reason, and is useful for accessing the field via an interface.
 func (v *__ReturnInput) GetReason() string { return v.Reason }
@@ -10649,11 +10771,12 @@ func (v *__RunExtractInput) GetAcceptShrink() bool { return v.AcceptShrink }
 
 // __SaveCodeInput is used internally by genqlient
 type __SaveCodeInput struct {
-	Lookup     string `json:"lookup"`
-	Code       string `json:"code"`
-	Name       string `json:"name"`
-	IsRetired  bool   `json:"isRetired"`
-	ParentCode string `json:"parentCode"`
+	Lookup      string `json:"lookup"`
+	Code        string `json:"code"`
+	Name        string `json:"name"`
+	IsRetired   bool   `json:"isRetired"`
+	SeenName    string `json:"seenName"`
+	SeenRetired bool   `json:"seenRetired"`
 }
 
 // GetLookup returns __SaveCodeInput.Lookup, and is useful for accessing the field via an interface.
@@ -10668,8 +10791,11 @@ func (v *__SaveCodeInput) GetName() string { return v.Name }
 // GetIsRetired returns __SaveCodeInput.IsRetired, and is useful for accessing the field via an interface.
 func (v *__SaveCodeInput) GetIsRetired() bool { return v.IsRetired }
 
-// GetParentCode returns __SaveCodeInput.ParentCode, and is useful for accessing the field via an interface.
-func (v *__SaveCodeInput) GetParentCode() string { return v.ParentCode }
+// GetSeenName returns __SaveCodeInput.SeenName, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetSeenName() string { return v.SeenName }
+
+// GetSeenRetired returns __SaveCodeInput.SeenRetired, and is useful for accessing the field via an interface.
+func (v *__SaveCodeInput) GetSeenRetired() bool { return v.SeenRetired }
 
 // __SaveExtractInput is used internally by genqlient
 type __SaveExtractInput struct {
@@ -10681,11 +10807,15 @@ func (v *__SaveExtractInput) GetInput() ExtractInput { return v.Input }
 
 // __SaveFieldRuleInput is used internally by genqlient
 type __SaveFieldRuleInput struct {
-	Rule FieldRuleInput `json:"rule"`
+	Rule    FieldRuleInput `json:"rule"`
+	Version string         `json:"version"`
 }
 
 // GetRule returns __SaveFieldRuleInput.Rule, and is useful for accessing the field via an interface.
 func (v *__SaveFieldRuleInput) GetRule() FieldRuleInput { return v.Rule }
+
+// GetVersion returns __SaveFieldRuleInput.Version, and is useful for accessing the field via an interface.
+func (v *__SaveFieldRuleInput) GetVersion() string { return v.Version }
 
 // __SaveJobScheduleInput is used internally by genqlient
 type __SaveJobScheduleInput struct {
@@ -10825,12 +10955,20 @@ func (v *__StartJobInput) GetDryRun() bool { return v.DryRun }
 
 // __SubmitInput is used internally by genqlient
 type __SubmitInput struct {
-	Ids            []string `json:"ids"`
-	IdempotencyKey string   `json:"idempotencyKey"`
+	Ids                 []string                    `json:"ids"`
+	Versions            []ChangeRequestVersionInput `json:"versions"`
+	AcknowledgeWarnings bool                        `json:"acknowledgeWarnings"`
+	IdempotencyKey      string                      `json:"idempotencyKey"`
 }
 
 // GetIds returns __SubmitInput.Ids, and is useful for accessing the field via an interface.
 func (v *__SubmitInput) GetIds() []string { return v.Ids }
+
+// GetVersions returns __SubmitInput.Versions, and is useful for accessing the field via an interface.
+func (v *__SubmitInput) GetVersions() []ChangeRequestVersionInput { return v.Versions }
+
+// GetAcknowledgeWarnings returns __SubmitInput.AcknowledgeWarnings, and is useful for accessing the field via an interface.
+func (v *__SubmitInput) GetAcknowledgeWarnings() bool { return v.AcknowledgeWarnings }
 
 // GetIdempotencyKey returns __SubmitInput.IdempotencyKey, and is useful for accessing the field via an interface.
 func (v *__SubmitInput) GetIdempotencyKey() string { return v.IdempotencyKey }
@@ -10881,13 +11019,17 @@ func (v *__UploadBulkUpdateInput) GetNote() string { return v.Note }
 
 // __WithdrawInput is used internally by genqlient
 type __WithdrawInput struct {
-	Ids            []string `json:"ids"`
-	Reason         string   `json:"reason"`
-	IdempotencyKey string   `json:"idempotencyKey"`
+	Ids            []string                    `json:"ids"`
+	Versions       []ChangeRequestVersionInput `json:"versions"`
+	Reason         string                      `json:"reason"`
+	IdempotencyKey string                      `json:"idempotencyKey"`
 }
 
 // GetIds returns __WithdrawInput.Ids, and is useful for accessing the field via an interface.
 func (v *__WithdrawInput) GetIds() []string { return v.Ids }
+
+// GetVersions returns __WithdrawInput.Versions, and is useful for accessing the field via an interface.
+func (v *__WithdrawInput) GetVersions() []ChangeRequestVersionInput { return v.Versions }
 
 // GetReason returns __WithdrawInput.Reason, and is useful for accessing the field via an interface.
 func (v *__WithdrawInput) GetReason() string { return v.Reason }
@@ -11121,6 +11263,50 @@ func AddAccount(
 	return data_, err_
 }
 
+// The mutation executed by AddCode.
+const AddCode_Operation = `
+mutation AddCode ($lookup: String!, $code: String! = "", $name: String! = "", $parentCode: String) {
+	addCode(lookup: $lookup, code: $code, name: $name, parentCode: $parentCode) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func AddCode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	lookup string,
+	code string,
+	name string,
+	parentCode string,
+) (data_ *AddCodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AddCode",
+		Query:  AddCode_Operation,
+		Variables: &__AddCodeInput{
+			Lookup:     lookup,
+			Code:       code,
+			Name:       name,
+			ParentCode: parentCode,
+		},
+	}
+
+	data_ = &AddCodeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by AddExclusion.
 const AddExclusion_Operation = `
 mutation AddExclusion ($urn: Int! = 0, $reason: String! = "") {
@@ -11169,6 +11355,7 @@ mutation AddGroupMember ($uid: Int!, $member: GroupMemberInput!, $options: Propo
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -11256,6 +11443,7 @@ mutation AmalgamateEstablishments ($urns: [Int!]!, $date: Date!, $values: [Field
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -11341,12 +11529,13 @@ func AmalgamateEstablishments(
 
 // The mutation executed by Amend.
 const Amend_Operation = `
-mutation Amend ($id: ID!, $changes: [FieldChangeInput!]!, $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
-	outcome: editChangeRequest(id: $id, changes: $changes, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
+mutation Amend ($id: ID!, $version: Int, $changes: [FieldChangeInput!]!, $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
+	outcome: editChangeRequest(id: $id, version: $version, changes: $changes, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -11401,6 +11590,7 @@ func Amend(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	id string,
+	version int,
 	changes []FieldChangeInput,
 	acknowledgeWarnings bool,
 	idempotencyKey string,
@@ -11410,6 +11600,7 @@ func Amend(
 		Query:  Amend_Operation,
 		Variables: &__AmendInput{
 			Id:                  id,
+			Version:             version,
 			Changes:             changes,
 			AcknowledgeWarnings: acknowledgeWarnings,
 			IdempotencyKey:      idempotencyKey,
@@ -11436,6 +11627,7 @@ mutation AppointGovernor ($body: RecordInput!, $values: [FieldChangeInput!]!, $o
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -11517,12 +11709,13 @@ func AppointGovernor(
 
 // The mutation executed by Approve.
 const Approve_Operation = `
-mutation Approve ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
-	outcome: approveChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+mutation Approve ($ids: [ID!]!, $versions: [ChangeRequestVersionInput!]! = [], $reason: String! = "", $idempotencyKey: String) {
+	outcome: approveChangeRequests(ids: $ids, versions: $versions, reason: $reason, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -11577,6 +11770,7 @@ func Approve(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	ids []string,
+	versions []ChangeRequestVersionInput,
 	reason string,
 	idempotencyKey string,
 ) (data_ *ApproveResponse, err_ error) {
@@ -11585,6 +11779,7 @@ func Approve(
 		Query:  Approve_Operation,
 		Variables: &__ApproveInput{
 			Ids:            ids,
+			Versions:       versions,
 			Reason:         reason,
 			IdempotencyKey: idempotencyKey,
 		},
@@ -11980,6 +12175,7 @@ mutation CloseEstablishment ($urn: Int!, $closeDate: Date!, $reason: String, $op
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12069,6 +12265,7 @@ mutation CloseGroup ($uid: Int!, $closeDate: Date!, $options: ProposalOptions) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12192,6 +12389,7 @@ mutation Comment ($id: ID!, $body: String! = "", $idempotencyKey: String) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12410,6 +12608,7 @@ mutation ConvertToAcademy ($urn: Int!, $date: Date!, $values: [FieldChangeInput!
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12503,6 +12702,7 @@ mutation ConvertToMultiAcademyTrust ($uid: Int!, $date: Date!, $values: [FieldCh
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12630,6 +12830,7 @@ mutation CreateEstablishment ($values: [FieldChangeInput!]!, $centreUrn: Int, $o
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12717,6 +12918,7 @@ mutation CreateGroup ($values: [FieldChangeInput!]!, $members: [GroupMemberInput
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -12975,7 +13177,9 @@ fragment RequestPage on ChangeRequestConnection {
 }
 fragment Request on ChangeRequest {
 	id
+	version
 	state
+	warnings
 	kind
 	summary
 	field
@@ -13134,6 +13338,7 @@ mutation DeleteGovernor ($gid: Int!, $options: ProposalOptions) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -13397,6 +13602,7 @@ mutation EndGovernor ($gid: Int!, $termEndDate: Date!, $options: ProposalOptions
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -14972,6 +15178,7 @@ mutation LinkRecords ($link: RecordInput!, $linkType: String!, $establishedDate:
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -15456,6 +15663,7 @@ mutation MergeEstablishments ($leadUrn: Int!, $urns: [Int!]!, $date: Date!, $val
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -15547,6 +15755,7 @@ mutation MoveAcademyToTrust ($urn: Int!, $trustUid: Int!, $date: Date!, $sponsor
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -15638,6 +15847,7 @@ mutation MovePlannedOpening ($urn: Int!, $date: Date!, $name: String, $options: 
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -15727,6 +15937,7 @@ mutation MoveToLocalAuthority ($urns: [Int!]!, $localAuthority: String!, $date: 
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16009,6 +16220,7 @@ mutation ProposeEdit ($record: RecordInput!, $changes: [FieldChangeInput!]!, $op
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16292,12 +16504,13 @@ func RegisterOperations(
 
 // The mutation executed by Reject.
 const Reject_Operation = `
-mutation Reject ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
-	outcome: rejectChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+mutation Reject ($ids: [ID!]!, $versions: [ChangeRequestVersionInput!]! = [], $reason: String! = "", $idempotencyKey: String) {
+	outcome: rejectChangeRequests(ids: $ids, versions: $versions, reason: $reason, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16352,6 +16565,7 @@ func Reject(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	ids []string,
+	versions []ChangeRequestVersionInput,
 	reason string,
 	idempotencyKey string,
 ) (data_ *RejectResponse, err_ error) {
@@ -16360,6 +16574,7 @@ func Reject(
 		Query:  Reject_Operation,
 		Variables: &__RejectInput{
 			Ids:            ids,
+			Versions:       versions,
 			Reason:         reason,
 			IdempotencyKey: idempotencyKey,
 		},
@@ -16423,6 +16638,7 @@ mutation RemoveGroupMember ($uid: Int!, $urn: Int!, $leftDate: Date, $options: P
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16636,6 +16852,7 @@ mutation ReplaceGovernor ($gid: Int!, $termEndDate: Date!, $values: [FieldChange
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16725,6 +16942,7 @@ query RequestStory ($id: ID!) {
 	changeRequest(id: $id) {
 		... Request
 		newValue
+		currentValue
 		transitions {
 			event
 			to
@@ -16741,7 +16959,9 @@ query RequestStory ($id: ID!) {
 }
 fragment Request on ChangeRequest {
 	id
+	version
 	state
+	warnings
 	kind
 	summary
 	field
@@ -16834,7 +17054,9 @@ fragment RequestPage on ChangeRequestConnection {
 }
 fragment Request on ChangeRequest {
 	id
+	version
 	state
+	warnings
 	kind
 	summary
 	field
@@ -16914,12 +17136,13 @@ func Requests(
 
 // The mutation executed by Return.
 const Return_Operation = `
-mutation Return ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
-	outcome: returnChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+mutation Return ($ids: [ID!]!, $versions: [ChangeRequestVersionInput!]! = [], $reason: String! = "", $idempotencyKey: String) {
+	outcome: returnChangeRequests(ids: $ids, versions: $versions, reason: $reason, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -16974,6 +17197,7 @@ func Return(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	ids []string,
+	versions []ChangeRequestVersionInput,
 	reason string,
 	idempotencyKey string,
 ) (data_ *ReturnResponse, err_ error) {
@@ -16982,6 +17206,7 @@ func Return(
 		Query:  Return_Operation,
 		Variables: &__ReturnInput{
 			Ids:            ids,
+			Versions:       versions,
 			Reason:         reason,
 			IdempotencyKey: idempotencyKey,
 		},
@@ -17051,6 +17276,7 @@ mutation ReverseHistoryEntry ($id: ID!, $options: ProposalOptions) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -17229,6 +17455,7 @@ query Rules ($record: RecordKind!) {
 	}
 }
 fragment Rule on FieldRule {
+	version
 	field
 	appliesTo
 	maxLength
@@ -17318,8 +17545,8 @@ func RunExtract(
 
 // The mutation executed by SaveCode.
 const SaveCode_Operation = `
-mutation SaveCode ($lookup: String!, $code: String! = "", $name: String! = "", $isRetired: Boolean! = false, $parentCode: String) {
-	saveCode(lookup: $lookup, code: $code, name: $name, isRetired: $isRetired, parentCode: $parentCode) {
+mutation SaveCode ($lookup: String!, $code: String!, $name: String! = "", $isRetired: Boolean! = false, $seenName: String! = "", $seenRetired: Boolean! = false) {
+	saveCode(lookup: $lookup, code: $code, name: $name, isRetired: $isRetired, expected: {name:$seenName,isRetired:$seenRetired}) {
 		userErrors {
 			code
 			field
@@ -17336,17 +17563,19 @@ func SaveCode(
 	code string,
 	name string,
 	isRetired bool,
-	parentCode string,
+	seenName string,
+	seenRetired bool,
 ) (data_ *SaveCodeResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "SaveCode",
 		Query:  SaveCode_Operation,
 		Variables: &__SaveCodeInput{
-			Lookup:     lookup,
-			Code:       code,
-			Name:       name,
-			IsRetired:  isRetired,
-			ParentCode: parentCode,
+			Lookup:      lookup,
+			Code:        code,
+			Name:        name,
+			IsRetired:   isRetired,
+			SeenName:    seenName,
+			SeenRetired: seenRetired,
 		},
 	}
 
@@ -17402,8 +17631,8 @@ func SaveExtract(
 
 // The mutation executed by SaveFieldRule.
 const SaveFieldRule_Operation = `
-mutation SaveFieldRule ($rule: FieldRuleInput!) {
-	saveFieldRule(rule: $rule) {
+mutation SaveFieldRule ($rule: FieldRuleInput!, $version: String = "") {
+	saveFieldRule(rule: $rule, version: $version) {
 		userErrors {
 			code
 			field
@@ -17417,12 +17646,14 @@ func SaveFieldRule(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	rule FieldRuleInput,
+	version string,
 ) (data_ *SaveFieldRuleResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "SaveFieldRule",
 		Query:  SaveFieldRule_Operation,
 		Variables: &__SaveFieldRuleInput{
-			Rule: rule,
+			Rule:    rule,
+			Version: version,
 		},
 	}
 
@@ -17633,6 +17864,7 @@ mutation ShareGovernor ($gid: Int!, $urns: [Int!]!, $options: ProposalOptions) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -17906,12 +18138,13 @@ func StartJob(
 
 // The mutation executed by Submit.
 const Submit_Operation = `
-mutation Submit ($ids: [ID!]!, $idempotencyKey: String) {
-	outcome: submitChangeRequests(ids: $ids, idempotencyKey: $idempotencyKey) {
+mutation Submit ($ids: [ID!]!, $versions: [ChangeRequestVersionInput!]! = [], $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
+	outcome: submitChangeRequests(ids: $ids, versions: $versions, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -17966,14 +18199,18 @@ func Submit(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	ids []string,
+	versions []ChangeRequestVersionInput,
+	acknowledgeWarnings bool,
 	idempotencyKey string,
 ) (data_ *SubmitResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "Submit",
 		Query:  Submit_Operation,
 		Variables: &__SubmitInput{
-			Ids:            ids,
-			IdempotencyKey: idempotencyKey,
+			Ids:                 ids,
+			Versions:            versions,
+			AcknowledgeWarnings: acknowledgeWarnings,
+			IdempotencyKey:      idempotencyKey,
 		},
 	}
 
@@ -18158,6 +18395,7 @@ mutation UnlinkRecords ($link: RecordInput!, $options: ProposalOptions) {
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -18320,12 +18558,13 @@ func UserGroups(
 
 // The mutation executed by Withdraw.
 const Withdraw_Operation = `
-mutation Withdraw ($ids: [ID!]!, $reason: String! = "", $idempotencyKey: String) {
-	outcome: withdrawChangeRequests(ids: $ids, reason: $reason, idempotencyKey: $idempotencyKey) {
+mutation Withdraw ($ids: [ID!]!, $versions: [ChangeRequestVersionInput!]! = [], $reason: String! = "", $idempotencyKey: String) {
+	outcome: withdrawChangeRequests(ids: $ids, versions: $versions, reason: $reason, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
 fragment Outcome on ChangeRequestsPayload {
+	revision
 	count
 	changeRequests {
 		id
@@ -18380,6 +18619,7 @@ func Withdraw(
 	ctx_ context.Context,
 	client_ graphql.Client,
 	ids []string,
+	versions []ChangeRequestVersionInput,
 	reason string,
 	idempotencyKey string,
 ) (data_ *WithdrawResponse, err_ error) {
@@ -18388,6 +18628,7 @@ func Withdraw(
 		Query:  Withdraw_Operation,
 		Variables: &__WithdrawInput{
 			Ids:            ids,
+			Versions:       versions,
 			Reason:         reason,
 			IdempotencyKey: idempotencyKey,
 		},

@@ -13,6 +13,11 @@ type Code struct {
 	IsRetired bool   `json:"isRetired"`
 }
 
+// Expected is the value that an edit means to replace. It is held by pointer, as a blank one must still be sent.
+type Expected struct {
+	Value string `json:"value"`
+}
+
 // UserError is a refusal that the sender of a mutation can put right.
 type UserError struct {
 	Code    string `json:"code"`

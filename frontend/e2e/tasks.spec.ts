@@ -97,8 +97,12 @@ test("back office adds an establishment and a group", async ({ page }) => {
 test("history is exported and a change is undone", async ({ page }) => {
   await signIn(page, "a school");
   await page.goto(`/workspace/history?urn=${(await ownSchool(page)).urn}`);
-  const [download] = await Promise.all([page.waitForEvent("download"), follow(page, "Download this history")]);
+  const history = page.url();
+  await press(page, "Download this history");
+  await waitForWork(page, "Your file is ready");
+  const [download] = await Promise.all([page.waitForEvent("download"), follow(page, /^Download \(CSV/)]);
   expect(await readFile(await download.path(), "utf8")).toContain("01632");
+  await page.goto(history);
   await page.getByRole("row").filter({ hasText: "Telephone" }).getByRole("link", { name: /^Undo/ }).first().click();
   await send(page, /made to the register/);
 });

@@ -56,12 +56,8 @@ func download(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
 	form.Set("format", cmp.Or(form.Get("format"), string(api.ExtractFormatCsv)))
 	if r.IsPost() {
-		started, err := api.StartExport(r.Context(), r.API, query, api.ExtractFormat(form.Get("format")))
-		if err := form.Absorb(err); err != nil {
-			return nil, err
-		}
-		if !form.Failed() && form.Accepts(started.StartExport.UserErrors) {
-			return ui.Redirect{To: "/exports/" + url.PathEscape(started.StartExport.File.Id)}, nil
+		if reply, err := ui.StartExport(r, form, query, api.ExtractFormat(form.Get("format"))); reply != nil || err != nil {
+			return reply, err
 		}
 	}
 	format := ui.Field{Name: "format", Label: "Which kind of file do you want?", Control: ui.Radios, Options: ui.Formats}

@@ -10,12 +10,8 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-const (
-	// longestSelect is the most codes that a person can be asked to choose among. Longer lists are typed.
-	longestSelect = 400
-	// seenPrefix begins the name under which a form carries the value that it first showed.
-	seenPrefix = "seen-"
-)
+// longestSelect is the most codes that a person can be asked to choose among. Longer lists are typed.
+const longestSelect = 400
 
 // section is a page's worth of a record's fields.
 type section struct {
@@ -161,7 +157,7 @@ func formFor(r *ui.Request, fields []api.FieldAccess) (form *ui.Form, seen url.V
 	return form, seen
 }
 
-// answers returns the fields whose answers are not what the form first showed.
+// answers returns the fields whose answers are not what the form first showed, each with what it did show.
 func answers(form *ui.Form, fields []api.FieldAccess) []api.FieldChangeInput {
 	changes := []api.FieldChangeInput{}
 	for _, field := range fields {
@@ -173,9 +169,15 @@ func answers(form *ui.Form, fields []api.FieldAccess) []api.FieldChangeInput {
 		case api.FieldTypeCodes:
 			value = strings.Join(slices.Sorted(slices.Values(form.List(name))), ",")
 		}
-		if value != form.Get(seenPrefix+name) {
-			changes = append(changes, api.FieldChangeInput{Field: name, Value: value})
+		seen := form.Get(seenPrefix + name)
+		if value == seen {
+			continue
 		}
+		change := api.FieldChangeInput{Field: name, Value: value}
+		if form.Has(seenPrefix+name) && !field.IsWithheld {
+			change.Expected = &api.Expected{Value: seen}
+		}
+		changes = append(changes, change)
 	}
 	return changes
 }

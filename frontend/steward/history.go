@@ -1,24 +1,14 @@
 package steward
 
 import (
-	"bytes"
-	"encoding/csv"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/graph/limits"
-	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/typed"
 )
 
-const (
-	historyPageSize = 50
-	// maxExportedHistory is as in the existing service.
-	maxExportedHistory = 20_000
-)
+const historyPageSize = 50
 
 func historyFilters() []ui.Field {
 	source := ui.Field{Name: "source", Label: "Source", Control: ui.Select, Blank: "Any"}
@@ -42,8 +32,15 @@ func historyFilter(form *ui.Form) api.HistoryFilter {
 	return filter
 }
 
+// history lists changes. Its button makes an export of all that the filters in the address choose.
 func history(r *ui.Request) (ui.Reply, error) {
-	form := r.Typed()
+	form := &ui.Form{Values: r.URL.Query()}
+	if filter := historyFilter(form); r.IsPost() && !form.Failed() {
+		query := api.ExtractQueryInput{Subject: api.ExtractSubjectHistory, History: filter}
+		if reply, err := ui.StartExport(r, form, query, api.ExtractFormatCsv); reply != nil || err != nil {
+			return reply, err
+		}
+	}
 	found, err := api.History(r.Context(), r.API, historyFilter(form), historyPageSize, form.Get("after"))
 	if err := form.Absorb(err); err != nil {
 		return nil, err
@@ -56,47 +53,6 @@ func historyLabel(entry api.HistoryEntry) string {
 		return entry.Definition.Label
 	}
 	return ui.Words(entry.Record.Kind) + " " + strings.ToLower(string(entry.Kind))
-}
-
-func exportHistory(r *ui.Request) (ui.Reply, error) {
-	form := r.Typed()
-	filter := historyFilter(form)
-	if form.Failed() {
-		return ui.Redirect{To: ui.Address(historyPath, form.Values)}, nil
-	}
-	rows := [][]string{{
-		"Revision", "Applied at", "Record", "URN", "UID", "GID", "Name", "Change", "Old value", "New value",
-		"Source", "Request", "Proposed by", "Approved by", "Effective date", "Note",
-	}}
-	for page := (api.PageInfo{HasNextPage: true}); page.HasNextPage; {
-		if len(rows) > maxExportedHistory {
-			return nil, fault.New(fault.LimitExceeded, "A download holds up to %s changes. Go back and narrow the filters.", ui.Number(maxExportedHistory))
-		}
-		found, err := api.History(r.Context(), r.API, filter, limits.MaxPage, page.EndCursor)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range found.History.Nodes {
-			rows = append(rows, historyRow(entry))
-		}
-		page = found.History.PageInfo
-	}
-	// Excel reads CSV as UTF-8 only after a byte order mark.
-	content := bytes.NewBufferString("\ufeff")
-	err := csv.NewWriter(content).WriteAll(rows)
-	return ui.File{Type: "text/csv; charset=utf-8", SaveAs: "history.csv", Content: content.Bytes()}, err
-}
-
-func historyRow(e api.HistoryEntry) []string {
-	row := []string{
-		ui.ID(e.Revision), e.AppliedAt.Format(time.RFC3339), ui.Words(e.Record.Kind), ui.ID(e.Record.Urn), ui.ID(e.Record.Uid), ui.ID(e.Record.Gid),
-		recordName(e.Record), historyLabel(e), ui.If(e.IsWithheld, "(private)", e.OldLabel), ui.If(e.IsWithheld, "(private)", e.NewLabel),
-		ui.Words(e.Source), e.ChangeRequestId, e.ProposedBy, e.ApprovedBy, string(e.EffectiveDate), e.Note,
-	}
-	for i, cell := range row {
-		row[i] = typed.GuardFormula(cell)
-	}
-	return row
 }
 
 func undo(r *ui.Request) (ui.Reply, error) {

@@ -179,7 +179,7 @@ func edit(r *ui.Request, rec *record) (ui.Reply, error) {
 			return outcomeOf(api.ProposeEdit(r.Context(), r.API, rec.RecordInput, changes, options))
 		}
 	}, questions...)
-	t.isDated = true
+	t.isDated, t.current = true, fields
 	t.form, t.kept = formFor(r, fields)
 	if rec.Uid != 0 {
 		if t.intro, err = lookUpCompany(r, t.form); err != nil {

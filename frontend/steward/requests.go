@@ -47,20 +47,22 @@ func decide(r *ui.Request, form *ui.Form, ids []string) (notice string, err erro
 		form.Fail("ids", "Select at least one request")
 		return "", nil
 	}
-	ctx, reason, key := r.Context(), form.Text(reasonField.Name), r.Submission()
+	ctx, versions, reason, key := r.Context(), versionsShown(form, ids), form.Text(reasonField.Name), r.Submission()
 	var outcome api.Outcome
 	switch api.ChangeRequestEvent(r.Action()) {
 	case api.ChangeRequestEventSubmit:
-		outcome, err = outcomeOf(api.Submit(ctx, r.API, ids, key))
+		outcome, err = despiteWarningsShown(form, func(acknowledge bool) (api.Outcome, error) {
+			return outcomeOf(api.Submit(ctx, r.API, ids, versions, acknowledge, key))
+		})
 	case api.ChangeRequestEventApprove:
-		outcome, err = outcomeOf(api.Approve(ctx, r.API, ids, reason, key))
+		outcome, err = outcomeOf(api.Approve(ctx, r.API, ids, versions, reason, key))
 	case api.ChangeRequestEventReject:
-		outcome, err = outcomeOf(api.Reject(ctx, r.API, ids, reason, key))
+		outcome, err = outcomeOf(api.Reject(ctx, r.API, ids, versions, reason, key))
 	case api.ChangeRequestEventReturn:
-		outcome, err = outcomeOf(api.Return(ctx, r.API, ids, reason, key))
+		outcome, err = outcomeOf(api.Return(ctx, r.API, ids, versions, reason, key))
 		notice = ui.Count(outcome.Count, "change") + " returned to the proposer"
 	case api.ChangeRequestEventWithdraw:
-		outcome, err = outcomeOf(api.Withdraw(ctx, r.API, ids, reason, key))
+		outcome, err = outcomeOf(api.Withdraw(ctx, r.API, ids, versions, reason, key))
 	default:
 		form.Fail("", "Choose what to do")
 	}
@@ -167,7 +169,11 @@ func actOn(r *ui.Request, form *ui.Form, s story) (notice string, err error) {
 		notice = "Comment added"
 	case actionAmend:
 		change := []api.FieldChangeInput{{Field: s.Field, Value: form.Text(amendField.Name)}}
-		outcome, err = outcomeOf(api.Amend(r.Context(), r.API, s.Id, change, form.Ticked("despite"), r.Submission()))
+		if form.Has(seenPrefix + amendField.Name) {
+			change[0].Expected = &api.Expected{Value: form.Get(seenPrefix + amendField.Name)}
+		}
+		version := form.Int(versionPrefix+s.Id, "The version")
+		outcome, err = outcomeOf(api.Amend(r.Context(), r.API, s.Id, version, change, form.Ticked("despite"), r.Submission()))
 		for i := range outcome.UserErrors {
 			outcome.UserErrors[i].Field = amendField.Name
 		}

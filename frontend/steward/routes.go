@@ -32,8 +32,7 @@ func Add(routes ui.Routes) {
 		routes.Form(q.path, q.serve)
 	}
 	routes.Form(requestsPath+"/{id}", requestStory)
-	routes.Page(historyPath, history)
-	routes.Page(historyPath+".csv", exportHistory)
+	routes.Form(historyPath, history)
 	routes.Form(historyPath+"/{id}/undo", undo)
 
 	for _, path := range []string{root + "/establishments/{urn}", root + "/groups/{uid}", root + "/governors/{gid}"} {

@@ -3,6 +3,7 @@ package steward
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -17,8 +18,6 @@ const (
 	actionDraft  = "draft"
 	actionSubmit = "submit"
 )
-
-const warningCode = "WARNING"
 
 var (
 	effectiveDateField = ui.Field{
@@ -40,6 +39,8 @@ type task struct {
 	fields []ui.Field
 	// kept are values that the form carries unseen.
 	kept url.Values
+	// current holds, as they are now, the fields of the record that the form edits.
+	current []api.FieldAccess
 	// isDated offers an effective date.
 	isDated bool
 	// read checks the answers, and notes their faults on the form.
@@ -61,48 +62,67 @@ func (t task) serve(r *ui.Request) (ui.Reply, error) {
 	options := api.ProposalOptions{
 		Mode: api.ProposalModeCheck, Note: t.form.Text(noteField.Name), EffectiveDate: t.form.Date(effectiveDateField.Name, "Effective date"),
 	}
-	if action := r.Action(); action == actionSubmit || action == actionDraft {
-		// The check page has shown any warnings.
-		options.AcknowledgeWarnings, options.IdempotencyKey = true, r.Submission()
-		options.Mode = ui.If(action == actionDraft, api.ProposalModeDraft, api.ProposalModeSubmit)
-	}
 	propose := t.read(t.form)
 	if t.form.Failed() {
 		return t.questions(), nil
 	}
-	outcome, err := propose(options)
-	if err := t.form.Absorb(err); err != nil {
-		return nil, err
+	if action := r.Action(); action == actionSubmit || action == actionDraft {
+		if reply, err := t.confirm(r, propose, options); reply != nil || err != nil {
+			return reply, err
+		}
 	}
-	warnings, refusals := splitWarnings(outcome.UserErrors)
-	changes := slices.DeleteFunc(outcome.Previews, func(p api.Preview) bool { return p.Result == api.ChangePreviewResultUnchanged })
-	if t.form.Accepts(refusals) && !t.form.Failed() && len(changes)+len(outcome.ChangeRequests) == 0 {
-		t.form.Fail("", "You have not changed anything")
-	}
+	return t.check(propose, options)
+}
+
+// confirm proposes what the check page showed. Its reply is nil if there is now a warning that the page lacked.
+func (t task) confirm(r *ui.Request, propose proposal, options api.ProposalOptions) (ui.Reply, error) {
+	options.Mode = ui.If(r.Action() == actionDraft, api.ProposalModeDraft, api.ProposalModeSubmit)
+	options.BasedOn, options.IdempotencyKey = t.form.Int(basisField, "The revision"), r.Submission()
+	outcome, err := despiteWarningsShown(t.form, func(acknowledge bool) (api.Outcome, error) {
+		options.AcknowledgeWarnings = acknowledge
+		return propose(options)
+	})
+	warnings, err := t.absorb(outcome, err)
 	switch {
+	case err != nil:
+		return nil, err
 	case t.form.Failed():
 		return t.questions(), nil
-	case options.Mode == api.ProposalModeCheck:
-		return ui.Page{Title: "Check your changes", Caption: t.caption, Body: checkPage(t.form, changes, warnings, options)}, nil
+	case len(warnings) > 0:
+		return nil, nil
 	default:
 		return receipt(outcome), nil
 	}
 }
 
+func (t task) check(propose proposal, options api.ProposalOptions) (ui.Reply, error) {
+	outcome, err := propose(options)
+	warnings, err := t.absorb(outcome, err)
+	if err != nil {
+		return nil, err
+	}
+	changes := slices.DeleteFunc(outcome.Previews, func(p api.Preview) bool { return p.Result == api.ChangePreviewResultUnchanged })
+	if !t.form.Failed() && len(changes) == 0 {
+		t.form.Fail("", "You have not changed anything")
+	}
+	if t.form.Failed() {
+		return t.questions(), nil
+	}
+	t.form.Set(basisField, strconv.Itoa(outcome.Revision))
+	t.form.Values[warnedField] = warnings
+	return ui.Page{Title: "Check your changes", Caption: t.caption, Body: checkPage(t.form, changes, warnings, options)}, nil
+}
+
+// absorb notes on the form what the person can put right, and returns the warnings.
+func (t task) absorb(outcome api.Outcome, err error) ([]string, error) {
+	warnings, refusals := splitWarnings(outcome.UserErrors)
+	t.form.Accepts(showConflicts(refusals, t.current, t.kept))
+	return warnings, t.form.Absorb(err)
+}
+
 func (t task) questions() ui.Page {
 	t.form.Within(append(slices.Clone(t.fields), effectiveDateField, noteField)...)
 	return ui.Page{Title: t.title, Caption: t.caption, Back: t.back, Narrow: true, Form: t.form, Body: taskPage(t)}
-}
-
-func splitWarnings(problems []api.UserError) (warnings []string, refusals []api.UserError) {
-	for _, problem := range problems {
-		if problem.Code != warningCode {
-			refusals = append(refusals, problem)
-		} else if !slices.Contains(warnings, problem.Message) {
-			warnings = append(warnings, problem.Message)
-		}
-	}
-	return warnings, refusals
 }
 
 // receipt goes to the requests that a proposal made, and says what became of them.

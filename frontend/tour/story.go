@@ -92,9 +92,9 @@ func (g Guide) play(ctx context.Context, s scene) error {
 		return err
 	}
 	if s.fate == rejected {
-		done, err := api.Reject(ctx, g.API, ids, "That is more than the building holds. Please check the figure.", "")
+		done, err := api.Reject(ctx, g.API, ids, nil, "That is more than the building holds. Please check the figure.", "")
 		return failure(done.Outcome.UserErrors, err)
 	}
-	done, err := api.Approve(ctx, g.API, ids, "", "")
+	done, err := api.Approve(ctx, g.API, ids, nil, "", "")
 	return failure(done.Outcome.UserErrors, err)
 }

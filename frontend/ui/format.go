@@ -50,7 +50,7 @@ func Date(date register.Date) string {
 	if date == "" {
 		return ""
 	}
-	return date.Time().Format("2 January 2006")
+	return date.Long()
 }
 
 // Day writes the UK date of an instant, or nothing for none.

@@ -12,7 +12,8 @@ import (
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/admin"
+	"github.com/gias-register/gias/workflow/form"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -398,6 +399,29 @@ func (ec *executionContext) fieldContext_FieldAccess_ownerName(_ context.Context
 	return graphql.NewScalarFieldContext("FieldAccess", field, false, false, "String")
 }
 
+func (ec *executionContext) _FieldRule_version(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FieldRule_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FieldRule_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "String")
+}
+
 func (ec *executionContext) _FieldRule_record(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -778,8 +802,8 @@ func (ec *executionContext) _RecordAccess_powers(ctx context.Context, field grap
 			return obj.Powers, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []request.Power) graphql.Marshaler {
-			return ec.marshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPowerᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []form.Power) graphql.Marshaler {
+			return ec.marshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPowerᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -824,6 +848,59 @@ func (ec *executionContext) fieldContext_RecordAccess_fields(_ context.Context, 
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
+
+func (ec *executionContext) unmarshalInputExpectedCodeInput(ctx context.Context, obj any) (admin.Entry, error) {
+	var it admin.Entry
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["isRetired"]; !present {
+		asMap["isRetired"] = false
+	}
+
+	fieldsInOrder := [...]string{"name", "isRetired"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "isRetired":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("isRetired"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IsRetired = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalExpectedCodeInput unmarshals raw into the ExpectedCodeInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalExpectedCodeInput(ctx context.Context, raw any) (admin.Entry, error) {
+	var out admin.Entry
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExpectedCodeInput", raw, &out)
+	return out, err
+}
 
 func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, obj any) (model.FieldRuleInput, error) {
 	var it model.FieldRuleInput
@@ -1115,6 +1192,11 @@ func (ec *executionContext) _FieldRule(ctx context.Context, sel ast.SelectionSet
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("FieldRule")
+		case "version":
+			out.Values[i] = ec._FieldRule_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "record":
 			out.Values[i] = ec._FieldRule_record(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1323,13 +1405,13 @@ func (ec *executionContext) marshalNRecordAccess2ᚖgithubᚗcomᚋgiasᚑregist
 	return ec._RecordAccess(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPower(ctx context.Context, v any) (request.Power, error) {
+func (ec *executionContext) unmarshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPower(ctx context.Context, v any) (form.Power, error) {
 	tmp, err := scalar.UnmarshalString(v)
-	res := request.Power(tmp)
+	res := form.Power(tmp)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPower(ctx context.Context, sel ast.SelectionSet, v request.Power) graphql.Marshaler {
+func (ec *executionContext) marshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPower(ctx context.Context, sel ast.SelectionSet, v form.Power) graphql.Marshaler {
 	_ = sel
 	res := scalar.MarshalString(string(v))
 	if res == graphql.Null {
@@ -1338,13 +1420,13 @@ func (ec *executionContext) marshalNRecordPower2githubᚗcomᚋgiasᚑregister�
 	return res
 }
 
-func (ec *executionContext) unmarshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPowerᚄ(ctx context.Context, v any) ([]request.Power, error) {
+func (ec *executionContext) unmarshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPowerᚄ(ctx context.Context, v any) ([]form.Power, error) {
 	vSlice := graphql.CoerceList(v)
 	var err error
-	res := make([]request.Power, len(vSlice))
+	res := make([]form.Power, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPower(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPower(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -1352,11 +1434,11 @@ func (ec *executionContext) unmarshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregis
 	return res, nil
 }
 
-func (ec *executionContext) marshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPowerᚄ(ctx context.Context, sel ast.SelectionSet, v []request.Power) graphql.Marshaler {
+func (ec *executionContext) marshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPowerᚄ(ctx context.Context, sel ast.SelectionSet, v []form.Power) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐPower(ctx, sel, v[i])
+		return ec.marshalNRecordPower2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐPower(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1366,6 +1448,14 @@ func (ec *executionContext) marshalNRecordPower2ᚕgithubᚗcomᚋgiasᚑregiste
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalOExpectedCodeInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋadminᚐEntry(ctx context.Context, v any) (*admin.Entry, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputExpectedCodeInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalORecordAccess2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordAccess(ctx context.Context, sel ast.SelectionSet, v *model.RecordAccess) graphql.Marshaler {

@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/admin"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/quality"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -44,8 +45,9 @@ type MutationResolver interface {
 	DeleteExtract(ctx context.Context, name string) (*model.ExtractPayload, error)
 	RunExtract(ctx context.Context, name string, acceptShrink bool) (*model.ExtractPayload, error)
 	StartExport(ctx context.Context, query model.ExtractQueryInput, format format.Format) (*model.ExportPayload, error)
-	SaveFieldRule(ctx context.Context, rule model.FieldRuleInput) (*model.AdministrationPayload, error)
-	SaveCode(ctx context.Context, lookup string, code string, name string, isRetired bool, parentCode *string) (*model.AdministrationPayload, error)
+	SaveFieldRule(ctx context.Context, rule model.FieldRuleInput, version *string) (*model.AdministrationPayload, error)
+	AddCode(ctx context.Context, lookup string, code string, name string, parentCode *string) (*model.AdministrationPayload, error)
+	SaveCode(ctx context.Context, lookup string, code string, name string, isRetired bool, parentCode *string, expected *admin.Entry) (*model.AdministrationPayload, error)
 	StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error)
 	CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error)
 	SaveJobSchedule(ctx context.Context, name string, job *string, cron *string, options json.RawMessage, isEnabled *bool, expected *queue.Timing) (*model.JobSchedulePayload, error)
@@ -75,12 +77,12 @@ type MutationResolver interface {
 	ReverseChangeRequests(ctx context.Context, ids []string, changeSetID *string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	ReverseHistoryEntry(ctx context.Context, id string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	DraftChangeRequests(ctx context.Context, record model.RecordInput, changes []*model.FieldChangeInput, effectiveDate *register.Date, note string, indivisible bool, acknowledgeWarnings bool, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	EditChangeRequest(ctx context.Context, id string, changes []*model.FieldChangeInput, effectiveDate *register.Date, clearEffectiveDate bool, acknowledgeWarnings bool, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	SubmitChangeRequests(ctx context.Context, ids []string, changeSetID *string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	ApproveChangeRequests(ctx context.Context, ids []string, changeSetID *string, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	RejectChangeRequests(ctx context.Context, ids []string, changeSetID *string, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	ReturnChangeRequests(ctx context.Context, ids []string, changeSetID *string, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
-	WithdrawChangeRequests(ctx context.Context, ids []string, changeSetID *string, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	EditChangeRequest(ctx context.Context, id string, version *int, changes []*model.FieldChangeInput, effectiveDate *register.Date, clearEffectiveDate bool, acknowledgeWarnings bool, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	SubmitChangeRequests(ctx context.Context, ids []string, changeSetID *string, versions []*model.ChangeRequestVersionInput, acknowledgeWarnings bool, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	ApproveChangeRequests(ctx context.Context, ids []string, changeSetID *string, versions []*model.ChangeRequestVersionInput, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	RejectChangeRequests(ctx context.Context, ids []string, changeSetID *string, versions []*model.ChangeRequestVersionInput, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	ReturnChangeRequests(ctx context.Context, ids []string, changeSetID *string, versions []*model.ChangeRequestVersionInput, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
+	WithdrawChangeRequests(ctx context.Context, ids []string, changeSetID *string, versions []*model.ChangeRequestVersionInput, reason string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
 	CommentOnChangeRequest(ctx context.Context, id string, body string, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
 	ConvertToAcademy(ctx context.Context, urn int, date register.Date, values []*model.FieldChangeInput, trustUID *int, sponsorUID *int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	MovePlannedOpening(ctx context.Context, urn int, date register.Date, name *string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
@@ -122,6 +124,44 @@ func (ec *executionContext) field_Mutation_addAccount_args(ctx context.Context, 
 		return nil, err
 	}
 	args["name"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_addCode_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "lookup",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["lookup"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "code",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["code"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "parentCode",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["parentCode"] = arg3
 	return args, nil
 }
 
@@ -272,22 +312,30 @@ func (ec *executionContext) field_Mutation_approveChangeRequests_args(ctx contex
 		return nil, err
 	}
 	args["changeSetId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "versions",
+		func(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+			return ec.unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versions"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
 		func(ctx context.Context, v any) (string, error) {
 			return ec.unmarshalNString2string(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["reason"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	args["reason"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg3
+	args["idempotencyKey"] = arg4
 	return args, nil
 }
 
@@ -910,46 +958,54 @@ func (ec *executionContext) field_Mutation_editChangeRequest_args(ctx context.Co
 		return nil, err
 	}
 	args["id"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "changes",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "version",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["version"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "changes",
 		func(ctx context.Context, v any) ([]*model.FieldChangeInput, error) {
 			return ec.unmarshalNFieldChangeInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐFieldChangeInputᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["changes"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "effectiveDate",
+	args["changes"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "effectiveDate",
 		func(ctx context.Context, v any) (*register.Date, error) {
 			return ec.unmarshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["effectiveDate"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "clearEffectiveDate",
+	args["effectiveDate"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "clearEffectiveDate",
 		func(ctx context.Context, v any) (bool, error) {
 			return ec.unmarshalNBoolean2bool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["clearEffectiveDate"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "acknowledgeWarnings",
+	args["clearEffectiveDate"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "acknowledgeWarnings",
 		func(ctx context.Context, v any) (bool, error) {
 			return ec.unmarshalNBoolean2bool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["acknowledgeWarnings"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	args["acknowledgeWarnings"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg5
+	args["idempotencyKey"] = arg6
 	return args, nil
 }
 
@@ -1382,22 +1438,30 @@ func (ec *executionContext) field_Mutation_rejectChangeRequests_args(ctx context
 		return nil, err
 	}
 	args["changeSetId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "versions",
+		func(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+			return ec.unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versions"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
 		func(ctx context.Context, v any) (string, error) {
 			return ec.unmarshalNString2string(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["reason"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	args["reason"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg3
+	args["idempotencyKey"] = arg4
 	return args, nil
 }
 
@@ -1600,22 +1664,30 @@ func (ec *executionContext) field_Mutation_returnChangeRequests_args(ctx context
 		return nil, err
 	}
 	args["changeSetId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "versions",
+		func(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+			return ec.unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versions"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
 		func(ctx context.Context, v any) (string, error) {
 			return ec.unmarshalNString2string(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["reason"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	args["reason"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg3
+	args["idempotencyKey"] = arg4
 	return args, nil
 }
 
@@ -1794,6 +1866,14 @@ func (ec *executionContext) field_Mutation_saveCode_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["parentCode"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "expected",
+		func(ctx context.Context, v any) (*admin.Entry, error) {
+			return ec.unmarshalOExpectedCodeInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋadminᚐEntry(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["expected"] = arg5
 	return args, nil
 }
 
@@ -1822,6 +1902,14 @@ func (ec *executionContext) field_Mutation_saveFieldRule_args(ctx context.Contex
 		return nil, err
 	}
 	args["rule"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "version",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["version"] = arg1
 	return args, nil
 }
 
@@ -2072,14 +2160,30 @@ func (ec *executionContext) field_Mutation_submitChangeRequests_args(ctx context
 		return nil, err
 	}
 	args["changeSetId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "versions",
+		func(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+			return ec.unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versions"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "acknowledgeWarnings",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["acknowledgeWarnings"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg2
+	args["idempotencyKey"] = arg4
 	return args, nil
 }
 
@@ -2178,22 +2282,30 @@ func (ec *executionContext) field_Mutation_withdrawChangeRequests_args(ctx conte
 		return nil, err
 	}
 	args["changeSetId"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "versions",
+		func(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+			return ec.unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["versions"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "reason",
 		func(ctx context.Context, v any) (string, error) {
 			return ec.unmarshalNString2string(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["reason"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
+	args["reason"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "idempotencyKey",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["idempotencyKey"] = arg3
+	args["idempotencyKey"] = arg4
 	return args, nil
 }
 
@@ -3091,7 +3203,7 @@ func (ec *executionContext) _Mutation_saveFieldRule(ctx context.Context, field g
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SaveFieldRule(ctx, fc.Args["rule"].(model.FieldRuleInput))
+			return ec.Resolvers.Mutation().SaveFieldRule(ctx, fc.Args["rule"].(model.FieldRuleInput), fc.Args["version"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AdministrationPayload) graphql.Marshaler {
@@ -3125,6 +3237,50 @@ func (ec *executionContext) fieldContext_Mutation_saveFieldRule(ctx context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_addCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddCode(ctx, fc.Args["lookup"].(string), fc.Args["code"].(string), fc.Args["name"].(string), fc.Args["parentCode"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.AdministrationPayload) graphql.Marshaler {
+			return ec.marshalNAdministrationPayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐAdministrationPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addCode(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AdministrationPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addCode_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_saveCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3135,7 +3291,7 @@ func (ec *executionContext) _Mutation_saveCode(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SaveCode(ctx, fc.Args["lookup"].(string), fc.Args["code"].(string), fc.Args["name"].(string), fc.Args["isRetired"].(bool), fc.Args["parentCode"].(*string))
+			return ec.Resolvers.Mutation().SaveCode(ctx, fc.Args["lookup"].(string), fc.Args["code"].(string), fc.Args["name"].(string), fc.Args["isRetired"].(bool), fc.Args["parentCode"].(*string), fc.Args["expected"].(*admin.Entry))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.AdministrationPayload) graphql.Marshaler {
@@ -4455,7 +4611,7 @@ func (ec *executionContext) _Mutation_editChangeRequest(ctx context.Context, fie
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().EditChangeRequest(ctx, fc.Args["id"].(string), fc.Args["changes"].([]*model.FieldChangeInput), fc.Args["effectiveDate"].(*register.Date), fc.Args["clearEffectiveDate"].(bool), fc.Args["acknowledgeWarnings"].(bool), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().EditChangeRequest(ctx, fc.Args["id"].(string), fc.Args["version"].(*int), fc.Args["changes"].([]*model.FieldChangeInput), fc.Args["effectiveDate"].(*register.Date), fc.Args["clearEffectiveDate"].(bool), fc.Args["acknowledgeWarnings"].(bool), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -4499,7 +4655,7 @@ func (ec *executionContext) _Mutation_submitChangeRequests(ctx context.Context, 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SubmitChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().SubmitChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["versions"].([]*model.ChangeRequestVersionInput), fc.Args["acknowledgeWarnings"].(bool), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -4543,7 +4699,7 @@ func (ec *executionContext) _Mutation_approveChangeRequests(ctx context.Context,
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ApproveChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().ApproveChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["versions"].([]*model.ChangeRequestVersionInput), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -4587,7 +4743,7 @@ func (ec *executionContext) _Mutation_rejectChangeRequests(ctx context.Context, 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().RejectChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().RejectChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["versions"].([]*model.ChangeRequestVersionInput), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -4631,7 +4787,7 @@ func (ec *executionContext) _Mutation_returnChangeRequests(ctx context.Context, 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ReturnChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().ReturnChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["versions"].([]*model.ChangeRequestVersionInput), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -4675,7 +4831,7 @@ func (ec *executionContext) _Mutation_withdrawChangeRequests(ctx context.Context
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().WithdrawChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
+			return ec.Resolvers.Mutation().WithdrawChangeRequests(ctx, fc.Args["ids"].([]string), fc.Args["changeSetId"].(*string), fc.Args["versions"].([]*model.ChangeRequestVersionInput), fc.Args["reason"].(string), fc.Args["idempotencyKey"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
@@ -5359,6 +5515,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "saveFieldRule":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_saveFieldRule(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "addCode":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addCode(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++

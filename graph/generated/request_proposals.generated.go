@@ -473,7 +473,7 @@ func (ec *executionContext) unmarshalInputProposalOptions(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"mode", "effectiveDate", "note", "acknowledgeWarnings", "idempotencyKey"}
+	fieldsInOrder := [...]string{"mode", "effectiveDate", "basedOn", "note", "acknowledgeWarnings", "idempotencyKey"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -494,6 +494,13 @@ func (ec *executionContext) unmarshalInputProposalOptions(ctx context.Context, o
 				return it, err
 			}
 			it.EffectiveDate = data
+		case "basedOn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("basedOn"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BasedOn = data
 		case "note":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("note"))
 			data, err := ec.unmarshalOString2ᚖstring(ctx, v)

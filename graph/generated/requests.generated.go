@@ -532,6 +532,97 @@ func UnmarshalChangeRequestFilter(ctx context.Context, raw any) (model.ChangeReq
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputChangeRequestVersionInput(ctx context.Context, obj any) (model.ChangeRequestVersionInput, error) {
+	var it model.ChangeRequestVersionInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "version"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "version":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("version"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Version = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalChangeRequestVersionInput unmarshals raw into the ChangeRequestVersionInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalChangeRequestVersionInput(ctx context.Context, raw any) (model.ChangeRequestVersionInput, error) {
+	var out model.ChangeRequestVersionInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeRequestVersionInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputExpectedValueInput(ctx context.Context, obj any) (model.ExpectedValueInput, error) {
+	var it model.ExpectedValueInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"value"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "value":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("value"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Value = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalExpectedValueInput unmarshals raw into the ExpectedValueInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalExpectedValueInput(ctx context.Context, raw any) (model.ExpectedValueInput, error) {
+	var out model.ExpectedValueInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExpectedValueInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputFieldChangeInput(ctx context.Context, obj any) (model.FieldChangeInput, error) {
 	var it model.FieldChangeInput
 	if obj == nil {
@@ -543,7 +634,7 @@ func (ec *executionContext) unmarshalInputFieldChangeInput(ctx context.Context, 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"field", "value"}
+	fieldsInOrder := [...]string{"field", "value", "expected"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -564,6 +655,13 @@ func (ec *executionContext) unmarshalInputFieldChangeInput(ctx context.Context, 
 				return it, err
 			}
 			it.Value = data
+		case "expected":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expected"))
+			data, err := ec.unmarshalOExpectedValueInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExpectedValueInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Expected = data
 		}
 	}
 	return it, nil
@@ -877,6 +975,25 @@ func (ec *executionContext) marshalNChangeRequestStateCount2ᚖgithubᚗcomᚋgi
 	return ec._ChangeRequestStateCount(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNChangeRequestVersionInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInputᚄ(ctx context.Context, v any) ([]*model.ChangeRequestVersionInput, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*model.ChangeRequestVersionInput, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNChangeRequestVersionInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalNChangeRequestVersionInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestVersionInput(ctx context.Context, v any) (*model.ChangeRequestVersionInput, error) {
+	res, err := ec.unmarshalInputChangeRequestVersionInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNChangeRequestsPayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestsPayload(ctx context.Context, sel ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ChangeRequestsPayload!")
@@ -939,6 +1056,14 @@ func (ec *executionContext) marshalOChangeRequestQueue2ᚖgithubᚗcomᚋgiasᚑ
 	_ = ctx
 	res := scalar.MarshalString(string(*v))
 	return res
+}
+
+func (ec *executionContext) unmarshalOExpectedValueInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExpectedValueInput(ctx context.Context, v any) (*model.ExpectedValueInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputExpectedValueInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalOValueConflict2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐValueConflict(ctx context.Context, sel ast.SelectionSet, v *model.ValueConflict) graphql.Marshaler {

@@ -79,8 +79,11 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ChangeFilter", ec.unmarshalInputChangeFilter),
 			graphql.NewInputUnmarshaler("ChangeOperationInput", ec.unmarshalInputChangeOperationInput),
 			graphql.NewInputUnmarshaler("ChangeRequestFilter", ec.unmarshalInputChangeRequestFilter),
+			graphql.NewInputUnmarshaler("ChangeRequestVersionInput", ec.unmarshalInputChangeRequestVersionInput),
 			graphql.NewInputUnmarshaler("DateRange", ec.unmarshalInputDateRange),
 			graphql.NewInputUnmarshaler("EstablishmentFilter", ec.unmarshalInputEstablishmentFilter),
+			graphql.NewInputUnmarshaler("ExpectedCodeInput", ec.unmarshalInputExpectedCodeInput),
+			graphql.NewInputUnmarshaler("ExpectedValueInput", ec.unmarshalInputExpectedValueInput),
 			graphql.NewInputUnmarshaler("ExtractInput", ec.unmarshalInputExtractInput),
 			graphql.NewInputUnmarshaler("ExtractQueryInput", ec.unmarshalInputExtractQueryInput),
 			graphql.NewInputUnmarshaler("FieldChangeInput", ec.unmarshalInputFieldChangeInput),
@@ -1667,8 +1670,24 @@ type FieldValue @goModel(model: "github.com/gias-register/gias/internal/read/fee
 
 extend type Mutation {
   "Replaces the rule with the same record, field and appliesTo, at once on every node. A rule with no settings is removed. For back office."
-  saveFieldRule("The rule." rule: FieldRuleInput!): AdministrationPayload!
-  "Adds a code to a list, or renames, retires or restores one. Codes are never removed. For back office."
+  saveFieldRule(
+    "The rule."
+    rule: FieldRuleInput!
+    "The rule's ` + "`" + `version` + "`" + ` as it was read, or empty text if there was none. If it has changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    version: String
+  ): AdministrationPayload!
+  "Adds a code to a list. One that the list has, in any spelling, is a ` + "`" + `DUPLICATE` + "`" + `. For back office."
+  addCode(
+    "The list's name, such as ` + "`" + `dioceses` + "`" + `."
+    lookup: String!
+    "The code."
+    code: String!
+    "Its name."
+    name: String!
+    "The type group of a type of establishment."
+    parentCode: String
+  ): AdministrationPayload!
+  "Renames, retires or restores the code that is spelt exactly so, or else adds it as ` + "`" + `addCode` + "`" + ` does. Codes are never removed. For back office."
   saveCode(
     "The list's name, such as ` + "`" + `dioceses` + "`" + `."
     lookup: String!
@@ -1680,7 +1699,17 @@ extend type Mutation {
     isRetired: Boolean! = false
     "The type group of a new type of establishment."
     parentCode: String
+    "The code as it was read. If it has changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    expected: ExpectedCodeInput
   ): AdministrationPayload!
+}
+
+"What a code was when it was read."
+input ExpectedCodeInput @goModel(model: "github.com/gias-register/gias/workflow/admin.Entry") {
+  "Its name."
+  name: String!
+  "Whether it was retired."
+  isRetired: Boolean! = false
 }
 
 "What an administrative mutation did. Repeating one changes nothing more."
@@ -1702,7 +1731,7 @@ type RecordAccess {
 }
 
 "Something that a viewer may propose for a record, or see of it."
-enum RecordPower @goModel(model: "github.com/gias-register/gias/workflow/request.Power") {
+enum RecordPower @goModel(model: "github.com/gias-register/gias/workflow/form.Power") {
   "Create it."
   CREATE
   "Change at least one field."
@@ -1753,6 +1782,8 @@ type FieldAccess {
 
 "One layer of the field rules. A null setting is inherited from the next more general rule."
 type FieldRule {
+  "Changes whenever the rule's settings do."
+  version: String!
   "The kind of record."
   record: RecordKind!
   "A catalogue name, ` + "`" + `(create)` + "`" + ` or ` + "`" + `(remove)` + "`" + `. Null stands for all of them."
@@ -2936,7 +2967,7 @@ type DetailsConfirmationPayload {
     "How to propose it."
     options: ProposalOptions
   ): ChangeRequestsPayload!
-  "Proposes undoing applied requests. An edit conflicts if its field has changed again since."
+  "Proposes undoing applied requests. Each conflicts if what it made has changed again since."
   reverseChangeRequests(
     "The requests."
     ids: [ID!]! = []
@@ -2960,6 +2991,11 @@ input ProposalOptions {
   mode: ProposalMode
   "The day on which approved changes apply. Without it, or if it has come, they apply on approval."
   effectiveDate: Date
+  """
+  The revision that was read, such as that of a ` + "`" + `CHECK` + "`" + `. Whatever would replace or remove something newer is a
+  ` + "`" + `CONFLICT` + "`" + `. An edit's own ` + "`" + `expected` + "`" + ` outranks it.
+  """
+  basedOn: Int
   "A note for whoever decides, of at most 1,023 characters."
   note: String
   "Goes ahead in spite of any ` + "`" + `WARNING` + "`" + `."
@@ -3057,6 +3093,8 @@ enum ChangePreviewResult @goModel(model: "github.com/gias-register/gias/workflow
 type ChangeRequest {
   "Its id."
   id: ID!
+  "Rises each time that it is amended, or any part of its set if that is indivisible. A decision names it."
+  version: Int!
   "Where it stands."
   state: ChangeRequestState!
   "What it does."
@@ -3089,6 +3127,8 @@ type ChangeRequest {
   values: [ProposedValue!]!
   "Whether the field has changed since this undecided request was made, so that approving it would conflict."
   isStale: Boolean!
+  "What approving this undecided request would do to others: those that it would supersede, and those scheduled for the same field."
+  warnings: [String!]!
   "The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later."
   effectiveDate: Date
   "The day by which a decision is due, once it has been submitted."
@@ -3203,7 +3243,7 @@ enum ChangeRequestState @goModel(model: "github.com/gias-register/gias/workflow/
   REJECTED
   "It was taken back."
   WITHDRAWN
-  "Another request for the same field was applied first."
+  "Another request for the same field, or for another part of the same fact, was applied first."
   SUPERSEDED
 }
 
@@ -3283,6 +3323,8 @@ extend type Mutation {
   editChangeRequest(
     "The draft."
     id: ID!
+    "The draft's ` + "`" + `version` + "`" + ` as it was read. If it has been amended since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    version: Int
     "The new value of an edit's field, or of some of a creation's."
     changes: [FieldChangeInput!]! = []
     "A new effective date."
@@ -3300,6 +3342,10 @@ extend type Mutation {
     ids: [ID!]! = []
     "Adds every request in this change set that the viewer can move."
     changeSetId: ID
+    "The requests as they were read. If one has been amended since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    versions: [ChangeRequestVersionInput!]! = []
+    "Goes ahead in spite of any ` + "`" + `WARNING` + "`" + ` about other requests."
+    acknowledgeWarnings: Boolean! = false
     "As for ` + "`" + `draftChangeRequests` + "`" + `."
     idempotencyKey: String
   ): ChangeRequestsPayload!
@@ -3309,6 +3355,8 @@ extend type Mutation {
     ids: [ID!]! = []
     "As for ` + "`" + `submitChangeRequests` + "`" + `."
     changeSetId: ID
+    "As for ` + "`" + `submitChangeRequests` + "`" + `. A request that someone else returned, and that has then been amended, cannot be decided without it."
+    versions: [ChangeRequestVersionInput!]! = []
     "A remark for the proposer."
     reason: String! = ""
     "As for ` + "`" + `draftChangeRequests` + "`" + `."
@@ -3320,6 +3368,8 @@ extend type Mutation {
     ids: [ID!]! = []
     "As for ` + "`" + `submitChangeRequests` + "`" + `."
     changeSetId: ID
+    "As for ` + "`" + `approveChangeRequests` + "`" + `."
+    versions: [ChangeRequestVersionInput!]! = []
     "Why, in at most 1,023 characters."
     reason: String!
     "As for ` + "`" + `draftChangeRequests` + "`" + `."
@@ -3331,6 +3381,8 @@ extend type Mutation {
     ids: [ID!]! = []
     "As for ` + "`" + `submitChangeRequests` + "`" + `."
     changeSetId: ID
+    "As for ` + "`" + `approveChangeRequests` + "`" + `."
+    versions: [ChangeRequestVersionInput!]! = []
     "What to amend, in at most 1,023 characters."
     reason: String!
     "As for ` + "`" + `draftChangeRequests` + "`" + `."
@@ -3342,6 +3394,8 @@ extend type Mutation {
     ids: [ID!]! = []
     "As for ` + "`" + `submitChangeRequests` + "`" + `."
     changeSetId: ID
+    "As for ` + "`" + `submitChangeRequests` + "`" + `."
+    versions: [ChangeRequestVersionInput!]! = []
     "Why."
     reason: String! = ""
     "As for ` + "`" + `draftChangeRequests` + "`" + `."
@@ -3381,6 +3435,22 @@ input FieldChangeInput {
   field: String!
   "The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field."
   value: String
+  "What the field held when it was read. If it no longer does, the answer is ` + "`" + `CONFLICT` + "`" + `, with the three values. A creation ignores it."
+  expected: ExpectedValueInput
+}
+
+"The value that an edit means to replace."
+input ExpectedValueInput {
+  "As for a new value. Null or empty text stands for a blank field."
+  value: String
+}
+
+"A request as it was read."
+input ChangeRequestVersionInput {
+  "The request."
+  id: ID!
+  "Its ` + "`" + `version` + "`" + `."
+  version: Int!
 }
 
 "A viewer's own slice of the requests."
@@ -3460,13 +3530,13 @@ type ChangeRequestsPayload {
 extend type UserError {
   "The change request at fault, if it is a stored one."
   changeRequestId: ID
-  "The three values of a field that has changed since it was proposed."
+  "The three values of a field that has changed since it was read."
   conflict: ValueConflict
 }
 
-"A field that changed after a request for it was made."
+"A field that changed after it was read."
 type ValueConflict {
-  "The value when the request was made."
+  "The value that was read, or that the field held when the request was made."
   oldValue: String
   "The value now."
   currentValue: String
@@ -4719,6 +4789,8 @@ func (ec *executionContext) childFields_ChangeRequest(ctx context.Context, field
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_ChangeRequest_id(ctx, field)
+	case "version":
+		return ec.fieldContext_ChangeRequest_version(ctx, field)
 	case "state":
 		return ec.fieldContext_ChangeRequest_state(ctx, field)
 	case "kind":
@@ -4751,6 +4823,8 @@ func (ec *executionContext) childFields_ChangeRequest(ctx context.Context, field
 		return ec.fieldContext_ChangeRequest_values(ctx, field)
 	case "isStale":
 		return ec.fieldContext_ChangeRequest_isStale(ctx, field)
+	case "warnings":
+		return ec.fieldContext_ChangeRequest_warnings(ctx, field)
 	case "effectiveDate":
 		return ec.fieldContext_ChangeRequest_effectiveDate(ctx, field)
 	case "dueDate":
@@ -5533,6 +5607,8 @@ func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, fie
 
 func (ec *executionContext) childFields_FieldRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "version":
+		return ec.fieldContext_FieldRule_version(ctx, field)
 	case "record":
 		return ec.fieldContext_FieldRule_record(ctx, field)
 	case "field":

@@ -20,6 +20,7 @@ import (
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/form"
 	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -153,6 +154,8 @@ type ChangePreview struct {
 type ChangeRequest struct {
 	// Its id.
 	ID string `json:"id"`
+	// Rises each time that it is amended, or any part of its set if that is indivisible. A decision names it.
+	Version int `json:"version"`
 	// Where it stands.
 	State request.State `json:"state"`
 	// What it does.
@@ -185,6 +188,8 @@ type ChangeRequest struct {
 	Values []*ProposedValue `json:"values"`
 	// Whether the field has changed since this undecided request was made, so that approving it would conflict.
 	IsStale bool `json:"isStale"`
+	// What approving this undecided request would do to others: those that it would supersede, and those scheduled for the same field.
+	Warnings []string `json:"warnings"`
 	// The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later.
 	EffectiveDate *register.Date `json:"effectiveDate,omitempty"`
 	// The day by which a decision is due, once it has been submitted.
@@ -275,6 +280,14 @@ type ChangeRequestTransition struct {
 	Note *string `json:"note,omitempty"`
 	// When.
 	OccurredAt time.Time `json:"occurredAt"`
+}
+
+// A request as it was read.
+type ChangeRequestVersionInput struct {
+	// The request.
+	ID string `json:"id"`
+	// Its `version`.
+	Version int `json:"version"`
 }
 
 // What a mutation did. If there are any `userErrors`, it did nothing.
@@ -436,6 +449,12 @@ type EstablishmentFilter struct {
 	AccreditationCodes []string `json:"accreditationCodes,omitempty"`
 }
 
+// The value that an edit means to replace.
+type ExpectedValueInput struct {
+	// As for a new value. Null or empty text stands for a blank field.
+	Value *string `json:"value,omitempty"`
+}
+
 // The outcome of asking for an export.
 type ExportPayload struct {
 	// The queued file, unless there are errors.
@@ -542,10 +561,14 @@ type FieldChangeInput struct {
 	Field string `json:"field"`
 	// The value as a person would type it. A lookup takes a code or a name. Null or empty text clears the field.
 	Value *string `json:"value,omitempty"`
+	// What the field held when it was read. If it no longer does, the answer is `CONFLICT`, with the three values. A creation ignores it.
+	Expected *ExpectedValueInput `json:"expected,omitempty"`
 }
 
 // One layer of the field rules. A null setting is inherited from the next more general rule.
 type FieldRule struct {
+	// Changes whenever the rule's settings do.
+	Version string `json:"version"`
 	// The kind of record.
 	Record RecordKind `json:"record"`
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
@@ -790,6 +813,9 @@ type ProposalOptions struct {
 	Mode *request.Mode `json:"mode,omitempty"`
 	// The day on which approved changes apply. Without it, or if it has come, they apply on approval.
 	EffectiveDate *register.Date `json:"effectiveDate,omitempty"`
+	// The revision that was read, such as that of a `CHECK`. Whatever would replace or remove something newer is a
+	// `CONFLICT`. An edit's own `expected` outranks it.
+	BasedOn *int `json:"basedOn,omitempty"`
 	// A note for whoever decides, of at most 1,023 characters.
 	Note *string `json:"note,omitempty"`
 	// Goes ahead in spite of any `WARNING`.
@@ -815,7 +841,7 @@ type RecordAccess struct {
 	// The record's name.
 	Name *string `json:"name,omitempty"`
 	// What the viewer may propose or see.
-	Powers []request.Power `json:"powers"`
+	Powers []form.Power `json:"powers"`
 	// The fields that can be given a value, in the catalogue's order.
 	Fields []*FieldAccess `json:"fields"`
 }
@@ -925,7 +951,7 @@ type UserError struct {
 	Message string `json:"message"`
 	// The change request at fault, if it is a stored one.
 	ChangeRequestID *string `json:"changeRequestId,omitempty"`
-	// The three values of a field that has changed since it was proposed.
+	// The three values of a field that has changed since it was read.
 	Conflict *ValueConflict `json:"conflict,omitempty"`
 }
 
@@ -937,9 +963,9 @@ type UserGroupPayload struct {
 	UserErrors []*UserError `json:"userErrors"`
 }
 
-// A field that changed after a request for it was made.
+// A field that changed after it was read.
 type ValueConflict struct {
-	// The value when the request was made.
+	// The value that was read, or that the field held when the request was made.
 	OldValue *string `json:"oldValue,omitempty"`
 	// The value now.
 	CurrentValue *string `json:"currentValue,omitempty"`

@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/ingest/geography"
 	"github.com/gias-register/gias/jobs"
+	"github.com/gias-register/gias/workflow/reseal"
 )
 
 // ExtractsConfig holds the settings for extracts and exports.
@@ -32,12 +33,12 @@ func (a *App) openExtracts(context.Context) error {
 		return fmt.Errorf("open the storage for extracts: %w", err)
 	}
 	a.Extracts = extract.NewService(a.Pool, extract.Config{
-		Storage: storage, Jobs: a.Queue, Requests: a.Requests, Keyring: a.Keyring,
+		Storage: storage, Jobs: a.Queue, History: a.History, Keyring: a.Keyring,
 		Index: a.Published.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
 	jobs.AddExtracts(a.Queue, a.Extracts)
-	jobs.AddReseal(a.Queue, a.Requests.Reseal, a.Extracts.Reseal)
+	jobs.AddReseal(a.Queue, reseal.Service{Writer: a.Writer, Keyring: a.Keyring}.Reseal, a.Extracts.Reseal)
 	return nil
 }
 

@@ -4,6 +4,10 @@ import (
 	"context"
 
 	"github.com/gias-register/gias/jobs"
+	"github.com/gias-register/gias/workflow/admin"
+	"github.com/gias-register/gias/workflow/desk"
+	"github.com/gias-register/gias/workflow/history"
+	"github.com/gias-register/gias/workflow/notice"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -16,11 +20,15 @@ type RequestsConfig struct {
 }
 
 func (a *App) openRequests(context.Context) error {
+	a.Office = desk.NewOffice(a.Pool, a.Writer, a.Keyring)
+	a.Notices = &notice.Service{Pool: a.Pool, Mailer: a.Mailer, Now: a.Writer.Now}
 	a.Requests = request.NewService(request.Config{
-		Pool: a.Pool, Writer: a.Writer, Keyring: a.Keyring, Mailer: a.Mailer,
+		Pool: a.Pool, Writer: a.Writer, Office: a.Office, OnMove: a.Notices.TellProposers,
 		URNs: a.Config.URNRange, UIDs: a.Config.UIDRange, GIDs: a.Config.GIDRange, DecisionDays: a.Config.DecisionDays,
 	})
+	a.History = &history.Service{Pool: a.Pool, Office: a.Office}
+	a.Admin = &admin.Service{Writer: a.Writer, Office: a.Office, Requests: a.Requests}
 	jobs.AddDaily(a.Queue, a.Writer, a.Requests)
-	jobs.AddDigest(a.Queue, a.Requests, a.Mailer)
+	jobs.AddDigest(a.Queue, a.Notices)
 	return nil
 }

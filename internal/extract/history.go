@@ -10,10 +10,10 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/history"
 )
 
-// HistoryFilter is [request.HistoryFilter] as it is stored, so the names in the tags never change.
+// HistoryFilter is [history.Filter] as it is stored, so the names in the tags never change.
 type HistoryFilter struct {
 	URN int `json:"urn,omitempty"`
 	UID int `json:"uid,omitempty"`
@@ -30,37 +30,37 @@ type HistoryFilter struct {
 type historyColumn struct {
 	name, label string
 	kind        format.Type
-	cell        func(*request.Entry) string
+	cell        func(*history.Entry) string
 }
 
 var historyColumns = []historyColumn{
-	{"revision", "Revision", format.Integer, func(e *request.Entry) string { return strconv.Itoa(e.Revision) }},
-	{"appliedAt", "Applied at", format.DateTime, func(e *request.Entry) string { return instant(&e.AppliedAt) }},
-	{"source", "Source", format.String, func(e *request.Entry) string { return string(e.Source) }},
-	{"kind", "Kind of change", format.String, func(e *request.Entry) string { return string(e.Kind) }},
-	{"record", "Record", format.String, func(e *request.Entry) string { return e.Table.Describe(e.Key) }},
-	{"recordName", "Record name", format.String, func(e *request.Entry) string { return e.RecordName }},
-	{"parentName", "Body governed", format.String, func(e *request.Entry) string { return e.ParentName }},
-	{"urn", "URN", format.Integer, func(e *request.Entry) string { return identifier(int64(e.URN)) }},
-	{"uid", "UID", format.Integer, func(e *request.Entry) string { return identifier(int64(e.UID)) }},
-	{"field", "Field", format.String, func(e *request.Entry) string {
+	{"revision", "Revision", format.Integer, func(e *history.Entry) string { return strconv.Itoa(e.Revision) }},
+	{"appliedAt", "Applied at", format.DateTime, func(e *history.Entry) string { return instant(&e.AppliedAt) }},
+	{"source", "Source", format.String, func(e *history.Entry) string { return string(e.Source) }},
+	{"kind", "Kind of change", format.String, func(e *history.Entry) string { return string(e.Kind) }},
+	{"record", "Record", format.String, func(e *history.Entry) string { return e.Table.Describe(e.Key) }},
+	{"recordName", "Record name", format.String, func(e *history.Entry) string { return e.RecordName }},
+	{"parentName", "Body governed", format.String, func(e *history.Entry) string { return e.ParentName }},
+	{"urn", "URN", format.Integer, func(e *history.Entry) string { return identifier(int64(e.URN)) }},
+	{"uid", "UID", format.Integer, func(e *history.Entry) string { return identifier(int64(e.UID)) }},
+	{"field", "Field", format.String, func(e *history.Entry) string {
 		if e.Field == nil {
 			return ""
 		}
 		return e.Field.Name
 	}},
-	{"oldValue", "Old value", format.String, func(e *request.Entry) string { return e.Old.Value }},
-	{"newValue", "New value", format.String, func(e *request.Entry) string { return e.New.Value }},
-	{"oldLabel", "Old label", format.String, func(e *request.Entry) string { return e.Old.Label }},
-	{"newLabel", "New label", format.String, func(e *request.Entry) string { return e.New.Label }},
-	{"isWithheld", "Values withheld", format.Boolean, func(e *request.Entry) string { return strconv.FormatBool(e.Old.IsWithheld || e.New.IsWithheld) }},
-	{"changeRequestId", "Change request", format.Integer, func(e *request.Entry) string { return identifier(e.RequestID) }},
-	{"proposedBy", "Proposed by", format.String, func(e *request.Entry) string { return e.ProposedBy }},
-	{"proposedAt", "Proposed at", format.DateTime, func(e *request.Entry) string { return instant(e.ProposedAt) }},
-	{"approvedBy", "Approved by", format.String, func(e *request.Entry) string { return e.ApprovedBy }},
-	{"approvedAt", "Approved at", format.DateTime, func(e *request.Entry) string { return instant(e.ApprovedAt) }},
-	{"effectiveDate", "Effective date", format.Date, func(e *request.Entry) string { return string(e.EffectiveDate) }},
-	{"note", "Note", format.String, func(e *request.Entry) string { return e.Note }},
+	{"oldValue", "Old value", format.String, func(e *history.Entry) string { return e.Old.Value }},
+	{"newValue", "New value", format.String, func(e *history.Entry) string { return e.New.Value }},
+	{"oldLabel", "Old label", format.String, func(e *history.Entry) string { return e.Old.Label }},
+	{"newLabel", "New label", format.String, func(e *history.Entry) string { return e.New.Label }},
+	{"isWithheld", "Values withheld", format.Boolean, func(e *history.Entry) string { return strconv.FormatBool(e.Old.IsWithheld || e.New.IsWithheld) }},
+	{"changeRequestId", "Change request", format.Integer, func(e *history.Entry) string { return identifier(e.RequestID) }},
+	{"proposedBy", "Proposed by", format.String, func(e *history.Entry) string { return e.ProposedBy }},
+	{"proposedAt", "Proposed at", format.DateTime, func(e *history.Entry) string { return instant(e.ProposedAt) }},
+	{"approvedBy", "Approved by", format.String, func(e *history.Entry) string { return e.ApprovedBy }},
+	{"approvedAt", "Approved at", format.DateTime, func(e *history.Entry) string { return instant(e.ApprovedAt) }},
+	{"effectiveDate", "Effective date", format.Date, func(e *history.Entry) string { return string(e.EffectiveDate) }},
+	{"note", "Note", format.String, func(e *history.Entry) string { return e.Note }},
 }
 
 func instant(t *time.Time) string {
@@ -79,9 +79,9 @@ func identifier(n int64) string {
 
 // changes is a dataset of history, newest first, as one steward may see it.
 type changes struct {
-	reader   *request.Reader
+	reader   *history.Reader
 	revision int
-	filter   request.HistoryFilter
+	filter   history.Filter
 	chosen   []historyColumn
 	cells    []string
 }
@@ -89,7 +89,7 @@ type changes struct {
 func (s *Service) openHistory(ctx context.Context, revision int, query Query) (dataset, error) {
 	d := &changes{revision: revision}
 	if f := query.History; f != nil {
-		d.filter = request.HistoryFilter{
+		d.filter = history.Filter{
 			URN: f.URN, UID: f.UID, GID: f.GID, Table: register.TableNamed(f.Record),
 			Fields: f.Fields, Actor: f.Actor, Sources: f.Sources, From: f.From, To: f.To,
 		}
@@ -123,7 +123,7 @@ func (d *changes) columns() []format.Column {
 func (d *changes) headers(f format.Format) []string { return f.Headers(d.columns()) }
 
 func (d *changes) count(ctx context.Context) (int, error) {
-	return d.reader.CountHistory(ctx, d.revision, d.filter)
+	return d.reader.Count(ctx, d.revision, d.filter)
 }
 
 func (d *changes) newEncoder(_ context.Context, f format.Format, out io.Writer) (encoder, error) {
@@ -132,7 +132,7 @@ func (d *changes) newEncoder(_ context.Context, f format.Format, out io.Writer) 
 }
 
 func (d *changes) each(ctx context.Context, visit func() error) error {
-	return d.reader.EachEntry(ctx, d.revision, d.filter, func(entry *request.Entry) error {
+	return d.reader.Each(ctx, d.revision, d.filter, func(entry *history.Entry) error {
 		d.cells = d.cells[:0]
 		for _, column := range d.chosen {
 			d.cells = append(d.cells, column.cell(entry))

@@ -8,7 +8,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/history"
 )
 
 func (q Query) namesGovernors() bool { return q.Subject == Governors || q.Subject == History }
@@ -43,7 +43,7 @@ func requireMayRead(editor, runAs auth.Viewer, query Query) error {
 // privateDetails adds to a stream of governors, in order of GID, the private values that the viewer may read.
 // Those come through the field rules, and never from the views.
 type privateDetails struct {
-	reader *request.Reader
+	reader *history.Reader
 	fields []*register.Field
 	ahead  []register.Values
 	ended  bool
@@ -60,8 +60,8 @@ func (s *Service) privateDetailsFor(ctx context.Context, layout *columns.Layout)
 }
 
 // steward returns a reader for the identity that the file is made as, or says why that needs to be a steward.
-func (s *Service) steward(ctx context.Context, argument, reason string) (*request.Reader, error) {
-	reader, err := s.config.Requests.Reader(ctx)
+func (s *Service) steward(ctx context.Context, argument, reason string) (*history.Reader, error) {
+	reader, err := s.config.History.Reader(ctx)
 	if code := fault.CodeOf(err); code == fault.Unauthenticated || code == fault.Forbidden {
 		return nil, &fault.Error{Code: fault.Forbidden, Field: argument, Message: reason + ", so the file must be made as a steward"}
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/upstream/notify"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/history"
 	"github.com/gias-register/gias/workflow/seal"
 )
 
@@ -31,12 +31,12 @@ const (
 // DefaultRetention is how long a published file is kept once a newer one exists.
 const DefaultRetention = 14 * 24 * time.Hour
 
-// Config holds what a Service works with. Storage, Jobs, Requests, Keyring and Index are required.
+// Config holds what a Service works with. Storage, Jobs, History, Keyring and Index are required.
 type Config struct {
 	Storage store.Store
 	Jobs    *queue.Queue
-	// Requests gives history and private values, as the field rules allow.
-	Requests *request.Service
+	// History gives history and private values, as the field rules allow.
+	History *history.Service
 	// Keyring seals the keys of the files that are made as an account.
 	Keyring *seal.Keyring
 	// Index returns the search index of a published revision.

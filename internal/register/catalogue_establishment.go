@@ -20,8 +20,8 @@ var Establishments = declare(
 	plain("urn", "URN", TypeInteger, "URN").required().
 		doc("The unique reference number, which is the only key. A school gets a new one when it becomes an academy."),
 	plain("name", "Name", TypeText, "EstablishmentName").required().doc("Many establishments share a name."),
-	pair("localAuthority", "Local authority", LocalAuthorities, "LA"),
-	plain("establishmentNumber", "Establishment number", TypeInteger, "EstablishmentNumber").upTo(9999).
+	pair("localAuthority", "Local authority", LocalAuthorities, "LA").of(dfeNumber),
+	plain("establishmentNumber", "Establishment number", TypeInteger, "EstablishmentNumber").of(dfeNumber).upTo(9999).
 		doc("The second half of the DfE number."),
 	plain("ukprn", "UKPRN", TypeInteger, "UKPRN").upTo(99999999).
 		doc("The UK provider reference number. A few are shared by several establishments."),
@@ -29,13 +29,13 @@ var Establishments = declare(
 	pair("typeGroup", "Type group", EstablishmentTypeGroups, "EstablishmentTypeGroup").derived(),
 	pair("status", "Status", EstablishmentStatuses, "EstablishmentStatus").
 		doc("Two statuses mean that an establishment is operating: `isOpen` covers both."),
-	pair("reasonOpened", "Reason for opening", ReasonsOpened, "ReasonEstablishmentOpened"),
-	plain("openDate", "Open date", TypeDate, "OpenDate"),
-	pair("reasonClosed", "Reason for closing", ReasonsClosed, "ReasonEstablishmentClosed"),
-	plain("closeDate", "Close date", TypeDate, "CloseDate"),
+	pair("reasonOpened", "Reason for opening", ReasonsOpened, "ReasonEstablishmentOpened").of(opening),
+	plain("openDate", "Open date", TypeDate, "OpenDate").of(opening),
+	pair("reasonClosed", "Reason for closing", ReasonsClosed, "ReasonEstablishmentClosed").of(closure),
+	plain("closeDate", "Close date", TypeDate, "CloseDate").of(closure),
 	pair("phase", "Phase of education", Phases, "PhaseOfEducation"),
-	plain("statutoryLowAge", "Lowest age", TypeInteger, "StatutoryLowAge").upTo(99),
-	plain("statutoryHighAge", "Highest age", TypeInteger, "StatutoryHighAge").upTo(99).placeholder("99").
+	plain("statutoryLowAge", "Lowest age", TypeInteger, "StatutoryLowAge").of(ageRange).upTo(99),
+	plain("statutoryHighAge", "Highest age", TypeInteger, "StatutoryHighAge").of(ageRange).upTo(99).placeholder("99").
 		doc("Null where there is no upper limit."),
 	pair("boarders", "Boarders", BoardingProvisions, "Boarders"),
 	named("nurseryProvision", "Nursery provision", NurseryProvisions, "NurseryProvision"),
@@ -48,12 +48,12 @@ var Establishments = declare(
 	plain("capacity", "Capacity", TypeInteger, "SchoolCapacity").doc("The number of pupil places."),
 	pair("specialClasses", "Special classes", SpecialClassProvisions, "SpecialClasses"),
 
-	plain("censusDate", "Census date", TypeDate, "CensusDate").doc("The day on which pupils were last counted."),
-	plain("numberOfPupils", "Number of pupils", TypeInteger, "NumberOfPupils"),
-	plain("numberOfBoys", "Number of boys", TypeInteger, "NumberOfBoys"),
-	plain("numberOfGirls", "Number of girls", TypeInteger, "NumberOfGirls"),
-	plain("freeSchoolMealsPupils", "Pupils eligible for free school meals", TypeInteger, "FSM"),
-	plain("freeSchoolMealsPercentage", "Percentage eligible for free school meals", TypeDecimal, "PercentageFSM").upTo(100),
+	plain("censusDate", "Census date", TypeDate, "CensusDate").of(census).doc("The day on which pupils were last counted."),
+	plain("numberOfPupils", "Number of pupils", TypeInteger, "NumberOfPupils").of(census),
+	plain("numberOfBoys", "Number of boys", TypeInteger, "NumberOfBoys").of(census),
+	plain("numberOfGirls", "Number of girls", TypeInteger, "NumberOfGirls").of(census),
+	plain("freeSchoolMealsPupils", "Pupils eligible for free school meals", TypeInteger, "FSM").of(census),
+	plain("freeSchoolMealsPercentage", "Percentage eligible for free school meals", TypeDecimal, "PercentageFSM").of(census).upTo(100),
 
 	pair("trustFlag", "Kind of trust", TrustFlags, "TrustSchoolFlag").derived().resolved().doc(fromMemberships),
 	plain("trustUid", "Trust UID", TypeInteger, "Trusts (code)").derived().resolved().doc(fromMemberships),
@@ -69,22 +69,22 @@ var Establishments = declare(
 	plain("lastChangedDate", "Last changed", TypeDate, "LastChangedDate").derived().
 		doc("The day on which the record was last changed or confirmed, here or in the official service."),
 
-	plain("street", "Street", TypeText, "Street").in(address),
-	plain("locality", "Locality", TypeText, "Locality").in(address),
-	plain("address3", "Third address line", TypeText, "Address3").in(address),
-	plain("town", "Town", TypeText, "Town").in(address),
-	named("county", "County", Counties, "County").in(address),
-	plain("postcode", "Postcode", TypePostcode, "Postcode").in(address),
-	named("country", "Country", Countries, "Country").in(address),
-	plain("uprn", "UPRN", TypeDigits, "UPRN").in(address).doc("The unique property reference number."),
-	plain("siteName", "Site name", TypeText, "SiteName").in(address),
+	plain("street", "Street", TypeText, "Street").of(postal).in(address),
+	plain("locality", "Locality", TypeText, "Locality").of(postal).in(address),
+	plain("address3", "Third address line", TypeText, "Address3").of(postal).in(address),
+	plain("town", "Town", TypeText, "Town").of(postal).in(address),
+	named("county", "County", Counties, "County").of(postal).in(address),
+	plain("postcode", "Postcode", TypePostcode, "Postcode").of(postal).in(address),
+	named("country", "Country", Countries, "Country").of(postal).in(address),
+	plain("uprn", "UPRN", TypeDigits, "UPRN").of(postal).in(address).doc("The unique property reference number."),
+	plain("siteName", "Site name", TypeText, "SiteName").of(postal).in(address),
 	plain("website", "Website", TypeURL, "SchoolWebsite").doc("An absolute http or https URL."),
 	plain("telephone", "Telephone", TypeTelephone, "TelephoneNum"),
 
-	named("headTitle", "Head's title", Titles, "HeadTitle"),
-	plain("headFirstName", "Head's first name", TypeText, "HeadFirstName"),
-	plain("headLastName", "Head's last name", TypeText, "HeadLastName"),
-	plain("headJobTitle", "Head's job title", TypeText, "HeadPreferredJobTitle"),
+	named("headTitle", "Head's title", Titles, "HeadTitle").of(head),
+	plain("headFirstName", "Head's first name", TypeText, "HeadFirstName").of(head),
+	plain("headLastName", "Head's last name", TypeText, "HeadLastName").of(head),
+	plain("headJobTitle", "Head's job title", TypeText, "HeadPreferredJobTitle").of(head),
 	plain("proprietorName", "Proprietor's name", TypeText, "PropsName").doc("The owner of an independent school."),
 
 	named("inspectorate", "Inspectorate", Inspectorates, "InspectorateName"),
@@ -92,8 +92,8 @@ var Establishments = declare(
 	plain("inspectorateReport", "Inspectorate's report", TypeText, "InspectorateReport"),
 	plain("lastInspectionDate", "Last inspection visit", TypeDate, "DateOfLastInspectionVisit"),
 	plain("nextInspectionDate", "Next inspection visit", TypeDate, "NextInspectionVisit"),
-	named("ofstedRating", "Ofsted rating", OfstedRatings, "OfstedRating").doc("Official files have not carried this since 2025."),
-	plain("ofstedInspectionDate", "Last Ofsted inspection", TypeDate, "OfstedLastInsp").doc("Official files have not carried this since 2025."),
+	named("ofstedRating", "Ofsted rating", OfstedRatings, "OfstedRating").of(ofstedResult).doc("Official files have not carried this since 2025."),
+	plain("ofstedInspectionDate", "Last Ofsted inspection", TypeDate, "OfstedLastInsp").of(ofstedResult).doc("Official files have not carried this since 2025."),
 
 	named("teenageMothers", "Provision for teenage mothers", TeenageMotherProvisions, "TeenMoth"),
 	plain("teenageMothersPlaces", "Places for teenage mothers", TypeInteger, "TeenMothPlaces"),
@@ -126,9 +126,9 @@ var Establishments = declare(
 	plain("areasAreStale", "Areas are stale", TypeBoolean).in(geography).derived().
 		doc("True if the postcode was changed to one that the postcode directory lacks, so that the areas and location may be those of the old address. Otherwise null."),
 	plain("gssLocalAuthorityCode", "GSS code of the local authority", TypeText, "GSSLACode (name)").in(geography),
-	plain("easting", "Easting", TypeInteger, "Easting").in(location).upTo(700000).placeholder("0").
+	plain("easting", "Easting", TypeInteger, "Easting").of(position).in(location).upTo(700000).placeholder("0").
 		doc("Metres east on the British National Grid."),
-	plain("northing", "Northing", TypeInteger, "Northing").in(location).upTo(1300000).placeholder("0").
+	plain("northing", "Northing", TypeInteger, "Northing").of(position).in(location).upTo(1300000).placeholder("0").
 		doc("Metres north on the British National Grid."),
 
 	pair("previousLocalAuthority", "Previous local authority", LocalAuthorities, "PreviousLA"),

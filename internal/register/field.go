@@ -41,6 +41,8 @@ type Field struct {
 	List *List
 	// Part is the nested object in which GraphQL serves the field, if any.
 	Part *Part
+	// Fact is what the field says only together with others, if anything.
+	Fact Fact
 	// Headers are the official columns that hold the value or, for a coded field, its name.
 	// Later entries are other spellings, except in a TypeCodes field, which has a column for each item.
 	Headers []string
@@ -73,6 +75,29 @@ type Part struct {
 	Doc  string
 	// Optional parts are null unless every one of their fields has a value.
 	Optional bool
+}
+
+// Fact names something that takes several fields to say, so that a mixture of two versions of it is false.
+type Fact string
+
+const (
+	ageRange     Fact = "age range"
+	census       Fact = "census"
+	closure      Fact = "closure"
+	dfeNumber    Fact = "DfE number"
+	head         Fact = "head"
+	ofstedResult Fact = "Ofsted result"
+	opening      Fact = "opening"
+	personName   Fact = "name"
+	position     Fact = "position"
+	postal       Fact = "address"
+	previousName Fact = "previous name"
+	term         Fact = "term of office"
+)
+
+// SharesFact reports whether two fields are the same, or parts of one fact.
+func (f *Field) SharesFact(other *Field) bool {
+	return f == other || other != nil && f.Fact != "" && f.Fact == other.Fact
 }
 
 // IsKey reports whether the field is part of its record's key.
@@ -125,6 +150,7 @@ func plain(name, label string, kind Type, headers ...string) Field {
 
 func (f Field) doc(text string) Field         { f.Doc = text; return f }
 func (f Field) in(part *Part) Field           { f.Part = part; return f }
+func (f Field) of(fact Fact) Field            { f.Fact = fact; return f }
 func (f Field) upTo(limit int) Field          { f.Max = limit; return f }
 func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
 func (f Field) codeIn(header string) Field    { f.CodeHeaders = []string{header}; return f }

@@ -55,6 +55,9 @@ func (d Date) Time() time.Time {
 	return t
 }
 
+// Long spells the date as in "1 September 2030".
+func (d Date) Long() string { return d.Time().Format("2 January 2006") }
+
 // AddDate returns the day that many years, months and days later.
 func (d Date) AddDate(years, months, days int) Date {
 	return DateOf(d.Time().AddDate(years, months, days))

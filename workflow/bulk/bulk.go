@@ -24,6 +24,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/archive"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/seal"
 )
@@ -145,6 +146,7 @@ type Upload struct {
 type Config struct {
 	Pool     *pgxpool.Pool
 	Writer   *workflow.Writer
+	Office   *desk.Office
 	Requests *request.Service
 	Queue    *queue.Queue
 	Mailer   *notify.Mailer
@@ -165,19 +167,24 @@ func NewService(config Config) *Service {
 }
 
 // sitDown gives a steward a desk once it is their turn. The caller must call leave.
-func (s *Service) sitDown(ctx context.Context) (desk request.Desk, leave func(), err error) {
-	if desk, err = s.Requests.Desk(ctx); err != nil {
-		return desk, nil, err
+func (s *Service) sitDown(ctx context.Context) (at *desk.Desk, leave func(), err error) {
+	if at, err = s.Office.Open(ctx); err != nil {
+		return nil, nil, err
 	}
-	if !desk.Reach.IsWhole && len(desk.Reach.Scopes) == 0 {
-		return desk, nil, fault.New(fault.Forbidden, "Only those who may propose changes can use bulk updates.")
+	if !at.IsSteward() {
+		return nil, nil, fault.New(fault.Forbidden, "Only those who may propose changes can use bulk updates.")
 	}
 	select {
 	case s.turns <- struct{}{}:
-		return desk, func() { <-s.turns }, nil
 	case <-ctx.Done():
-		return desk, nil, ctx.Err()
+		return nil, nil, ctx.Err()
 	}
+	// The wait may have been long, and a desk is of the moment at which it was opened.
+	if at, err = s.Office.Open(ctx); err != nil {
+		<-s.turns
+		return nil, nil, err
+	}
+	return at, func() { <-s.turns }, nil
 }
 
 // Get returns an upload to its uploader, back office, and whoever may see any of its requests.

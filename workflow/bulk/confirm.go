@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/page"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
@@ -113,9 +114,9 @@ func (s *Service) Decide(ctx context.Context, id int64, event request.Event, rea
 
 // List returns uploads, newest first, from below the id before unless that is zero. They are those that await
 // the viewer's decision, or else the viewer's own, or for back office everyone's.
-func (s *Service) List(ctx context.Context, awaitingDecision bool, first int, before int64) (page []*Upload, more bool, err error) {
+func (s *Service) List(ctx context.Context, awaitingDecision bool, first int, before int64) (uploads []*Upload, more bool, err error) {
 	viewer, err := auth.RequireSignIn(ctx)
-	if err := cmp.Or(err, checkPageSize(first)); err != nil {
+	if err := cmp.Or(err, page.CheckSize("first", first, request.MaxPage)); err != nil {
 		return nil, false, err
 	}
 	params := dbsqlc.BulkUpdateListParams{
@@ -128,18 +129,12 @@ func (s *Service) List(ctx context.Context, awaitingDecision bool, first int, be
 	if err != nil {
 		return nil, false, fmt.Errorf("list bulk updates: %w", err)
 	}
-	page = make([]*Upload, min(first, len(rows)))
-	for i := range page {
-		if page[i], err = s.present(ctx, rows[i]); err != nil {
+	rows, more = page.Cut(rows, first)
+	uploads = make([]*Upload, len(rows))
+	for i, row := range rows {
+		if uploads[i], err = s.present(ctx, row); err != nil {
 			return nil, false, err
 		}
 	}
-	return page, len(rows) > first, nil
-}
-
-func checkPageSize(first int) error {
-	if first < 0 || first > request.MaxPage {
-		return fault.Invalid("first", "first must be between 0 and %d.", request.MaxPage)
-	}
-	return nil
+	return uploads, more, nil
 }

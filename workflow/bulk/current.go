@@ -1,30 +1,45 @@
 package bulk
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 
-	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/revisions"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/desk"
 )
+
+// readBases gives each row of a template the revision at which it was downloaded. A row that was added has none.
+func (t *table) readBases(clock revisions.Clock) {
+	for _, r := range t.rows {
+		text := r.cell(t.revisionColumn - 1)
+		if text == "" {
+			continue
+		}
+		revision, err := typed.Int(text)
+		switch {
+		case err != nil || revision < 0 || revision > register.MaxID:
+			r.refuse(fault.BadInput, t.revisionColumn, "%.60q is not a revision. Leave this column as it was downloaded.", text)
+		case clock.Check(int(revision)) != nil:
+			r.refuse(fault.UnknownRevision, t.revisionColumn,
+				"This register has no revision %d. The cell has been changed, or the register restored since: download the sheet again.", revision)
+		default:
+			r.basis = int(revision)
+		}
+	}
+}
 
 // current is what the register holds of a record, as far as a sheet is concerned.
 type current struct {
 	// values is nil unless the public can see the record.
-	values   register.Values
-	revision int
-	// past lists what fields held before each change, oldest first, back to the sheet's template.
-	past []former
-}
-
-type former struct {
-	field *register.Field
-	value string
-	until int
+	values register.Values
+	// past goes back to the sheet's template. It has only the values that the viewer may read, in plain text.
+	past workflow.Past
 }
 
 // held returns a field's value at a template's revision, or now if that is zero. Comparing a cell with that
@@ -34,77 +49,59 @@ func (c *current) held(field *register.Field, revision int) (value string, isKno
 	if c == nil || c.values == nil {
 		return "", false
 	}
-	for _, was := range c.past {
-		if was.field == field && revision > 0 && was.until > revision {
-			return was.value, true
-		}
+	if former, hasChanged := c.past.After(revision).Former(field); hasChanged && revision > 0 {
+		return former, true
 	}
 	return c.values.Get(field), !field.Private
 }
 
 // loadCurrent returns an entry for each key, with only the fields that the sheet names.
-func (t *table) loadCurrent(ctx context.Context, desk request.Desk, keys []register.Key) (map[register.Key]*current, error) {
-	of := t.kind.table()
-	fields := slices.DeleteFunc(slices.Clone(of.Fields), func(field *register.Field) bool {
+func (t *table) loadCurrent(ctx context.Context, at *desk.Desk, keys []register.Key) (map[register.Key]*current, error) {
+	fields := slices.DeleteFunc(slices.Clone(t.kind.table().Fields), func(field *register.Field) bool {
 		return !field.IsKey() && t.layout == Wide && !slices.ContainsFunc(t.columns, func(c column) bool { return c.field == field })
 	})
-	records := make(map[register.Key]*current, len(keys))
-	for _, key := range keys {
-		records[key] = new(current)
-	}
-	condition, args := recordsql.MatchKeys(of, keys)
-	sql := fmt.Sprintf("select %s, revision::text from %s where is_public and %s", recordsql.AsText(fields), of.Name, condition)
-	err := recordsql.Scan(ctx, desk.DB, fields, sql, args, func(values register.Values, rest [][]byte) (err error) {
-		record := records[of.KeyOf(values)]
-		record.values = values
-		record.revision, err = strconv.Atoi(string(rest[0]))
-		return err
-	})
+	// The past is read second, so that it has every change that the values show.
+	values, err := at.Records.Public(ctx, fields, keys)
 	if err != nil {
 		return nil, err
 	}
-	return records, t.loadPast(ctx, desk, records)
+	pasts, err := t.loadPasts(ctx, at, keys)
+	records := make(map[register.Key]*current, len(keys))
+	for _, key := range keys {
+		records[key] = &current{values[key], pasts[key]}
+	}
+	return records, err
 }
 
-func (t *table) loadPast(ctx context.Context, desk request.Desk, records map[register.Key]*current) error {
+func (t *table) loadPasts(ctx context.Context, at *desk.Desk, keys []register.Key) (map[register.Key]workflow.Past, error) {
 	of, oldest := t.kind.table(), register.MaxID
 	for _, r := range t.rows {
-		if revision := t.revisionOf(r); revision > 0 {
-			oldest = min(oldest, revision)
-		}
+		oldest = min(oldest, cmp.Or(r.basis, oldest))
 	}
-	var changed []register.Key
-	for key, record := range records {
-		if record.revision > oldest {
-			changed = append(changed, key)
-		}
+	if oldest == register.MaxID {
+		return nil, nil
 	}
-	if len(changed) == 0 {
-		return nil
+	pasts, err := at.Records.Since(ctx, of, keys, oldest)
+	if err != nil || len(of.Public) == len(of.Fields) {
+		return pasts, err
 	}
-	ids, _ := recordsql.SplitKeys(changed)
-	entries, err := dbsqlc.New(desk.DB).BulkHistorySince(ctx, dbsqlc.BulkHistorySinceParams{Revision: recordsql.Int4(oldest), Record: of.Name, Ids: ids})
+	changed := slices.Collect(maps.Keys(pasts))
+	standings, err := at.Standings(ctx, of, changed)
 	if err != nil {
-		return fmt.Errorf("read what has changed since a template was made: %w", err)
+		return nil, err
 	}
-	standings, err := desk.Standings(ctx, of, changed)
-	if err != nil {
-		return err
-	}
-	byKey := make(map[register.Key]request.Standing, len(changed))
 	for i, key := range changed {
-		byKey[key] = request.Standing{Subject: standings[i].Subject, Values: of.NewValues(key)}
-	}
-	for _, entry := range entries {
-		key, field := register.Key{ID: int(entry.ID), Other: int(entry.OtherID)}, of.Field(entry.Field)
-		standing, isChanged := byKey[key]
-		if !isChanged || field == nil {
-			continue
+		var readable workflow.Past
+		for _, entry := range pasts[key] {
+			if entry.Field == nil {
+				continue
+			}
+			if shown := at.Show(standings[i].Subject, entry.Field, entry.OldValue); !shown.IsWithheld {
+				entry.OldValue = shown.Value
+				readable = append(readable, entry)
+			}
 		}
-		standing.Values.Set(field, entry.OldValue)
-		if shown := desk.Show(standing, field); !shown.IsWithheld {
-			records[key].past = append(records[key].past, former{field, shown.Value, int(entry.Revision)})
-		}
+		pasts[key] = readable
 	}
-	return nil
+	return pasts, nil
 }

@@ -148,12 +148,11 @@ func (s statement) String() string {
 // differences reads what a row says of a record, which is nil if it is new, and returns what differs from it.
 // Earlier holds what has been said of that record already, and gains this row's statements.
 func (t *table) differences(r *row, entries []entry, record *current, earlier *[]statement, codes *register.Codes) (differing []entry) {
-	revision := t.revisionOf(r)
 	for _, e := range entries {
 		if t.isNotRecorded(e, codes) {
 			continue
 		}
-		held, isKnown := record.held(e.field, revision)
+		held, isKnown := record.held(e.field, r.basis)
 		isRead := true
 		if isKnown && spells(e.text, e.field, held, codes) {
 			e.value = held
@@ -205,13 +204,4 @@ func restate(said statement, earlier *[]statement, codes *register.Codes) (isRep
 		}
 	}
 	return first.row == said.row
-}
-
-// revisionOf returns the revision at which a row's template was made, or zero.
-func (t *table) revisionOf(r *row) int {
-	if t.revisionColumn == 0 {
-		return 0
-	}
-	revision, _ := typed.Int(r.cell(t.revisionColumn - 1))
-	return int(min(max(revision, 0), register.MaxID))
 }

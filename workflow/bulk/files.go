@@ -61,7 +61,7 @@ func writeFile(stem string, as Format, columns []format.Column, fill func(write 
 // Failures returns an upload's sheet with a last column of reasons, ready to be put right and uploaded again.
 // Unless allRows is set, it has only the rows that fail.
 func (s *Service) Failures(ctx context.Context, upload *Upload, as Format, allRows bool) (*File, error) {
-	desk, leave, err := s.sitDown(ctx)
+	at, leave, err := s.sitDown(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func (s *Service) Failures(ctx context.Context, upload *Upload, as Format, allRo
 				return err
 			}
 			for _, stored := range batch {
-				r, err := rowOf(stored, desk.Keyring)
+				r, err := rowOf(stored, at.Keyring)
 				if err != nil {
 					return err
 				}

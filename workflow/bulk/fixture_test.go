@@ -48,7 +48,7 @@ func newOffice(t *testing.T, options ...apptest.Option) *office {
 	o.authority = authtest.NewUser(t, o.Pool, "council@example.org", auth.Scope{Group: auth.LocalAuthority, LocalAuthorityCode: "201"})
 	o.academies, o.backOffice = authtest.Member(t, o.Pool, auth.DfEAcademies), authtest.Member(t, o.Pool, auth.BackOffice)
 	for code, name := range map[string]string{"201": "Northshire", "202": "Southshire", "203": "Southshire"} {
-		_, err := o.Requests.SaveCode(o.backOffice.Context(t), register.Code{List: register.LocalAuthorities.Name, Code: code, Name: name})
+		_, err := o.Admin.AddCode(o.backOffice.Context(t), register.Code{List: register.LocalAuthorities.Name, Code: code, Name: name})
 		require.NoError(t, err)
 	}
 	trust := func(uid int, name, kind string) workflow.Change {

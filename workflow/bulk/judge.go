@@ -5,24 +5,25 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 )
 
-// submission is some rows as the items of a proposal. A preview and its run make theirs the same way.
+// submission is some rows as the changes of a proposal. A preview and its run make theirs the same way.
 type submission struct {
-	items   []request.Item
+	changes []workflow.Change
 	origins []origin
 }
 
-// origin is where an item came from.
+// origin is where a change came from.
 type origin struct {
 	row     *row
 	changes []*change
 }
 
-// submit leaves out the rows that have failed. With expect, an edit conflicts unless its old value still holds.
-func submit(rows []*row, expect bool) *submission {
-	s := &submission{items: make([]request.Item, 0, len(rows)), origins: make([]origin, 0, len(rows))}
+// submit leaves out the rows that have failed.
+func submit(rows []*row) *submission {
+	s := &submission{changes: make([]workflow.Change, 0, len(rows)), origins: make([]origin, 0, len(rows))}
 	for _, r := range rows {
 		if r.result() == request.Fails {
 			continue
@@ -32,35 +33,30 @@ func submit(rows []*row, expect bool) *submission {
 			for first.creates() && size < len(rest) && rest[size].Table == first.Table && rest[size].key() == first.key() {
 				size++
 			}
-			item := itemOf(rest[:size], expect)
-			item.Unit = r.line
-			s.items, s.origins, rest = append(s.items, item), append(s.origins, origin{r, rest[:size]}), rest[size:]
+			proposed := joined(rest[:size])
+			proposed.Unit, proposed.Basis = r.line, r.basis
+			s.changes, s.origins, rest = append(s.changes, proposed), append(s.origins, origin{r, rest[:size]}), rest[size:]
 		}
 	}
 	return s
 }
 
-func itemOf(changes []*change, expect bool) request.Item {
-	first := changes[0]
-	table := register.TableNamed(first.Table)
+// joined makes one change of an edit, of a removal, or of all the values of a creation.
+func joined(kept []*change) workflow.Change {
+	first := kept[0]
+	whole := workflow.Withdraw(register.TableNamed(first.Table), first.key())
 	switch {
 	case first.Kind == request.KindEdit:
-		item := request.Edit(table, first.key(), first.Field, first.New)
-		if expect {
-			item.Expected = &first.Old
-		}
-		return item
+		whole.Action = workflow.ActionUpdate
 	case first.creates():
-		item := request.Create(table, first.key())
-		for _, c := range changes {
-			if c.Field != "" {
-				item.Values = append(item.Values, request.Value{Field: c.Field, Text: c.New})
-			}
-		}
-		return item
-	default:
-		return request.Remove(table, first.key())
+		whole.Action = workflow.ActionCreate
 	}
+	for _, c := range kept {
+		if c.Field != "" {
+			whole.Edits = append(whole.Edits, workflow.Named(whole.Table, c.Field, c.New))
+		}
+	}
+	return whole
 }
 
 // record writes the verdicts into the rows, and returns those that they altered.
@@ -87,7 +83,7 @@ func (o origin) record(verdict request.Verdict) (isAltered bool) {
 		}
 		isAltered = isAltered || *c != before
 	}
-	if proposed.ID != 0 && proposed.Kind == request.KindCreate {
+	if proposed.ID != 0 && proposed.Kind() == request.KindCreate {
 		if proposed.Table == register.Governors {
 			o.row.gid = proposed.Key.ID
 		} else {
@@ -121,14 +117,10 @@ func (r *row) settle() {
 	}
 }
 
-// refusalOf returns why a proposal was refused before any item was judged, or nil.
+// refusalOf returns why a proposal was refused before any change was judged, or nil.
 func refusalOf(outcome request.Outcome) error {
 	if len(outcome.Verdicts) > 0 || len(outcome.Problems) == 0 || outcome.Problems[0].Code == request.NoChange {
 		return nil
 	}
-	return errorOf(outcome.Problems[0])
-}
-
-func errorOf(problem request.Problem) error {
-	return &fault.Error{Code: problem.Code, Field: problem.Field, Message: problem.Message}
+	return outcome.Problems[0].Fault()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/page"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
@@ -42,11 +43,11 @@ type Change struct {
 var allResults = []request.Result{request.Applies, request.Scheduled, request.Waits, request.Unchanged, request.Fails}
 
 // Messages returns those after a row's number that have one of the results, or any if there are none.
-func (s *Service) Messages(ctx context.Context, upload *Upload, results []request.Result, first, after int) (page []*Message, more bool, err error) {
-	if err := checkPageSize(first); err != nil {
+func (s *Service) Messages(ctx context.Context, upload *Upload, results []request.Result, first, after int) (messages []*Message, more bool, err error) {
+	if err := page.CheckSize("first", first, request.MaxPage); err != nil {
 		return nil, false, err
 	}
-	desk, err := s.Requests.Desk(ctx)
+	at, err := s.Office.Open(ctx)
 	if err != nil {
 		return nil, false, err
 	}
@@ -54,19 +55,20 @@ func (s *Service) Messages(ctx context.Context, upload *Upload, results []reques
 	if err != nil {
 		return nil, false, err
 	}
-	for _, each := range stored[:min(first, len(stored))] {
-		r, err := rowOf(each, desk.Keyring)
+	stored, more = page.Cut(stored, first)
+	for _, each := range stored {
+		r, err := rowOf(each, at.Keyring)
 		if err != nil {
 			return nil, false, err
 		}
 		message := &Message{Row: r.line, Result: request.Result(each.Result), URN: each.URN, UID: each.UID, GID: each.GID, Problems: r.Problems}
 		message.Text = strings.TrimSpace(upload.verdictOn(message.Result) + " " + orZero(each.Reasons))
 		for _, c := range r.Changes {
-			message.Changes = append(message.Changes, c.present(desk.Codes))
+			message.Changes = append(message.Changes, c.present(at.Codes))
 		}
-		page = append(page, message)
+		messages = append(messages, message)
 	}
-	return page, len(stored) > first, nil
+	return messages, more, nil
 }
 
 func (s *Service) readMessages(ctx context.Context, upload *Upload, results []request.Result, limit, after int) ([]dbsqlc.BulkUpdateMessage, error) {

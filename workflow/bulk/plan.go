@@ -7,6 +7,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/validate"
 )
@@ -15,7 +16,7 @@ import (
 type planner struct {
 	*table
 
-	desk      request.Desk
+	desk      *desk.Desk
 	requests  *request.Service
 	effective register.Date
 	groups    *directory
@@ -23,6 +24,7 @@ type planner struct {
 
 func (p *planner) plan(ctx context.Context) (err error) {
 	p.findMonthFirst()
+	p.readBases(p.desk.Clock)
 	switch p.kind {
 	case Memberships:
 		err = p.planMemberships(ctx)
@@ -51,13 +53,13 @@ func (p *planner) plan(ctx context.Context) (err error) {
 }
 
 func (p *planner) check(ctx context.Context) (*submission, []request.Verdict, error) {
-	submitted := submit(p.rows, false)
-	if len(submitted.items) > MaxChanges {
+	submitted := submit(p.rows)
+	if len(submitted.changes) > MaxChanges {
 		return nil, nil, p.tooManyChanges()
 	}
 	outcome, err := p.requests.Propose(ctx, request.Proposal{
 		Options: request.Options{Mode: request.ModeCheck, EffectiveDate: p.effective},
-		Items:   submitted.items, Source: register.SourceBulkUpdate, ValidOnly: true, Indivisible: p.isIndivisible,
+		Changes: submitted.changes, Source: register.SourceBulkUpdate, ValidOnly: true, Indivisible: p.isIndivisible,
 	})
 	if err != nil {
 		return nil, nil, err
@@ -131,7 +133,7 @@ func (p *planner) replaceIncumbents(ctx context.Context) error {
 			}
 			if day, err := field.AppointedDate.Clean(from.changes[start].New); err == nil {
 				replaced[problem.Other] = true
-				from.row.add(request.Edit(register.Governors, register.Key{ID: problem.Other}, field.TermEndDate.Name, string(register.Date(day).AddDate(0, 0, -1))))
+				from.row.add(workflow.Set(register.Key{ID: problem.Other}, field.TermEndDate, string(register.Date(day).AddDate(0, 0, -1))))
 			}
 		}
 	}

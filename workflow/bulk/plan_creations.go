@@ -9,9 +9,9 @@ import (
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/intent"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
-	"github.com/gias-register/gias/workflow/structure"
 )
 
 // MaxConversions bounds the rows with a predecessor, each of which costs statements of its own.
@@ -35,17 +35,17 @@ func (p *planner) planCreations(ctx context.Context) error {
 		if len(converted) > MaxConversions {
 			return fault.New(fault.LimitExceeded, "%s has more than the limit of %d rows with a predecessor.", p.name, MaxConversions)
 		}
-		opening := structure.Opening{Placeholder: -r.line, TrustUID: trust, SponsorUID: sponsor}
+		opening := intent.Opening{Placeholder: -r.line, TrustUID: trust, SponsorUID: sponsor}
 		for _, e := range entries {
 			if day, err := e.field.Clean(e.value); e.field == establishment.OpenDate && err == nil {
 				opening.Date = register.Date(day)
 			}
-			opening.Values = append(opening.Values, request.Value{Field: e.field.Name, Text: e.value})
+			opening.Values = append(opening.Values, workflow.Edit{Field: e.field, Value: e.value})
 		}
 		if predecessor == 0 {
 			r.set(workflow.ActionCreate, register.Establishments, register.Key{ID: -r.line}, entries)
 			r.add(opening.Memberships(p.desk.Today)...)
-		} else if err := p.planConversion(ctx, r, structure.Conversion{URN: predecessor, Opening: opening}, entries); err != nil {
+		} else if err := p.planConversion(ctx, r, intent.Conversion{URN: predecessor, Opening: opening}, entries); err != nil {
 			return err
 		}
 	}
@@ -79,16 +79,16 @@ func (p *planner) predecessorIn(r *row, lines map[int]int) int {
 	return 0
 }
 
-func (p *planner) planConversion(ctx context.Context, r *row, conversion structure.Conversion, entries []entry) error {
+func (p *planner) planConversion(ctx context.Context, r *row, conversion intent.Conversion, entries []entry) error {
 	var proposal request.Proposal
-	err := conversion.Plan(ctx, p.desk, &proposal)
+	err := conversion.Plan(ctx, &request.Planning{Desk: p.desk, Proposal: &proposal})
 	if cause, ok := errors.AsType[*fault.Error](err); ok {
 		r.refuse(cause.Code, 0, "%s", cause.Message)
 		return nil
 	}
 	// Approving half of a conversion would leave a school closed with no successor.
 	p.isIndivisible = true
-	r.add(proposal.Items...)
+	r.add(proposal.Changes...)
 	for _, c := range r.Changes {
 		if i := slices.IndexFunc(entries, func(e entry) bool { return e.field.Name == c.Field }); i >= 0 && c.Kind == request.KindCreate {
 			c.Column = entries[i].column

@@ -11,7 +11,7 @@ import (
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/structure"
+	"github.com/gias-register/gias/workflow/intent"
 )
 
 var (
@@ -110,7 +110,7 @@ func (p *planner) planMemberships(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ties, err := structure.LoadTies(ctx, p.desk, urns...)
+	ties, err := intent.LoadTies(ctx, p.desk.Records, urns...)
 	if err != nil {
 		return err
 	}
@@ -135,7 +135,7 @@ func (p *planner) planMemberships(ctx context.Context) error {
 	return nil
 }
 
-func (p *planner) planMembership(r *row, tie register.Values, differing []entry, ties *structure.Ties) {
+func (p *planner) planMembership(r *row, tie register.Values, differing []entry, ties *intent.Ties) {
 	key := register.Key{ID: r.urn, Other: r.uid}
 	stated := func(field *register.Field) (day register.Date, isStated bool) {
 		i := slices.IndexFunc(differing, func(e entry) bool { return e.field == field })

@@ -6,17 +6,20 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow/desk"
+	"github.com/gias-register/gias/workflow/intent"
 	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // Options are the choices on which a preview depends.
@@ -33,33 +36,28 @@ type Options struct {
 // Faults in the sheet as a whole, which may be joined, leave nothing stored.
 func (s *Service) Preview(ctx context.Context, file sheet.File, options Options) (*Upload, error) {
 	file.Name = fmt.Sprintf("%.200s", storable(cmp.Or(file.Name, "The file"))[0])
-	return s.preview(ctx, options, nil, func(desk request.Desk) (*table, error) {
-		t, err := readTable(ctx, file, options.Kind, options.Encoding, desk.Keyring.CanSeal())
+	return s.preview(ctx, options, nil, func(at *desk.Desk) (*table, error) {
+		t, err := readTable(ctx, file, options.Kind, options.Encoding, at.Keyring.CanSeal())
 		if err != nil {
 			return nil, err
 		}
-		err = (&planner{table: t, desk: desk, requests: s.Requests, effective: options.EffectiveDate}).plan(ctx)
+		err = (&planner{table: t, desk: at, requests: s.Requests, effective: options.EffectiveDate}).plan(ctx)
 		t.name = file.Name
 		return t, err
 	})
 }
 
-func (s *Service) preview(ctx context.Context, options Options, reverses *int64, build func(request.Desk) (*table, error)) (*Upload, error) {
-	desk, leave, err := s.sitDown(ctx)
+func (s *Service) preview(ctx context.Context, options Options, reverses *int64, build func(*desk.Desk) (*table, error)) (*Upload, error) {
+	at, leave, err := s.sitDown(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
 	note := strings.TrimSpace(options.Note)
-	if utf8.RuneCountInString(note) > request.MaxReasonLength || !utf8.ValidString(note) || strings.ContainsRune(note, 0) {
-		return nil, fault.Invalid("note", "The note must be text of at most %d characters.", request.MaxReasonLength)
+	if cause := validate.Text("note", note, request.MaxReasonLength); cause != nil {
+		return nil, cause
 	}
-	// This is read first, so that whatever changes while the sheet is checked counts as a conflict.
-	latest, err := s.queries.RevisionGet(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("read the revision: %w", err)
-	}
-	t, err := build(desk)
+	t, err := build(at)
 	if err != nil {
 		return nil, err
 	}
@@ -72,14 +70,16 @@ func (s *Service) preview(ctx context.Context, options Options, reverses *int64,
 	params := dbsqlc.BulkUpdateAddParams{
 		Kind: string(t.kind), Layout: string(t.layout), FileName: t.name, Header: storable(t.header...), Notices: storable(t.notices...),
 		Uploader: viewer.Actor(), AccountID: viewer.AccountID(), EffectiveDate: string(options.EffectiveDate), Note: note,
-		IsIndivisible: t.isIndivisible, ReversesID: reverses, PreviewRevision: latest.Revision, Counts: counts.encode(), CreatedAt: now,
+		IsIndivisible: t.isIndivisible, ReversesID: reverses, Counts: counts.encode(), CreatedAt: now,
+		// The desk was opened first, so whatever changed while the sheet was checked counts as a conflict.
+		PreviewRevision: recordsql.Int4(at.Clock.Latest),
 	}
 	var id int64
 	err = db.InTx(ctx, s.Pool, func(tx pgx.Tx) (err error) {
 		if id, err = dbsqlc.New(tx).BulkUpdateAdd(ctx, params); err != nil {
 			return err
 		}
-		return storeRows(ctx, tx, sealerFor(t.kind, desk.Keyring), id, t.rows)
+		return storeRows(ctx, tx, sealerFor(t.kind, at.Keyring), id, t.rows)
 	})
 	if err == nil {
 		_, err = s.queries.BulkUpdateDiscard(ctx, dbsqlc.BulkUpdateDiscardParams{LeftBefore: now.AddDate(0, 0, -PreviewDays)})
@@ -137,10 +137,10 @@ func (s *Service) Reverse(ctx context.Context, id int64, note string) (*Upload, 
 	if counts[request.Applied] == 0 {
 		return nil, fault.New(request.IllegalTransition, "Nothing in bulk update %d has been applied, so there is nothing to reverse.", id)
 	}
-	return s.preview(ctx, Options{Note: note}, &id, func(desk request.Desk) (*table, error) {
+	return s.preview(ctx, Options{Note: note}, &id, func(*desk.Desk) (*table, error) {
 		outcome, err := s.Requests.Propose(ctx, request.Proposal{
 			Options: request.Options{Mode: request.ModeCheck}, Source: register.SourceBulkUpdate, ValidOnly: true,
-			Intent: request.Reverse{Selection: request.Selection{SetID: *original.ChangeSetID}},
+			Intent: intent.Reverse{Selection: request.Selection{SetID: *original.ChangeSetID}},
 		})
 		if err := cmp.Or(err, refusalOf(outcome)); err != nil {
 			return nil, err
@@ -165,14 +165,14 @@ func (t *table) addReversals(verdicts []request.Verdict) {
 			byRecord[record], t.rows = r, append(t.rows, r)
 		}
 		r = byRecord[record]
-		c := &change{Kind: undo.Kind, Table: undo.Table.Name, ID: undo.Key.ID, Other: undo.Key.Other, New: verdict.NewValue}
-		if undo.Field != nil {
-			c.Field = undo.Field.Name
+		c := &change{Kind: undo.Kind(), Table: undo.Table.Name, ID: undo.Key.ID, Other: undo.Key.Other, New: verdict.NewValue}
+		if undo.Field() != nil {
+			c.Field = undo.Field().Name
 		}
 		r.Changes = append(r.Changes, c)
 		origin{r, []*change{c}}.record(verdict)
-		if c.Result != request.Unchanged && undo.Field != nil && undo.Field.Private && verdict.OldValue == verdict.NewValue {
-			r.refuse(fault.Forbidden, 0, "%s is not yours to read, so it cannot be put back.", undo.Field.Label)
+		if c.Result != request.Unchanged && undo.Field() != nil && undo.Field().Private && verdict.OldValue == verdict.NewValue {
+			r.refuse(fault.Forbidden, 0, "%s is not yours to read, so it cannot be put back.", undo.Field().Label)
 		}
 		t.isIndivisible = undo.Set.IsIndivisible
 	}

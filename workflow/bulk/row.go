@@ -25,13 +25,15 @@ import (
 type row struct {
 	line          int
 	urn, uid, gid int
+	// basis is the revision that the uploader read: first their template's, if any, and then their preview's.
+	basis int
 
 	Cells    []string  `json:"cells"`
 	Changes  []*change `json:"changes,omitempty"`
 	Problems []Problem `json:"problems,omitempty"`
 }
 
-// change is one value that a row sets, or a record that it removes. A creation has one for each value.
+// change is how a message keeps one value that its row sets, or a record that it removes. A creation has one for each value.
 type change struct {
 	Kind  request.Kind `json:"kind"`
 	Table string       `json:"table"`
@@ -72,15 +74,15 @@ func (c *change) creates() bool { return c.Kind == request.KindCreate || c.Kind 
 
 func (c *change) clears() bool { return c.Kind == request.KindEdit && c.New == "" }
 
-// add takes on the changes of items that no cell states.
-func (r *row) add(items ...request.Item) {
-	for _, item := range items {
-		whole := change{Kind: item.Kind(), Table: item.Table.Name, ID: item.Key.ID, Other: item.Key.Other}
-		if len(item.Values) == 0 {
+// add takes on changes that no cell states.
+func (r *row) add(changes ...workflow.Change) {
+	for _, planned := range changes {
+		whole := change{Kind: request.KindOf(planned), Table: planned.Table.Name, ID: planned.Key.ID, Other: planned.Key.Other}
+		if len(planned.Edits) == 0 {
 			r.Changes = append(r.Changes, new(whole))
 		}
-		for _, value := range item.Values {
-			whole.Field, whole.New = value.Field, value.Text
+		for _, edit := range planned.Edits {
+			whole.Field, whole.New = edit.Field.Name, edit.Value
 			r.Changes = append(r.Changes, new(whole))
 		}
 	}
@@ -88,7 +90,7 @@ func (r *row) add(items ...request.Item) {
 
 // set takes on the values of cells, as edits or as one creation.
 func (r *row) set(action workflow.Action, table *register.Table, key register.Key, entries []entry) {
-	kind := request.Item{Action: action, Table: table}.Kind()
+	kind := request.KindOf(workflow.Change{Action: action, Table: table})
 	for _, e := range entries {
 		r.Changes = append(r.Changes, &change{
 			Kind: kind, Table: table.Name, ID: key.ID, Other: key.Other, Field: e.field.Name, Column: e.column, New: e.value,

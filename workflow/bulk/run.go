@@ -17,6 +17,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -28,12 +29,14 @@ type execution struct {
 
 	run    *queue.Run
 	stored dbsqlc.BulkUpdate
-	desk   request.Desk
+	desk   *desk.Desk
 	counts Counts
 	// rows are those that the preview said would change something, and altered those for which it no longer holds.
 	rows    []*row
 	altered map[*row]bool
-	finish  dbsqlc.BulkUpdateFinishParams
+	// warned holds every warning that the preview gave.
+	warned map[string]bool
+	finish dbsqlc.BulkUpdateFinishParams
 }
 
 // Run does the work of the job. It does nothing for an upload that is not confirmed, or is over.
@@ -45,7 +48,7 @@ func (s *Service) Run(ctx context.Context, run *queue.Run, id int64) (Counts, er
 	if err != nil {
 		return Counts{}, fmt.Errorf("begin bulk update %d: %w", id, err)
 	}
-	e := &execution{Service: s, run: run, stored: stored, altered: map[*row]bool{}}
+	e := &execution{Service: s, run: run, stored: stored, altered: map[*row]bool{}, warned: map[string]bool{}}
 	if err := json.Unmarshal(stored.Counts, &e.counts); err != nil {
 		return Counts{}, err
 	}
@@ -72,7 +75,7 @@ func (e *execution) uploader(ctx context.Context) (auth.Viewer, error) {
 }
 
 func (e *execution) load(ctx context.Context) (err error) {
-	if e.desk, err = e.Requests.Desk(ctx); err != nil {
+	if e.desk, err = e.Office.Open(ctx); err != nil {
 		return err
 	}
 	messages, err := e.queries.BulkMessageList(ctx, dbsqlc.BulkMessageListParams{
@@ -93,7 +96,10 @@ func (e *execution) load(ctx context.Context) (err error) {
 	}
 	e.counts.tally(e.rows, -1)
 	for _, r := range e.rows {
-		if r.Cells == nil {
+		for _, warning := range r.Problems {
+			e.warned[warning.Message] = true
+		}
+		if r.basis = int(e.stored.PreviewRevision); r.Cells == nil {
 			r.Changes, e.altered[r] = nil, true
 			r.refuse(fault.Conflict, 0, "This row's values have been erased, or their encryption key has gone.")
 		}
@@ -165,14 +171,14 @@ func (e *execution) propose(ctx context.Context, set *workflow.ChangeSet) error 
 		}
 		standing = remaining
 
-		submitted, applied := submit(e.rows, true), 0
+		submitted, applied := submit(e.rows), 0
 		set.Progress = func(changes int) {
 			applied += changes
-			e.run.Progress("applying changes", int64(min(applied, len(submitted.items))), int64(len(submitted.items)))
+			e.run.Progress("applying changes", int64(min(applied, len(submitted.changes))), int64(len(submitted.changes)))
 		}
 		outcome, err := e.Requests.ProposeIn(ctx, set, request.Proposal{
 			Options: request.Options{EffectiveDate: register.Date(e.stored.EffectiveDate), Note: e.stored.Note, AcknowledgeWarnings: e.stored.AcknowledgesWarnings},
-			Items:   submitted.items, Source: register.SourceBulkUpdate, ValidOnly: e.stored.ValidOnly, Indivisible: e.stored.IsIndivisible,
+			Changes: submitted.changes, Source: register.SourceBulkUpdate, ValidOnly: e.stored.ValidOnly, Indivisible: e.stored.IsIndivisible, Warned: e.warned,
 		})
 		if err != nil {
 			return err

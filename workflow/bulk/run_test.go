@@ -11,6 +11,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -138,7 +139,7 @@ func TestGovernorsAreEditedAppointedAndReplacedWithPrivateValuesEncrypted(t *tes
 	require.Equal(t, bulk.Counts{Applies: 1, Unchanged: 1}, o.apply(o.school, "GID,Surname,Email\n900000000,Cole,marker@example.org\n900000001,Dell,\n").Counts)
 	o.requireSays(o.preview(o.authority, "GID,Email\n900000000,marker@example.org\n"), "Would fail.")
 
-	outcome, err := o.Requests.Propose(o.school.Context(t), request.Proposal{Items: []request.Item{request.Remove(register.Governors, register.Key{ID: 900000000})}})
+	outcome, err := o.Requests.Propose(o.school.Context(t), request.Proposal{Changes: []workflow.Change{workflow.Withdraw(register.Governors, register.Key{ID: 900000000})}})
 	require.NoError(t, err)
 	require.Empty(t, outcome.Problems)
 	require.NotContains(t, strings.Join(o.messages(upload), ""), "Cole")

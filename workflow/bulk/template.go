@@ -9,13 +9,15 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/desk"
 )
 
 // Template asks for a sheet that is prefilled with the records which the viewer may edit.
@@ -49,12 +51,12 @@ var (
 
 // Template returns a sheet that changes nothing if it is uploaded as it is, however much later.
 func (s *Service) Template(ctx context.Context, t Template) (*File, error) {
-	desk, leave, err := s.sitDown(ctx)
+	at, leave, err := s.sitDown(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
-	fields, err := t.fields(desk.Keyring.CanSeal())
+	fields, err := t.fields(at.Keyring.CanSeal())
 	if err != nil {
 		return nil, err
 	}
@@ -72,13 +74,20 @@ func (s *Service) Template(ctx context.Context, t Template) (*File, error) {
 	columns = append(columns, format.Column{Header: revisionHeader, Type: format.Integer})
 
 	// One snapshot, so that every value is of the revision that the sheet states.
-	tx, err := s.Pool.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly})
-	if err != nil {
-		return nil, fmt.Errorf("begin a template: %w", err)
-	}
-	defer func() { _ = tx.Rollback(context.WithoutCancel(ctx)) }()
-	desk.DB = tx
-	return writeFile(stem, t.Format, columns, func(write func([]string) error) error { return t.fill(ctx, desk, fields, write) })
+	var file *File
+	err = db.InSnapshot(ctx, s.Pool, func(tx pgx.Tx) error {
+		at, err := s.Office.OpenIn(ctx, tx)
+		if err != nil {
+			return err
+		}
+		candidates, err := t.candidates(ctx, tx, at)
+		if err != nil {
+			return err
+		}
+		file, err = writeFile(stem, t.Format, columns, func(write func([]string) error) error { return t.fill(ctx, at, candidates, fields, write) })
+		return err
+	})
+	return file, err
 }
 
 func textColumns(headers ...string) (columns []format.Column) {
@@ -133,36 +142,28 @@ type candidate struct {
 	Establishment, Group string
 }
 
-func (t Template) fill(ctx context.Context, desk request.Desk, fields []*register.Field, write func([]string) error) error {
-	var revision int
-	if err := desk.DB.QueryRow(ctx, "select revision from revision_counter").Scan(&revision); err != nil {
-		return fmt.Errorf("read the revision: %w", err)
-	}
-	candidates, err := t.candidates(ctx, desk)
-	if err != nil {
-		return err
-	}
+func (t Template) fill(ctx context.Context, at *desk.Desk, candidates []candidate, fields []*register.Field, write func([]string) error) error {
 	for batch := range slices.Chunk(candidates, workflow.BatchSize) {
 		keys := make([]register.Key, len(batch))
 		for i, c := range batch {
 			keys[i] = register.Key{ID: c.ID, Other: c.Other}
 		}
-		standings, err := desk.Standings(ctx, t.Kind.table(), keys)
+		standings, err := at.Standings(ctx, t.Kind.table(), keys)
 		if err != nil {
 			return err
 		}
 		for i, standing := range standings {
-			if !slices.ContainsFunc(fields, func(f *register.Field) bool { return !f.IsKey() && desk.MayPropose(standing.Subject, f.Name) }) {
+			if !slices.ContainsFunc(fields, func(f *register.Field) bool { return !f.IsKey() && at.MayPropose(standing.Subject, f.Name) }) {
 				continue
 			}
 			cells := make([]string, len(fields), len(fields)+3)
 			for j, field := range fields {
-				cells[j] = spell(field, desk.Show(standing, field), desk.Codes)
+				cells[j] = spell(field, at.Show(standing.Subject, field, standing.Values.Get(field)), at.Codes)
 			}
 			if t.Kind != Establishments {
 				cells = append(cells, batch[i].Establishment, batch[i].Group)
 			}
-			if err := write(append(cells, strconv.Itoa(revision))); err != nil {
+			if err := write(append(cells, strconv.Itoa(at.Clock.Latest))); err != nil {
 				return err
 			}
 		}
@@ -171,7 +172,7 @@ func (t Template) fill(ctx context.Context, desk request.Desk, fields []*registe
 }
 
 // spell gives a code by its name, unless that would be read back as another code.
-func spell(field *register.Field, shown request.Shown, codes *register.Codes) string {
+func spell(field *register.Field, shown desk.Shown, codes *register.Codes) string {
 	if field.List == nil || shown.Value == "" {
 		return shown.Value
 	}
@@ -181,43 +182,36 @@ func spell(field *register.Field, shown request.Shown, codes *register.Codes) st
 	return shown.Value
 }
 
-// candidatesSQL takes the table, its key, its group and the condition on what has not ended. It finds a few
-// more records than the field rules will allow.
-const candidatesSQL = `
-	with member as (
-		select m.urn, m.uid, e.local_authority_code as authority from membership m join establishment e using (urn) where m.left_date is null
-	)
-	select %[2]s, coalesce(e.name, ''), coalesce(g.name, '')
-	from %[1]s r left join establishment e on e.urn = r.urn left join establishment_group g on g.uid = %[3]s
-	where r.is_public and (@ended or %[4]s)
-		and (@whole or r.urn = any(@urns) or g.uid = any(@uids) or e.local_authority_code = any(@authorities)
-			or r.urn in (select urn from member where uid = any(@uids))
-			or r.urn is null and g.uid in (select uid from member where urn = any(@urns)))
-		and (@urn = 0 or r.urn = @urn)
-		and (@uid = 0 or g.uid = @uid or r.urn in (select urn from member where uid = @uid))
-		and (@authority = '' or e.local_authority_code = @authority or r.urn is null and g.uid in (select uid from member where authority = @authority))
-	order by r.urn, g.uid, 1 limit @most`
+// listing is how the records of a kind of sheet are found, under the name r. Each part is SQL.
+type listing struct{ key, uid, isGoingOn, isListed string }
 
-func (t Template) candidates(ctx context.Context, desk request.Desk) ([]candidate, error) {
-	authority, err := establishment.LocalAuthority.Parse(t.LocalAuthority, desk.Codes)
+var listings = map[Kind]listing{
+	Establishments: {"r.urn, 0", "null::integer", "e.status_code is distinct from '2'", "true"},
+	Governors:      {"r.gid, 0", "r.uid", "r.is_current", "true"},
+	Memberships:    {"r.urn, r.uid", "r.uid", "r.left_date is null and e.status_code is distinct from '2' and g.uid is not null", "g.type_code in ('05', '06', '10', '11')"},
+}
+
+func (t Template) candidates(ctx context.Context, tx pgx.Tx, at *desk.Desk) ([]candidate, error) {
+	authority, err := establishment.LocalAuthority.Parse(t.LocalAuthority, at.Codes)
 	if err != nil {
 		return nil, err
 	}
-	var urns, uids []int
-	var authorities []string
-	for _, scope := range desk.Reach.Scopes {
-		urns, uids, authorities = append(urns, scope.URN), append(uids, scope.UID), append(authorities, scope.LocalAuthorityCode)
+	table, listing, clause := t.Kind.table().Name, listings[t.Kind], new(where.Clause)
+	at.Confine(clause, desk.Located{Table: "'" + table + "'", Other: "0", URN: "r.urn", UID: listing.uid})
+	if clause.Add("r.is_public"); !t.IncludeEnded {
+		clause.Add(listing.isGoingOn)
 	}
-	sql := map[Kind]string{
-		Establishments: fmt.Sprintf(candidatesSQL, "establishment", "r.urn, 0", "null", "e.status_code is distinct from '2'"),
-		Governors:      fmt.Sprintf(candidatesSQL, "governor", "r.gid, 0", "r.uid", "r.is_current"),
-		Memberships: fmt.Sprintf(candidatesSQL, "membership", "r.urn, r.uid", "r.uid and g.type_code in ('05', '06', '10', '11')",
-			"r.left_date is null and e.status_code is distinct from '2' and g.uid is not null"),
-	}[t.Kind]
-	rows, _ := desk.DB.Query(ctx, sql, pgx.QueryExecModeDescribeExec, pgx.NamedArgs{
-		"ended": t.IncludeEnded, "whole": desk.Reach.IsWhole, "urns": urns, "uids": uids, "authorities": authorities,
-		"urn": recordsql.Int4(t.URN), "uid": recordsql.Int4(t.UID), "authority": authority, "most": MaxRows + 1,
-	})
+	if where.If(clause, "r.urn = ?", recordsql.Int4(t.URN)); t.UID != 0 {
+		clause.Add(fmt.Sprintf("g.uid = %[1]s or r.urn in (select urn from membership where uid = %[1]s and left_date is null)", clause.Arg(recordsql.Int4(t.UID))))
+	}
+	if authority != "" {
+		clause.Add(`e.local_authority_code = ? or r.urn is null and g.uid in (
+			select uid from membership join establishment using (urn) where left_date is null and local_authority_code = ?)`, authority, authority)
+	}
+	sql := fmt.Sprintf(`select %s, coalesce(e.name, ''), coalesce(g.name, '')
+		from %s r left join establishment e on e.urn = r.urn left join establishment_group g on g.uid = %s and %s
+		where %s order by r.urn, g.uid, 1 limit %d`, listing.key, table, listing.uid, listing.isListed, clause, MaxRows+1)
+	rows, _ := tx.Query(ctx, sql, append([]any{pgx.QueryExecModeDescribeExec}, clause.Args...)...)
 	candidates, err := pgx.CollectRows(rows, pgx.RowToStructByPos[candidate])
 	if err != nil {
 		return nil, fmt.Errorf("list the records for a template: %w", err)

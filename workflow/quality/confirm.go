@@ -13,7 +13,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/rules"
 )
 
@@ -62,12 +62,12 @@ type Confirmation struct {
 
 // Confirmations lists what the viewer's organisations are asked to confirm.
 func (s *Service) Confirmations(ctx context.Context) ([]*Confirmation, error) {
-	desk, err := s.requests.Desk(ctx)
+	at, err := s.office.Open(ctx)
 	account := auth.ViewerFrom(ctx).Account
 	if err != nil || account == nil {
 		return nil, err
 	}
-	byAccount, err := confirmationsOf(ctx, desk, []*auth.Account{account})
+	byAccount, err := s.confirmationsOf(ctx, at, []*auth.Account{account})
 	return byAccount[account.ID], err
 }
 
@@ -86,8 +86,8 @@ func (s *Service) Confirm(ctx context.Context, organisation string, topic Topic)
 	origin := workflow.Origin{Source: register.SourceAdministration, Actor: actor, Note: "Details confirmed"}
 	revision, err = s.writer.Write(ctx, origin, func(set *workflow.ChangeSet) error {
 		if confirmed.URN != nil && topic == Details {
-			today := workflow.Edit{Field: register.EstablishmentField.LastChangedDate, Value: string(set.Today())}
-			if err := set.Apply(ctx, workflow.Update(register.Establishments, register.Key{ID: *confirmed.URN}, today)); err != nil {
+			touch := workflow.Set(register.Key{ID: *confirmed.URN}, register.EstablishmentField.LastChangedDate, string(set.Today()))
+			if err := set.Apply(ctx, touch); err != nil {
 				return err
 			}
 		}
@@ -117,7 +117,7 @@ func (c *Confirmation) judge(since time.Time, today register.Date) {
 }
 
 // confirmationsOf costs three statements, however many accounts there are.
-func confirmationsOf(ctx context.Context, desk request.Desk, accounts []*auth.Account) (map[int64][]*Confirmation, error) {
+func (s *Service) confirmationsOf(ctx context.Context, at *desk.Desk, accounts []*auth.Account) (map[int64][]*Confirmation, error) {
 	var wanted dbsqlc.DetailsListConfirmedParams
 	var urns, uids []register.Key
 	for _, account := range accounts {
@@ -128,7 +128,7 @@ func confirmationsOf(ctx context.Context, desk request.Desk, accounts []*auth.Ac
 	}
 	wanted.Urns, _ = recordsql.SplitKeys(urns)
 	wanted.Uids, _ = recordsql.SplitKeys(uids)
-	rows, err := dbsqlc.New(desk.DB).DetailsListConfirmed(ctx, wanted)
+	rows, err := dbsqlc.New(s.pool).DetailsListConfirmed(ctx, wanted)
 	if err != nil {
 		return nil, fmt.Errorf("read confirmations: %w", err)
 	}
@@ -138,11 +138,11 @@ func confirmationsOf(ctx context.Context, desk request.Desk, accounts []*auth.Ac
 			latest[key] = row
 		}
 	}
-	known := organisations{codes: desk.Codes}
-	if known.schools, err = desk.Records.GetMany(ctx, register.Establishments, urns); err != nil {
+	known := organisations{codes: at.Codes}
+	if known.schools, err = at.Records.GetMany(ctx, register.Establishments, urns); err != nil {
 		return nil, err
 	}
-	if known.groups, err = desk.Records.GetMany(ctx, register.Groups, uids); err != nil {
+	if known.groups, err = at.Records.GetMany(ctx, register.Groups, uids); err != nil {
 		return nil, err
 	}
 
@@ -153,7 +153,7 @@ func confirmationsOf(ctx context.Context, desk request.Desk, accounts []*auth.Ac
 			if last, ok := latest[[2]string{c.Organisation, string(c.Topic)}]; ok {
 				since, c.ConfirmedAt, c.ConfirmedBy = last.ConfirmedAt, &last.ConfirmedAt, &last.Actor
 			}
-			c.judge(since, desk.Today)
+			c.judge(since, at.Today)
 			byAccount[account.ID] = append(byAccount[account.ID], c)
 		}
 	}

@@ -2,6 +2,7 @@
 package quality
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,10 +12,11 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/access/auth"
-	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/rules"
 )
 
@@ -49,19 +51,19 @@ type Finding struct {
 
 // Service reports to the viewer in each call's context.
 type Service struct {
-	pool     *pgxpool.Pool
-	writer   *workflow.Writer
-	requests *request.Service
-	mailer   *notify.Mailer
+	pool   *pgxpool.Pool
+	writer *workflow.Writer
+	office *desk.Office
+	mailer *notify.Mailer
 
 	mu       sync.Mutex
-	revision int32
+	revision int
 	findings []Finding
 }
 
 // NewService returns a service. The mailer may be nil.
-func NewService(pool *pgxpool.Pool, writer *workflow.Writer, requests *request.Service, mailer *notify.Mailer) *Service {
-	return &Service{pool: pool, writer: writer, requests: requests, mailer: mailer, revision: -1}
+func NewService(pool *pgxpool.Pool, writer *workflow.Writer, office *desk.Office, mailer *notify.Mailer) *Service {
+	return &Service{pool: pool, writer: writer, office: office, mailer: mailer, revision: -1}
 }
 
 // Report is what needs attention, as of one revision.
@@ -92,10 +94,12 @@ func (r *Report) Counts() []Count {
 	return counts
 }
 
+const maxPage = 500
+
 // Page returns the findings of a kind, or of all kinds, from an offset.
 func (r *Report) Page(kind *Kind, first, offset int) ([]*Finding, error) {
-	if first < 0 || first > request.MaxPage || offset < 0 {
-		return nil, fault.Invalid("first", "first must be between 0 and %d, and offset must not be negative.", request.MaxPage)
+	if err := cmp.Or(page.CheckSize("first", first, maxPage), page.CheckSize("offset", offset, register.MaxID)); err != nil {
+		return nil, err
 	}
 	chosen := slices.DeleteFunc(slices.Clone(r.Findings), func(f *Finding) bool { return kind != nil && f.Kind != *kind })
 	chosen = chosen[min(offset, len(chosen)):]
@@ -105,18 +109,18 @@ func (r *Report) Page(kind *Kind, first, offset int) ([]*Finding, error) {
 // Report returns the findings within the viewer's scope that a user group owns or, if owner is empty,
 // that the viewer may propose to put right.
 func (s *Service) Report(ctx context.Context, owner auth.Group) (*Report, error) {
-	desk, err := s.requests.Desk(ctx)
+	at, err := s.office.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	findings, revision, err := s.current(ctx, desk)
+	findings, revision, err := s.current(ctx, at)
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Revision: int(revision)}
+	report := &Report{Revision: revision}
 	for _, finding := range findings {
-		finding.Owner = desk.Policy(finding.subject, finding.field).Owner
-		if owner == "" && desk.MayPropose(finding.subject, finding.field) || finding.Owner == owner && desk.Reach.Covers(finding.subject.Scopes) {
+		finding.Owner = at.Book.For(finding.subject, finding.field).Owner
+		if owner == "" && at.MayPropose(finding.subject, finding.field) || finding.Owner == owner && at.Reach.Covers(finding.subject.Scopes) {
 			report.Findings = append(report.Findings, new(finding))
 		}
 	}
@@ -124,19 +128,15 @@ func (s *Service) Report(ctx context.Context, owner auth.Group) (*Report, error)
 }
 
 // current surveys the whole register once for each revision, whoever asks.
-func (s *Service) current(ctx context.Context, desk request.Desk) ([]Finding, int32, error) {
+func (s *Service) current(ctx context.Context, at *desk.Desk) ([]Finding, int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	latest, err := dbsqlc.New(s.pool).RevisionGet(ctx)
-	if err != nil {
-		return nil, 0, fmt.Errorf("read the revision: %w", err)
-	}
-	if latest.Revision != s.revision {
-		findings, err := survey(ctx, desk)
+	if at.Clock.Latest != s.revision {
+		findings, err := survey(ctx, at, dbsqlc.New(s.pool))
 		if err != nil {
 			return nil, 0, fmt.Errorf("survey the register: %w", err)
 		}
-		s.findings, s.revision = findings, latest.Revision
+		s.findings, s.revision = findings, at.Clock.Latest
 	}
 	return s.findings, s.revision, nil
 }

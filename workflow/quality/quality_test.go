@@ -94,7 +94,7 @@ func TestOverdueConfirmationsBringAReminderUntilTheyAreMade(t *testing.T) {
 	requireOn(31, `["DUE", "DUE"]`, 1)
 	requireOn(32, `["DUE", "DUE"]`, 0)
 
-	_, err := node.Requests.Propose(head.Context(t), request.Proposal{Items: []request.Item{request.Edit(register.Establishments, register.Key{ID: 100001}, "telephone", "01632960001")}})
+	_, err := node.Requests.Propose(head.Context(t), request.Proposal{Changes: []workflow.Change{workflow.Set(register.Key{ID: 100001}, register.Establishments.Field("telephone"), "01632960001")}})
 	require.NoError(t, err)
 	requireOn(61, `["UP_TO_DATE", "URGENT"]`, 1)
 

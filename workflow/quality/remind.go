@@ -23,7 +23,7 @@ const dashboardPage = "/workspace"
 
 // Remind emails each account that has a confirmation overdue, and returns how many. It is safe to run twice.
 func (s *Service) Remind(ctx context.Context) (sent int, err error) {
-	desk, err := s.requests.Desk(auth.WithViewer(ctx, auth.System()))
+	at, err := s.office.Open(auth.WithViewer(ctx, auth.System()))
 	if err != nil {
 		return 0, err
 	}
@@ -42,12 +42,12 @@ func (s *Service) Remind(ctx context.Context) (sent int, err error) {
 		return 0, err
 	}
 	for batch := range slices.Chunk(accounts, workflow.BatchSize) {
-		byAccount, err := confirmationsOf(ctx, desk, batch)
+		byAccount, err := s.confirmationsOf(ctx, at, batch)
 		if err != nil {
 			return sent, err
 		}
 		for id, confirmations := range byAccount {
-			isSent, err := s.remind(ctx, id, confirmations, desk.Today)
+			isSent, err := s.remind(ctx, id, confirmations, at.Today)
 			if err != nil {
 				return sent, fmt.Errorf("remind account %d: %w", id, err)
 			}
@@ -66,7 +66,7 @@ func (s *Service) remind(ctx context.Context, account int64, confirmations []*Co
 			email.Subject = "Urgent: please confirm that your details are up to date"
 		}
 		if c.State != UpToDate {
-			email.Body += fmt.Sprintf("%s: %s, due since %s.\n", c.Name, strings.ToLower(string(c.Topic)), c.DueDate.Time().Format("2 January 2006"))
+			email.Body += fmt.Sprintf("%s: %s, due since %s.\n", c.Name, strings.ToLower(string(c.Topic)), c.DueDate.Long())
 		}
 	}
 	if email.Body == "" {

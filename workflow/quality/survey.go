@@ -8,21 +8,21 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/desk"
 	"github.com/gias-register/gias/workflow/rules"
 )
 
 const roleChairOfGovernors = "1"
 
 type surveyor struct {
-	request.Desk
+	*desk.Desk
 
 	queries  *dbsqlc.Queries
 	findings []Finding
 }
 
-func survey(ctx context.Context, desk request.Desk) ([]Finding, error) {
-	s := &surveyor{Desk: desk, queries: dbsqlc.New(desk.DB)}
+func survey(ctx context.Context, at *desk.Desk, queries *dbsqlc.Queries) ([]Finding, error) {
+	s := &surveyor{Desk: at, queries: queries}
 	for _, look := range []func(context.Context) error{s.locations, s.ukprns, s.links, s.roles, s.trusts, s.placeFindings} {
 		if err := look(ctx); err != nil {
 			return nil, err

@@ -43,19 +43,19 @@ type placeholder struct {
 	id    int
 }
 
-// assignKeys gives each new record its own key, and puts that wherever the items refer to it. Unless
+// assignKeys gives each new record its own key, and puts that wherever the changes refer to it. Unless
 // the keys are to be kept, they stay negative. Keys are given on drafting, so that every request names
 // real ones, and a steward knows a new school's URN before it is approved.
-func (s *session) assignKeys(ctx context.Context, items []Item, keep bool) error {
+func (s *session) assignKeys(ctx context.Context, changes []workflow.Change, keep bool) error {
 	creations, lowest := map[*register.Table][]int{}, 0
-	for i, item := range items {
-		if lowest = min(lowest, item.Key.ID, item.Key.Other); item.Kind() != KindCreate {
+	for i, change := range changes {
+		if lowest = min(lowest, change.Key.ID, change.Key.Other); KindOf(change) != KindCreate {
 			continue
 		}
-		if item.Key.ID > 0 {
+		if change.Key.ID > 0 {
 			return fault.New(fault.BadInput, "The register gives a new record its key. Leave it out, or use a negative number to refer to it.")
 		}
-		creations[item.Table] = append(creations[item.Table], i)
+		creations[change.Table] = append(creations[change.Table], i)
 	}
 	assigned := map[placeholder]int{}
 	for table, indexes := range creations {
@@ -64,7 +64,7 @@ func (s *session) assignKeys(ctx context.Context, items []Item, keep bool) error
 			return err
 		}
 		for n, i := range indexes {
-			key := &items[i].Key
+			key := &changes[i].Key
 			if key.ID == 0 {
 				lowest--
 				key.ID = lowest
@@ -76,36 +76,36 @@ func (s *session) assignKeys(ctx context.Context, items []Item, keep bool) error
 		}
 	}
 	if keep && len(assigned) > 0 {
-		for i := range items {
-			resolveKeys(&items[i], assigned)
+		for i := range changes {
+			resolveKeys(&changes[i], assigned)
 		}
 	}
 	return nil
 }
 
-func resolveKeys(item *Item, assigned map[placeholder]int) {
+func resolveKeys(change *workflow.Change, assigned map[placeholder]int) {
 	resolved := func(table *register.Table, id int) int {
 		if key := assigned[placeholder{table, id}]; key != 0 {
 			return key
 		}
 		return id
 	}
-	if ends := item.Table.Ends; item.Table.KeyFields == 2 {
-		item.Key = register.Key{ID: resolved(ends[0].Target, item.Key.ID), Other: resolved(ends[1].Target, item.Key.Other)}
+	if ends := change.Table.Ends; change.Table.KeyFields == 2 {
+		change.Key = register.Key{ID: resolved(ends[0].Target, change.Key.ID), Other: resolved(ends[1].Target, change.Key.Other)}
 		return
 	}
-	item.Key.ID = resolved(item.Table, item.Key.ID)
-	item.Values = slices.Clone(item.Values)
-	for i, value := range item.Values {
-		if id, err := strconv.Atoi(value.Text); err == nil && isReference(item.Table.Field(value.Field)) {
-			item.Values[i].Text = strconv.Itoa(resolved(references[item.Table.Field(value.Field)], id))
+	change.Key.ID = resolved(change.Table, change.Key.ID)
+	change.Edits = slices.Clone(change.Edits)
+	for i, edit := range change.Edits {
+		if id, err := strconv.Atoi(edit.Value); err == nil && validate.References[edit.Field] != nil {
+			change.Edits[i].Value = strconv.Itoa(resolved(validate.References[edit.Field], id))
 		}
 	}
 }
 
 // freeKeys passes over any key that a record has, as one from another register's extract might.
 func (s *session) freeKeys(ctx context.Context, table *register.Table, count int) ([]int, error) {
-	within := map[*register.Table]Range{register.Establishments: s.URNs, register.Groups: s.UIDs, register.Governors: s.GIDs}[table]
+	within := map[*register.Table]Range{register.Establishments: s.config.URNs, register.Groups: s.config.UIDs, register.Governors: s.config.GIDs}[table]
 	last, err := s.queries.ChangeRequestLastKey(ctx, dbsqlc.ChangeRequestLastKeyParams{
 		Record: table.Name, FirstKey: recordsql.Int4(within.First), LastKey: recordsql.Int4(within.Last),
 	})
@@ -156,13 +156,10 @@ func (s *session) assignNumbers(ctx context.Context, requests []*Request) error 
 	field := register.EstablishmentField
 	unnumbered := map[*Request]register.Values{}
 	for _, r := range requests {
-		if r.Kind != KindCreate || r.Table != register.Establishments {
+		if r.Kind() != KindCreate || r.Table != register.Establishments {
 			continue
 		}
-		values := r.Table.NewValues(r.Key)
-		for _, edit := range r.Values {
-			values.Set(edit.Field, edit.Value)
-		}
+		values := r.Record()
 		authority, number := values.Get(field.LocalAuthority), values.Int(field.EstablishmentNumber)
 		if s.spend(authority, number); number == 0 && authority != validate.NoAuthority && !register.IsChildrensCentreType(values.Get(field.Type)) {
 			unnumbered[r] = values
@@ -187,7 +184,7 @@ func (s *session) assignNumbers(ctx context.Context, requests []*Request) error 
 		}
 		if number <= field.EstablishmentNumber.Max {
 			used[authority][number] = true
-			r.Values = append(r.Values, workflow.Edit{Field: field.EstablishmentNumber, Value: strconv.Itoa(number)})
+			r.Edits = append(r.Edits, workflow.Edit{Field: field.EstablishmentNumber, Value: strconv.Itoa(number)})
 			s.spend(authority, number)
 		}
 	}
@@ -195,18 +192,14 @@ func (s *session) assignNumbers(ctx context.Context, requests []*Request) error 
 }
 
 func (s *session) usedNumbers(ctx context.Context, authority string) (map[int]bool, error) {
-	numbers, err := s.queries.DfeNumberListUsed(ctx, authority)
+	used, err := s.Records.UsedNumbers(ctx, authority)
 	if err != nil {
-		return nil, fmt.Errorf("find the DfE numbers in use: %w", err)
+		return nil, err
 	}
 	for i, of := range s.spent.Authorities {
 		if of == authority {
-			numbers = append(numbers, s.spent.Numbers[i])
+			used[int(s.spent.Numbers[i])] = true
 		}
-	}
-	used := make(map[int]bool, len(numbers))
-	for _, number := range numbers {
-		used[int(number)] = true
 	}
 	return used, nil
 }

@@ -1,34 +1,35 @@
 package request
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 )
 
 // Amendment changes a draft. With nothing else given, it only brings the draft's old value up to date.
 type Amendment struct {
 	ID int64
-	// Values replaces an edit's value, or some of a creation's.
-	Values []Value
+	// Edits replace an edit's value, or some of a creation's. Only the name of each one's field counts.
+	Edits []workflow.Edit
+	// Version, unless it is zero, is the one that the viewer read.
+	Version int
 	// EffectiveDate replaces the date unless it is nil. An indivisible set has one date for all its requests.
 	EffectiveDate       *register.Date
-	AcknowledgeWarnings bool
-	IdempotencyKey      string
+	AcknowledgeWarnings bool   `json:"-"`
+	IdempotencyKey      string `json:"-"`
 }
 
 // Amend edits one of the viewer's drafts, and checks it as it would a new one.
 func (s *Service) Amend(ctx context.Context, a Amendment) (Outcome, error) {
-	call := call{a.IdempotencyKey, func() string {
-		if a.EffectiveDate == nil {
-			return fmt.Sprintf("amend %d %q", a.ID, a.Values)
-		}
-		return fmt.Sprintf("amend %d %q %q", a.ID, a.Values, *a.EffectiveDate)
-	}}
-	return s.act(ctx, register.SourceChangeRequest, call, func(session *session) (Outcome, error) { return session.amend(ctx, a) })
+	return s.act(ctx, call{
+		source:      register.SourceChangeRequest,
+		decide:      func(session *session) (Outcome, error) { return session.amend(ctx, a) },
+		idempotency: idempotency{a.IdempotencyKey, "amend", a},
+	})
 }
 
 func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
@@ -37,6 +38,9 @@ func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
 		return refusal(problems...), err
 	}
 	draft := s.known[a.ID]
+	if problems := s.unread(moving, Step{Event: EventEdit, Versions: map[int64]int{a.ID: a.Version}}); problems != nil {
+		return refusal(problems...), nil
+	}
 	// The draft is judged beside those that it was proposed with, as a rule may span them.
 	beside, err := s.load(ctx, "r.set_id = $1 and r.id <> $2 and r.state = 'DRAFT' and (s.is_indivisible or r.record_id = $3) order by r.id",
 		draft.Set.ID, draft.ID, draft.Key.ID)
@@ -47,14 +51,16 @@ func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
 	if a.EffectiveDate != nil {
 		p.EffectiveDate = *a.EffectiveDate
 	}
-	for _, r := range append([]*Request{draft}, beside...) {
-		item, err := s.itemOf(r)
-		if err != nil {
-			return Outcome{}, err
-		}
-		p.Items = append(p.Items, item)
+	p.Changes = changesOf(append([]*Request{draft}, beside...))
+	if err := recode(p.Changes, s.Keyring.Open); err != nil {
+		return Outcome{}, err
 	}
-	if cause := draft.amendValues(&p.Items[0], a.Values); cause != nil {
+	for i, change := range p.Changes {
+		if change.Action == workflow.ActionUpdate {
+			p.Changes[i].Edits = []workflow.Edit{{Field: change.Edits[0].Field, Value: change.Edits[0].Value}}
+		}
+	}
+	if cause := draft.amendEdits(&p.Changes[0], a.Edits); cause != nil {
 		return refusal(problemOf(cause)), nil
 	}
 	if cause := s.checkEffectiveDate(p.EffectiveDate); cause != nil {
@@ -72,39 +78,29 @@ func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
 		return refusal(draft.problem(NoChange, "The register has that value already. Withdraw the request.")), nil
 	default:
 		next := verdict.Request
-		next.ID, next.State, next.DueDate = draft.ID, draft.State, draft.DueDate
-		next.DecidedBy, next.DecidedAt, next.Reason = draft.DecidedBy, draft.DecidedAt, draft.Reason
-		*draft = *next
+		draft.Change, draft.EffectiveDate, draft.URN, draft.UID = next.Change, next.EffectiveDate, next.URN, next.UID
+		draft.Owner, draft.deciders, draft.scopes = next.Owner, next.deciders, next.scopes
 	}
-	s.move(draft, EventEdit, "")
 	for _, r := range moving {
-		if r.EffectiveDate != draft.EffectiveDate {
+		if r == draft || r.EffectiveDate != draft.EffectiveDate {
 			r.EffectiveDate = draft.EffectiveDate
 			s.move(r, EventEdit, "")
 		}
+		r.Version, r.amendedFor = r.Version+1, r.DecidedBy
+		s.touch(r)
 	}
 	return Outcome{Requests: moving}, nil
 }
 
-func (s *session) itemOf(r *Request) (Item, error) {
-	change := r.change()
-	item := Item{Action: change.Action, Table: r.Table, Key: r.Key}
-	for _, edit := range change.Edits {
-		text, err := s.Keyring.Open(edit.Field, edit.Value)
-		if err != nil {
-			return item, err
+func (r *Request) amendEdits(change *workflow.Change, edits []workflow.Edit) *fault.Error {
+	change.Edits = slices.Clone(change.Edits)
+	for _, edit := range edits {
+		name := edit.Field.Name
+		if r.Removes() || r.Kind() == KindEdit && name != r.Field().Name {
+			return fault.Invalid(name, "Request %d has no value for %q.", r.ID, name)
 		}
-		item.Values = append(item.Values, Value{edit.Field.Name, text})
-	}
-	return item, nil
-}
-
-func (r *Request) amendValues(item *Item, values []Value) *fault.Error {
-	for _, value := range values {
-		if r.Kind == KindUnlink || r.Kind == KindDelete || r.Kind == KindEdit && value.Field != r.Field.Name {
-			return fault.Invalid(value.Field, "Request %d has no value for %q.", r.ID, value.Field)
-		}
-		item.Values = append(slices.DeleteFunc(item.Values, func(old Value) bool { return old.Field == value.Field }), value)
+		edit.Field = cmp.Or(r.Table.Field(name), edit.Field)
+		change.Edits = append(slices.DeleteFunc(change.Edits, func(old workflow.Edit) bool { return old.Field == edit.Field }), edit)
 	}
 	return nil
 }

@@ -2,12 +2,10 @@ package request
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/gias-register/gias/db/recordsql"
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/validate"
@@ -23,22 +21,19 @@ type attempt struct {
 }
 
 func (s *session) conditions(effective register.Date) validate.Conditions {
-	return validate.Conditions{Today: max(s.today, effective), HasPrivateFields: s.Keyring.CanSeal()}
+	return validate.Conditions{Today: max(s.Today, effective), HasPrivateFields: s.Keyring.CanSeal()}
 }
 
 // try checks the domain's rules on each group of requests that would apply on the same day.
 func (s *session) try(ctx context.Context, world *validate.World, requests []*Request) (attempt, error) {
 	byDay := map[register.Date][]*Request{}
 	for _, r := range requests {
-		day := max(s.today, r.EffectiveDate)
+		day := max(s.Today, r.EffectiveDate)
 		byDay[day] = append(byDay[day], r)
 	}
 	tried := attempt{failed: map[*Request]string{}}
 	for _, day := range slices.Sorted(maps.Keys(byDay)) {
-		changes := make([]workflow.Change, len(byDay[day]))
-		for i, r := range byDay[day] {
-			changes[i] = r.change()
-		}
+		changes := changesOf(byDay[day])
 		if err := recode(changes, s.Keyring.Open); err != nil {
 			return tried, err
 		}
@@ -53,7 +48,7 @@ func (s *session) try(ctx context.Context, world *validate.World, requests []*Re
 				tried.problems, tried.failed[r] = append(tried.problems, problem), found.Message
 			}
 		}
-		if day == s.today {
+		if day == s.Today {
 			tried.due, tried.changes = byDay[day], result.Changes
 		}
 	}
@@ -106,53 +101,7 @@ func (s *session) approve(ctx context.Context, world *validate.World, requests [
 	return nil, s.apply(ctx, world, tried)
 }
 
-func (s *session) conflicts(world *validate.World, requests []*Request) (problems []Problem, err error) {
-	type claim struct {
-		cell
-		day register.Date
-	}
-	claimed := make(map[claim]*Request, len(requests))
-	for _, r := range requests {
-		stored := world.Stored(r.Table, r.Key)
-		if r.Kind != KindEdit || stored == nil {
-			continue
-		}
-		key := claim{r.cell(), max(s.today, r.EffectiveDate)}
-		if rival := claimed[key]; rival != nil {
-			problems = append(problems, r.problem(fault.Conflict, "Requests %d and %d change the same field. Approve one of them.", rival.ID, r.ID))
-		}
-		claimed[key] = r
-
-		values := Conflict{r.OldValue, stored.Get(r.Field), r.NewValue}
-		if values.OldValue == values.CurrentValue {
-			continue
-		}
-		for _, value := range []*string{&values.OldValue, &values.CurrentValue, &values.NewValue} {
-			if *value, err = s.Keyring.Open(r.Field, *value); err != nil {
-				return nil, err
-			}
-		}
-		if values.OldValue != values.CurrentValue {
-			subject, policy := s.policy(world, r)
-			problems = append(problems, s.conflict(r, values, policy.MayRead(s.viewer, subject)))
-		}
-	}
-	return problems, nil
-}
-
-// conflict keeps private values out of its message, which may be stored.
-func (s *session) conflict(r *Request, values Conflict, mayReadPrivate bool) Problem {
-	problem := r.problem(fault.Conflict, "%s has changed since this was proposed.", r.Summary())
-	if !r.Field.Private {
-		problem.Message += " " + values.describe(r.Field, s.codes)
-	}
-	if !r.Field.Private || mayReadPrivate {
-		problem.Conflict = &values
-	}
-	return problem
-}
-
-// apply writes what a sound attempt found to be due.
+// apply sets aside for the writer what a sound attempt found to be due.
 func (s *session) apply(ctx context.Context, world *validate.World, tried attempt) error {
 	if len(tried.due) == 0 {
 		return nil
@@ -160,19 +109,13 @@ func (s *session) apply(ctx context.Context, world *validate.World, tried attemp
 	if err := recode(tried.changes, s.Keyring.Seal); err != nil {
 		return err
 	}
-	if err := s.set.Apply(ctx, tried.changes...); err != nil {
-		return err
-	}
-	source := tried.due[0].Set.Source
+	s.changes, s.applied, s.source = tried.changes, tried.due, tried.due[0].Set.Source
 	for _, r := range tried.due {
 		s.remember(r, world.Stored(r.Table, r.Key))
-		s.move(r, EventApply, "")
-		r.Revision = s.revision()
-		if r.Set.Source != source {
-			source = register.SourceChangeRequest
+		if s.move(r, EventApply, ""); r.Set.Source != s.source {
+			s.source = register.SourceChangeRequest
 		}
 	}
-	s.set.SetSource(source)
 	for _, change := range tried.changes {
 		if change.Action == workflow.ActionErase {
 			s.erased = append(s.erased, recordsql.Int4(change.Key.ID))
@@ -183,55 +126,18 @@ func (s *session) apply(ctx context.Context, world *validate.World, tried attemp
 
 // remember keeps what a request is about to replace, which may not be what its proposer saw.
 func (s *session) remember(r *Request, stored register.Values) {
-	switch field := register.EstablishmentField; r.Kind {
+	switch field := register.EstablishmentField; r.Kind() {
 	case KindEdit:
-		r.OldValue = stored.Get(r.Field)
-		if r.Field == field.LocalAuthority || r.Field == field.EstablishmentNumber {
+		r.Edits[0].Expected = new(stored.Get(r.Field()))
+		if r.Field() == field.LocalAuthority || r.Field() == field.EstablishmentNumber {
 			s.spend(stored.Get(field.LocalAuthority), stored.Int(field.EstablishmentNumber))
 		}
 	case KindUnlink:
 		for _, field := range r.Table.Fields[r.Table.KeyFields:] {
 			if value := stored.Get(field); value != "" {
-				r.Values = append(r.Values, workflow.Edit{Field: field, Value: value})
+				r.Edits = append(r.Edits, workflow.Edit{Field: field, Value: value})
 			}
 		}
 	default:
 	}
-}
-
-// supersede ends the undecided requests for the fields that have changed, and for the records that have
-// come or gone.
-func (s *session) supersede(ctx context.Context, changes []workflow.Change) error {
-	ids, by := make([]int, len(changes)), make(map[cell]int64, len(changes))
-	for i, change := range changes {
-		ids[i] = change.Key.ID
-		if change.Action != workflow.ActionUpdate {
-			by[cell{change.Table, change.Key, nil}] = change.RequestID
-			continue
-		}
-		for _, edit := range change.Edits {
-			by[cell{change.Table, change.Key, edit.Field}] = change.RequestID
-		}
-	}
-	rivals, err := s.load(ctx, "r.record_id = any($1) and r.state in ('DRAFT', 'SUBMITTED') order by r.id", ids)
-	if err != nil {
-		return err
-	}
-	isUndecided := func(r *Request) bool { return r.State == Draft || r.State == Submitted }
-	var ended []*Request
-	for _, r := range rivals {
-		if winner := max(by[r.cell()], by[cell{r.Table, r.Key, nil}]); winner != 0 && isUndecided(r) {
-			s.move(r, EventSupersede, fmt.Sprintf("Request %d was applied first.", winner))
-			ended = append(ended, r)
-		}
-	}
-	if ended, err = s.withWholeSets(ctx, ended); err != nil {
-		return err
-	}
-	for _, r := range ended {
-		if isUndecided(r) {
-			s.move(r, EventSupersede, "Another part of its change set was superseded.")
-		}
-	}
-	return nil
 }

@@ -1,26 +1,16 @@
 package request
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/validate"
 )
-
-// MaxIDs is the most requests that a call may name. A larger set is named by its own id.
-const MaxIDs = 1000
-
-// Selection names requests. Naming part of an indivisible set names all of it.
-type Selection struct {
-	IDs []int64
-	// SetID adds those of a set's requests that the viewer can act on as asked.
-	SetID int64
-}
 
 // Step asks for an event to befall some requests.
 type Step struct {
@@ -28,8 +18,13 @@ type Step struct {
 	// Event is one of [EventSubmit], [EventApprove], [EventReject], [EventReturn] and [EventWithdraw].
 	Event Event
 	// Reason is required to reject or return.
-	Reason         string
-	IdempotencyKey string
+	Reason string
+	// Versions gives, by id, the version of each request that the viewer read. A request that has been amended
+	// since it was first submitted needs one, unless it was the viewer who sent it back.
+	Versions map[int64]int `json:",omitempty"`
+	// AcknowledgeWarnings lets a submission that needs no review go ahead in spite of other requests.
+	AcknowledgeWarnings bool   `json:"-"`
+	IdempotencyKey      string `json:"-"`
 }
 
 // Take moves all the selected requests, or none. What it applies goes in one revision.
@@ -37,8 +32,11 @@ func (s *Service) Take(ctx context.Context, step Step) (Outcome, error) {
 	if !slices.Contains([]Event{EventSubmit, EventApprove, EventReject, EventReturn, EventWithdraw}, step.Event) {
 		return Outcome{}, fmt.Errorf("%s is not a step that anyone takes", step.Event)
 	}
-	call := call{step.IdempotencyKey, func() string { return fmt.Sprintf("%#v", step) }}
-	return s.act(ctx, register.SourceChangeRequest, call, func(session *session) (Outcome, error) { return session.take(ctx, step) })
+	return s.act(ctx, call{
+		source: register.SourceChangeRequest, mayApply: step.Event == EventSubmit || step.Event == EventApprove,
+		decide:      func(session *session) (Outcome, error) { return session.take(ctx, step) },
+		idempotency: idempotency{step.IdempotencyKey, "take", step},
+	})
 }
 
 func (s *session) take(ctx context.Context, step Step) (Outcome, error) {
@@ -46,6 +44,7 @@ func (s *session) take(ctx context.Context, step Step) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	problems = append(problems, s.unread(requests, step)...)
 	reason := strings.TrimSpace(step.Reason)
 	problems = append(problems, checkText("reason", reason, MaxReasonLength)...)
 	if reason == "" && (step.Event == EventReject || step.Event == EventReturn) {
@@ -57,7 +56,7 @@ func (s *session) take(ctx context.Context, step Step) (Outcome, error) {
 
 	switch step.Event {
 	case EventSubmit:
-		problems, err = s.submitDrafts(ctx, world, requests)
+		problems, err = s.submitDrafts(ctx, world, requests, step.AcknowledgeWarnings)
 	case EventApprove:
 		problems, err = s.approve(ctx, world, requests, reason)
 	default:
@@ -71,7 +70,29 @@ func (s *session) take(ctx context.Context, step Step) (Outcome, error) {
 	return Outcome{Requests: requests}, err
 }
 
-func (s *session) submitDrafts(ctx context.Context, world *validate.World, requests []*Request) ([]Problem, error) {
+// unread finds the requests that are no longer, or may no longer be, what the viewer read.
+func (s *session) unread(requests []*Request, step Step) (problems []Problem) {
+	// Every part of an indivisible set has the same version, so that of one stands for all.
+	ofSet := map[*Set]int{}
+	for _, r := range requests {
+		if version := step.Versions[r.ID]; r.Set.IsIndivisible && version != 0 {
+			ofSet[r.Set] = version
+		}
+	}
+	isDecision := step.Event == EventApprove || step.Event == EventReject || step.Event == EventReturn
+	for _, r := range requests {
+		switch version := cmp.Or(step.Versions[r.ID], ofSet[r.Set]); {
+		case version != 0 && version != r.Version:
+			problems = append(problems, r.problem(fault.Conflict, "Request %d has been amended since you read it. Look at it again.", r.ID))
+		case version == 0 && isDecision && r.amendedFor != "" && r.amendedFor != s.Viewer.Actor():
+			problems = append(problems, r.problem(fault.Conflict,
+				"Request %d has been amended since it was first submitted. Open it, and decide on the version that you read.", r.ID))
+		}
+	}
+	return problems
+}
+
+func (s *session) submitDrafts(ctx context.Context, world *validate.World, requests []*Request, despiteWarnings bool) ([]Problem, error) {
 	tried, err := s.try(ctx, world, requests)
 	if err != nil || len(tried.problems) > 0 {
 		return tried.problems, err
@@ -80,104 +101,16 @@ func (s *session) submitDrafts(ctx context.Context, world *validate.World, reque
 	if err != nil {
 		return nil, err
 	}
+	if !despiteWarnings {
+		unreviewed := slices.DeleteFunc(slices.Clone(requests), func(r *Request) bool { return !skips[r] })
+		byRequest, err := s.warningsFor(ctx, unreviewed)
+		var warnings []Problem
+		for _, r := range unreviewed {
+			warnings = append(warnings, byRequest[r]...)
+		}
+		if err != nil || len(warnings) > 0 {
+			return warnings, err
+		}
+	}
 	return s.submit(ctx, world, requests, skips)
-}
-
-// find loads a selection, and reports the ids that name nothing.
-func (s *session) find(ctx context.Context, selection Selection) (requests []*Request, problems []Problem, err error) {
-	if len(selection.IDs) > MaxIDs {
-		return nil, []Problem{{Code: fault.LimitExceeded, Field: "ids", Message: fmt.Sprintf("Name at most %d requests at once.", MaxIDs)}}, nil
-	}
-	if requests, err = s.load(ctx, "(r.id = any($1) or r.set_id = $2) order by r.id", selection.IDs, selection.SetID); err != nil {
-		return nil, nil, err
-	}
-	for _, id := range selection.IDs {
-		if s.known[id] == nil {
-			problems = append(problems, Problem{Code: fault.NotFound, Field: "ids", Message: fmt.Sprintf("There is no change request %d.", id)})
-		}
-	}
-	if len(requests)+len(problems) == 0 {
-		problems = []Problem{{Code: fault.NotFound, Field: "ids", Message: "No change request was named."}}
-	}
-	requests, err = s.withWholeSets(ctx, requests)
-	return requests, problems, err
-}
-
-// choose loads a selection, and says what stops the viewer from bringing the event on it.
-func (s *session) choose(ctx context.Context, selection Selection, event Event) ([]*Request, *validate.World, []Problem, error) {
-	found, problems, err := s.find(ctx, selection)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	world, err := s.worldOf(ctx, found)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	var chosen []*Request
-	var passedOver []Problem
-	for _, r := range found {
-		switch problem := s.obstacle(world, r, event); {
-		case problem == nil:
-			chosen = append(chosen, r)
-		case r.Set.IsIndivisible || slices.Contains(selection.IDs, r.ID):
-			problems = append(problems, *problem)
-		case passedOver == nil:
-			passedOver = []Problem{*problem}
-		}
-	}
-	if len(chosen) == 0 {
-		problems = append(problems, passedOver...)
-	}
-	return chosen, world, problems, nil
-}
-
-var pastTense = map[Event]string{
-	EventEdit: "edited", EventSubmit: "submitted", EventApprove: "approved", EventReject: "rejected", EventReturn: "returned",
-	EventWithdraw: "withdrawn", EventSupersede: "superseded", EventFail: "returned, because it could not be applied",
-}
-
-// obstacle says why the viewer cannot bring the event on a request, or returns nil.
-func (s *session) obstacle(world *validate.World, r *Request, event Event) *Problem {
-	subject, policy := s.policy(world, r)
-	isOwn, mayDecide := r.Set.Proposer == s.viewer.Actor(), policy.MayDecide(s.viewer, subject)
-	if !s.maySee(r) && (!mayDecide || r.DueDate == "") {
-		return &Problem{Code: fault.Forbidden, Field: "ids", RequestID: r.ID, Message: fmt.Sprintf("Request %d is outside your scope.", r.ID)}
-	}
-	arc, legal := arcFor(r.State, event)
-	is := map[Party]bool{Proposer: isOwn, Decider: mayDecide, Administrator: s.viewer.In(auth.BackOffice)}
-	switch {
-	case !legal:
-		return new(r.problem(IllegalTransition, "Request %d is %s, so it cannot be %s.", r.ID, r.State, pastTense[event]))
-	case !slices.ContainsFunc(arc.By, func(party Party) bool { return is[party] }):
-		return new(r.problem(fault.Forbidden, "Request %d can be %s only by its %s.", r.ID, pastTense[event], arc.By[0]))
-	case event == EventApprove && isOwn && policy.NeedsSecondPerson:
-		return new(r.problem(SecondPersonNeeded, "Request %d must be approved by someone other than its proposer.", r.ID))
-	case event == EventSubmit && !policy.MayPropose(s.viewer, subject):
-		return new(r.problem(fault.Forbidden, "%s is no longer yours to propose.", r.Summary()))
-	case (event == EventSubmit || event == EventApprove) && !policy.IsEditable:
-		return new(r.problem(NotEditable, "%s can no longer be changed.", r.Summary()))
-	case event == EventSubmit || event == EventApprove:
-		return s.unfitValue(r, world)
-	default:
-		return nil
-	}
-}
-
-// unfitValue checks a request's public values against the field rules, which may have changed since it was drafted.
-func (s *session) unfitValue(r *Request, world *validate.World) *Problem {
-	subject := world.Subject(r.Table, r.Key)
-	for _, edit := range r.change().Edits {
-		if edit.Field.Private || isReference(edit.Field) {
-			continue
-		}
-		if cause := s.book.For(subject, edit.Field.Name).Check(edit.Field, edit.Value); cause != nil {
-			return &Problem{Code: cause.Code, Field: cause.Field, Message: cause.Message, RequestID: r.ID}
-		}
-	}
-	return nil
-}
-
-// maySee agrees with the condition in [session.visible]. Until it is submitted, a request is its proposer's alone.
-func (s *session) maySee(r *Request) bool {
-	return r.Set.Proposer == s.viewer.Actor() || s.viewer.In(auth.BackOffice) || r.DueDate != "" && s.reach.Covers(r.scopes)
 }

@@ -7,9 +7,12 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/notify/notifytest"
 	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/intent"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
 )
@@ -30,9 +33,9 @@ func TestAStaleRequestConflictsUntilItIsAmended(t *testing.T) {
 	require.Empty(t, o.take(o.authority, request.EventApprove, r).Problems)
 	require.Equal(t, "Larkfield School", o.stored(schools, id(larkfield), "name"))
 
-	o.propose(o.authority, intending(request.Reverse{Selection: request.Selection{IDs: []int64{r.ID}}}))
+	o.propose(o.authority, intending(intent.Reverse{Selection: request.Selection{IDs: []int64{r.ID}}}))
 	require.Equal(t, "Imported", o.stored(schools, id(larkfield), "name"))
-	require.Equal(t, []string{"NO_CHANGE "}, o.refusal(o.authority, intending(request.Reverse{Selection: request.Selection{SetID: r.Set.ID}})))
+	require.Equal(t, []string{"NO_CHANGE "}, o.refusal(o.authority, intending(intent.Reverse{Selection: request.Selection{SetID: r.Set.ID}})))
 }
 
 func TestRulesAcrossFieldsHoldForWhateverIsApproved(t *testing.T) {
@@ -46,7 +49,7 @@ func TestRulesAcrossFieldsHoldForWhateverIsApproved(t *testing.T) {
 	whole.Indivisible = true
 	parts := o.propose(o.school, whole)
 	require.Equal(t, request.Submitted, parts[0].State, "a trusted field waits with the rest of its set")
-	o.propose(o.authority, edits(schools, larkfield, "name", "Larkfield Upper"))
+	o.propose(o.authority, with(edits(schools, larkfield, "name", "Larkfield Upper"), acknowledged))
 	require.Equal(t, request.Superseded, o.stateOf(parts[0]))
 }
 
@@ -57,7 +60,7 @@ func TestEffectiveDatesApplyAtMidnightOrWhenTheServiceReturns(t *testing.T) {
 		return o.propose(o.authority, with(edits(schools, larkfield, pairs...), request.Options{EffectiveDate: day}))[0]
 	}
 	name, second, age := later("2030-07-01", "name", "July"), later("2030-09-01", "name", "September"), later("2030-08-01", "statutoryLowAge", "9")
-	o.propose(o.authority, edits(schools, larkfield, "statutoryHighAge", "7"))
+	o.propose(o.authority, with(edits(schools, larkfield, "statutoryHighAge", "7"), acknowledged))
 
 	o.dawn("2030-06-30")
 	require.Equal(t, request.Approved, o.stateOf(name))
@@ -89,9 +92,9 @@ func TestAnIdempotencyKeyActsOnce(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	options := request.Options{IdempotencyKey: "once"}
-	proposal := with(intending(request.Replace{
+	proposal := with(intending(intent.Replace{
 		GID: larkfieldChair, EndDate: "2030-05-31", ContinueUntil: "2033-01-01",
-		Successor: values("forename", "Cy", "surname", "Cole", "termEndDate", "2034-01-01", "email", "cy@example.org", "telephone", "01632 960002"),
+		Successor: values(governors, "forename", "Cy", "surname", "Cole", "termEndDate", "2034-01-01", "email", "cy@example.org", "telephone", "01632 960002"),
 	}), options)
 	first, again := o.must(o.Requests.Propose(o.school.Context(t), proposal)), o.must(o.Requests.Propose(o.school.Context(t), proposal))
 	require.Len(t, again.Requests, 3)
@@ -111,16 +114,16 @@ func TestARuleChangeHoldsOnEveryNodeAndMovesTheQueues(t *testing.T) {
 		Selector: rules.Selector{Table: schools, Field: "name", AppliesTo: "Community school"},
 		Owner:    new(auth.DfEAcademies), NeedsSecondPerson: new(true), Pattern: new(`\D+`),
 	}
-	refused, err := o.Requests.SaveRule(o.authority.Context(t), rule)
+	_, err := o.Admin.SaveRule(o.authority.Context(t), rule, nil)
+	require.Equal(t, fault.Forbidden, fault.CodeOf(err))
+	_, err = o.Admin.SaveRule(o.backOffice.Context(t), rule, nil)
 	require.NoError(t, err)
-	require.Equal(t, []string{"FORBIDDEN "}, faults(refused))
-	o.must(o.Requests.SaveRule(o.backOffice.Context(t), rule))
 
 	waiting, err := other.Requests.Count(o.academies.Context(t), request.Filter{Queue: request.AwaitingMyDecision})
 	require.NoError(t, err)
 	require.Equal(t, map[request.State]int{request.Submitted: 1}, waiting)
 	require.Equal(t, []string{"FORBIDDEN name"}, faults(o.take(o.authority, request.EventApprove, r)))
-	refused, err = other.Requests.Propose(o.school.Context(t), edits(schools, larkfield, "name", "School 9"))
+	refused, err := other.Requests.Propose(o.school.Context(t), edits(schools, larkfield, "name", "School 9"))
 	require.NoError(t, err)
 	require.Equal(t, []string{bad("name")}, faults(refused))
 	own := o.propose(o.academies, edits(schools, brook, "name", "Brook School"))
@@ -135,7 +138,7 @@ func TestValidOnlyLeavesOutWhatFailsAndJobsDoNotRepeatThemselves(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	proposal := edits(schools, larkfield, "name", "Larkfield", "website", "larkfield.example", "capacity", "200", "phase", "Unheard of")
-	proposal.Items, proposal.ValidOnly = append(proposal.Items, request.Edit(schools, id(brook), "capacity", "1")), true
+	proposal.Changes, proposal.ValidOnly = append(proposal.Changes, workflow.Set(id(brook), schools.Field("capacity"), "1")), true
 	var results []request.Result
 	for _, verdict := range o.must(o.Requests.Propose(o.school.Context(t), proposal)).Verdicts {
 		results = append(results, verdict.Result)
@@ -158,7 +161,7 @@ func TestDecisionsAndDigestsAreEmailed(t *testing.T) {
 	o := newOffice(t, func(config *app.Config) { config.Notify = notify.Config() })
 	requests := o.propose(o.school, edits(schools, larkfield, "name", "Larkfield School"))
 	for _, want := range []int{2, 0} {
-		sent, err := o.Requests.SendDigests(t.Context())
+		sent, err := o.Notices.SendDigests(t.Context())
 		require.NoError(t, err)
 		require.Equal(t, want, sent)
 	}

@@ -13,17 +13,21 @@ import (
 	"github.com/gias-register/gias/workflow/validate"
 )
 
-// evaluation judges a proposal's items, and makes a request of each in memory.
+// evaluation judges a proposal's changes, and makes a request of each in memory.
 type evaluation struct {
 	*session
 
 	proposal Proposal
 	verdicts []Verdict
-	// changes has one entry for each item, with private values in plain text.
+	// changes are the proposal's once they have been read, with private values in plain text. Until there are
+	// requests, each one's RequestID is its place in the list, from 1.
 	changes []workflow.Change
-	world   *validate.World
-	edited  map[cell]string
-	skips   map[*Request]bool
+	// following is all that applying the changes which stand would do.
+	following []workflow.Change
+	pasts     map[*register.Table]map[register.Key]workflow.Past
+	world     *validate.World
+	edited    map[cell]string
+	skips     map[*Request]bool
 }
 
 // cell is a field of a record or, with no field, the record itself.
@@ -33,22 +37,26 @@ type cell struct {
 	field *register.Field
 }
 
-func (r *Request) cell() cell { return cell{r.Table, r.Key, r.Field} }
+func (r *Request) cell() cell { return cell{r.Table, r.Key, r.Field()} }
 
 func (s *session) evaluate(ctx context.Context, set *Set, p Proposal) (e *evaluation, err error) {
 	e = &evaluation{
-		session: s, proposal: p, edited: make(map[cell]string, len(p.Items)),
-		verdicts: make([]Verdict, len(p.Items)), changes: make([]workflow.Change, len(p.Items)),
+		session: s, proposal: p, edited: make(map[cell]string, len(p.Changes)),
+		verdicts: make([]Verdict, len(p.Changes)), changes: make([]workflow.Change, len(p.Changes)),
 	}
-	for i, item := range p.Items {
-		e.verdicts[i].Request = &Request{Set: set, Kind: item.Kind(), Table: item.Table, Key: item.Key, EffectiveDate: p.EffectiveDate}
-		e.changes[i] = e.read(&e.verdicts[i], item)
+	for i, change := range p.Changes {
+		e.verdicts[i].Request = &Request{Set: set, EffectiveDate: p.EffectiveDate}
+		e.changes[i] = e.read(&e.verdicts[i], change)
+		e.changes[i].RequestID = int64(i + 1)
 	}
-	if e.world, err = validate.Load(ctx, s.db, s.codes, e.changes); err != nil {
+	if e.world, err = s.World(ctx, e.changes); err != nil {
 		return nil, err
 	}
-	for i, item := range p.Items {
-		if err := e.judge(&e.verdicts[i], item, e.changes[i]); err != nil {
+	if err := e.loadPasts(ctx); err != nil {
+		return nil, err
+	}
+	for i, typed := range p.Changes {
+		if err := e.judge(&e.verdicts[i], typed, e.changes[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -57,34 +65,7 @@ func (s *session) evaluate(ctx context.Context, set *Set, p Proposal) (e *evalua
 			return nil, err
 		}
 	}
-	if err := e.tryTogether(ctx); err != nil {
-		return nil, err
-	}
 	return e, e.predict(ctx)
-}
-
-// Kind returns the kind of request that the item makes.
-func (item Item) Kind() Kind {
-	switch isRelation := item.Table.KeyFields == 2; {
-	case item.Action == workflow.ActionUpdate:
-		return KindEdit
-	case item.Action == workflow.ActionCreate && isRelation:
-		return KindLink
-	case item.Action == workflow.ActionCreate:
-		return KindCreate
-	case isRelation:
-		return KindUnlink
-	default:
-		return KindDelete
-	}
-}
-
-// isReference reports whether a field that is no key holds the key of another record, which is fixed on creation.
-func isReference(field *register.Field) bool { return references[field] != nil }
-
-var references = map[*register.Field]*register.Table{
-	register.GovernorField.URN: register.Establishments, register.GovernorField.UID: register.Groups,
-	register.GovernorField.SharedFromGID: register.Governors,
 }
 
 func (v *Verdict) fail(cause *fault.Error) {
@@ -93,42 +74,45 @@ func (v *Verdict) fail(cause *fault.Error) {
 	}
 }
 
-// failOnly replaces the faults in an item's values with one that makes them beside the point.
+// failOnly replaces the faults in a change's values with one that makes them beside the point.
 func (v *Verdict) failOnly(code fault.Code, format string, args ...any) {
 	v.Result, v.Problems = Fails, []Problem{v.Request.problem(code, format, args...)}
 }
 
-// read parses an item, and leaves out the values that it cannot.
-func (e *evaluation) read(v *Verdict, item Item) workflow.Change {
-	r := v.Request
-	change := workflow.Change{Action: actions[r.Kind], Table: item.Table, Key: item.Key}
-	for _, value := range item.Values {
-		field := item.Table.Field(value.Field)
-		if field == nil {
-			v.fail(fault.Invalid(value.Field, "There is no field %q in %s records.", value.Field, strings.ToLower(item.Table.Type)))
+// read parses a change, and leaves out the values that it cannot.
+func (e *evaluation) read(v *Verdict, typed workflow.Change) workflow.Change {
+	change := typed
+	if change.Edits = nil; KindOf(change) == KindDelete {
+		change.Action = workflow.ActionErase
+	}
+	v.Request.Change = workflow.Change{Action: change.Action, Table: change.Table, Key: change.Key}
+	for _, edit := range typed.Edits {
+		field, text := edit.Field, edit.Value
+		if field.Table != change.Table {
+			v.fail(fault.Invalid(field.Name, "There is no field %q in %s records.", field.Name, strings.ToLower(change.Table.Type)))
 			continue
 		}
-		if r.Kind == KindEdit {
-			r.Field = field
+		if change.Action == workflow.ActionUpdate {
+			v.Request.Edits = []workflow.Edit{{Field: field}}
 		}
-		text, cause := validate.Parse(field, value.Text, e.codes)
-		if id, err := strconv.Atoi(value.Text); isReference(field) && err == nil && id < 0 && id > -register.MaxID {
-			text, cause = value.Text, nil
+		var cause *fault.Error
+		if id, err := strconv.Atoi(text); validate.References[field] == nil || err != nil || id >= 0 || id <= -register.MaxID {
+			edit.Value, cause = validate.Parse(field, text, e.Codes)
 		}
-		if slices.ContainsFunc(change.Edits, func(edit workflow.Edit) bool { return edit.Field == field }) {
+		if slices.ContainsFunc(change.Edits, func(earlier workflow.Edit) bool { return earlier.Field == field }) {
 			cause = fault.Invalid(field.Name, "%s is given twice.", field.Label)
 		}
-		if v.fail(cause); cause == nil && (text != "" || r.Kind == KindEdit) {
-			change.Edits = append(change.Edits, workflow.Edit{Field: field, Value: text})
+		if v.fail(cause); cause == nil && (edit.Value != "" || change.Action == workflow.ActionUpdate) {
+			change.Edits = append(change.Edits, edit)
 		}
 	}
 	return change
 }
 
-// judge checks an item on its own: permission first, so that nobody learns more than that they lack it.
-func (e *evaluation) judge(v *Verdict, item Item, change workflow.Change) error {
-	r, stored := v.Request, e.world.Stored(item.Table, item.Key)
-	if r.Kind == KindEdit && r.Field == nil {
+// judge checks a change on its own: permission first, so that nobody learns more than that they lack it.
+func (e *evaluation) judge(v *Verdict, typed, change workflow.Change) error {
+	r, stored := v.Request, e.world.Stored(change.Table, change.Key)
+	if r.Kind() == KindEdit && r.Field() == nil {
 		v.Result = Fails
 		return nil
 	}
@@ -137,36 +121,36 @@ func (e *evaluation) judge(v *Verdict, item Item, change workflow.Change) error 
 		return nil
 	}
 	subject, policy := e.policy(e.world, r)
-	if !e.reach.Covers(subject.Scopes) {
+	if !e.Reach.Covers(subject.Scopes) {
 		v.failOnly(fault.Forbidden, "That record is outside your scope.")
 		return nil
 	}
-	if r.Kind == KindEdit {
-		return e.judgeEdit(v, item, change, subject, policy)
+	if r.Kind() == KindEdit {
+		return e.judgeEdit(v, typed.Edits[0], change, subject, policy)
 	}
 
 	if !e.permit(v, subject, policy) {
 		return nil
 	}
-	if change.Action != workflow.ActionCreate {
+	if isSound, err := e.isOnItsBasis(v, change, subject); !isSound {
+		return err
+	}
+	if change.Removes() {
 		r.URN, r.UID = r.Table.Subjects(stored)
 		return nil
 	}
-	values := r.Table.NewValues(r.Key)
-	for _, edit := range change.Edits {
-		values.Set(edit.Field, edit.Value)
-	}
+	values := change.Record()
 	r.URN, r.UID = r.Table.Subjects(values)
 	return e.judgeCreation(v, values, subject)
 }
 
 func (e *evaluation) permit(v *Verdict, subject rules.Subject, policy *rules.Policy) bool {
 	switch r := v.Request; {
-	case r.Table == register.CodeEntries || r.Kind == KindDelete && r.Table != register.Governors:
+	case r.Table == register.CodeEntries || r.Kind() == KindDelete && r.Table != register.Governors:
 		v.failOnly(NotEditable, "Such a record is never removed. Close it, or mark it as created in error.")
-	case !policy.IsEditable || r.Kind == KindEdit && !isEditable(r.Field):
+	case !policy.IsEditable || r.Kind() == KindEdit && !validate.IsEditable(r.Field()):
 		v.failOnly(NotEditable, "%s cannot be proposed.", r.Summary())
-	case !policy.MayPropose(e.viewer, subject):
+	case !policy.MayPropose(e.Viewer, subject):
 		v.failOnly(fault.Forbidden, "%s is not yours to propose.", r.Summary())
 	default:
 		return true
@@ -174,38 +158,36 @@ func (e *evaluation) permit(v *Verdict, subject rules.Subject, policy *rules.Pol
 	return false
 }
 
-func isEditable(field *register.Field) bool {
-	return !field.IsKey() && !field.Derived && !isReference(field)
-}
-
-func (e *evaluation) judgeEdit(v *Verdict, item Item, change workflow.Change, subject rules.Subject, policy *rules.Policy) (err error) {
-	r, stored := v.Request, e.world.Stored(item.Table, item.Key)
+func (e *evaluation) judgeEdit(v *Verdict, typed workflow.Edit, change workflow.Change, subject rules.Subject, policy *rules.Policy) (err error) {
+	r, field, stored := v.Request, typed.Field, e.world.Stored(change.Table, change.Key)
 	r.URN, r.UID = r.Table.Subjects(stored)
-	r.OldValue = stored.Get(r.Field)
-	mayRead := !r.Field.Private || policy.MayRead(e.viewer, subject)
-	value, isParsed := strings.TrimSpace(item.Values[0].Text), len(change.Edits) > 0
+	r.Edits[0].Expected = new(stored.Get(field))
+	text := strings.TrimSpace(typed.Value)
+	value, isParsed, isSame := text, len(change.Edits) > 0, false
 	if isParsed {
 		value = change.Edits[0].Value
 	}
-
 	// Whether a private value is unchanged would tell what it is.
-	if mayRead {
-		if v.OldValue, err = e.Keyring.Open(r.Field, r.OldValue); err != nil {
-			v.failOnly(fault.CodeOf(err), "%s cannot be read: %v.", r.Field.Label, err)
+	if e.MayRead(subject, field) {
+		if v.OldValue, err = e.Keyring.Open(field, r.OldValue()); err != nil {
+			v.failOnly(fault.CodeOf(err), "%s cannot be read: %v.", field.Label, err)
 			return nil
 		}
-		v.NewValue = value
-		if v.OldValue == value || v.OldValue == strings.TrimSpace(item.Values[0].Text) {
-			v.Result, v.Problems, v.NewValue = Unchanged, nil, v.OldValue
-			return nil
+		v.NewValue, isSame = value, v.OldValue == value || v.OldValue == text
+	}
+
+	switch {
+	case !isSame && (!e.permit(v, subject, policy) || !isParsed):
+		return nil
+	case typed.Expected != nil && !e.isAsExpected(v, *typed.Expected, subject):
+		return nil
+	case isSame:
+		v.Result, v.Problems, v.NewValue = Unchanged, nil, v.OldValue
+		return nil
+	case typed.Expected == nil:
+		if isSound, err := e.isOnItsBasis(v, change, subject); !isSound {
+			return err
 		}
-	}
-	if !e.permit(v, subject, policy) || !isParsed {
-		return nil
-	}
-	if mayRead && item.Expected != nil && *item.Expected != v.OldValue {
-		v.Result, v.Problems = Fails, []Problem{e.conflict(r, Conflict{*item.Expected, v.OldValue, value}, true)}
-		return nil
 	}
 	if earlier, isRepeat := e.edited[r.cell()]; isRepeat {
 		if v.Result = Unchanged; earlier != value {
@@ -214,14 +196,14 @@ func (e *evaluation) judgeEdit(v *Verdict, item Item, change workflow.Change, su
 		return nil
 	}
 	e.edited[r.cell()] = value
-	r.NewValue, err = e.accept(v, r.Field, value, policy)
+	r.Edits[0].Value, err = e.accept(v, field, value, policy)
 	return err
 }
 
 func (e *evaluation) judgeCreation(v *Verdict, values register.Values, subject rules.Subject) error {
 	r := v.Request
 	for _, field := range r.Table.Fields {
-		policy, value := e.book.For(subject, field.Name), values.Get(field)
+		policy, value := e.Book.For(subject, field.Name), values.Get(field)
 		switch {
 		case v.isFaulted(field.Name), value == "" && field.Derived:
 		case field.IsKey():
@@ -236,7 +218,7 @@ func (e *evaluation) judgeCreation(v *Verdict, values register.Values, subject r
 				return err
 			}
 			if sealed != "" {
-				r.Values = append(r.Values, workflow.Edit{Field: field, Value: sealed})
+				r.Edits = append(r.Edits, workflow.Edit{Field: field, Value: sealed})
 			}
 		}
 	}
@@ -249,12 +231,12 @@ func (v *Verdict) isFaulted(field string) bool {
 
 // accept checks a new value, and returns it as it is stored.
 func (e *evaluation) accept(v *Verdict, field *register.Field, value string, policy *rules.Policy) (string, error) {
-	if isReference(field) {
+	if validate.References[field] != nil {
 		return value, nil
 	}
 	cause := policy.Check(field, value)
 	if cause == nil {
-		cause = validate.Value(field, value, e.codes)
+		cause = validate.Value(field, value, e.Codes)
 	}
 	if cause == nil && field.Private && value != "" && !e.Keyring.CanSeal() {
 		cause = &fault.Error{Code: fault.Unavailable, Field: field.Name, Message: field.Label + " is private, and cannot be stored until GIAS_ENCRYPTION_KEYS is set."}

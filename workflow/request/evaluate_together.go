@@ -6,7 +6,6 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/validate"
 )
 
 func (e *evaluation) dropRepeats(ctx context.Context) error {
@@ -15,16 +14,16 @@ func (e *evaluation) dropRepeats(ctx context.Context) error {
 		ids[i] = v.Request.Key.ID
 	}
 	earlier, err := e.load(ctx, "r.record_id = any($1) and r.kind = 'EDIT' and s.proposer = $2 and r.state in ('DRAFT', 'SUBMITTED', 'APPROVED', 'REJECTED')",
-		ids, e.viewer.Actor())
+		ids, e.Viewer.Actor())
 	if err != nil {
 		return err
 	}
 	proposed := map[cell][]string{}
 	for _, r := range earlier {
-		proposed[r.cell()] = append(proposed[r.cell()], r.NewValue)
+		proposed[r.cell()] = append(proposed[r.cell()], r.NewValue())
 	}
 	for i, v := range e.verdicts {
-		if v.Result == "" && slices.Contains(proposed[v.Request.cell()], v.Request.NewValue) {
+		if v.Result == "" && slices.Contains(proposed[v.Request.cell()], v.Request.NewValue()) {
 			e.verdicts[i].Result = Unchanged
 		}
 	}
@@ -35,13 +34,13 @@ func (e *evaluation) dropRepeats(ctx context.Context) error {
 // until those that remain hold without them.
 func (e *evaluation) tryTogether(ctx context.Context) error {
 	for isFirst := true; ; isFirst = false {
-		var items []int
+		var tried []int
 		var changes []workflow.Change
 		for i, v := range e.verdicts {
 			// A creation with a bad value is tried too, so that its other faults come with that one.
 			isFlawed := isFirst && v.Result == Fails && e.changes[i].Action == workflow.ActionCreate && v.Request.isInScope()
 			if v.Result == "" || isFlawed {
-				items, changes = append(items, i), append(changes, e.changes[i])
+				tried, changes = append(tried, i), append(changes, e.changes[i])
 			}
 		}
 		result, err := e.world.Try(ctx, changes, e.conditions(e.proposal.EffectiveDate))
@@ -49,34 +48,33 @@ func (e *evaluation) tryTogether(ctx context.Context) error {
 			return err
 		}
 		for _, problem := range result.Problems {
-			e.note(&e.verdicts[items[problem.Change]], problem)
+			e.note(&e.verdicts[tried[problem.Change]], Problem{Code: problem.Code, Field: problem.Field, Message: problem.Message, Other: problem.Other})
 		}
+		e.following = result.Changes
 		e.failUnits()
-		if !e.proposal.ValidOnly || !slices.ContainsFunc(items, func(i int) bool { return e.verdicts[i].Result == Fails }) {
+		if !e.proposal.ValidOnly || !slices.ContainsFunc(tried, func(i int) bool { return e.verdicts[i].Result == Fails }) {
 			return nil
 		}
 	}
 }
 
-// failUnits fails, with no problem of their own, the items that are tied to one that has failed.
+// failUnits fails, with no problem of their own, the changes that are tied to one that has failed.
 func (e *evaluation) failUnits() {
 	failed := map[int]bool{}
-	for i, item := range e.proposal.Items {
-		if item.Unit != 0 && e.verdicts[i].Result == Fails {
-			failed[item.Unit] = true
+	for i, change := range e.changes {
+		if change.Unit != 0 && e.verdicts[i].Result == Fails {
+			failed[change.Unit] = true
 		}
 	}
-	for i, item := range e.proposal.Items {
-		if failed[item.Unit] && e.verdicts[i].Result == "" {
+	for i, change := range e.changes {
+		if failed[change.Unit] && e.verdicts[i].Result == "" {
 			e.verdicts[i].Result = Fails
 		}
 	}
 }
 
-func (e *evaluation) note(v *Verdict, found validate.Problem) {
-	problem := problemOf(&found.Error)
-	problem.Other = found.Other
-	if slices.Contains(v.Problems, problem) || found.Code == fault.BadInput && v.isFaulted(found.Field) {
+func (e *evaluation) note(v *Verdict, problem Problem) {
+	if slices.Contains(v.Problems, problem) || problem.Code == fault.BadInput && v.isFaulted(problem.Field) {
 		return
 	}
 	v.Problems = append(v.Problems, problem)
@@ -86,7 +84,7 @@ func (e *evaluation) note(v *Verdict, found validate.Problem) {
 	}
 }
 
-// standing returns the requests of the items that neither fail nor change nothing.
+// standing returns the requests of the changes that neither fail nor change nothing.
 func (e *evaluation) standing() []*Request {
 	requests := make([]*Request, 0, len(e.verdicts))
 	for _, v := range e.verdicts {
@@ -109,17 +107,50 @@ func (e *evaluation) obstacles() (problems []Problem) {
 	return problems
 }
 
-// predict says of each standing item whether it would need review.
+// warnOfRivals tells the proposer what the changes that need no review would do to other requests.
+// For the rest, it is whoever decides that is told.
+func (e *evaluation) warnOfRivals(ctx context.Context) error {
+	unreviewed := slices.DeleteFunc(slices.Clone(e.following), func(change workflow.Change) bool {
+		return !e.skips[e.verdicts[change.RequestID-1].Request]
+	})
+	if len(unreviewed) == 0 || e.proposal.Mode == ModeDraft {
+		return nil
+	}
+	open, err := e.rivalsOf(ctx, unreviewed)
+	for _, change := range unreviewed {
+		v := &e.verdicts[change.RequestID-1]
+		for _, warning := range e.warnings(open, v.Request, change) {
+			if warned := e.proposal.Warned; warned != nil && !warned[warning.Message] {
+				warning.Code = fault.Conflict
+			}
+			e.note(v, warning)
+		}
+	}
+	return err
+}
+
+// predict says of each change that stands with the others whether it would need review.
 func (e *evaluation) predict(ctx context.Context) (err error) {
-	if e.skips, err = e.route(ctx, e.world, e.standing(), e.proposal.AlwaysReview); err != nil {
-		return err
+	for isSettled := false; !isSettled; {
+		if err := e.tryTogether(ctx); err != nil {
+			return err
+		}
+		standing := e.standing()
+		if e.skips, err = e.route(ctx, e.world, standing, e.proposal.AlwaysReview); err != nil {
+			return err
+		}
+		if err := e.warnOfRivals(ctx); err != nil {
+			return err
+		}
+		e.failUnits()
+		isSettled = !e.proposal.ValidOnly || len(e.standing()) == len(standing)
 	}
 	for i := range e.verdicts {
 		switch v := &e.verdicts[i]; {
 		case v.Result != "":
 		case !e.skips[v.Request]:
 			v.Result = Waits
-		case e.proposal.EffectiveDate > e.today:
+		case e.proposal.EffectiveDate > e.Today:
 			v.Result = Scheduled
 		default:
 			v.Result = Applies

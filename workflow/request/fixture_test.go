@@ -56,7 +56,8 @@ func newOffice(t *testing.T, options ...apptest.Option) *office {
 	o.authority = authtest.NewUser(t, o.Pool, "council@example.org", auth.Scope{Group: auth.LocalAuthority, LocalAuthorityCode: "201"})
 	o.academies, o.backOffice = authtest.Member(t, o.Pool, auth.DfEAcademies), authtest.Member(t, o.Pool, auth.BackOffice)
 	for code, name := range map[string]string{"201": "Northshire", "202": "Southshire"} {
-		o.must(o.Requests.SaveCode(o.backOffice.Context(t), register.Code{List: register.LocalAuthorities.Name, Code: code, Name: name}))
+		_, err := o.Admin.AddCode(o.backOffice.Context(t), register.Code{List: register.LocalAuthorities.Name, Code: code, Name: name})
+		require.NoError(t, err)
 	}
 
 	school := func(urn int, name, kind, phase, authority string) workflow.Change {
@@ -87,22 +88,22 @@ func newOffice(t *testing.T, options ...apptest.Option) *office {
 func id(n int) register.Key { return register.Key{ID: n} }
 
 // values takes names and texts in turn.
-func values(pairs ...string) (list []request.Value) {
+func values(table *register.Table, pairs ...string) (list []workflow.Edit) {
 	for i := 0; i < len(pairs); i += 2 {
-		list = append(list, request.Value{Field: pairs[i], Text: pairs[i+1]})
+		list = append(list, workflow.Named(table, pairs[i], pairs[i+1]))
 	}
 	return list
 }
 
 func edits(table *register.Table, key int, pairs ...string) request.Proposal {
-	return request.Proposal{Items: request.Edits(table, id(key), values(pairs...)...)}
+	return request.Proposal{Changes: []workflow.Change{workflow.Update(table, id(key), values(table, pairs...)...)}}
 }
 
 func creation(table *register.Table, pairs ...string) request.Proposal {
-	return request.Proposal{Items: []request.Item{request.Create(table, register.Key{}, values(pairs...)...)}}
+	return request.Proposal{Changes: []workflow.Change{workflow.Create(table, register.Key{}, values(table, pairs...)...)}}
 }
 
-func intending(intent request.Intent) request.Proposal { return request.Proposal{Intent: intent} }
+func intending(wanted request.Intent) request.Proposal { return request.Proposal{Intent: wanted} }
 
 func with(p request.Proposal, options request.Options) request.Proposal {
 	p.Options = options

@@ -33,6 +33,14 @@ const (
 	EventSupersede Event = "SUPERSEDE"
 )
 
+var pastTense = map[Event]string{
+	EventEdit: "edited", EventSubmit: "submitted", EventApprove: "approved", EventReject: "rejected", EventReturn: "returned",
+	EventWithdraw: "withdrawn", EventSupersede: "superseded", EventFail: "returned, because it could not be applied",
+}
+
+// Past says that the event has happened, as in "the request was approved".
+func (e Event) Past() string { return pastTense[e] }
+
 // Party is someone's part in a request.
 type Party string
 
@@ -75,6 +83,8 @@ func arcFor(from State, event Event) (Arc, bool) {
 	}
 	return Machine[i], true
 }
+
+func (s State) isUndecided() bool { return s == Draft || s == Submitted }
 
 // IsOpen reports whether anything more can happen to a request in this state.
 func (s State) IsOpen() bool {

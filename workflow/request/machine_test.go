@@ -34,7 +34,7 @@ func (o *office) requestIn(state request.State, serial int) *request.Request {
 	case request.Withdrawn:
 		o.take(o.school, request.EventWithdraw, r)
 	case request.Superseded:
-		o.propose(o.authority, edits(schools, larkfield, "capacity", strconv.Itoa(serial+10_000)))
+		o.propose(o.authority, with(edits(schools, larkfield, "capacity", strconv.Itoa(serial+10_000)), acknowledged))
 	default:
 	}
 	require.Equal(o.t, state, o.stateOf(r))
@@ -82,7 +82,7 @@ func TestEveryStateEventAndUserGroup(t *testing.T) {
 				var got request.Outcome
 				if event == request.EventEdit {
 					var err error
-					got, err = o.Requests.Amend(user.Context(t), request.Amendment{ID: r.ID, Values: values("capacity", "99999")})
+					got, err = o.Requests.Amend(user.Context(t), request.Amendment{ID: r.ID, Edits: values(schools, "capacity", "99999")})
 					require.NoError(t, err)
 				} else {
 					got = o.take(user, event, r)

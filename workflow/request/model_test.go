@@ -9,6 +9,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/history"
 	"github.com/gias-register/gias/workflow/request"
 )
 
@@ -57,7 +59,7 @@ func TestConcurrentCallsAgreeWithAModel(t *testing.T) {
 	require.NoError(t, err)
 	actual := map[int64]*modelled{}
 	for _, r := range stored {
-		actual[r.ID] = &modelled{r.Field.Name, r.OldValue, r.NewValue, r.State}
+		actual[r.ID] = &modelled{r.Field().Name, r.OldValue(), r.NewValue(), r.State}
 	}
 	model, school, applied := map[int64]*modelled{}, map[string]string{}, 0
 	steps := map[request.Event][2]request.State{
@@ -94,12 +96,12 @@ func TestConcurrentCallsAgreeWithAModel(t *testing.T) {
 	require.Equal(t, model, actual)
 	require.Greater(t, applied, 5)
 
-	history, _, err := o.Requests.History(o.school.Context(t), request.HistoryFilter{URN: larkfield, Fields: fields}, request.MaxPage, request.Position{})
+	entries, _, err := o.History.List(o.school.Context(t), history.Filter{URN: larkfield, Fields: fields}, history.MaxPage, workflow.Position{})
 	require.NoError(t, err)
-	require.Len(t, history, applied, "each approval applies exactly once")
+	require.Len(t, entries, applied, "each approval applies exactly once")
 	replayed := map[string]string{}
-	for i := range history {
-		entry := history[len(history)-1-i]
+	for i := range entries {
+		entry := entries[len(entries)-1-i]
 		require.Equal(t, replayed[entry.Field.Name], entry.Old.Value)
 		replayed[entry.Field.Name] = entry.New.Value
 	}

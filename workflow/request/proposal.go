@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -14,52 +15,8 @@ import (
 	"github.com/gias-register/gias/workflow"
 )
 
-// MaxItems is the most items in one proposal.
-const MaxItems = 1_000_000
-
-// Value is a field's catalogue name, with text as a person typed it. Empty text clears the field.
-type Value struct{ Field, Text string }
-
-// Item is one proposed change, which becomes one request.
-//
-// A negative number stands for the key of a record that the same proposal creates: in the creation's
-// own key, in the key of a membership or link, and in a governor's urn, uid or sharedFromGid. Each table
-// has its own numbers. A creation that nothing refers to may leave its key zero.
-type Item struct {
-	Action workflow.Action
-	Table  *register.Table
-	Key    register.Key
-	// Values has one entry in an edit, and none in a removal.
-	Values []Value
-	// Expected is the value that an edit's proposer saw. If it is set and is not the register's, the edit conflicts.
-	Expected *string
-	// Unit, unless it is zero, ties together items that [Proposal.ValidOnly] leaves out whole if any fails.
-	Unit int
-}
-
-// Edit returns the item that changes one field.
-func Edit(table *register.Table, key register.Key, field, text string) Item {
-	return Item{Action: workflow.ActionUpdate, Table: table, Key: key, Values: []Value{{field, text}}}
-}
-
-// Edits returns an item for each value.
-func Edits(table *register.Table, key register.Key, values ...Value) []Item {
-	items := make([]Item, len(values))
-	for i, value := range values {
-		items[i] = Edit(table, key, value.Field, value.Text)
-	}
-	return items
-}
-
-// Create returns the item that adds a record, membership or link.
-func Create(table *register.Table, key register.Key, values ...Value) Item {
-	return Item{Action: workflow.ActionCreate, Table: table, Key: key, Values: values}
-}
-
-// Remove returns the item that takes away a membership or link, or deletes a governor entered by mistake.
-func Remove(table *register.Table, key register.Key) Item {
-	return Item{Action: workflow.ActionWithdraw, Table: table, Key: key}
-}
+// MaxChanges is the most requests that one proposal makes.
+const MaxChanges = 1_000_000
 
 // Mode says how far a proposal goes.
 type Mode string
@@ -76,30 +33,35 @@ const (
 type Options struct {
 	Mode Mode
 	// EffectiveDate holds an approved change back until that day. A past one only shows it as backdated.
-	EffectiveDate       register.Date
+	EffectiveDate register.Date
+	// BasedOn is the basis of each change that states none, among them those of the intent.
+	BasedOn             int
 	Note                string
-	AcknowledgeWarnings bool
-	IdempotencyKey      string
+	AcknowledgeWarnings bool   `json:"-"`
+	IdempotencyKey      string `json:"-"`
 }
 
 // Proposal is what becomes a change set.
 type Proposal struct {
 	Options
-	Items []Item
-	// Intent adds the items that depend on what the register holds, once that cannot change.
+	// Changes each make one request, but an update makes one for each of its edits.
+	Changes []workflow.Change
+	// Intent adds the changes that depend on what the register holds.
 	Intent      Intent
 	Indivisible bool
 	// Source is what history will say made the change. The default is [register.SourceChangeRequest].
 	Source register.Source
-	// ValidOnly leaves out the items that fail, instead of refusing them all. Their verdicts say why.
+	// ValidOnly leaves out the changes that fail, instead of refusing them all. Their verdicts say why.
 	ValidOnly bool
 	// AlwaysReview sends every request to its owner, even from a proposer who could skip that, as jobs can.
 	AlwaysReview bool
 	// SkipRepeats treats as unchanged an edit that its proposer has made before, and is undecided, scheduled or rejected.
 	SkipRepeats bool
+	// Warned, unless it is nil, holds the warnings that the proposer has read. Any other about a request is a conflict.
+	Warned map[string]bool `json:"-"`
 }
 
-// Result is what becomes of an item.
+// Result is what becomes of a proposed change.
 type Result string
 
 // The results.
@@ -112,10 +74,10 @@ const (
 	Fails     Result = "FAILS"
 )
 
-// Verdict says what submitting an item does, or would do.
+// Verdict says what submitting a change does, or would do.
 type Verdict struct {
 	Result Result
-	// Request is never nil, but may lack its field if the item fails. Its ID is zero unless it was stored.
+	// Request is never nil, but may lack its field if the change fails. Its ID is zero unless it was stored.
 	Request *Request
 	// OldValue and NewValue are an edit's canonical text. They are empty if the viewer may not read them.
 	OldValue, NewValue string
@@ -127,64 +89,78 @@ type Verdict struct {
 func (v Verdict) Owner() auth.Group { return v.Request.Owner }
 
 // Propose checks a proposal and, as its mode says, stores it as drafts and submits them. A submitted request
-// whose proposer may skip review is approved, and applies, in the same call. Items that change nothing
-// make no request, and a proposal with only such items is refused with [NoChange].
+// whose proposer may skip review is approved, and applies, in the same call. Edits that change nothing
+// make no request, and a proposal with only such edits is refused with [NoChange].
 func (s *Service) Propose(ctx context.Context, proposal Proposal) (Outcome, error) {
-	if proposal.Mode != ModeCheck {
-		return s.act(ctx, proposal.source(), proposal.call(), func(session *session) (Outcome, error) { return session.propose(ctx, proposal) })
-	}
-	session, err := s.reading(ctx)
-	if err != nil {
-		return Outcome{}, err
-	}
-	latest, err := session.queries.RevisionGet(ctx)
-	if err != nil {
-		return Outcome{}, err
-	}
-	outcome, err := session.propose(ctx, proposal)
-	outcome.Revision = int(latest.Revision)
-	return outcome, err
+	return s.act(ctx, proposal.call(ctx))
 }
 
 // ProposeIn is like Propose inside the caller's change set, so that other rows commit with the requests.
 // A refusal leaves the set as it was.
 func (s *Service) ProposeIn(ctx context.Context, set *workflow.ChangeSet, proposal Proposal) (Outcome, error) {
-	return s.actIn(ctx, set, proposal.call(), func(session *session) (Outcome, error) { return session.propose(ctx, proposal) })
+	return s.actIn(ctx, set, proposal.call(ctx))
 }
 
 func (p Proposal) source() register.Source { return cmp.Or(p.Source, register.SourceChangeRequest) }
 
-func (p Proposal) call() call {
-	return call{p.IdempotencyKey, func() string {
-		var text strings.Builder
-		fmt.Fprintf(&text, "propose %#v %#v %v %v", p.Options, p.Intent, p.Indivisible, p.ValidOnly)
-		for _, item := range p.Items {
-			fmt.Fprintf(&text, " %d %s %v %q", item.Action, item.Table.Name, item.Key, item.Values)
-		}
-		return text.String()
-	}}
+func (p Proposal) call(ctx context.Context) call {
+	c := call{
+		source: p.source(), mayApply: p.Mode != ModeDraft,
+		decide: func(session *session) (Outcome, error) { return session.propose(ctx, p) },
+	}
+	if p.Mode == ModeCheck {
+		return c
+	}
+	asked := p
+	asked.Mode = cmp.Or(p.Mode, ModeSubmit)
+	if c.idempotency = (idempotency{p.IdempotencyKey, "propose", asked}); p.Intent != nil {
+		c.name += " " + reflect.TypeOf(p.Intent).Name()
+	}
+	return c
 }
 
-// prepare completes a proposal's items. Its faults are the proposer's.
+// prepare completes a proposal's changes. Its faults are the proposer's.
 func (s *session) prepare(ctx context.Context, p *Proposal) error {
-	p.Items = slices.Clone(p.Items)
+	p.Changes = slices.Clone(p.Changes)
 	if p.Intent != nil {
-		if err := p.Intent.plan(ctx, s, p); err != nil {
+		if err := p.Intent.Plan(ctx, &Planning{Desk: s.Desk, Proposal: p, session: s}); err != nil {
 			return err
 		}
 	}
-	if len(p.Items) > MaxItems {
-		return fault.New(fault.LimitExceeded, "A proposal has at most %d changes.", MaxItems)
+	if p.Changes = oneEditEach(p.Changes); len(p.Changes) > MaxChanges {
+		return fault.New(fault.LimitExceeded, "A proposal has at most %d changes.", MaxChanges)
 	}
 	if cause := s.checkEffectiveDate(p.EffectiveDate); cause != nil {
 		return cause
 	}
-	return s.assignKeys(ctx, p.Items, p.Mode != ModeCheck)
+	if err := s.Clock.Check(p.BasedOn); err != nil {
+		return &fault.Error{Code: fault.CodeOf(err), Field: "basedOn", Message: err.Error()}
+	}
+	for i := range p.Changes {
+		p.Changes[i].Basis = cmp.Or(p.Changes[i].Basis, p.BasedOn)
+	}
+	return s.assignKeys(ctx, p.Changes, p.Mode != ModeCheck)
+}
+
+// oneEditEach splits updates, because each field has an owner and a decision of its own.
+func oneEditEach(changes []workflow.Change) []workflow.Change {
+	split := make([]workflow.Change, 0, len(changes))
+	for _, change := range changes {
+		if change.Action != workflow.ActionUpdate {
+			split = append(split, change)
+			continue
+		}
+		for edit := range slices.Chunk(change.Edits, 1) {
+			change.Edits = edit
+			split = append(split, change)
+		}
+	}
+	return split
 }
 
 func (s *session) checkEffectiveDate(date register.Date) *fault.Error {
 	const yearsAhead = 10
-	if date > s.today.AddDate(yearsAhead, 0, 0) {
+	if date > s.Today.AddDate(yearsAhead, 0, 0) {
 		return fault.Invalid("effectiveDate", "The effective date is at most %d years ahead.", yearsAhead)
 	}
 	return nil
@@ -198,8 +174,8 @@ func (s *session) propose(ctx context.Context, p Proposal) (Outcome, error) {
 		return Outcome{}, err
 	}
 	set := &Set{
-		Source: p.source(), Proposer: s.viewer.Actor(), AccountID: s.viewer.AccountID(),
-		IsIndivisible: p.Indivisible, Note: strings.TrimSpace(p.Note), CreatedAt: s.now,
+		Source: p.source(), Proposer: s.Viewer.Actor(), AccountID: s.Viewer.AccountID(),
+		IsIndivisible: p.Indivisible, Note: strings.TrimSpace(p.Note), CreatedAt: s.Now,
 	}
 	e, err := s.evaluate(ctx, set, p)
 	if err != nil {
@@ -237,7 +213,7 @@ func (s *session) enter(ctx context.Context, set *Set, requests []*Request) erro
 	}
 	s.newSet = set
 	for i, r := range requests {
-		r.ID = lastID + int64(i) + 1
+		r.ID, r.Version = lastID+int64(i)+1, 1
 		s.move(r, EventCreate, "")
 	}
 	return s.assignNumbers(ctx, requests)

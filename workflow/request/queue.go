@@ -5,10 +5,15 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/base/page"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/rules"
 )
+
+// MaxPage is the most requests that one call lists.
+const MaxPage = 500
 
 // Queue is a viewer's own slice of the requests.
 type Queue string
@@ -38,63 +43,64 @@ type Filter struct {
 }
 
 // visible agrees with [session.maySee].
-func (s *session) visible() *conditions {
-	where := new(conditions)
-	if !s.viewer.In(auth.BackOffice) {
-		where.add("s.proposer = ? or r.due_date is not null and (? or r.scopes && ?::text[])", s.viewer.Actor(), s.reach.IsWhole, s.reach.Names())
+func (s *session) visible() *where.Clause {
+	clause := new(where.Clause)
+	if !s.Viewer.In(auth.BackOffice) {
+		clause.Add("s.proposer = ? or r.due_date is not null and (? or r.scopes && ?::text[])", s.Viewer.Actor(), s.Reach.IsWhole, s.Reach.Names())
 	}
-	return where
+	return clause
 }
 
-func (s *session) matching(f Filter) *conditions {
-	where := s.visible()
+func (s *session) matching(f Filter) *where.Clause {
+	clause := s.visible()
 	switch f.Queue {
 	case MyDrafts:
-		where.add("s.proposer = ? and r.state = 'DRAFT'", s.viewer.Actor())
+		clause.Add("s.proposer = ? and r.state = 'DRAFT'", s.Viewer.Actor())
 	case MyRequests:
-		where.add("s.proposer = ? and r.state <> 'DRAFT'", s.viewer.Actor())
+		clause.Add("s.proposer = ? and r.state <> 'DRAFT'", s.Viewer.Actor())
 	case AwaitingMyDecision:
-		where.add("r.state = 'SUBMITTED' and r.deciders && ?::text[]", rules.Grants(s.viewer))
+		clause.Add("r.state = 'SUBMITTED' and r.deciders && ?::text[]", rules.Grants(s.Viewer))
 	}
 	if f.IDs != nil {
-		where.add("r.id = any(?)", f.IDs)
+		clause.Add("r.id = any(?)", f.IDs)
 	}
 	if f.Table != nil {
-		where.add("r.record = ?", f.Table.Name)
+		clause.Add("r.record = ?", f.Table.Name)
 	}
 	if f.Overdue {
-		where.add("r.state = 'SUBMITTED' and r.due_date < ?::text::date", s.today)
+		clause.Add("r.state = 'SUBMITTED' and r.due_date < ?::text::date", s.Today)
 	}
-	addAny(where, "r.state", f.States)
-	addAny(where, "r.kind", f.Kinds)
-	addAny(where, "s.source", f.Sources)
-	addAny(where, "r.field", f.Fields)
-	addIf(where, "r.set_id = ?", f.SetID)
-	addIf(where, "r.urn = ?", f.URN)
-	addIf(where, "r.uid = ?", f.UID)
-	addIf(where, "r.record = 'governor' and r.record_id = ?", f.GID)
-	addIf(where, "s.proposer = ?", strings.ToLower(strings.TrimSpace(f.Proposer)))
-	addIf(where, "r.owner = ?", f.Owner)
-	return where
+	where.OneOf(clause, "r.state", f.States)
+	where.OneOf(clause, "r.kind", f.Kinds)
+	where.OneOf(clause, "s.source", f.Sources)
+	where.OneOf(clause, "r.field", f.Fields)
+	where.If(clause, "r.set_id = ?", f.SetID)
+	where.If(clause, "r.urn = ?", f.URN)
+	where.If(clause, "r.uid = ?", f.UID)
+	where.If(clause, "r.record = 'governor' and r.record_id = ?", f.GID)
+	where.If(clause, "s.proposer = ?", strings.ToLower(strings.TrimSpace(f.Proposer)))
+	where.If(clause, "r.owner = ?", f.Owner)
+	return clause
 }
 
 // List returns the requests that follow the one with the id after, or the first ones if that is zero. Those
 // awaiting a decision come oldest first, and all others newest first.
-func (s *Service) List(ctx context.Context, filter Filter, first int, after int64) (page []*Request, more bool, err error) {
+func (s *Service) List(ctx context.Context, filter Filter, first int, after int64) (requests []*Request, more bool, err error) {
 	session, err := s.reading(ctx)
 	if err != nil {
 		return nil, false, err
 	}
-	if err := checkPageSize(first); err != nil {
+	if err := page.CheckSize("first", first, MaxPage); err != nil {
 		return nil, false, err
 	}
-	where, order, beyond := session.matching(filter), "desc", "r.id < ?"
+	clause, order, beyond := session.matching(filter), "desc", "r.id < ?"
 	if filter.Queue == AwaitingMyDecision {
 		order, beyond = "asc", "r.id > ?"
 	}
-	addIf(where, beyond, after)
-	page, err = session.load(ctx, fmt.Sprintf("%s order by r.id %s limit %d", where, order, first+1), where.args...)
-	return page[:min(first, len(page))], len(page) > first, err
+	where.If(clause, beyond, after)
+	requests, err = session.load(ctx, fmt.Sprintf("%s order by r.id %s limit %d", clause, order, first+1), clause.Args...)
+	requests, more = page.Cut(requests, first)
+	return requests, more, err
 }
 
 // Count returns how many requests the filter chooses in each state.
@@ -103,10 +109,10 @@ func (s *Service) Count(ctx context.Context, filter Filter) (map[State]int, erro
 	if err != nil {
 		return nil, err
 	}
-	where := session.matching(filter)
+	clause := session.matching(filter)
 	var counts map[State]int
-	sql := "select jsonb_object_agg(state, n) from (select r.state, count(*) as n" + requestsWithSets + where.String() + " group by 1) counted"
-	if err := session.db.QueryRow(ctx, sql, where.args...).Scan(&counts); err != nil {
+	sql := "select jsonb_object_agg(state, n) from (select r.state, count(*) as n" + requestsWithSets + clause.String() + " group by 1) counted"
+	if err := session.db.QueryRow(ctx, sql, clause.Args...).Scan(&counts); err != nil {
 		return nil, fmt.Errorf("count change requests: %w", err)
 	}
 	return counts, nil

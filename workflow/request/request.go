@@ -2,20 +2,19 @@
 // change applies through [workflow.Writer].
 //
 // Every call acts for the context's [auth.Viewer]. It either does all that was asked, or returns
-// [Outcome.Problems] and changes nothing. Calls that write hold the revision lock throughout, so they
-// happen one after another, and each costs a fixed number of statements however many requests it moves.
+// [Outcome.Problems] and changes nothing. Calls that write happen one after another, and each costs a fixed
+// number of statements however many requests it moves.
 package request
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/gias-register/gias/internal/access/auth"
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/rules"
-	"github.com/gias-register/gias/workflow/validate"
 )
 
 // Kind is what a request would do.
@@ -30,9 +29,20 @@ const (
 	KindDelete Kind = "DELETE"
 )
 
-var actions = map[Kind]workflow.Action{
-	KindEdit: workflow.ActionUpdate, KindCreate: workflow.ActionCreate, KindLink: workflow.ActionCreate,
-	KindUnlink: workflow.ActionWithdraw, KindDelete: workflow.ActionErase,
+// KindOf returns the kind of request that a change makes.
+func KindOf(change workflow.Change) Kind {
+	switch isRelation := change.Table.KeyFields == 2; {
+	case change.Action == workflow.ActionUpdate:
+		return KindEdit
+	case change.Action == workflow.ActionCreate && isRelation:
+		return KindLink
+	case change.Action == workflow.ActionCreate:
+		return KindCreate
+	case isRelation:
+		return KindUnlink
+	default:
+		return KindDelete
+	}
 }
 
 // Set is the requests that were proposed together.
@@ -51,20 +61,17 @@ type Set struct {
 // Request is one field edit, creation, link, unlink or deletion. Its private values are sealed:
 // [Service.Present] opens them for those who may read them.
 type Request struct {
+	// Change has one entry in Edits if it is an edit, which expects the old value. An unlink that has been
+	// applied keeps there the values that it removed.
+	workflow.Change
+
 	ID    int64
 	Set   *Set
 	State State
-	Kind  Kind
-	Table *register.Table
-	Key   register.Key
+	// Version rises each time that the request is amended, or any part of its set if that is indivisible.
+	Version int
 	// URN and UID are the establishment and group that the record is or belongs to, or zero.
 	URN, UID int
-
-	// Field, OldValue and NewValue belong to an edit.
-	Field              *register.Field
-	OldValue, NewValue string
-	// Values are those of a record that is created or unlinked.
-	Values []workflow.Edit
 
 	EffectiveDate register.Date
 	// DueDate is empty until the request is first submitted.
@@ -79,26 +86,51 @@ type Request struct {
 
 	// deciders and scopes copy what the rules say, so that a queue is one query. Permission never rests on deciders.
 	deciders, scopes []string
+	// amendedFor is who had sent the request back when it was last amended, if anyone had.
+	amendedFor string
 }
 
-// change returns the request for the writer, with its private values still sealed.
-func (r *Request) change() workflow.Change {
-	change := workflow.Change{Action: actions[r.Kind], Table: r.Table, Key: r.Key, RequestID: r.ID}
-	switch change.Action {
-	case workflow.ActionUpdate:
-		change.Edits = []workflow.Edit{{Field: r.Field, Value: r.NewValue}}
-	case workflow.ActionCreate:
-		change.Edits = r.Values
-	default:
+// Kind says what the request would do.
+func (r *Request) Kind() Kind { return KindOf(r.Change) }
+
+func (r *Request) edit() workflow.Edit {
+	if r.Action != workflow.ActionUpdate || len(r.Edits) == 0 {
+		return workflow.Edit{}
 	}
-	return change
+	return r.Edits[0]
+}
+
+// Field returns the field of an edit, or nil.
+func (r *Request) Field() *register.Field { return r.edit().Field }
+
+// OldValue returns the value that an edit replaces.
+func (r *Request) OldValue() string { return *cmp.Or(r.edit().Expected, new("")) }
+
+// NewValue returns the value that an edit sets.
+func (r *Request) NewValue() string { return r.edit().Value }
+
+// Values returns those of a record that is created or unlinked.
+func (r *Request) Values() []workflow.Edit {
+	if r.Action == workflow.ActionUpdate {
+		return nil
+	}
+	return r.Edits
+}
+
+func changesOf(requests []*Request) []workflow.Change {
+	changes := make([]workflow.Change, len(requests))
+	for i, r := range requests {
+		changes[i] = r.Change
+		changes[i].RequestID = r.ID
+	}
+	return changes
 }
 
 // ruleField names what the field rules know the request by.
 func (r *Request) ruleField() string {
-	switch actions[r.Kind] {
+	switch r.Action {
 	case workflow.ActionUpdate:
-		return r.Field.Name
+		return r.Field().Name
 	case workflow.ActionCreate:
 		return rules.Create
 	default:
@@ -110,84 +142,21 @@ func (r *Request) ruleField() string {
 func (r *Request) isInScope() bool { return r.URN != 0 || r.UID != 0 }
 
 func (r *Request) fieldName() string {
-	if r.Field == nil {
+	if r.Field() == nil {
 		return ""
 	}
-	return r.Field.Name
+	return r.Field().Name
 }
 
 // Summary says what the request is about, with no value in it.
 func (r *Request) Summary() string {
 	record := r.Table.Describe(r.Key)
-	switch actions[r.Kind] {
+	switch r.Action {
 	case workflow.ActionUpdate:
-		return fmt.Sprintf("%s of %s", r.Field.Label, record)
+		return fmt.Sprintf("%s of %s", r.Field().Label, record)
 	case workflow.ActionCreate:
 		return "Creation of " + record
 	default:
 		return "Removal of " + record
 	}
 }
-
-// The codes that only this package gives.
-const (
-	IllegalTransition fault.Code = "ILLEGAL_TRANSITION"
-	// NotEditable is a field that nobody may change.
-	NotEditable fault.Code = "NOT_EDITABLE"
-	// NoChange is a proposal whose every value is the one in the register.
-	NoChange fault.Code = "NO_CHANGE"
-	// SecondPersonNeeded is a decision on one's own request, where the rules forbid it.
-	SecondPersonNeeded fault.Code = "SECOND_PERSON_NEEDED"
-)
-
-// Problem is a reason why a call changed nothing, or why it left an item out.
-type Problem struct {
-	Code    fault.Code
-	Field   string
-	Message string
-	// RequestID is the stored request at fault, or zero.
-	RequestID int64
-	// Other is the key of the record in the way, such as the holder of a role, or zero.
-	Other    int
-	Conflict *Conflict
-}
-
-// IsWarning reports whether acknowledging the problem would overcome it.
-func (p Problem) IsWarning() bool { return p.Code == validate.Warning }
-
-func problemOf(cause *fault.Error) Problem {
-	return Problem{Code: cause.Code, Field: cause.Field, Message: cause.Message}
-}
-
-func (r *Request) problem(code fault.Code, format string, args ...any) Problem {
-	return Problem{Code: code, Field: r.fieldName(), Message: fmt.Sprintf(format, args...), RequestID: r.ID}
-}
-
-// Conflict holds the three values of a field that changed after a request was made.
-type Conflict struct {
-	OldValue, CurrentValue, NewValue string
-}
-
-func (c Conflict) describe(field *register.Field, codes *register.Codes) string {
-	quote := func(value string) string {
-		if value == "" {
-			return "blank"
-		}
-		return `"` + codes.Describe(field, value) + `"`
-	}
-	return fmt.Sprintf("It was %s, is now %s, and would become %s.", quote(c.OldValue), quote(c.CurrentValue), quote(c.NewValue))
-}
-
-// Outcome is what a call did.
-type Outcome struct {
-	// Revision is the register's once the call was done, whether or not it changed the register.
-	Revision int
-	// Requests are those that the call made or moved.
-	Requests []*Request
-	// Verdicts has one entry for each of a proposal's items. A repeat of an idempotent call has none.
-	Verdicts []Verdict
-	// Problems is empty unless the call was refused.
-	Problems []Problem
-}
-
-func refusal(problems ...Problem) Outcome { return Outcome{Problems: problems} }

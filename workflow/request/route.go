@@ -11,16 +11,12 @@ import (
 
 // worldOf loads what the requests concern.
 func (s *session) worldOf(ctx context.Context, requests []*Request) (*validate.World, error) {
-	changes := make([]workflow.Change, len(requests))
-	for i, r := range requests {
-		changes[i] = r.change()
-	}
-	return validate.Load(ctx, s.db, s.codes, changes)
+	return s.World(ctx, changesOf(requests))
 }
 
 func (s *session) policy(world *validate.World, r *Request) (rules.Subject, *rules.Policy) {
 	subject := world.Subject(r.Table, r.Key)
-	return subject, s.book.For(subject, r.ruleField())
+	return subject, s.Book.For(subject, r.ruleField())
 }
 
 // address notes on each request who owns it and who may decide it. An indivisible set is for those who
@@ -30,8 +26,8 @@ func (s *session) address(world *validate.World, requests []*Request) (skips map
 	common := map[*Set][]string{}
 	for _, r := range requests {
 		subject, policy := s.policy(world, r)
-		r.Owner, r.deciders, r.scopes = policy.Owner, s.book.Deciders(policy, subject), subject.Scopes
-		skips[r] = policy.SkipsReview(s.viewer, subject)
+		r.Owner, r.deciders, r.scopes = policy.Owner, s.Book.Deciders(policy, subject), subject.Scopes
+		skips[r] = policy.SkipsReview(s.Viewer, subject)
 		if shared, seen := common[r.Set]; seen {
 			common[r.Set] = slices.DeleteFunc(shared, func(grant string) bool { return !slices.Contains(r.deciders, grant) })
 		} else if r.Set.IsIndivisible {
@@ -75,6 +71,12 @@ func (s *session) route(ctx context.Context, world *validate.World, requests []*
 			skips[r] = false
 		}
 	}
+}
+
+// Readdress moves the waiting requests to the queues that the rules in the caller's change set give them.
+func (s *Service) Readdress(ctx context.Context, set *workflow.ChangeSet) error {
+	_, err := s.actIn(ctx, set, call{decide: func(session *session) (Outcome, error) { return Outcome{}, session.readdress(ctx) }})
+	return err
 }
 
 // readdress brings the queues into line with the rules and the register as they now stand.

@@ -2,7 +2,10 @@ package rules
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -20,21 +23,21 @@ const (
 )
 
 // Save replaces the rule with the same selector, and logs what it was and what it is. A rule with no
-// settings is removed. It is for back office, and returns every fault that stopped it.
-func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, codes *register.Codes) ([]*fault.Error, error) {
-	if _, err := auth.RequireGroup(ctx, auth.BackOffice); err != nil {
-		return nil, err
-	}
+// settings is removed. It joins every fault that stopped it. Unless version is nil, the rule must still have that one.
+func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, version *string, codes *register.Codes) error {
 	groups, err := auth.UserGroups(ctx, tx)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if faults := slices.Concat(rule.checkSelector(codes), rule.checkSettings(groups)); len(faults) > 0 {
-		return faults, nil
+		return errors.Join(faults...)
+	}
+	if version != nil && *version != b.bySelector[rule.Selector].Version() {
+		return fault.New(fault.Conflict, "This rule has changed since you read it.")
 	}
 	was, is := settingsOf(b.bySelector[rule.Selector]), settingsOf(&rule)
 	if was == is {
-		return nil, nil
+		return nil
 	}
 
 	queries := dbsqlc.New(tx)
@@ -46,9 +49,18 @@ func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, codes *register.C
 		err = queries.FieldRuleVersionRaise(ctx)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("save the field rule %s: %w", rule.Selector, err)
+		return fmt.Errorf("save the field rule %s: %w", rule.Selector, err)
 	}
-	return nil, auth.Log(ctx, tx, "field-rule.save", rule.String(), "from "+was+" to "+is)
+	return auth.Log(ctx, tx, "field-rule.save", rule.String(), "from "+was+" to "+is)
+}
+
+// Version changes whenever the rule's settings do. It is empty if there is no rule.
+func (r *Rule) Version() string {
+	if r == nil {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(settingsOf(r)))
+	return hex.EncodeToString(sum[:8])
 }
 
 func settingsOf(rule *Rule) string {
@@ -60,9 +72,9 @@ func settingsOf(rule *Rule) string {
 }
 
 // checkSelector also gives a type's code its leading zero.
-func (r *Rule) checkSelector(codes *register.Codes) (faults []*fault.Error) {
+func (r *Rule) checkSelector(codes *register.Codes) (faults []error) {
 	if r.Table == nil || r.Table == register.CodeEntries {
-		return []*fault.Error{fault.Invalid("record", "Field rules do not apply to that kind of record.")}
+		return []error{fault.Invalid("record", "Field rules do not apply to that kind of record.")}
 	}
 	field := r.Table.Field(r.Field)
 	if field == nil && r.Field != "" && r.Field != Create && r.Field != Remove {
@@ -90,7 +102,7 @@ func (r *Rule) checkSelector(codes *register.Codes) (faults []*fault.Error) {
 	return faults
 }
 
-func (r *Rule) checkSettings(known []auth.UserGroup) (faults []*fault.Error) {
+func (r *Rule) checkSettings(known []auth.UserGroup) (faults []error) {
 	for _, group := range r.groups() {
 		if !slices.ContainsFunc(known, func(g auth.UserGroup) bool { return g.Code == group }) {
 			faults = append(faults, fault.New(fault.BadInput, "There is no user group %q.", group))

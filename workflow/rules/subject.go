@@ -44,18 +44,21 @@ func EstablishmentFamily(typeCode string, codes *register.Codes) Family {
 	return Other
 }
 
+// GroupTypes lists the types of group in each family but [Other].
+var GroupTypes = map[Family][]string{
+	AcademyTrust: {register.GroupMultiAcademyTrust, register.GroupSingleAcademyTrust, register.GroupSecureAcademyTrust, register.GroupSponsor},
+	SchoolGroup:  {register.GroupFederation, register.GroupFoundationTrust},
+	CentreGroup:  {register.GroupChildrensCentres, register.GroupChildrensCentreCollaboration},
+}
+
 // GroupFamily returns the family of a type of group.
 func GroupFamily(typeCode string) Family {
-	switch typeCode {
-	case register.GroupMultiAcademyTrust, register.GroupSingleAcademyTrust, register.GroupSecureAcademyTrust, register.GroupSponsor:
-		return AcademyTrust
-	case register.GroupFederation, register.GroupFoundationTrust:
-		return SchoolGroup
-	case register.GroupChildrensCentres, register.GroupChildrensCentreCollaboration:
-		return CentreGroup
-	default:
-		return Other
+	for _, family := range []Family{AcademyTrust, SchoolGroup, CentreGroup} {
+		if slices.Contains(GroupTypes[family], typeCode) {
+			return family
+		}
 	}
+	return Other
 }
 
 // Subject is what the rules need to know about a record. A membership, link or governor takes the

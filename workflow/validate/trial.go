@@ -92,7 +92,7 @@ func (t *trial) stage(cause int, change workflow.Change) {
 	}
 	t.touch(r, cause)
 	r.isCreated = r.isCreated || change.Action == workflow.ActionCreate
-	r.isRemoved = change.Action == workflow.ActionWithdraw || change.Action == workflow.ActionErase
+	r.isRemoved = change.Removes()
 	for _, e := range change.Edits {
 		r.edits = append(r.edits, edit{e.Field, e.Value, cause})
 	}
@@ -111,7 +111,7 @@ func (t *trial) derive(r *record, field *register.Field, value string, cause int
 	}
 	t.touch(r, cause)
 	r.edits = append(r.edits, edit{field, value, cause})
-	change := workflow.Update(r.table, r.key, workflow.Edit{Field: field, Value: value})
+	change := workflow.Set(r.key, field, value)
 	change.RequestID = t.Changes[cause].RequestID
 	t.Changes = append(t.Changes, change)
 }

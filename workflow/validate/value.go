@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
@@ -53,4 +54,22 @@ func Value(field *register.Field, value string, codes *register.Codes) *fault.Er
 		}
 	}
 	return nil
+}
+
+// Text returns the fault in free text, such as a note, or nil.
+func Text(argument, text string, limit int) *fault.Error {
+	if utf8.RuneCountInString(text) > limit || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return fault.Invalid(argument, "The %s must be text of at most %d characters.", argument, limit)
+	}
+	return nil
+}
+
+// References gives the table of each field that is no key, and holds the key of another record. It is fixed on creation.
+var References = map[*register.Field]*register.Table{
+	governor.URN: register.Establishments, governor.UID: register.Groups, governor.SharedFromGID: register.Governors,
+}
+
+// IsEditable reports whether a field is one that an edit can ever change.
+func IsEditable(field *register.Field) bool {
+	return !field.IsKey() && !field.Derived && References[field] == nil
 }

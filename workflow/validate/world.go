@@ -52,10 +52,7 @@ func Load(ctx context.Context, db recordsql.Querier, codes *register.Codes, chan
 	}
 	for _, change := range changes {
 		if r := w.records[change.Table][change.Key]; change.Action == workflow.ActionCreate && r.stored == nil {
-			r.planned = change.Table.NewValues(change.Key)
-			for _, edit := range change.Edits {
-				r.planned.Set(edit.Field, edit.Value)
-			}
+			r.planned = change.Record()
 		}
 	}
 	return w, w.loadAffiliations(ctx)

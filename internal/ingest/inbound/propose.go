@@ -66,7 +66,7 @@ func propose(
 		Source:  origin.Source, ValidOnly: true, AlwaysReview: review, SkipRepeats: review,
 	}
 	for _, d := range differences {
-		proposal.Items = append(proposal.Items, request.Edit(d.Field.Table, d.key(), d.Field.Name, d.Value))
+		proposal.Changes = append(proposal.Changes, workflow.Set(d.key(), d.Field, d.Value))
 	}
 	outcome, err := requests.ProposeIn(auth.WithViewer(ctx, auth.System()), set, proposal)
 	if err != nil {

@@ -1,0 +1,141 @@
+package intent
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/rules"
+	"github.com/gias-register/gias/workflow/validate"
+)
+
+// converterTypes gives the type of academy that each type of school becomes, unless another is chosen.
+var converterTypes = map[string]string{"01": "34", "02": "34", "03": "34", "05": "34", "07": "44", "12": "44", "14": "42", "18": "45"}
+
+// notInherited are the fields that describe the closing school's own life, and not the place that carries on.
+var notInherited = []*register.Field{
+	establishment.UKPRN, establishment.Type, establishment.Status, establishment.Phase,
+	establishment.ReasonOpened, establishment.OpenDate, establishment.ReasonClosed, establishment.CloseDate,
+	establishment.CensusDate, establishment.NumberOfPupils, establishment.NumberOfBoys, establishment.NumberOfGirls,
+	establishment.FreeSchoolMealsPupils, establishment.FreeSchoolMealsPercentage,
+	establishment.FeheIdentifier, establishment.FurtherEducationType, establishment.CompaniesHouseNumber,
+	establishment.InspectorateReport, establishment.LastInspectionDate, establishment.NextInspectionDate,
+	establishment.OfstedRating, establishment.OfstedInspectionDate,
+	establishment.PreviousLocalAuthority, establishment.PreviousEstablishmentNumber,
+}
+
+// Conversion closes a school, and opens an academy with a new URN and the school's details and DfE number.
+type Conversion struct {
+	URN int
+	Opening
+}
+
+// Plan implements [request.Intent].
+func (c Conversion) Plan(ctx context.Context, planning *request.Planning) error {
+	p, err := begin(planning, c.Date)
+	if err != nil {
+		return err
+	}
+	school, err := p.operating(ctx, c.URN, "urn")
+	if err != nil {
+		return err
+	}
+	usual, was := converterTypes[school.Get(establishment.Type)], p.Codes.Describe(establishment.Type, school.Get(establishment.Type))
+	if usual == "" {
+		return fault.Invalid("urn", "Establishment %d is of the type %q, which does not convert to an academy.", c.URN, was)
+	}
+	values := draft(slices.Clone(c.Values))
+	values.offer(establishment.Type, usual)
+	kind := values.get(establishment.Type, p.Codes)
+	if kind != "" && rules.EstablishmentFamily(kind, p.Codes) != rules.Academy {
+		return fault.Invalid(establishment.Type.Name, "A school converts to a type of academy.")
+	}
+	if slices.Contains(validate.PermittedPhases(kind), school.Get(establishment.Phase)) {
+		values.inherit(school, p.Codes, establishment.Phase)
+	}
+	// The areas and position of a new postcode come from the postcode directory.
+	hasMoved := values.has(establishment.Postcode) && values.get(establishment.Postcode, p.Codes) != school.Get(establishment.Postcode)
+	for _, field := range register.Establishments.Fields {
+		isOfPlace := field.Part == establishment.Ward.Part || field.Part == establishment.Easting.Part || field == establishment.UPRN
+		if !field.IsKey() && !field.Derived && !slices.Contains(notInherited, field) && (!hasMoved || !isOfPlace) {
+			values.inherit(school, p.Codes, field)
+		}
+	}
+	if err := p.open(c.Opening, values, "Academy Converter"); err != nil {
+		return err
+	}
+	return p.makeWay(ctx, c.URN, c.key(), c.Date, "For Academy", register.LinkPredecessor)
+}
+
+// OpeningMove gives a planned opening another date, and perhaps another name. Its predecessors then close
+// on the day before, and its links and memberships begin on the day.
+type OpeningMove struct {
+	URN  int
+	Date register.Date
+	Name string
+}
+
+// Plan implements [request.Intent].
+func (m OpeningMove) Plan(ctx context.Context, planning *request.Planning) error {
+	p, err := begin(planning, m.Date)
+	if err != nil {
+		return err
+	}
+	planned, err := p.Record(ctx, register.Establishments, m.URN)
+	if err != nil {
+		return err
+	}
+	if planned.Get(establishment.Status) != register.StatusProposedToOpen {
+		return fault.Invalid("urn", "Establishment %d is not proposed to open.", m.URN)
+	}
+	if p.edit(m.URN, establishment.OpenDate, string(m.Date)); m.Name != "" {
+		p.edit(m.URN, establishment.Name, m.Name)
+	}
+	was := register.Date(planned.Get(establishment.OpenDate))
+	ties, err := p.Records.Naming(ctx, membership.URN, m.URN)
+	if err != nil {
+		return err
+	}
+	for _, tie := range ties {
+		if joined := register.Date(tie.Get(membership.JoinedDate)); tie.Get(membership.LeftDate) == "" && (joined == was || joined < m.Date) {
+			p.Add(workflow.Set(register.Memberships.KeyOf(tie), membership.JoinedDate, string(m.Date)))
+		}
+	}
+	predecessors, err := p.linked(ctx, m.URN, register.DirectionPredecessor)
+	if err != nil {
+		return err
+	}
+	for _, urn := range predecessors {
+		if err := m.moveClosure(ctx, p, urn, was); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// moveClosure leaves alone a predecessor that closed for some other reason, or that is staying open.
+func (m OpeningMove) moveClosure(ctx context.Context, p plan, urn int, was register.Date) error {
+	predecessor, err := p.Record(ctx, register.Establishments, urn)
+	if err != nil {
+		return err
+	}
+	closesForIt := was != "" && predecessor.Get(establishment.CloseDate) == string(was.AddDate(0, 0, -1))
+	if !closesForIt && predecessor.Get(establishment.Status) != register.StatusProposedToClose {
+		return nil
+	}
+	p.edit(urn, establishment.CloseDate, string(m.Date.AddDate(0, 0, -1)))
+	keys := []register.Key{{ID: m.URN, Other: urn}, {ID: urn, Other: m.URN}}
+	links, err := p.Records.GetMany(ctx, register.Links, keys)
+	for i, key := range keys {
+		date := workflow.Edit{Field: register.LinkField.EstablishedDate, Value: string(m.Date)}
+		if links[key] != nil {
+			p.Add(workflow.Update(register.Links, key, date))
+		} else if back := validate.ReverseLinkType(links[keys[1-i]].Get(register.LinkField.Type)); back != "" {
+			p.Add(workflow.Create(register.Links, key, workflow.Edit{Field: register.LinkField.Type, Value: back}, date))
+		}
+	}
+	return err
+}
