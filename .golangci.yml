@@ -7,6 +7,7 @@ linters:
     - bidichk
     - bodyclose
     - copyloopvar
+    - depguard
     - durationcheck
     - errname
     - errorlint
@@ -35,6 +36,84 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    # Each layer of docs/architecture.md may import itself and those below it. Tests may import anything.
+    depguard:
+      rules:
+        domain:
+          list-mode: lax
+          files: ["${base-path}/internal/register/**", "${base-path}/internal/base/**", "!$test"]
+          allow:
+            - github.com/gias-register/gias/internal/register
+            - github.com/gias-register/gias/internal/base
+          deny:
+            - { pkg: github.com/gias-register/gias, desc: that is in a higher layer }
+            - { pkg: github.com/jackc/pgx, desc: the domain knows no database }
+            - { pkg: github.com/99designs/gqlgen, desc: the domain knows no transport }
+        means:
+          list-mode: lax
+          files: ["${base-path}/db/**", "${base-path}/internal/access/**", "${base-path}/internal/queue/**", "${base-path}/internal/files/**", "${base-path}/internal/upstream/**", "!$test"]
+          allow:
+            - github.com/gias-register/gias/internal/register
+            - github.com/gias-register/gias/internal/base
+            - github.com/gias-register/gias/db
+            - github.com/gias-register/gias/internal/access
+            - github.com/gias-register/gias/internal/queue
+            - github.com/gias-register/gias/internal/files
+            - github.com/gias-register/gias/internal/upstream
+          deny:
+            - { pkg: github.com/gias-register/gias, desc: that is in a higher layer }
+        write:
+          list-mode: lax
+          files: ["${base-path}/workflow/**", "!$test"]
+          allow:
+            - github.com/gias-register/gias/internal/register
+            - github.com/gias-register/gias/internal/base
+            - github.com/gias-register/gias/db
+            - github.com/gias-register/gias/internal/access
+            - github.com/gias-register/gias/internal/queue
+            - github.com/gias-register/gias/internal/files
+            - github.com/gias-register/gias/internal/upstream
+            - github.com/gias-register/gias/workflow
+          deny:
+            - { pkg: github.com/gias-register/gias, desc: that is not below the workflow }
+        read:
+          list-mode: lax
+          files: ["${base-path}/internal/read/**", "!$test"]
+          allow:
+            - github.com/gias-register/gias/internal/register
+            - github.com/gias-register/gias/internal/base
+            - github.com/gias-register/gias/db
+            - github.com/gias-register/gias/internal/access
+            - github.com/gias-register/gias/internal/queue
+            - github.com/gias-register/gias/internal/files
+            - github.com/gias-register/gias/internal/upstream
+            - github.com/gias-register/gias/internal/read
+          deny:
+            - { pkg: github.com/gias-register/gias, desc: reads know nothing of the workflow or what is above it }
+        services:
+          list-mode: lax
+          files: ["${base-path}/internal/ingest/**", "${base-path}/internal/extract/**", "!$test"]
+          allow:
+            - github.com/gias-register/gias/internal/register
+            - github.com/gias-register/gias/internal/base
+            - github.com/gias-register/gias/db
+            - github.com/gias-register/gias/internal/access
+            - github.com/gias-register/gias/internal/queue
+            - github.com/gias-register/gias/internal/files
+            - github.com/gias-register/gias/internal/upstream
+            - github.com/gias-register/gias/workflow
+            - github.com/gias-register/gias/internal/read
+            - github.com/gias-register/gias/internal/ingest
+            - github.com/gias-register/gias/internal/extract
+          deny:
+            - { pkg: github.com/gias-register/gias, desc: that is in a higher layer }
+        doors:
+          list-mode: lax
+          files: ["${base-path}/frontend/**", "${base-path}/resolvers/**", "${base-path}/graph/**", "${base-path}/jobs/**", "${base-path}/internal/legacy/**", "${base-path}/internal/serve/**", "!$test"]
+          deny:
+            - { pkg: github.com/gias-register/gias/internal/app, desc: wiring is above the doors }
+            - { pkg: github.com/gias-register/gias/internal/cli, desc: wiring is above the doors }
+            - { pkg: github.com/gias-register/gias/test, desc: wiring is above the doors }
     errcheck:
       exclude-functions:
         - (io.Closer).Close
