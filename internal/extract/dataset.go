@@ -80,21 +80,12 @@ func (at *snapshot) readCodes(ctx context.Context) (err error) {
 	return err
 }
 
-// Write streams a query's rows as the viewer may read them, with no record and no verification.
+// WriteStandard streams a standard extract's rows, with no record and no verification.
 // It returns the revision that they reflect.
-func (s *Service) Write(ctx context.Context, out io.Writer, query Query, f format.Format) (revision int, err error) {
-	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return s.open(ctx, at, query) })
-}
-
-// WriteStandard is Write for one of the standard extracts.
 func (s *Service) WriteStandard(ctx context.Context, out io.Writer, name string, f format.Format) (revision int, err error) {
-	return s.stream(ctx, out, f, func(at *snapshot) (dataset, error) { return openStandard(at, name) })
-}
-
-func (s *Service) stream(ctx context.Context, out io.Writer, f format.Format, open func(*snapshot) (dataset, error)) (revision int, err error) {
 	err = s.inSnapshot(ctx, func(at *snapshot) error {
 		revision = at.revision
-		rows, err := open(at)
+		rows, err := openStandard(at, name)
 		if err != nil {
 			return err
 		}

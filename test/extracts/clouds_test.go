@@ -82,8 +82,8 @@ func startAzurite(t *testing.T) (location string, client *container.Client) {
 // startS3 runs rclone's server, which checks signatures, with one empty bucket.
 func startS3(t *testing.T) (location string) {
 	t.Helper()
-	if help, _ := exec.CommandContext(t.Context(), "rclone", "serve", "--help").Output(); !bytes.Contains(help, []byte(" s3 ")) && os.Getenv("CI") == "" {
-		t.Skip("this needs rclone 1.65 or later")
+	if help, _ := exec.CommandContext(t.Context(), "rclone", "serve", "--help").Output(); !bytes.Contains(help, []byte(" s3 ")) {
+		t.Skip("this needs rclone 1.65 or later, which .ci/run installs")
 	}
 	addr, root := testenv.FreeAddr(t), t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(root, "extracts"), 0o700))

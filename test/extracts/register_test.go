@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/cli/demo"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/files/format"
@@ -60,10 +61,13 @@ func (w *world) current() (records []string) {
 	for _, subject := range []extract.Subject{
 		extract.Establishments, extract.Groups, extract.Governors, extract.Memberships, extract.Links, extract.GroupLinks,
 	} {
-		var all strings.Builder
-		_, err := w.Extracts.Write(w.t.Context(), &all, extract.Query{Subject: subject}, format.JSONLines)
+		name := "current-" + strings.ToLower(string(subject))
+		_, err := w.Extracts.Save(auth.WithViewer(w.t.Context(), auth.Operator()), extract.Change{
+			Name: name, Query: &extract.Query{Subject: subject}, Formats: []format.Format{format.JSONLines}, IsPublic: new(true),
+		})
 		require.NoError(w.t, err)
-		records = slices.AppendSeq(records, strings.Lines(all.String()))
+		w.publish(name)
+		records = slices.AppendSeq(records, strings.Lines(download(w.t, w.Client, official+name+"latest.jsonl")))
 	}
 	return slices.DeleteFunc(records, func(record string) bool { return strings.Contains(record, `"leftDate":"`) })
 }

@@ -127,6 +127,11 @@ func TestGroupExtractsAndReports(t *testing.T) {
 			`</ws:isGenerateNow><ws:isZipped>1</ws:isZipped></ws:GetReport>`)
 		require.Contains(t, report["edubasealldata.csv"], want)
 	}
+
+	require.NoError(t, os.RemoveAll(filepath.Join(w.Config.DataDir, "extracts")))
+	require.NoError(t, w.Extracts.CheckStorage(t.Context()))
+	report := w.download(`<ws:GetReport><ws:reportKey>edubasealldata</ws:reportKey><ws:isZipped>1</ws:isZipped></ws:GetReport>`)
+	require.Contains(t, report["edubasealldata.csv"], "Wren School", "a file that is gone is written afresh")
 }
 
 func TestFindEstablishments(t *testing.T) {

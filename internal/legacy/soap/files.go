@@ -63,10 +63,10 @@ func (h *Handler) getReport(ctx context.Context, w http.ResponseWriter, request 
 	}))
 }
 
-// writeReport copies the latest published file, unless a fresh one is wanted or none has been published.
+// writeReport copies the latest published file, unless a fresh one is wanted or there is none to serve.
 func (h *Handler) writeReport(ctx context.Context, out io.Writer, definition *extract.Definition, fresh bool) error {
 	file, err := h.Extracts.Find(ctx, definition, format.LegacyCSV, "")
-	if fresh || fault.CodeOf(err) == fault.NotFound {
+	if code := fault.CodeOf(err); fresh || code == fault.NotFound || code == fault.Unavailable {
 		_, err := h.Extracts.WriteStandard(ctx, out, definition.Name, format.LegacyCSV)
 		return err
 	}
