@@ -8,7 +8,7 @@ import (
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/history"
 )
@@ -29,7 +29,7 @@ func historyPosition(argument, id string) (workflow.Position, error) {
 
 func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter, first int, after *string) (*model.HistoryConnection, error) {
 	var before workflow.Position
-	err := page.CheckSize("first", first, page.Max)
+	err := paging.CheckSize("first", first, paging.Max)
 	if err == nil && valueOrZero(after) != "" {
 		before, err = historyPosition("after", *after)
 		err = cmp.Or(err, operation.Snapshot(ctx).CheckKept(before.Revision))

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -35,7 +35,7 @@ func (r queryResolver) ChangeRequests(
 		return nil, fault.Invalid("after", "after is not a cursor from this list")
 	}
 	filter, err := requestFilter(queue, valueOrZero(in))
-	if err = cmp.Or(err, page.CheckSize("first", first, page.Max)); err != nil {
+	if err = cmp.Or(err, paging.CheckSize("first", first, paging.Max)); err != nil {
 		return nil, err
 	}
 	found, more, err := r.Requests.List(ctx, filter, first, from)

@@ -13,6 +13,9 @@ type Clause struct {
 	Args []any
 }
 
+// Of returns a clause of one term that has no arguments.
+func Of(term string) Clause { return Clause{terms: []string{"(" + term + ")"}} }
+
 // Arg adds an argument, and returns its placeholder.
 func (c *Clause) Arg(value any) string {
 	c.Args = append(c.Args, value)

@@ -7,13 +7,14 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 )
 
 const (
 	// MaxCost is the most that an operation may cost.
 	MaxCost = 100_000
 	// MaxPage is the most records that a page, or a look-up by several keys, may ask for.
-	MaxPage = 100
+	MaxPage = paging.Max
 	// assumedSize is the length of a list that has no argument or @listSize directive to say otherwise.
 	assumedSize = 10
 )

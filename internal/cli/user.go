@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/base/paging"
 )
 
 type userCommand struct {
@@ -149,7 +150,7 @@ func (c *userListCommand) Run(ctx context.Context, s *session) error {
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
 		rows, after := [][]string{{"EMAIL", "STATE", "SCOPES"}}, ""
 		for {
-			page, more, err := a.Auth.Accounts(ctx, auth.AccountFilter{Search: c.Search, Group: auth.Group(c.Group)}, auth.MaxPage, after)
+			page, more, err := a.Auth.Accounts(ctx, auth.AccountFilter{Search: c.Search, Group: auth.Group(c.Group)}, paging.Max, after)
 			if err != nil {
 				return err
 			}

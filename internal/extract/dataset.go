@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/format"
@@ -109,5 +110,5 @@ func openStandard(at *snapshot, name string) (dataset, error) {
 	if !known {
 		return nil, fault.New(fault.NotFound, "%q is not a standard extract", name)
 	}
-	return &records{snapshot: at, layout: standard.layout, where: standard.where}, nil
+	return &records{snapshot: at, layout: standard.layout, where: where.Of(standard.where)}, nil
 }

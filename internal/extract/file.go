@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -151,24 +152,23 @@ func (s *Service) Find(ctx context.Context, d *Definition, f format.Format, day 
 	return nil, fault.New(fault.NotFound, "there is no file for %s; the latest is %s, which is also at %slatest%s", day, latest.FileName(), d.Name, f.Extension())
 }
 
-const maxPage = 100
-
 // History returns an extract's files in every state, newest first, to those who may manage it.
-func (s *Service) History(ctx context.Context, d *Definition, first int, beforeSerial int64) (page []*File, more bool, err error) {
+func (s *Service) History(ctx context.Context, d *Definition, first int, beforeSerial int64) (files []*File, more bool, err error) {
 	if !d.MayManage(auth.ViewerFrom(ctx)) {
 		return nil, false, errNotManager
 	}
-	if first < 0 || first > maxPage {
-		return nil, false, fault.Invalid("first", "first must be between 0 and %d", maxPage)
+	if err := paging.CheckSize("first", first, paging.Max); err != nil {
+		return nil, false, err
 	}
 	rows, err := s.queries.ExtractFileHistory(ctx, dbsqlc.ExtractFileHistoryParams{DefinitionID: d.ID, Before: beforeSerial, MaxFiles: int32(first + 1)})
 	if err != nil {
 		return nil, false, fmt.Errorf("list the files of %s: %w", d.Name, err)
 	}
-	for _, row := range rows[:min(first, len(rows))] {
-		page = append(page, fileOf(row))
+	rows, more = paging.Cut(rows, first)
+	for _, row := range rows {
+		files = append(files, fileOf(row))
 	}
-	return page, len(rows) > first, nil
+	return files, more, nil
 }
 
 var errNoFile = fault.New(fault.NotFound, "there is no such file: it may have expired")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/columns"
@@ -97,7 +98,7 @@ func (s *Service) writeCompanions(ctx context.Context, archive *zip.Writer, at *
 		if file.name == d.Name {
 			continue
 		}
-		rows := &records{snapshot: at, layout: file.layout, where: file.where}
+		rows := &records{snapshot: at, layout: file.layout, where: where.Of(file.where)}
 		if file.layout.Table.Field("urn") != nil {
 			if err := s.filter(ctx, rows, Query{Establishments: d.Query.Establishments}); err != nil {
 				return err

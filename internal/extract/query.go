@@ -2,7 +2,6 @@ package extract
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/gias-register/gias/internal/base/fault"
@@ -126,7 +125,7 @@ func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset,
 	if err != nil {
 		return nil, err
 	}
-	rows := &records{snapshot: at, layout: layout, where: "true"}
+	rows := &records{snapshot: at, layout: layout}
 	if rows.private, err = s.privateDetailsFor(ctx, layout); err != nil {
 		return nil, err
 	}
@@ -163,8 +162,7 @@ func (s *Service) filter(ctx context.Context, rows *records, query Query) error 
 		if err != nil {
 			return err
 		}
-		rows.args = append(rows.args, matches.Keys())
-		rows.where += fmt.Sprintf(" and %s.%s in (select unnest($%d::integer[]))", rows.own(), filter.key, len(rows.args))
+		rows.where.Add(rows.own()+"."+filter.key+" in (select unnest(?::integer[]))", matches.Keys())
 	}
 	return nil
 }

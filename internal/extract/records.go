@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
@@ -26,8 +27,7 @@ type records struct {
 	*snapshot
 	layout *columns.Layout
 	// where is a condition on the establishment, e, and group, g, that a row is or belongs to, and on any other record, r.
-	where string
-	args  []any
+	where where.Clause
 	// private is nil unless a private field is chosen.
 	private *privateDetails
 
@@ -46,7 +46,7 @@ func (d *records) headers(f format.Format) []string {
 }
 
 func (d *records) count(ctx context.Context) (n int, err error) {
-	err = d.tx.QueryRow(ctx, "select count(*) from "+d.from()+" where "+d.where, d.args...).Scan(&n)
+	err = d.tx.QueryRow(ctx, "select count(*) from "+d.from()+" where "+d.where.String(), d.where.Args...).Scan(&n)
 	return n, err
 }
 
@@ -168,7 +168,7 @@ func (d *records) statement(parts []*part, affiliated *part) string {
 		from += fmt.Sprintf(" left join imported_row ig on ig.record = '%s' and ig.id = r.uid", register.Groups.Name)
 	}
 	columns = append(columns, ties+"::text", source+"::text", groupSource+"::text")
-	return fmt.Sprintf("select %s from %s where %s order by %s", strings.Join(columns, ", "), from, d.where, recordsql.KeyColumns(d.own()+".", table))
+	return fmt.Sprintf("select %s from %s where %s order by %s", strings.Join(columns, ", "), from, &d.where, recordsql.KeyColumns(d.own()+".", table))
 }
 
 func (d *records) each(ctx context.Context, visit func() error) error {
@@ -182,7 +182,7 @@ func (d *records) each(ctx context.Context, visit func() error) error {
 	}
 	d.row = columns.Row{Record: own.values, Establishment: establishment.values, Group: group.values}
 
-	rows, err := d.tx.Query(ctx, d.statement(parts, affiliated), d.args...)
+	rows, err := d.tx.Query(ctx, d.statement(parts, affiliated), d.where.Args...)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/queue"
 )
 
@@ -41,8 +42,8 @@ func (c *Console) Runs(ctx context.Context, job string, first int, before int64)
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	if first < 0 || first > MaxRuns {
-		return nil, fault.Invalid("first", "first must be between 0 and %d.", MaxRuns)
+	if err := paging.CheckSize("first", first, MaxRuns); err != nil {
+		return nil, err
 	}
 	return c.runner.Runs(ctx, job, before, int32(first))
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
@@ -116,7 +116,7 @@ func (s *Service) Decide(ctx context.Context, id int64, event request.Event, rea
 // the viewer's decision, or else the viewer's own, or for back office everyone's.
 func (s *Service) List(ctx context.Context, awaitingDecision bool, first int, before int64) (uploads []*Upload, more bool, err error) {
 	viewer, err := auth.RequireSignIn(ctx)
-	if err := cmp.Or(err, page.CheckSize("first", first, request.MaxPage)); err != nil {
+	if err := cmp.Or(err, paging.CheckSize("first", first, request.MaxPage)); err != nil {
 		return nil, false, err
 	}
 	params := dbsqlc.BulkUpdateListParams{
@@ -129,7 +129,7 @@ func (s *Service) List(ctx context.Context, awaitingDecision bool, first int, be
 	if err != nil {
 		return nil, false, fmt.Errorf("list bulk updates: %w", err)
 	}
-	rows, more = page.Cut(rows, first)
+	rows, more = paging.Cut(rows, first)
 	uploads = make([]*Upload, len(rows))
 	for i, row := range rows {
 		if uploads[i], err = s.present(ctx, row); err != nil {

@@ -10,7 +10,7 @@ import (
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
@@ -44,7 +44,7 @@ var allResults = []request.Result{request.Applies, request.Scheduled, request.Wa
 
 // Messages returns those after a row's number that have one of the results, or any if there are none.
 func (s *Service) Messages(ctx context.Context, upload *Upload, results []request.Result, first, after int) (messages []*Message, more bool, err error) {
-	if err := page.CheckSize("first", first, request.MaxPage); err != nil {
+	if err := paging.CheckSize("first", first, request.MaxPage); err != nil {
 		return nil, false, err
 	}
 	at, err := s.Office.Open(ctx)
@@ -55,7 +55,7 @@ func (s *Service) Messages(ctx context.Context, upload *Upload, results []reques
 	if err != nil {
 		return nil, false, err
 	}
-	stored, more = page.Cut(stored, first)
+	stored, more = paging.Cut(stored, first)
 	for _, each := range stored {
 		r, err := rowOf(each, at.Keyring)
 		if err != nil {

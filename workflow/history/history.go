@@ -14,7 +14,7 @@ import (
 
 	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/desk"
@@ -83,13 +83,13 @@ func (s *Service) Reader(ctx context.Context) (*Reader, error) {
 // List returns the entries within the viewer's scope, newest first, from before the given one unless that is zero.
 func (s *Service) List(ctx context.Context, f Filter, first int, before workflow.Position) (entries []*Entry, more bool, err error) {
 	reader, err := s.Reader(ctx)
-	if err = cmp.Or(err, page.CheckSize("first", first, MaxPage)); err != nil {
+	if err = cmp.Or(err, paging.CheckSize("first", first, MaxPage)); err != nil {
 		return nil, false, err
 	}
 	if entries, err = reader.load(ctx, reader.matching(f), before, first+1); err != nil {
 		return nil, false, err
 	}
-	entries, more = page.Cut(entries, first)
+	entries, more = paging.Cut(entries, first)
 	return entries, more, nil
 }
 

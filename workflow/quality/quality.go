@@ -12,7 +12,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/access/auth"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow"
@@ -98,7 +98,7 @@ const maxPage = 500
 
 // Page returns the findings of a kind, or of all kinds, from an offset.
 func (r *Report) Page(kind *Kind, first, offset int) ([]*Finding, error) {
-	if err := cmp.Or(page.CheckSize("first", first, maxPage), page.CheckSize("offset", offset, register.MaxID)); err != nil {
+	if err := cmp.Or(paging.CheckSize("first", first, maxPage), paging.CheckSize("offset", offset, register.MaxID)); err != nil {
 		return nil, err
 	}
 	chosen := slices.DeleteFunc(slices.Clone(r.Findings), func(f *Finding) bool { return kind != nil && f.Kind != *kind })

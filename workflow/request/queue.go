@@ -7,7 +7,7 @@ import (
 
 	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/access/auth"
-	"github.com/gias-register/gias/internal/base/page"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/rules"
 )
@@ -90,7 +90,7 @@ func (s *Service) List(ctx context.Context, filter Filter, first int, after int6
 	if err != nil {
 		return nil, false, err
 	}
-	if err := page.CheckSize("first", first, MaxPage); err != nil {
+	if err := paging.CheckSize("first", first, MaxPage); err != nil {
 		return nil, false, err
 	}
 	clause, order, beyond := session.matching(filter), "desc", "r.id < ?"
@@ -99,7 +99,7 @@ func (s *Service) List(ctx context.Context, filter Filter, first int, after int6
 	}
 	where.If(clause, beyond, after)
 	requests, err = session.load(ctx, fmt.Sprintf("%s order by r.id %s limit %d", clause, order, first+1), clause.Args...)
-	requests, more = page.Cut(requests, first)
+	requests, more = paging.Cut(requests, first)
 	return requests, more, err
 }
 

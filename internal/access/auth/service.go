@@ -9,10 +9,8 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 )
-
-// MaxPage is the most accounts or activities that one call returns.
-const MaxPage = 100
 
 // Service manages accounts and their credentials. It caches no permission, so a change holds at once on every node.
 type Service struct {
@@ -60,8 +58,8 @@ func requireOwnEmailOrStaff(ctx context.Context, email string) error {
 
 // pageLimit returns how many rows to fetch: one spare, which shows whether there are more.
 func pageLimit(first int) (int32, error) {
-	if first < 0 || first > MaxPage {
-		return 0, fault.Invalid("first", "first must be between 0 and %d.", MaxPage)
+	if err := paging.CheckSize("first", first, paging.Max); err != nil {
+		return 0, err
 	}
 	return int32(first) + 1, nil
 }

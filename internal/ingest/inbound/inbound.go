@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
@@ -16,8 +16,6 @@ import (
 const (
 	// overlap starts each query a little before its watermark, in case the service's clock is behind ours.
 	overlap = 10 * time.Minute
-	// MaxPage is the most log entries that one call returns.
-	MaxPage = 100
 )
 
 func watermark(ctx context.Context, queries *dbsqlc.Queries, name string, otherwise time.Time) (time.Time, error) {
@@ -40,8 +38,8 @@ func origin(source register.Source, job string, run *queue.Run) workflow.Origin 
 }
 
 func pageSize(first int) (int32, error) {
-	if first < 0 || first > MaxPage {
-		return 0, fault.Invalid("first", "first must be between 0 and %d.", MaxPage)
+	if err := paging.CheckSize("first", first, paging.Max); err != nil {
+		return 0, err
 	}
 	return int32(first), nil
 }

@@ -13,7 +13,7 @@ const (
 	filePath = "download/file/"
 )
 
-var paging = []string{"skip", "take", "sortby"}
+var pagingParameters = []string{"skip", "take", "sortby"}
 
 var routes = []route{
 	get("lookup/{name}", "A code list, with the ids that other routes use", list, lookup),
@@ -21,8 +21,8 @@ var routes = []route{
 	get("establishment/{urn}", "An establishment", whole, establishment),
 	get("establishment/{urn}/linked-establishments", "An establishment's links", whole, linkedEstablishments),
 	get("establishment/{urn}/groups", "The groups that an establishment is in", whole, groupsOfEstablishment),
-	get("establishment/{urn}/changes", "An establishment's history", list, establishmentChanges(ownRecords), paging...),
-	get("establishment/{urn}/governance/changes", "The history of an establishment's governors", list, establishmentChanges(governance), paging...),
+	get("establishment/{urn}/changes", "An establishment's history", list, establishmentChanges(ownRecords), pagingParameters...),
+	get("establishment/{urn}/governance/changes", "The history of an establishment's governors", list, establishmentChanges(governance), pagingParameters...),
 	post("establishment/search", "Search establishments", whole, searchEstablishments),
 	get("suggest/establishment", "Establishments that match what is being typed", whole, suggestEstablishments, "q", "take"),
 	get("establishment/addressBase/queryByPostcode", "The addresses at a postcode", list, addresses, "postcode"),
@@ -30,8 +30,8 @@ var routes = []route{
 	get("group/{uid}", "A group", one, group),
 	get("group/{uid}/establishments", "A group's members", list, members, "editMode"),
 	get("group/{uid}/links", "A group's links", one, groupLinks),
-	get("group/{uid}/changes", "A group's history", list, groupChanges(ownRecords), paging...),
-	get("group/{uid}/governance/changes", "The history of a group's governors", list, groupChanges(governance), paging...),
+	get("group/{uid}/changes", "A group's history", list, groupChanges(ownRecords), pagingParameters...),
+	get("group/{uid}/governance/changes", "The history of a group's governors", list, groupChanges(governance), pagingParameters...),
 	post("group/search", "Search groups", one, searchGroups),
 	get("group/searchbyids", "The groups with any of the identifiers", whole, groupsByIdentifier, "groupId", "groupUId", "ukprn", "companiesHouseNumber"),
 	get("suggest/group", "Groups that match what is being typed", whole, suggestGroups, "text", "take"),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -36,8 +37,8 @@ func (p Paging) bounds() (skip, take int, err error) {
 	switch {
 	case skip < 0:
 		err = fault.Invalid("skip", "skip must not be negative.")
-	case take < 0 || take > maxTake:
-		err = fault.Invalid("take", "take must be between 0 and %d.", maxTake)
+	default:
+		err = paging.CheckSize("take", take, maxTake)
 	}
 	return skip, take, err
 }
@@ -60,15 +61,15 @@ func (p Paging) order(matches *search.Matches) (search.PageRequest, error) {
 	}
 }
 
-// window loads the matches that paging asks for, which may span several of the index's pages.
-func window[T any](matches *search.Matches, paging Paging, request search.PageRequest, load func([]int) ([]*T, error)) ([]*T, error) {
-	skip, take, err := paging.bounds()
+// window loads the matches that are asked for, which may span several of the index's pages.
+func window[T any](matches *search.Matches, asked Paging, request search.PageRequest, load func([]int) ([]*T, error)) ([]*T, error) {
+	skip, take, err := asked.bounds()
 	if err != nil {
 		return nil, err
 	}
 	var keys []int
 	for request.Offset = skip; len(keys) < take; request.Offset = 0 {
-		request.First = new(min(take-len(keys), search.MaxPageSize))
+		request.First = new(min(take-len(keys), paging.Max))
 		page, err := matches.Page(request)
 		if err != nil {
 			return nil, err
@@ -81,12 +82,12 @@ func window[T any](matches *search.Matches, paging Paging, request search.PageRe
 	return load(keys)
 }
 
-func pageOf[T, Item any](matches *search.Matches, paging Paging, load func([]int) ([]*T, error), shape func(*T) (Item, error)) (Page[Item], error) {
-	request, err := paging.order(matches)
+func pageOf[T, Item any](matches *search.Matches, asked Paging, load func([]int) ([]*T, error), shape func(*T) (Item, error)) (Page[Item], error) {
+	request, err := asked.order(matches)
 	if err != nil {
 		return Page[Item]{}, err
 	}
-	records, err := window(matches, paging, request, load)
+	records, err := window(matches, asked, request, load)
 	if err != nil {
 		return Page[Item]{}, err
 	}

@@ -8,13 +8,11 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 )
 
-// The sizes of a page.
-const (
-	DefaultPageSize = 50
-	MaxPageSize     = 100
-)
+// DefaultPageSize is the size of a page that asks for none.
+const DefaultPageSize = 50
 
 // PageRequest asks for part of the matches, in the manner of a Relay connection.
 type PageRequest struct {
@@ -68,10 +66,8 @@ func (r *PageRequest) Size() (int, error) {
 		return 0, fault.Invalid("offset", "offset must not be negative")
 	case size == nil:
 		return DefaultPageSize, nil
-	case *size < 0 || *size > MaxPageSize:
-		return 0, fault.Invalid(argument, "%s must be between 0 and %d", argument, MaxPageSize)
 	}
-	return *size, nil
+	return *size, paging.CheckSize(argument, *size, paging.Max)
 }
 
 // Page returns one page of the matches.

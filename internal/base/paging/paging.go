@@ -1,5 +1,5 @@
-// Package page holds what every list that is read a page at a time has in common.
-package page
+// Package paging holds what every list that is read a page at a time has in common.
+package paging
 
 import "github.com/gias-register/gias/internal/base/fault"
 
