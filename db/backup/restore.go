@@ -39,7 +39,7 @@ type Options struct {
 	AcceptKeys func(ids []string) error
 }
 
-// Restore loads the backup, and returns the revision of the register that it replaced, if any.
+// Restore loads the backup, and returns the highest revision of the register that it replaced, if any.
 // Each database is restored in one transaction, so a failure leaves it as it was.
 func (f *File) Restore(ctx context.Context, into Databases, options Options) (replaced int, err error) {
 	register, err := target(ctx, into.Register, options.Replace)

@@ -93,6 +93,7 @@ func TestRestoringInPlaceClearsEveryRevisionThatItReplaces(t *testing.T) {
 	require.NoError(t, node.Close())
 
 	require.Contains(t, gias(t, "--database-url", url, "restore", file, "--replace"), "Its next will be 1500000002")
+	require.Contains(t, gias(t, "--database-url", url, "restore", file, "--replace"), "Its next will be 1500000002")
 	node = apptest.Start(t, at(url))
 	rename(node, "Found")
 	lost.requireRefused(t, node)

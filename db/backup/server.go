@@ -29,7 +29,7 @@ type server struct {
 	database          string
 	major             int
 	hasTables         bool
-	// revision is zero if the database holds no register that can be read.
+	// revision is the highest that the database's register has given out or skipped, or zero if there is none to read.
 	revision int
 }
 
@@ -47,8 +47,9 @@ func connect(ctx context.Context, address string) (*server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("inspect the database: %w", err)
 	}
-	// Every release has this column. A damaged register, whose revision cannot be read, must still be replaceable.
+	// The second fails on the first release's register, and both may on a damaged one, which must still be replaceable.
 	_ = pool.QueryRow(ctx, "select revision from revision_counter").Scan(&s.revision)
+	_ = pool.QueryRow(ctx, "select greatest(revision, upper(skipped) - 1) from revision_counter").Scan(&s.revision)
 	return s, nil
 }
 

@@ -39,6 +39,15 @@ func (q *Queries) RevisionAdd(ctx context.Context, arg RevisionAddParams) error 
 	return err
 }
 
+const revisionAwaitLock = `-- name: RevisionAwaitLock :exec
+select await_revision_lock()
+`
+
+func (q *Queries) RevisionAwaitLock(ctx context.Context) error {
+	_, err := q.db.Exec(ctx, revisionAwaitLock)
+	return err
+}
+
 const revisionGet = `-- name: RevisionGet :one
 select revision, identity, skipped from revision_counter
 `
@@ -67,41 +76,6 @@ func (q *Queries) RevisionIsUnsettled(ctx context.Context) (bool, error) {
 	return column_1, err
 }
 
-const revisionLock = `-- name: RevisionLock :one
-select revision, identity, skipped, (home <> register_home())::boolean as has_moved from revision_counter for update
-`
-
-type RevisionLockRow struct {
-	Revision int32
-	Identity uuid.UUID
-	Skipped  pgtype.Multirange[pgtype.Range[pgtype.Int4]]
-	HasMoved bool
-}
-
-func (q *Queries) RevisionLock(ctx context.Context) (RevisionLockRow, error) {
-	row := q.db.QueryRow(ctx, revisionLock)
-	var i RevisionLockRow
-	err := row.Scan(
-		&i.Revision,
-		&i.Identity,
-		&i.Skipped,
-		&i.HasMoved,
-	)
-	return i, err
-}
-
-const revisionLockIfUnsettled = `-- name: RevisionLockIfUnsettled :execrows
-select revision from revision_counter where home <> register_home() for update skip locked
-`
-
-func (q *Queries) RevisionLockIfUnsettled(ctx context.Context) (int64, error) {
-	result, err := q.db.Exec(ctx, revisionLockIfUnsettled)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
-}
-
 const revisionSkip = `-- name: RevisionSkip :one
 with idle as (select extract(epoch from now() - greatest(max(applied_at), '2025-01-01Z'))::integer as seconds from revision)
 update revision_counter set identity = default, home = register_home(), skipped = skipped + int4multirange(int4range(
@@ -124,5 +98,28 @@ func (q *Queries) RevisionSkip(ctx context.Context, reached int32) (RevisionSkip
 	row := q.db.QueryRow(ctx, revisionSkip, reached)
 	var i RevisionSkipRow
 	err := row.Scan(&i.Revision, &i.Identity, &i.Skipped)
+	return i, err
+}
+
+const revisionTryLock = `-- name: RevisionTryLock :one
+select revision, identity, skipped, (home <> register_home())::boolean as has_moved from revision_counter for update skip locked
+`
+
+type RevisionTryLockRow struct {
+	Revision int32
+	Identity uuid.UUID
+	Skipped  pgtype.Multirange[pgtype.Range[pgtype.Int4]]
+	HasMoved bool
+}
+
+func (q *Queries) RevisionTryLock(ctx context.Context) (RevisionTryLockRow, error) {
+	row := q.db.QueryRow(ctx, revisionTryLock)
+	var i RevisionTryLockRow
+	err := row.Scan(
+		&i.Revision,
+		&i.Identity,
+		&i.Skipped,
+		&i.HasMoved,
+	)
 	return i, err
 }

@@ -23,15 +23,10 @@ import (
 )
 
 const (
-	// Lease is how long a process may be silent before it loses its transactions.
-	Lease = 10 * time.Second
-
 	interval = time.Second
 	timeout  = 3 * time.Second
 	// After a break, the others get this long to beat again, as whatever kept us from the database may have kept them.
 	grace = 2 * interval
-
-	prefix = db.Application + ":"
 
 	undefinedTable = "42P01"
 	readOnly       = "25006"
@@ -40,14 +35,7 @@ const (
 const (
 	forgetOld = "delete from heartbeat where beat_at < now() - interval '1 day'"
 	record    = "insert into heartbeat values ($1, now()) on conflict (process) do update set beat_at = now()"
-	endSilent = `
-		select process from (
-			select split_part(application_name, ' ', 1) as process, pid from pg_stat_activity
-			where datname = current_database() and starts_with(application_name, $1) and pg_has_role(usesysid, 'usage')
-				and xact_start < now() - $2 * interval '1 second'
-		) long
-		where case when exists (select from heartbeat h where h.process = long.process and beat_at > now() - $2 * interval '1 second')
-			then false else pg_terminate_backend(pid) end`
+	endSilent = "select end_silent_processes(must_have_stalled => false)"
 	// A proxy would keep a read-only session after we had left it, and go on lending it out once writes are allowed.
 	endIfReadOnly = "select pg_terminate_backend(pg_backend_pid()) where current_setting('transaction_read_only')::boolean"
 )
@@ -62,7 +50,7 @@ type Heart struct {
 }
 
 // New returns a heart with a name of its own.
-func New() *Heart { return &Heart{Name: prefix + rand.Text()[:12]} }
+func New() *Heart { return &Heart{Name: db.Application + ":" + rand.Text()[:12]} }
 
 // Trouble says why the database did not take the last beat, or is nil if it did.
 func (h *Heart) Trouble() error {
@@ -138,7 +126,7 @@ func (h *Heart) beat(ctx context.Context, config *pgx.ConnConfig) (err error) {
 func (h *Heart) endSilentOthers(ctx context.Context) {
 	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	rows, _ := h.conn.Query(limited, endSilent, prefix, Lease.Seconds()) // The rows carry the error.
+	rows, _ := h.conn.Query(limited, endSilent) // The rows carry the error.
 	ended, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if len(ended) > 0 {
 		slog.WarnContext(ctx, "ended the transactions of a process that has gone silent", "process", ended[0], "transactions", len(ended))

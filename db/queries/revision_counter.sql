@@ -1,14 +1,14 @@
 -- name: RevisionGet :one
 select revision, identity, skipped from revision_counter;
 
--- name: RevisionLock :one
-select revision, identity, skipped, (home <> register_home())::boolean as has_moved from revision_counter for update;
+-- name: RevisionTryLock :one
+select revision, identity, skipped, (home <> register_home())::boolean as has_moved from revision_counter for update skip locked;
+
+-- name: RevisionAwaitLock :exec
+select await_revision_lock();
 
 -- name: RevisionIsUnsettled :one
 select (home <> register_home() and not current_setting('transaction_read_only')::boolean)::boolean from revision_counter;
-
--- name: RevisionLockIfUnsettled :execrows
-select revision from revision_counter where home <> register_home() for update skip locked;
 
 -- name: RevisionSkip :one
 -- Nothing says how far the lost register went, so time does: one that makes less than a revision a second stays behind

@@ -6,6 +6,7 @@ package revisions
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -87,9 +88,21 @@ func Check(ctx context.Context, conn dbsqlc.DBTX, revision int) error {
 
 // Lock takes the revision lock until tx ends. If the database has been restored or has failed over, it first skips.
 func Lock(ctx context.Context, tx pgx.Tx) (Clock, error) {
-	row, err := dbsqlc.New(tx).RevisionLock(ctx)
-	if err != nil {
+	clock, err := tryLock(ctx, tx)
+	if !errors.Is(err, pgx.ErrNoRows) {
+		return clock, err
+	}
+	if err := dbsqlc.New(tx).RevisionAwaitLock(ctx); err != nil {
 		return Clock{}, fmt.Errorf("wait for the revision lock: %w", err)
+	}
+	return tryLock(ctx, tx)
+}
+
+// tryLock fails with [pgx.ErrNoRows] if another transaction has the lock.
+func tryLock(ctx context.Context, tx pgx.Tx) (Clock, error) {
+	row, err := dbsqlc.New(tx).RevisionTryLock(ctx)
+	if err != nil {
+		return Clock{}, fmt.Errorf("take the revision lock: %w", err)
 	}
 	if row.HasMoved {
 		return Skip(ctx, tx, 0)
@@ -114,11 +127,10 @@ func Settle(ctx context.Context, conn Conn) error {
 		return nil
 	}
 	return db.InTx(ctx, conn, func(tx pgx.Tx) error {
-		locked, err := dbsqlc.New(tx).RevisionLockIfUnsettled(ctx)
-		if locked > 0 {
-			_, err = Skip(ctx, tx, 0)
+		if _, err := tryLock(ctx, tx); !errors.Is(err, pgx.ErrNoRows) {
+			return err
 		}
-		return err
+		return nil
 	})
 }
 

@@ -69,7 +69,9 @@ func Refresh(ctx context.Context, pool *pgxpool.Pool) (Counts, error) {
 // publishing runs work under the one publishing lock, on a steady view of the register.
 func publishing(ctx context.Context, pool *pgxpool.Pool, work func(pgx.Tx) error) error {
 	// LOCK TABLE takes no snapshot, so the transaction sees all that was committed while it waited.
-	const begin = "begin isolation level repeatable read; lock table gias_sharing.published in exclusive mode"
+	// Publishing never pauses between statements, so PostgreSQL itself can tell that its process has frozen.
+	const begin = `begin isolation level repeatable read; set local idle_in_transaction_session_timeout = '10s';
+		lock table gias_sharing.published in exclusive mode`
 	if err := db.InTx(ctx, beginner{pool, begin}, work); err != nil {
 		return fmt.Errorf("publish: %w", err)
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/alecthomas/kong"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/require"
@@ -40,6 +41,7 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			_, err = pool.Exec(t.Context(), read(t, release+"/database.sql")+"reset all;")
 			require.NoError(t, err)
 			stored := rowCounts(t, pool)
+			requireRestorable(t, release, url)
 
 			node := apptest.Start(t, withKey, func(config *app.Config) { config.DatabaseURL = url })
 			for table, count := range rowCounts(t, pool) {
@@ -51,6 +53,26 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			require.Equal(t, columnsOf(t, testenv.Database(t)), columnsOf(t, pool), "a released migration was edited")
 		})
 	}
+}
+
+// requireRestorable backs up a release's database, which migrates nothing, and so gives the file that the release would.
+func requireRestorable(t *testing.T, release, url string) {
+	t.Helper()
+	restoration := app.Restoration{Path: filepath.Join(t.TempDir(), "register.zip")}
+	_, err := app.Backup(t.Context(), app.Config{DatabaseURL: url}, restoration.Path)
+	require.NoError(t, err)
+
+	var config app.Config
+	require.NoError(t, kong.ApplyDefaults(&config))
+	config.DatabaseURL, config.DataDir = testenv.EmptyDatabaseURL(t), t.TempDir()
+	_, err = app.Restore(t.Context(), config, restoration)
+	require.ErrorContains(t, err, "a key that gias does not have")
+	withKey(&config)
+	_, err = app.Restore(t.Context(), config, restoration)
+	require.NoError(t, err)
+
+	node := apptest.Start(t, withKey, func(c *app.Config) { c.DatabaseURL = config.DatabaseURL })
+	require.JSONEq(t, read(t, release+"/answer.json"), answer(t, node, read(t, release+"/query.graphql")))
 }
 
 func withKey(config *app.Config) {

@@ -3,6 +3,7 @@ package system_test
 import (
 	"fmt"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/gias-register/gias/db/heartbeat"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/test/testenv"
@@ -21,7 +21,7 @@ import (
 // lockLimit is the promise: how long a frozen process may hold up the rest.
 const lockLimit = 15 * time.Second
 
-// eachRoute runs a test with nodes that connect directly, and through PgBouncer.
+// eachRoute runs a test with nodes that connect directly, and through a PgBouncer that four transactions fill.
 func eachRoute(t *testing.T, test func(*testing.T, *database, installation)) {
 	t.Run("direct", func(t *testing.T) {
 		t.Parallel()
@@ -31,7 +31,7 @@ func eachRoute(t *testing.T, test func(*testing.T, *database, installation)) {
 	t.Run("PgBouncer", func(t *testing.T) {
 		t.Parallel()
 		pg := newDatabase(t)
-		test(t, pg, install(t, pg.behindPgBouncer(), "GIAS_NO_WORKERS=true", "GIAS_POLL_ONLY=true"))
+		test(t, pg, install(t, pg.behindPgBouncer(4), "GIAS_NO_WORKERS=true", "GIAS_POLL_ONLY=true"))
 	})
 }
 
@@ -77,15 +77,21 @@ func TestAFrozenNodeLosesItsLocks(t *testing.T) {
 func TestASlowWriterKeepsTheLock(t *testing.T) {
 	t.Parallel()
 	slow := apptest.Start(t)
-	apptest.Start(t, apptest.Beside(slow))
+	other := apptest.Start(t, apptest.Beside(slow))
+	origin, waited := workflow.Origin{Source: register.SourceAdministration}, make(chan error, 1)
 
-	revision, err := slow.Writer.Write(t.Context(), workflow.Origin{Source: register.SourceAdministration}, func(set *workflow.ChangeSet) error {
+	revision, err := slow.Writer.Write(t.Context(), origin, func(set *workflow.ChangeSet) error {
 		require.NoError(t, set.Lock(t.Context()))
-		time.Sleep(heartbeat.Lease + 3*time.Second) // This is the slow work, and no wait for something to happen.
+		go func() {
+			_, err := other.Writer.Write(t.Context(), origin, func(set *workflow.ChangeSet) error { return set.Lock(t.Context()) })
+			waited <- err
+		}()
+		time.Sleep(lockLimit) // This is the slow work, and no wait for something to happen.
 		return set.Apply(t.Context(), apptest.Create(register.Establishments, 100001, apptest.Fields{"name": "Slow", "status": register.StatusOpen}))
 	})
 	require.NoError(t, err)
 	require.Equal(t, 1, revision)
+	require.NoError(t, <-waited)
 }
 
 func TestWritesComeBackAfterAReadOnlySpell(t *testing.T) {
@@ -134,6 +140,7 @@ func TestNodesFindThePromotedStandby(t *testing.T) {
 	require.Eventually(t, func() bool { return succeeded(n.rename(token, urn, "found")) }, patience, tick)
 	require.Greater(t, n.mustRename(token, urn, "found"), lost)
 	require.Equal(t, "UNKNOWN_REVISION", n.post(feedQuery, apptest.Vars{"since": lost}).ErrorCode())
+	n.in.run("backup", filepath.Join(t.TempDir(), "register.zip"))
 	n.mustPost(feedQuery, apptest.Vars{"since": kept})
 }
 

@@ -44,7 +44,7 @@ func TestReadsFromALaggingReplicaAreRightForTheirRevision(t *testing.T) {
 
 func TestEverythingWorksThroughPgBouncer(t *testing.T) {
 	t.Parallel()
-	in := install(t, newDatabase(t).behindPgBouncer(), "GIAS_POLL_ONLY=true")
+	in := install(t, newDatabase(t).behindPgBouncer(20), "GIAS_POLL_ONLY=true")
 	token, writer, reader := in.steward(), in.serve(), in.serve()
 	for _, urn := range writer.schools(5) {
 		word := newWord()

@@ -109,7 +109,7 @@ func (d *database) exec(statement string) error {
 }
 
 // behindPgBouncer returns the database's address through a proxy that pools transactions.
-func (d *database) behindPgBouncer() (url string) {
+func (d *database) behindPgBouncer(poolSize int) (url string) {
 	t, dir, addr := d.t, newServiceDir(d.t), testenv.FreeAddr(d.t)
 	// Round robin makes sure that no session keeps its server by luck.
 	write(t, dir.path, "pgbouncer.ini", fmt.Appendf(nil, `[databases]
@@ -121,7 +121,8 @@ unix_socket_dir =
 auth_type = any
 pool_mode = transaction
 server_round_robin = 1
-`, portOf(d.addr), portOf(addr)))
+default_pool_size = %d
+`, portOf(d.addr), portOf(addr), poolSize))
 	program, err := exec.LookPath("pgbouncer")
 	if err != nil {
 		program = "/usr/sbin/pgbouncer"
