@@ -51,6 +51,10 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			output := node.Command("verify", "--node", node.URL)
 			require.Zero(t, output.Status, output)
 			require.Equal(t, columnsOf(t, testenv.Database(t)), columnsOf(t, pool), "a released migration was edited")
+
+			urn := node.Query(`{ establishments(first: 1) { nodes { urn } } }`, nil).Get("establishments.nodes.0.urn").Raw
+			older := apptest.File(t, "schools20000101.csv", "URN,EstablishmentName\n"+urn+",Its old name\n")
+			require.Contains(t, node.Import(older).Stdout, "Nothing changed.", "the dates of its imports are known")
 		})
 	}
 }
