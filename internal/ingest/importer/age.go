@@ -27,7 +27,9 @@ func (r *run) date(file *source) {
 			file.day = register.Date(day)
 		}
 	}
-	if tomorrow := register.Today(r.set.Now).AddDate(0, 0, 1); file.day > tomorrow {
+	// A demo sets the register's clock back, to give it a history.
+	today := max(register.Today(r.set.Now), register.Today(time.Now()))
+	if file.day > today.AddDate(0, 0, 1) {
 		r.report.warn(Problem{File: file.name, Cause: fmt.Sprintf("the date in its name, %s, has not come yet, so it counts as having none", file.day)})
 		file.day = ""
 	}
@@ -130,7 +132,7 @@ func (r *run) checkAges(p *plan) error {
 	for _, file := range p.sources {
 		if file.older > 0 {
 			r.report.warn(Problem{File: file.name, Cause: fmt.Sprintf(
-				"%d of its rows are older than what was imported before, and changed nothing newer. To go back to them, add --overwrite", file.older)})
+				"rows that are older than what was imported before, and changed nothing newer: %d. To go back to them, add --overwrite", file.older)})
 		}
 		if file.day == "" && !r.Force && !r.Overwrite && file.undone > max(FewRecords, int(MaxUndatedShare*float64(len(p.index)))) {
 			return fault.New(fault.BadInput, "%s has no date to go by, and would replace or withdraw %d of the %d imported records, "+

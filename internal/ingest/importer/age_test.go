@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/app"
+	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/ingest/importer"
 	"github.com/gias-register/gias/test/apptest"
 )
 
@@ -112,6 +116,16 @@ func TestAnOlderFileAddsOnlyWhatNoLaterOneRuledOut(t *testing.T) {
 
 	s.loadAs("schools20240102.csv", schoolHeader+fenside, "--complete", "--force", "--overwrite")
 	require.Equal(t, "[20001,100002]", s.urns())
+}
+
+func TestTodaysFileIsDatedAlthoughTheRegistersClockIsBehind(t *testing.T) {
+	t.Parallel()
+	node := apptest.Start(t, func(config *app.Config) { config.Now = func() time.Time { return time.Now().AddDate(0, 0, -90) } })
+	content := strings.NewReader(shortHeader + "100001,Larkfield,Dale\n")
+	file := sheet.File{Name: time.Now().Format("20060102.csv"), Data: content, Size: content.Size()}
+	_, err := importer.Import(t.Context(), node.Writer, importer.Request{Files: []sheet.File{file}})
+	require.NoError(t, err)
+	require.Contains(t, node.Import(apptest.File(t, "20190101.csv", shortHeader+"100001,Old name,Dale\n")).Stderr, saysOlder)
 }
 
 func TestOverwriteGoesBackPastLastChangedDate(t *testing.T) {
