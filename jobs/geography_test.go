@@ -78,6 +78,9 @@ func TestGeographyPlacesEstablishments(t *testing.T) {
 	const exclude = `mutation { addConstituencyExclusion(urn: 100002, reason: "Two sites") { userErrors { code } } }`
 	require.Equal(t, "FORBIDDEN", n.WithToken(authtest.Member(t, n.Pool, auth.Ops).Token).Query(exclude, nil).Get("*.userErrors.0.code").String())
 	backOffice.Query(exclude, nil)
+	again := backOffice.Query(strings.Replace(exclude, "Two sites", "Moving soon", 1), nil)
+	require.Equal(t, "CONFLICT", again.Get("*.userErrors.0.code").String())
+	require.Equal(t, "Two sites", backOffice.Query(`{ constituencyExclusions { reason } }`, nil).Get("constituencyExclusions.0.reason").String())
 	require.Equal(t, "CONFLICT", backOffice.Query(strings.Replace(exclude, "Two", "Three", 1), nil).Get("*.userErrors.0.code").String())
 
 	dry, before := load("geography", directory), n.state()

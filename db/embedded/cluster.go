@@ -92,8 +92,7 @@ func (c *cluster) startIfIdle(ctx context.Context, settings []string) (started b
 
 	options := "-c " + strings.Join(slices.Concat(defaultSettings, settings), " -c ")
 	if err := c.control(ctx, home, "start", "--log", c.seenByServer(logName), "--options", options); err != nil {
-		said, _ := os.ReadFile(log)
-		return false, fmt.Errorf("%w\n%s", err, said)
+		return false, fmt.Errorf("%w\n%s", err, c.log())
 	}
 	return true, nil
 }

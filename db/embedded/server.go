@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -38,6 +39,8 @@ type Server struct {
 	socket  socketDir
 	// turn is held while a command arrives or leaves, and share for as long as it stays.
 	turn, share *flock.Flock
+	// logSeen is the length of the server's log when this command arrived.
+	logSeen int
 }
 
 // DefaultDataDir returns where this user's data goes when no folder is named.
@@ -84,8 +87,12 @@ func Start(ctx context.Context, dataDir string, settings ...string) (*Server, er
 		if err := s.join(ctx, settings); err != nil {
 			return errors.Join(err, s.leave(context.WithoutCancel(ctx)))
 		}
+		s.logSeen = len(s.cluster.log())
 		return nil
 	})
+	if err != nil && s.cluster != nil && strings.Contains(err.Error(), noSpace) {
+		err = s.cluster.diskFull()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("start the embedded PostgreSQL: %w", err)
 	}

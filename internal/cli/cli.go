@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/internal/app"
 	"github.com/gias-register/gias/internal/base/version"
 )
@@ -64,7 +66,7 @@ func (s *session) withApp(ctx context.Context, work func(*app.App) error) error 
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(a), a.Close())
+	return errors.Join(a.Embedded.Explain(work(a)), a.Close())
 }
 
 func (s *session) printf(format string, args ...any) { _, _ = fmt.Fprintf(s.stdout, format, args...) }
@@ -114,7 +116,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	s.directLogs()
 	if err := command.Run(s); err != nil {
-		s.warnf("gias: %v\n", err)
+		s.warnf("gias: %v\n", cmp.Or(db.DiskFull(err), err))
 		if exit, ok := errors.AsType[statusError](err); ok {
 			return exit.status
 		}

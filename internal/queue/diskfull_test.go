@@ -27,7 +27,7 @@ func TestACommandSaysThatTheDiskIsFullWhateverCanStillBeWritten(t *testing.T) {
 			t.Parallel()
 			pool := testenv.Database(t)
 			tries := 0
-			r := newRunner(t, pool, queue.Config{}, job{Attempts: 3, Work: func(ctx context.Context, _ *queue.Run, _ options) (string, error) {
+			r := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(ctx context.Context, _ *queue.Run, _ options) (string, error) {
 				tries++
 				fill := noSpace
 				for _, table := range fullTables {
@@ -51,10 +51,33 @@ func TestACommandSaysThatTheDiskIsFullWhateverCanStillBeWritten(t *testing.T) {
 	}
 }
 
+func TestACommandThatFillsTheDiskLeavesAFailedRun(t *testing.T) {
+	t.Parallel()
+	pool := testenv.Database(t)
+	r := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(context.Context, *queue.Run, options) (string, error) {
+		return "", syscall.ENOSPC
+	}})
+	record, err := r.RunHere(t.Context(), queue.Request{Job: "task"}, nil)
+	require.NoError(t, err)
+	require.Equal(t, queue.Failed, record.State)
+	require.Equal(t, "discarded, attempt 1", riverState(t, pool))
+}
+
+func TestAFullDiskThatOnlyTheHeartbeatMeetsStopsTheRun(t *testing.T) {
+	t.Parallel()
+	pool := testenv.Database(t)
+	_, err := pool.Exec(t.Context(), noSpace+`; CREATE TRIGGER no_space BEFORE UPDATE OF progress_stage ON job_runs
+		FOR EACH ROW EXECUTE FUNCTION no_space()`)
+	require.NoError(t, err)
+	record, err := newQueue(t, pool, queue.Config{}, job{Work: block}).RunHere(t.Context(), queue.Request{Job: "task"}, nil)
+	require.NoError(t, err)
+	require.ErrorContains(t, record.Err(), "the database's disk is full")
+}
+
 func TestAWorkerLogsAFullDiskAndTriesAgain(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
-	r := newRunner(t, pool, queue.Config{}, job{Attempts: 2, Work: func(context.Context, *queue.Run, options) (string, error) {
+	r := newQueue(t, pool, queue.Config{}, job{Attempts: 2, Work: func(context.Context, *queue.Run, options) (string, error) {
 		return "", &fs.PathError{Op: "write", Path: "today.csv", Err: syscall.ENOSPC}
 	}})
 	queued, err := r.Enqueue(ctx, queue.Request{Job: "task"})

@@ -61,6 +61,8 @@ func (w *worker) keepBeating(ctx context.Context, run *Run, claim *time.Time, ab
 				ID: run.ID, Claim: claim, Stage: storable(progress.Stage), Done: progress.Done, Total: progress.Total,
 			})
 			switch {
+			case db.DiskFull(err) != nil:
+				abandon(err)
 			case err != nil:
 				w.queue.config.Logger.WarnContext(ctx, "storing progress", "job", w.job.Name, "error", err)
 			case claimed == 0:

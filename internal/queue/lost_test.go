@@ -40,7 +40,7 @@ func TestAKilledWorkersRunIsRetriedOnlyIfItMayBe(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			pool, ctx := testenv.Database(t), t.Context()
-			r := newRunner(t, pool, queue.Config{}, job{Work: echo, Attempts: test.attempts, Exclusive: true})
+			r := newQueue(t, pool, queue.Config{}, job{Work: echo, Attempts: test.attempts, Exclusive: true})
 			queued, err := r.Enqueue(ctx, queue.Request{Job: "task"})
 			require.NoError(t, err)
 			// These rows are what a process leaves behind when it is killed.
@@ -68,7 +68,7 @@ func TestAKilledWorkersRunIsRetriedOnlyIfItMayBe(t *testing.T) {
 func TestALongAttemptThatKeepsItsHeartbeatIsNotRescued(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
-	r := newRunner(t, pool, queue.Config{}, job{Work: echo, Attempts: 2})
+	r := newQueue(t, pool, queue.Config{}, job{Work: echo, Attempts: 2})
 	for range 2 {
 		_, err := r.Enqueue(ctx, queue.Request{Job: "task"})
 		require.NoError(t, err)
@@ -98,7 +98,7 @@ func TestAnAttemptGivenUpForLostCannotTouchItsSuccessor(t *testing.T) {
 			began, thaw, finish := make(chan struct{}), make(chan struct{}), make(chan struct{})
 			thawOnce := sync.OnceFunc(func() { close(thaw) })
 			defer thawOnce()
-			frozen := newRunner(t, pool, queue.Config{}, job{Attempts: 3, Work: func(context.Context, *queue.Run, options) (string, error) {
+			frozen := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(context.Context, *queue.Run, options) (string, error) {
 				close(began)
 				<-thaw
 				return "stale", lateResult
@@ -112,7 +112,7 @@ func TestAnAttemptGivenUpForLostCannotTouchItsSuccessor(t *testing.T) {
 			freeze() // It takes no more jobs, and its attempt goes on.
 
 			queuetest.MissWorkers(t, frozen, pool)
-			r := newRunner(t, pool, queue.Config{}, job{Attempts: 3, Work: func(ctx context.Context, run *queue.Run, _ options) (string, error) {
+			r := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(ctx context.Context, run *queue.Run, _ options) (string, error) {
 				run.Progress("blocking", 1, 2)
 				<-finish
 				return "fresh", ctx.Err()
@@ -148,7 +148,7 @@ func TestAGracefulRestartCostsNoAttempt(t *testing.T) {
 		<-ctx.Done()
 		return fault.New(fault.BadInput, "the file ends early")
 	}
-	leaving := newRunner(t, pool, queue.Config{}, job{Attempts: 1, Work: func(ctx context.Context, _ *queue.Run, _ options) (string, error) {
+	leaving := newQueue(t, pool, queue.Config{}, job{Attempts: 1, Work: func(ctx context.Context, _ *queue.Run, _ options) (string, error) {
 		return "", untilStopped(ctx)
 	}})
 	queue.AddWorker(leaving, river.WorkFunc(func(ctx context.Context, _ *river.Job[plainArgs]) error { return untilStopped(ctx) }))
@@ -162,7 +162,7 @@ func TestAGracefulRestartCostsNoAttempt(t *testing.T) {
 	leaving.Stop()
 
 	require.EqualValues(t, 2, scalar(t, pool, "SELECT count(*) FROM river_job WHERE state = 'available' AND attempt = 0"))
-	next := newRunner(t, pool, queue.Config{}, job{Work: echo})
+	next := newQueue(t, pool, queue.Config{}, job{Work: echo})
 	require.NoError(t, next.Start(ctx))
 	_, err = next.Follow(ctx, queued.ID, nil)
 	require.NoError(t, err)
@@ -173,7 +173,7 @@ func TestACommandsFailedRunIsDiscardedAndAWorkerTakesItsRetry(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
 	var mended atomic.Bool
-	r := newRunner(t, pool, queue.Config{}, job{Attempts: 3, Work: func(context.Context, *queue.Run, options) (string, error) {
+	r := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(context.Context, *queue.Run, options) (string, error) {
 		if !mended.Load() {
 			return "", fault.New(fault.BadInput, "wrong credentials")
 		}

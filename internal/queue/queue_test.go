@@ -27,8 +27,8 @@ type options struct {
 
 type job = queue.Job[options, string]
 
-// newRunner returns a runner with one job, named "task".
-func newRunner(t *testing.T, pool *pgxpool.Pool, config queue.Config, task job) *queue.Queue {
+// newQueue returns a queue with one job, named "task".
+func newQueue(t *testing.T, pool *pgxpool.Pool, config queue.Config, task job) *queue.Queue {
 	t.Helper()
 	config.Logger = slog.New(slog.DiscardHandler)
 	r, err := queue.New(pool, config)
@@ -81,13 +81,13 @@ func attemptStates(t *testing.T, r *queue.Queue, id int64) (states []queue.State
 func TestRunHereReadsStagedFilesThatNoOtherWorkerTakes(t *testing.T) {
 	t.Parallel()
 	pool := testenv.Database(t)
-	other := newRunner(t, pool, queue.Config{}, job{Work: func(context.Context, *queue.Run, options) (string, error) {
+	other := newQueue(t, pool, queue.Config{}, job{Work: func(context.Context, *queue.Run, options) (string, error) {
 		return "stolen", nil
 	}})
 	require.NoError(t, other.Start(t.Context()))
 	data := make([]byte, 5<<19)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(data)
-	r := newRunner(t, pool, queue.Config{}, job{
+	r := newQueue(t, pool, queue.Config{}, job{
 		Files: queue.FilesRequired,
 		Work: func(ctx context.Context, run *queue.Run, o options) (string, error) {
 			for i, want := range [][]byte{data, {}} {
@@ -115,7 +115,7 @@ func TestRunHereReadsStagedFilesThatNoOtherWorkerTakes(t *testing.T) {
 func TestBadRequestsAreRefusedAndLeaveNoRun(t *testing.T) {
 	t.Parallel()
 	pool := testenv.Database(t)
-	r := newRunner(t, pool, queue.Config{}, job{Work: echo})
+	r := newQueue(t, pool, queue.Config{}, job{Work: echo})
 	queue.Add(r, job{Name: "idle", Off: "set SOMETHING", Work: echo})
 	for message, request := range map[string]queue.Request{
 		"the jobs are idle, task":    {Job: "tusk"},
@@ -133,7 +133,7 @@ func TestBadRequestsAreRefusedAndLeaveNoRun(t *testing.T) {
 func TestAnInterruptedCommandCancelsItsRun(t *testing.T) {
 	t.Parallel()
 	pool := testenv.Database(t)
-	r := newRunner(t, pool, queue.Config{}, job{Work: block, Attempts: 3, Files: queue.FilesOptional})
+	r := newQueue(t, pool, queue.Config{}, job{Work: block, Attempts: 3, Files: queue.FilesOptional})
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 
@@ -160,7 +160,7 @@ func TestOnlyErrorsThatMayPassAreRetried(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var tried atomic.Bool
-			r := newRunner(t, testenv.Database(t), queue.Config{}, job{
+			r := newQueue(t, testenv.Database(t), queue.Config{}, job{
 				Attempts: 2,
 				Work: func(context.Context, *queue.Run, options) (string, error) {
 					if tried.Swap(true) {
@@ -181,7 +181,7 @@ func TestOnlyErrorsThatMayPassAreRetried(t *testing.T) {
 
 func TestATimeOutIsLoggedAsOne(t *testing.T) {
 	t.Parallel()
-	r := newRunner(t, testenv.Database(t), queue.Config{}, job{Work: block, Timeout: time.Second})
+	r := newQueue(t, testenv.Database(t), queue.Config{}, job{Work: block, Timeout: time.Second})
 	record, err := r.RunHere(t.Context(), queue.Request{Job: "task"}, nil)
 	require.NoError(t, err)
 	require.EqualError(t, record.Err(), "task failed: timed out after 1s")
@@ -190,7 +190,7 @@ func TestATimeOutIsLoggedAsOne(t *testing.T) {
 func TestTheLogFollowsWhatIsDoneInRiver(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
-	r := newRunner(t, pool, queue.Config{}, job{Work: block, Attempts: 3})
+	r := newQueue(t, pool, queue.Config{}, job{Work: block, Attempts: 3})
 	queued, err := r.Enqueue(ctx, queue.Request{Job: "task"})
 	require.NoError(t, err)
 	riverID := scalar(t, pool, "SELECT id FROM river_job")
@@ -222,7 +222,7 @@ func TestRunsOfAnExclusiveJobTakeTurns(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
 	release := make(chan struct{})
-	r := newRunner(t, pool, queue.Config{}, job{Exclusive: true, Work: func(context.Context, *queue.Run, options) (string, error) {
+	r := newQueue(t, pool, queue.Config{}, job{Exclusive: true, Work: func(context.Context, *queue.Run, options) (string, error) {
 		<-release
 		return "", nil
 	}})

@@ -31,9 +31,9 @@ func TestAMissedRunHappensOnceHoweverManyWorkersSweep(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
 	task := job{Schedule: "15 1 * * *", Work: echo}
-	require.Equal(t, queue.Healthy, status(t, newRunner(t, pool, queue.Config{}, task)).Health)
+	require.Equal(t, queue.Healthy, status(t, newQueue(t, pool, queue.Config{}, task)).Health)
 
-	r := newRunner(t, pool, daysAhead(5), task)
+	r := newQueue(t, pool, daysAhead(5), task)
 	require.Equal(t, queue.Late, status(t, r).Health)
 	var sweepers errgroup.Group
 	for range 6 {
@@ -54,7 +54,7 @@ func TestOpsChangesToASchedulePersist(t *testing.T) {
 	t.Parallel()
 	pool, ctx := testenv.Database(t), t.Context()
 	task := job{Schedule: "15 1 * * *", Work: echo}
-	r := newRunner(t, pool, queue.Config{}, task)
+	r := newQueue(t, pool, queue.Config{}, task)
 
 	_, err := r.SetSchedule(ctx, queue.ScheduleChange{Name: "task", Enabled: new(false)})
 	require.NoError(t, err)
@@ -63,7 +63,7 @@ func TestOpsChangesToASchedulePersist(t *testing.T) {
 	_, err = r.SetSchedule(ctx, queue.ScheduleChange{Name: "task", Cron: "soon"})
 	require.ErrorContains(t, err, "is not a schedule")
 
-	later := newRunner(t, pool, daysAhead(2), task)
+	later := newQueue(t, pool, daysAhead(2), task)
 	require.NoError(t, later.Sweep(ctx))
 	runs, err := later.Runs(ctx, "task", 0, 10)
 	require.NoError(t, err)
@@ -75,8 +75,8 @@ func TestAJobThatIsOffIsNeverScheduled(t *testing.T) {
 	t.Parallel()
 	pool := testenv.Database(t)
 	task := job{Schedule: "@daily", Off: "set SOMETHING", Work: echo}
-	require.Equal(t, queue.Off, status(t, newRunner(t, pool, queue.Config{}, task)).Health)
-	require.NoError(t, newRunner(t, pool, daysAhead(2), task).Sweep(t.Context()))
+	require.Equal(t, queue.Off, status(t, newQueue(t, pool, queue.Config{}, task)).Health)
+	require.NoError(t, newQueue(t, pool, daysAhead(2), task).Sweep(t.Context()))
 	require.Zero(t, scalar(t, pool, "SELECT count(*) FROM job_runs"))
 }
 
@@ -86,8 +86,8 @@ func TestAScheduledRunThatWouldOverwriteTooMuchWaitsForOps(t *testing.T) {
 	task := job{Schedule: "@daily", Attempts: 3, Work: func(_ context.Context, run *queue.Run, _ options) (string, error) {
 		return "", run.CheckShare(11, 100)
 	}}
-	status(t, newRunner(t, pool, queue.Config{}, task))
-	r := newRunner(t, pool, daysAhead(2), task)
+	status(t, newQueue(t, pool, queue.Config{}, task))
+	r := newQueue(t, pool, daysAhead(2), task)
 	require.NoError(t, r.Sweep(ctx))
 	require.NoError(t, r.Start(ctx))
 
@@ -104,7 +104,7 @@ func TestAScheduledRunThatWouldOverwriteTooMuchWaitsForOps(t *testing.T) {
 
 func TestAScheduleIsNeverOverwrittenUnseen(t *testing.T) {
 	t.Parallel()
-	r := newRunner(t, testenv.Database(t), queue.Config{}, job{Schedule: "15 1 * * *", Work: echo})
+	r := newQueue(t, testenv.Database(t), queue.Config{}, job{Schedule: "15 1 * * *", Work: echo})
 	queue.Add(r, job{Name: "unscheduled", Work: echo})
 	loud := queue.ScheduleChange{Name: "loud", Job: "task", Cron: "@daily", Options: json.RawMessage(`{"word":"HI"}`)}
 	_, err := r.SetSchedule(t.Context(), loud)
@@ -135,7 +135,7 @@ func TestAScheduleIsNeverOverwrittenUnseen(t *testing.T) {
 
 func TestOfManyWhoAddOneNameAtOnceOnlyOneSucceeds(t *testing.T) {
 	t.Parallel()
-	r := newRunner(t, testenv.Database(t), queue.Config{}, job{Work: echo})
+	r := newQueue(t, testenv.Database(t), queue.Config{}, job{Work: echo})
 	var adders sync.WaitGroup
 	added := make(chan string, 8)
 	for hour := range cap(added) {

@@ -50,7 +50,7 @@ func TestRunsThatTheFirstReleaseStoredGoOn(t *testing.T) {
 	require.NoError(t, err)
 
 	require.NoError(t, db.Migrate(ctx, pool))
-	r := newRunner(t, pool, queue.Config{}, job{Work: echo})
+	r := newQueue(t, pool, queue.Config{}, job{Work: echo})
 	require.NoError(t, r.Start(ctx))
 
 	for i, want := range []queue.State{

@@ -92,8 +92,8 @@ func (w *worker) Work(ctx context.Context, job *river.Job[runArgs]) error {
 	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), closingTime)
 	defer cancel()
 	if storeErr := w.storeReport(closing, run, job.AttemptedAt, report, err); storeErr != nil {
+		w.abort(cmp.Or(db.DiskFull(err), storeErr))
 		err = cmp.Or(err, storeErr)
-		w.abort(err)
 	}
 
 	pause, paused := errors.AsType[*pauseError](err)
@@ -121,9 +121,12 @@ func (w *worker) Work(ctx context.Context, job *river.Job[runArgs]) error {
 
 // explain replaces a job's error with its root cause, since a job that is stopped fails in any number of ways.
 func (w *worker) explain(ctx context.Context, err error) error {
-	switch stopped := context.Cause(ctx); {
-	case err == nil || stopped == nil:
-		return cmp.Or(db.DiskFull(err), err)
+	stopped := context.Cause(ctx)
+	switch full := cmp.Or(db.DiskFull(err), db.DiskFull(stopped)); {
+	case err == nil:
+		return nil
+	case full != nil || stopped == nil:
+		return cmp.Or(full, err)
 	case errors.Is(stopped, context.DeadlineExceeded):
 		return fmt.Errorf("timed out after %s", w.job.timeout)
 	case errors.Is(stopped, errLost):
@@ -137,16 +140,21 @@ func (w *worker) explain(ctx context.Context, err error) error {
 // [river.JobCancel] would end it too, but ops do not look for failures among the cancelled.
 func FailForGood(job *rivertype.JobRow, err error) error {
 	job.MaxAttempts = job.Attempt
-	return errors.New(storable(err.Error()))
+	return finalError(storable(err.Error()))
 }
+
+type finalError string
+
+func (e finalError) Error() string { return string(e) }
 
 // refundStops wraps [context.Canceled] in the error of any job that was stopped.
 // Without it, River would charge an attempt for a graceful restart.
 func refundStops(ctx context.Context, _ *rivertype.JobRow, work func(context.Context) error) error {
-	if err := work(ctx); err != nil {
-		return errors.Join(err, ctx.Err())
+	err := work(ctx)
+	if _, final := errors.AsType[finalError](err); err == nil || final {
+		return err
 	}
-	return nil
+	return errors.Join(err, ctx.Err())
 }
 
 func (w *worker) storeReport(ctx context.Context, run *Run, claim *time.Time, report any, cause error) (err error) {

@@ -18,12 +18,12 @@ const MaxRuns = 100
 
 // Console guards a Queue.
 type Console struct {
-	pool   *pgxpool.Pool
-	runner *queue.Queue
+	pool *pgxpool.Pool
+	jobs *queue.Queue
 }
 
-// New returns a console for the runner's jobs.
-func New(pool *pgxpool.Pool, r *queue.Queue) *Console { return &Console{pool: pool, runner: r} }
+// New returns a console for the queue's jobs.
+func New(pool *pgxpool.Pool, jobs *queue.Queue) *Console { return &Console{pool: pool, jobs: jobs} }
 
 func admit(ctx context.Context) (auth.Viewer, error) {
 	return auth.RequireGroup(ctx, auth.Ops, auth.BackOffice)
@@ -34,7 +34,7 @@ func (c *Console) Jobs(ctx context.Context) ([]queue.Status, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	return c.runner.Statuses(ctx)
+	return c.jobs.Statuses(ctx)
 }
 
 // Runs returns a job's runs, newest first. If before is not 0, they are those older than that run.
@@ -45,7 +45,7 @@ func (c *Console) Runs(ctx context.Context, job string, first int, before int64)
 	if err := paging.CheckSize("first", first, MaxRuns); err != nil {
 		return nil, err
 	}
-	return c.runner.Runs(ctx, job, before, int32(first))
+	return c.jobs.Runs(ctx, job, before, int32(first))
 }
 
 // Run returns one run, or nil.
@@ -53,7 +53,7 @@ func (c *Console) Run(ctx context.Context, id int64) (*queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	record, err := c.runner.Get(ctx, id)
+	record, err := c.jobs.Get(ctx, id)
 	if fault.CodeOf(err) == fault.NotFound {
 		return nil, nil
 	}
@@ -65,7 +65,7 @@ func (c *Console) Attempts(ctx context.Context, id int64) ([]queue.Attempt, erro
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	return c.runner.Attempts(ctx, id)
+	return c.jobs.Attempts(ctx, id)
 }
 
 // Start queues a run.
@@ -75,7 +75,7 @@ func (c *Console) Start(ctx context.Context, request queue.Request) (*queue.Reco
 		return nil, err
 	}
 	request.StartedBy = viewer.Actor()
-	record, err := c.runner.Enqueue(ctx, request)
+	record, err := c.jobs.Enqueue(ctx, request)
 	if err != nil {
 		return nil, err
 	}
@@ -87,21 +87,21 @@ func (c *Console) Cancel(ctx context.Context, id int64) (*queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	record, err := c.runner.Cancel(ctx, id)
+	record, err := c.jobs.Cancel(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	return &record, c.logRun(ctx, "job.cancel", record)
 }
 
-// SetSchedule creates or changes a schedule.
+// SetSchedule adds or changes a schedule.
 func (c *Console) SetSchedule(ctx context.Context, change queue.ScheduleChange) (*queue.Schedule, error) {
 	viewer, err := admit(ctx)
 	if err != nil {
 		return nil, err
 	}
 	change.ChangedBy = viewer.Actor()
-	schedule, err := c.runner.SetSchedule(ctx, change)
+	schedule, err := c.jobs.SetSchedule(ctx, change)
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ const uiPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 
 // They have no guard of their own, and can cancel, retry and delete any job.
 func (c *Console) UI(ctx context.Context, signInPath string) (http.Handler, error) {
 	pages, err := riverui.NewHandler(&riverui.HandlerOpts{
-		Endpoints: riverui.NewEndpoints(c.runner.Client(), nil), Prefix: UIPath, Logger: c.runner.RiverLogger(),
+		Endpoints: riverui.NewEndpoints(c.jobs.Client(), nil), Prefix: UIPath, Logger: c.jobs.RiverLogger(),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("build River's pages: %w", err)
