@@ -116,6 +116,7 @@ generate: ## Rewrite the generated code
 	go generate $$(go list ./... | grep -v /internal/register)
 
 lint: assets $(MODULES) ## Lint, vet and type-check all code
+	go vet ./...
 	scripts/tool golangci-lint run ./...
 	npm --workspace $(ASSETS) run --silent check
 	npm --workspace bench/peer run --silent check

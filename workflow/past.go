@@ -99,6 +99,16 @@ func (p Past) Former(field *register.Field) (value string, hasChanged bool) {
 	return "", false
 }
 
+// Last returns the latest change to a field, or nil.
+func (p Past) Last(field *register.Field) *Entry {
+	for i, entry := range slices.Backward(p) {
+		if entry.Field == field {
+			return &p[i]
+		}
+	}
+	return nil
+}
+
 // Has reports whether any entry is of a kind.
 func (p Past) Has(kind register.ChangeKind) bool {
 	return slices.ContainsFunc(p, func(e Entry) bool { return e.Kind == kind })

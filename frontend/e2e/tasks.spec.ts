@@ -98,7 +98,7 @@ test("history is exported and a change is undone", async ({ page }) => {
   await signIn(page, "a school");
   await page.goto(`/workspace/history?urn=${(await ownSchool(page)).urn}`);
   const history = page.url();
-  await press(page, "Download this history");
+  await press(page, "Download this history as CSV");
   await waitForWork(page, "Your file is ready");
   const [download] = await Promise.all([page.waitForEvent("download"), follow(page, /^Download \(CSV/)]);
   expect(await readFile(await download.path(), "utf8")).toContain("01632");

@@ -46,6 +46,17 @@ func TestAnEditedCellWhoseFieldHasMovedIsAConflictInThePreview(t *testing.T) {
 	require.Equal(t, []string{"777", "777", "Newtown"}, []string{o.field(larkfield, "capacity"), o.field(brook, "capacity"), o.field(brook, "town")})
 }
 
+func TestASheetWithNoRevisionDoesNotUndoAChangeWithoutAWarning(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	o.Apply(apptest.Update(register.Establishments, larkfield, apptest.Fields{"capacity": "777"}))
+	upload := o.preview(o.authority, "URN,Capacity,Town\n100001,100,Newtown\n100002,100,Newtown\n")
+	require.Equal(t, bulk.Counts{Applies: 2, Warnings: 1}, upload.Counts)
+	o.requireSays(upload, "2 Would apply. Column B: This puts back what revision")
+	_, err := o.Bulk.Confirm(o.authority.Context(t), upload.ID, bulk.Choice{})
+	require.ErrorContains(t, err, "Acknowledge")
+}
+
 func TestARevisionThatIsNotTheRegistersIsRefused(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)

@@ -49,7 +49,7 @@ func (p *planner) plan(ctx context.Context) (err error) {
 	for _, r := range p.rows {
 		r.settle()
 	}
-	return nil
+	return p.warnOfReversions(ctx, p.desk)
 }
 
 func (p *planner) check(ctx context.Context) (*submission, []request.Verdict, error) {

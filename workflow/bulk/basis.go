@@ -3,6 +3,7 @@ package bulk
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -12,6 +13,8 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/desk"
+	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // readBases gives each row of a template the revision at which it was downloaded. A row that was added has none.
@@ -104,4 +107,31 @@ func (t *table) loadPasts(ctx context.Context, at *desk.Desk, keys []register.Ke
 		pasts[key] = readable
 	}
 	return pasts, nil
+}
+
+// warnOfReversions guards the rows that do not say when they were downloaded, such as an export's: a cell
+// that holds what its field last held may well be older than the register.
+func (t *table) warnOfReversions(ctx context.Context, at *desk.Desk) error {
+	of, edited := t.kind.table(), map[*row][]*change{}
+	var keys []register.Key
+	for _, r := range t.rows {
+		for _, c := range r.Changes {
+			if r.basis == 0 && c.Kind == request.KindEdit && c.Column != 0 && c.New != "" && c.Result != request.Fails {
+				edited[r], keys = append(edited[r], c), append(keys, c.key())
+			}
+		}
+	}
+	if t.layout != Wide || t.kind != Establishments && t.kind != Governors || len(keys) == 0 {
+		return nil
+	}
+	pasts, err := at.Records.Since(ctx, of, keys, 0)
+	for r, changes := range edited {
+		for _, c := range changes {
+			if last := pasts[c.key()].Last(of.Field(c.Field)); last != nil && last.OldValue == c.New {
+				r.report(Problem{Code: string(validate.Warning), ColumnNumber: c.Column, Message: fmt.Sprintf(
+					"This puts back what revision %d replaced. If the sheet is older than that, empty the cell or start from a template.", last.Revision)})
+			}
+		}
+	}
+	return err
 }
