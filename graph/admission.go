@@ -2,15 +2,12 @@ package graph
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/serve/edge"
 )
 
 const (
@@ -21,10 +18,10 @@ const (
 	MaxWriting = MaxRunning / 2
 	// MaxQueueTime is how long an operation waits for a place.
 	MaxQueueTime = 2 * time.Second
-	// MaxPerStream bounds the operations, subscriptions above all, that one WebSocket has open.
-	MaxPerStream = 20
 	// MaxSubscriptions bounds the subscriptions on one node.
 	MaxSubscriptions = 10_000
+	// maxDelivering bounds the subscriptions' events that are resolved at once.
+	maxDelivering = 4
 )
 
 var errOverloaded = fault.New(fault.Unavailable, "the service is overloaded; try again shortly")
@@ -32,17 +29,23 @@ var errOverloaded = fault.New(fault.Unavailable, "the service is overloaded; try
 // places is a semaphore whose waiters give up.
 type places chan struct{}
 
+// take waits for up to MaxQueueTime.
 func (p places) take(ctx context.Context) bool {
 	if p.tryTake() {
 		return true
 	}
+	ctx, cancel := context.WithTimeout(ctx, MaxQueueTime)
+	defer cancel()
+	return p.await(ctx)
+}
+
+func (p places) await(ctx context.Context) bool {
 	select {
 	case p <- struct{}{}:
 		return true
-	case <-time.After(MaxQueueTime):
 	case <-ctx.Done():
+		return false
 	}
-	return false
 }
 
 func (p places) tryTake() bool {
@@ -56,60 +59,19 @@ func (p places) tryTake() bool {
 
 func (p places) release() { <-p }
 
+// inPlace runs work as one of the operations that execute at once.
+func (s *Server) inPlace(ctx context.Context, work func() outcome) outcome {
+	if !s.running.take(ctx) {
+		return overloaded(ctx)
+	}
+	defer s.running.release()
+	return work()
+}
+
 func overloaded(ctx context.Context) outcome {
 	return outcome{response: failure(ctx, errOverloaded), overloaded: true}
 }
 
 func failure(ctx context.Context, cause error) *graphql.Response {
 	return &graphql.Response{Errors: gqlerror.List{presentError(ctx, cause)}}
-}
-
-type streamKey struct{}
-
-// asStream marks the context of a WebSocket or an event stream, whose operations gqlgen runs by itself.
-func asStream(ctx context.Context) context.Context {
-	return context.WithValue(ctx, streamKey{}, new(atomic.Int32))
-}
-
-// limitStreamed holds the operations within a stream to the limits that separate requests would meet.
-func (s *Server) limitStreamed(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
-	open, ok := ctx.Value(streamKey{}).(*atomic.Int32)
-	if !ok {
-		return next(ctx)
-	}
-	if err := edge.AllowMessage(ctx); err != nil {
-		return graphql.OneShot(failure(ctx, err))
-	}
-	if open.Add(1) > MaxPerStream {
-		open.Add(-1)
-		return graphql.OneShot(failure(ctx, fault.New(fault.LimitExceeded, "a connection may have %d operations open", MaxPerStream)))
-	}
-	// The transports end each operation's context with the operation.
-	context.AfterFunc(ctx, func() { open.Add(-1) })
-	if graphql.GetOperationContext(ctx).Operation.Operation != ast.Subscription {
-		return s.inTurn(next(ctx))
-	}
-	if !s.subscribed.tryTake() {
-		return graphql.OneShot(failure(ctx, errOverloaded))
-	}
-	context.AfterFunc(ctx, s.subscribed.release)
-	return next(ctx)
-}
-
-// inTurn gives a streamed query or mutation a place and a time limit.
-func (s *Server) inTurn(respond graphql.ResponseHandler) graphql.ResponseHandler {
-	answered := false
-	return func(ctx context.Context) *graphql.Response {
-		if answered {
-			return nil
-		}
-		answered = true
-		if !s.running.take(ctx) {
-			return failure(ctx, errOverloaded)
-		}
-		defer s.running.release()
-		ctx, cancel := context.WithTimeout(ctx, edge.DefaultLimits.AnswerTime)
-		defer cancel()
-		return respond(ctx)
-	}
 }

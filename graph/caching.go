@@ -13,6 +13,10 @@ import (
 
 type headerKey struct{}
 
+func withHeader(ctx context.Context, w http.ResponseWriter) context.Context {
+	return context.WithValue(ctx, headerKey{}, w.Header())
+}
+
 // ResponseHeader returns the headers of the HTTP response to a signed-in viewer's operation.
 // Where there are none, as on a WebSocket, what is set in them is dropped.
 func ResponseHeader(ctx context.Context) http.Header {
@@ -22,27 +26,29 @@ func ResponseHeader(ctx context.Context) http.Header {
 	return http.Header{}
 }
 
-// sharedResponse holds back the answer to a public GET, so as to give it a validator and let caches keep it.
-type sharedResponse struct {
+// heldResponse holds back an answer that must be whole before it can be sent.
+type heldResponse struct {
 	http.ResponseWriter
 
 	status int
 	body   bytes.Buffer
 }
 
-func (s *sharedResponse) WriteHeader(status int) { s.status = status }
+func hold(w http.ResponseWriter) *heldResponse {
+	return &heldResponse{ResponseWriter: w, status: http.StatusOK}
+}
 
-func (s *sharedResponse) Write(data []byte) (int, error) { return s.body.Write(data) }
+func (h *heldResponse) WriteHeader(status int) { h.status = status }
 
-func (s *sharedResponse) send(r *http.Request, maxAge time.Duration) {
-	if s.body.Len() == 0 {
-		return // The request was refused, and that is yet to be written.
-	}
-	w, header := s.ResponseWriter, s.Header()
-	if s.status == http.StatusOK && header.Get("Cache-Control") == "" {
-		sum := sha256.Sum256(s.body.Bytes())
-		tag := `"` + base64.RawURLEncoding.EncodeToString(sum[:15]) + `"`
-		header.Set("ETag", tag)
+func (h *heldResponse) Write(data []byte) (int, error) { return h.body.Write(data) }
+
+// sendShared gives the answer to a public GET a validator, and lets caches keep it.
+func (h *heldResponse) sendShared(r *http.Request, maxAge time.Duration) {
+	w, header := h.ResponseWriter, h.Header()
+	if h.status == http.StatusOK && header.Get("Cache-Control") == "" {
+		sum := sha256.Sum256(h.body.Bytes())
+		tag := base64.RawURLEncoding.EncodeToString(sum[:15])
+		header.Set("ETag", `"`+tag+`"`)
 		header.Set("Cache-Control", fmt.Sprintf("public, max-age=%d", int(maxAge.Seconds())))
 		header.Add("Vary", "Authorization, Cookie, "+MinRevisionHeader)
 		if known := r.Header.Get("If-None-Match"); known == "*" || strings.Contains(known, tag) {
@@ -50,6 +56,6 @@ func (s *sharedResponse) send(r *http.Request, maxAge time.Duration) {
 			return
 		}
 	}
-	w.WriteHeader(s.status)
-	w.Write(s.body.Bytes())
+	w.WriteHeader(h.status)
+	w.Write(h.body.Bytes())
 }

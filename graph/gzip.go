@@ -4,13 +4,29 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"net/http"
 	"sync"
 
+	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
 )
 
 // minGzipBytes is the size below which an answer fits in the first few packets, and is sent as it is.
 const minGzipBytes = 4 << 10
+
+// compressing agrees on gzip with the client, and compresses what has not been already. Its options are valid.
+var compressing, _ = gzhttp.NewWrapper(
+	gzhttp.MinSize(minGzipBytes), gzhttp.EnableZstd(false), gzhttp.SuffixETag("-gzip"), gzhttp.ExceptContentTypes([]string{eventStream}))
+
+// wantsGzip reports whether compressing has agreed on gzip. A cached answer then brings its own, as
+// compressing it anew would take several times as long as the rest of a hit.
+func wantsGzip(w http.ResponseWriter) bool {
+	if held, ok := w.(*heldResponse); ok {
+		w = held.ResponseWriter
+	}
+	_, agreed := w.(*gzhttp.GzipResponseWriter)
+	return agreed
+}
 
 var gzipWriters = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 

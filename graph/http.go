@@ -2,6 +2,7 @@ package graph
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,10 +13,10 @@ import (
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 )
 
 const (
@@ -38,70 +39,82 @@ func refuse(status int, code fault.Code, format string, args ...any) *refusal {
 	return &refusal{status: status, cause: fault.New(code, format, args...)}
 }
 
-// ServeHTTP follows the GraphQL over HTTP specification.
+// refusalOf takes its status from the cause's code.
+func refusalOf(cause error) *refusal { return &refusal{cause: cause} }
+
+// ServeHTTP follows the GraphQL over HTTP specification. It must be behind an [edge.Edge].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// The size of a compressed answer could give away the secrets of someone who is signed in.
+	if auth.ViewerFrom(r.Context()).IsAnonymous() && !s.websocket.Supports(r) && !acceptsOnlyEvents(r) {
+		s.compressed.ServeHTTP(w, r)
+	} else {
+		s.respond(w, r)
+	}
+}
+
+func (s *Server) respond(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", mediaTypeFor(r))
 	w.Header().Add("Vary", "Accept")
 	if refused := s.serve(w, r); refused != nil {
-		write(w, refused.status, &graphql.Response{Errors: gqlerror.List{presentError(r.Context(), refused.cause)}})
+		response := failure(r.Context(), refused.cause)
+		code, _ := response.Errors[0].Extensions["code"].(string)
+		write(w, cmp.Or(refused.status, httpfault.Status(&fault.Error{Code: fault.Code(code)})), response)
 	}
 }
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
-	if refused := s.reachMinRevision(r); refused != nil {
+	switch refused := s.reachMinRevision(r); {
+	case refused != nil:
 		return refused
-	}
-	if isUpload(r) {
+	case isUpload(r):
 		return s.serveUpload(w, r)
+	case s.websocket.Supports(r):
+		return s.serveSocket(w, r)
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
-	for _, stream := range s.streams {
-		if stream.Supports(r) {
-			return s.serveStream(w, r, stream)
-		}
-	}
-
 	request, refused := readRequest(w, r)
 	if refused != nil {
 		return refused
 	}
-	execute := func(ctx context.Context) (outcome, *refusal) {
-		params, refused := request.params(r)
-		if refused != nil {
-			return outcome{}, refused
-		}
-		return s.run(ctx, params, request.isGet), nil
-	}
+
+	var result outcome
 	isPublic := auth.ViewerFrom(r.Context()).IsAnonymous()
-	if isPublic && request.isGet {
-		shared := &sharedResponse{ResponseWriter: w, status: http.StatusOK}
-		defer shared.send(r, s.maxAge)
-		w = shared
+	if isPublic && s.responses != nil {
+		result, refused = s.runOrRecall(r, request)
+	} else {
+		result, refused = s.runRequest(withHeader(r.Context(), w), r, request)
 	}
-	if s.responses != nil && isPublic {
-		return s.serveShared(w, r, request, execute)
-	}
-	result, refused := execute(context.WithValue(r.Context(), headerKey{}, w.Header()))
-	if refused == nil {
+	switch {
+	case refused != nil:
+		return refused
+	case result.subscription != nil:
+		return s.streamEvents(w, r, result.subscription)
+	case isPublic && request.isGet:
+		held := hold(w)
+		result.write(held)
+		held.sendShared(r, s.maxAge)
+	case acceptsOnlyEvents(r):
+		held := hold(w)
+		result.write(held)
+		held.sendAsEvent()
+	default:
 		result.write(w)
 	}
-	return refused
+	return nil
 }
 
-func (s *Server) serveStream(w http.ResponseWriter, r *http.Request, stream graphql.Transport) *refusal {
-	// gqlgen would write a malformed body to the log, private values and all.
-	if r.Method == http.MethodPost {
-		request, refused := readRequest(w, r)
-		if refused == nil {
-			_, refused = request.params(r)
-		}
-		if refused != nil {
-			return refused
-		}
-		r.Body = io.NopCloser(strings.NewReader(request.text))
+func (s *Server) runRequest(ctx context.Context, r *http.Request, request request) (outcome, *refusal) {
+	params, refused := request.params(r)
+	if refused != nil {
+		return outcome{}, refused
 	}
-	stream.Do(w, r.WithContext(graphql.StartOperationTrace(asStream(r.Context()))), s.executor)
-	return nil
+	allowed := queriesAndMutations
+	if request.isGet {
+		allowed = queriesOnly
+	} else if acceptsEvents(r) {
+		allowed = subscriptionsToo
+	}
+	return s.run(ctx, params, allowed), nil
 }
 
 func (s *Server) reachMinRevision(r *http.Request) *refusal {
@@ -113,10 +126,8 @@ func (s *Server) reachMinRevision(r *http.Request) *refusal {
 	if err != nil || revision < 0 {
 		return refuse(http.StatusBadRequest, fault.BadInput, "%s must be a revision number", MinRevisionHeader)
 	}
-	if err := s.published.Reach(r.Context(), revision); fault.CodeOf(err) == fault.UnknownRevision {
-		return &refusal{status: http.StatusConflict, cause: err}
-	} else if err != nil {
-		return &refusal{status: http.StatusServiceUnavailable, cause: err}
+	if err := s.published.Reach(r.Context(), revision); err != nil {
+		return refusalOf(err)
 	}
 	return nil
 }
@@ -193,15 +204,17 @@ func mediaTypeFor(r *http.Request) string {
 }
 
 func (o outcome) write(w http.ResponseWriter) {
+	if o.kept != nil {
+		o.kept.write(w, o.revision, o.stale)
+		return
+	}
 	if o.operation == nil && w.Header().Get("Cache-Control") == "" {
 		w.Header().Set("Cache-Control", "no-store")
 	}
 	status := http.StatusOK
 	switch {
-	case o.refused && fault.CodeOf(o.response.Errors) == fault.RateLimited:
-		status = http.StatusTooManyRequests
-	case o.overloaded:
-		status = http.StatusServiceUnavailable
+	case o.overloaded, o.refused && fault.CodeOf(o.response.Errors) == fault.RateLimited:
+		status = httpfault.Status(o.response.Errors)
 	case o.mutationRefused:
 		w.Header().Set("Allow", "POST")
 		status = http.StatusMethodNotAllowed
@@ -212,8 +225,15 @@ func (o outcome) write(w http.ResponseWriter) {
 	write(w, status, o.response)
 }
 
-// write copies the data as it is, where encoding the whole response would scan it again.
 func write(w http.ResponseWriter, status int, response *graphql.Response) {
+	body := encode(response)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
+	w.Write(body)
+}
+
+// encode copies the data as it is, where marshalling the whole response would scan it again.
+func encode(response *graphql.Response) []byte {
 	var body bytes.Buffer
 	body.Grow(len(response.Data) + 128)
 	separator := "{"
@@ -234,7 +254,5 @@ func write(w http.ResponseWriter, status int, response *graphql.Response) {
 		member("extensions", encoded)
 	}
 	body.WriteByte('}')
-	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
-	w.WriteHeader(status)
-	w.Write(body.Bytes())
+	return body.Bytes()
 }

@@ -90,13 +90,13 @@ func TestEverythingReachedFromAPastRecordIsPastToo(t *testing.T) {
 	require.NoError(t, err)
 	node.Apply(
 		apptest.Update(register.Groups, 2001, fields{"name": "Wash Trust"}),
-		apptest.Update(register.Governors, 1, fields{"surname": "Alder"}),
+		apptest.Update(register.Governors, 1, fields{"appointedDate": "2020-01-01"}),
 		workflow.Withdraw(register.Links, register.Key{ID: 100003, Other: 100002}))
 
 	const query = `query($revision: Int, $time: DateTime) {
-		establishment(urn: 100003, atRevision: $revision, asOf: $time) { trustName links { linkedUrn } governors { surname role { name } } } }`
-	const past = `{"trustName": "Fen Trust", "links": [{"linkedUrn": 100002}], "governors": [{"surname": "Ashby", "role": {"name": "Local Governor"}}]}`
-	const present = `{"trustName": "Wash Trust", "links": [], "governors": [{"surname": "Alder", "role": {"name": "Renamed"}}]}`
+		establishment(urn: 100003, atRevision: $revision, asOf: $time) { trustName links { linkedUrn } governors { appointedDate role { name } } } }`
+	const past = `{"trustName": "Fen Trust", "links": [{"linkedUrn": 100002}], "governors": [{"appointedDate": null, "role": {"name": "Local Governor"}}]}`
+	const present = `{"trustName": "Wash Trust", "links": [], "governors": [{"appointedDate": "2020-01-01", "role": {"name": "Renamed"}}]}`
 	for range 2 {
 		require.JSONEq(t, present, node.Query(query, nil).Get("establishment").Raw)
 		require.JSONEq(t, past, node.Query(query, apptest.Vars{"revision": first}).Get("establishment").Raw)

@@ -1,11 +1,9 @@
 package graph
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -31,11 +29,13 @@ type keptResponse struct {
 	head    []byte
 	gzipped func() gzippedHead
 	receipt published.Receipt
+	// epoch is the node's answer epoch from before the request was read.
+	epoch int64
 }
 
-func keep(result outcome) *keptResponse {
-	head := fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.cost)
-	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt()}
+func keep(result outcome, epoch int64) *keptResponse {
+	head := fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.response.Extensions["cost"])
+	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt(), epoch: epoch}
 	if len(head) >= minGzipBytes {
 		response.gzipped = sync.OnceValue(func() gzippedHead { return gzipHead(head) })
 	}
@@ -51,20 +51,17 @@ func (k *keptResponse) size() int {
 	return size
 }
 
-func (k *keptResponse) write(w http.ResponseWriter, r *http.Request, revision int, stale time.Duration) {
+func (k *keptResponse) write(w http.ResponseWriter, revision int, stale time.Duration) {
 	head, tail := k.head, strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10)
 	if stale > 0 {
 		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
 	}
 	tail = append(tail, "}}"...)
 	header := w.Header()
-	if k.gzipped != nil {
-		header.Add("Vary", "Accept-Encoding")
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			gzipped := k.gzipped()
-			head, tail = gzipped.stream, gzipped.ending(tail)
-			header.Set("Content-Encoding", "gzip")
-		}
+	if k.gzipped != nil && wantsGzip(w) {
+		gzipped := k.gzipped()
+		head, tail = gzipped.stream, gzipped.ending(tail)
+		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Length", strconv.Itoa(len(head)+len(tail)))
 	w.Write(head)
@@ -81,57 +78,43 @@ func newResponseCache(memory int) *responseCache {
 	})}
 }
 
-// serveShared answers from the cache if it can. Of concurrent misses, one executes while the others
+// runOrRecall answers from the cache if it can. Of concurrent misses, one executes while the others
 // wait, and they execute for themselves only if it leaves nothing that they can use.
-func (s *Server) serveShared(w http.ResponseWriter, r *http.Request, key request, execute func(context.Context) (outcome, *refusal)) *refusal {
-	hit := s.writeKept(w, r, key)
+func (s *Server) runOrRecall(r *http.Request, key request) (outcome, *refusal) {
+	result, hit := s.recall(key)
 	if s.Tally.Count(hit); hit {
-		return nil
+		return result, nil
 	}
 	done := make(chan struct{})
-	finish := func() {}
 	if other, isRunning := s.responses.running.LoadOrStore(key, done); isRunning {
 		otherDone, _ := other.(chan struct{})
 		select {
 		case <-otherDone:
 		case <-r.Context().Done():
 		}
-		if s.writeKept(w, r, key) {
-			return nil
+		if result, hit := s.recall(key); hit {
+			return result, nil
 		}
 	} else {
-		finish = sync.OnceFunc(func() {
-			s.responses.running.Delete(key)
-			close(done)
-		})
-		defer finish()
+		defer close(done)
+		defer s.responses.running.Delete(key)
 	}
 
-	result, refused := execute(r.Context())
-	if refused != nil {
-		return refused
-	}
-	// finish comes before writing, so that a slow client holds up no other.
+	epoch := s.published.AnswerEpoch()
+	result, refused := s.runRequest(r.Context(), r, key)
 	if result.operation == nil {
-		finish()
-		result.write(w)
-		return nil
+		return result, refused
 	}
-	response := keep(result)
+	response := keep(result, epoch)
 	s.responses.kept.Set(key, response)
-	finish()
-	response.write(w, r, result.operation.Snapshot().Revision(), s.published.Staleness())
-	return nil
+	return outcome{kept: response, revision: result.operation.Snapshot().Revision(), stale: s.published.Staleness()}, nil
 }
 
-func (s *Server) writeKept(w http.ResponseWriter, r *http.Request, key request) bool {
+func (s *Server) recall(key request) (outcome, bool) {
 	response, ok := s.responses.kept.GetIfPresent(key)
-	if !ok {
-		return false
+	if !ok || response.epoch != s.published.AnswerEpoch() {
+		return outcome{}, false
 	}
 	revision, ok := s.published.Honours(response.receipt)
-	if ok {
-		response.write(w, r, revision, s.published.Staleness())
-	}
-	return ok
+	return outcome{kept: response, revision: revision, stale: s.published.Staleness()}, ok
 }

@@ -4,6 +4,7 @@ package graph
 import (
 	"context"
 	"errors"
+	"net/http"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -46,10 +47,11 @@ type Server struct {
 	executor  *executor.Executor
 	responses *responseCache
 	maxAge    time.Duration
-	// streams are the transports that gqlgen handles whole.
-	streams []graphql.Transport
+	websocket transport.Websocket
+	// compressed serves those whose answers may be compressed.
+	compressed http.Handler
 
-	running, writing, subscribed, uploading places
+	running, writing, subscribed, delivering, uploading places
 
 	// Tally counts look-ups in the response cache.
 	Tally cache.Tally
@@ -66,33 +68,34 @@ func NewServer(config Config) *Server {
 		subscribed: make(places, MaxSubscriptions),
 		uploading:  make(places, MaxUploads),
 		maxAge:     config.PublicMaxAge,
-		streams: []graphql.Transport{
-			websocketTransport(config.WebsocketInit),
-			transport.SSE{KeepAlivePingInterval: keepAliveEvery},
-		},
+		delivering: make(places, maxDelivering),
+		websocket:  websocketTransport(config.WebsocketInit),
 	}
+	s.compressed = compressing(http.HandlerFunc(s.respond))
 	documents := newDocumentCache()
 	s.executor.SetQueryCache(documents)
 	s.executor.SetParserTokenLimit(limits.MaxTokens)
-	s.executor.SetErrorPresenter(presentError)
+	s.executor.SetErrorPresenter(presentFirstErrors)
 	s.executor.SetRecoverFunc(recoverPanic)
 	s.executor.Use(extension.Introspection{})
 	for _, added := range config.Extensions {
 		s.executor.Use(added)
 	}
 	s.executor.Use(guard{documents: documents})
-	s.executor.AroundOperations(s.limitStreamed)
+	s.executor.AroundRootFields(resolveInTurn)
+	s.executor.AroundFields(countFields)
+	s.executor.AroundResponses(s.measure)
 	s.executor.AroundResponses(s.stamp)
 	return s
 }
 
-// Use adds an extension that runs after the limits are checked, and so may call [CostOf].
+// Use adds an extension that runs after the limits are checked, and so may call [CostOf] and [RealCostOf].
 // It must be called before the server is first used.
 func (s *Server) Use(added graphql.HandlerExtension) { s.executor.Use(added) }
 
 // Execute runs a query or a mutation in process, for the viewer in ctx.
 func (s *Server) Execute(ctx context.Context, params *graphql.RawParams) *graphql.Response {
-	return s.run(ctx, params, false).response
+	return s.run(ctx, params, queriesAndMutations).response
 }
 
 // outcome is a response, with what its transport and the response cache need to know of it.
@@ -103,29 +106,51 @@ type outcome struct {
 	overloaded               bool
 	// operation is set if the response may be reused.
 	operation *operation.Operation
-	cost      int
+	// kept takes the place of a response, and is true at revision. The node has been out of touch for stale.
+	kept     *keptResponse
+	revision int
+	stale    time.Duration
+	// subscription takes the place of a response. It is yet to be started.
+	subscription *graphql.OperationContext
 }
 
-func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bool) outcome {
-	if !s.running.take(ctx) {
-		return overloaded(ctx)
-	}
-	defer s.running.release()
+// kinds says which operations a request may hold.
+type kinds int
 
-	ctx = graphql.StartOperationTrace(ctx)
-	prepared, errs := s.executor.CreateOperationContext(ctx, params)
-	refuse := func(errs ...*gqlerror.Error) *graphql.Response {
-		return s.executor.DispatchError(graphql.WithOperationContext(ctx, prepared), errs)
-	}
-	switch {
-	case len(errs) > 0:
-		return outcome{response: refuse(errs...), refused: true}
-	case prepared.Operation.Operation == ast.Subscription:
-		return outcome{response: refuse(badRequest("a subscription needs WebSocket, or Accept: text/event-stream")), refused: true}
-	case prepared.Operation.Operation == ast.Mutation && readOnly:
-		return outcome{response: refuse(badRequest("a mutation needs POST")), refused: true, mutationRefused: true}
-	}
+const (
+	queriesOnly kinds = iota
+	queriesAndMutations
+	subscriptionsToo
+)
 
+// run checks an operation, and resolves it unless it is a subscription.
+func (s *Server) run(ctx context.Context, params *graphql.RawParams, allowed kinds) outcome {
+	return s.inPlace(ctx, func() outcome {
+		ctx := graphql.StartOperationTrace(ctx)
+		prepared, errs := s.executor.CreateOperationContext(ctx, params)
+		switch {
+		case len(errs) > 0:
+			return s.refuse(ctx, prepared, errs...)
+		case prepared.Operation.Operation == ast.Subscription && allowed == subscriptionsToo:
+			return outcome{subscription: prepared}
+		case prepared.Operation.Operation == ast.Subscription:
+			return s.refuse(ctx, prepared, badRequest("a subscription needs WebSocket, or a POST with Accept: text/event-stream"))
+		case prepared.Operation.Operation == ast.Mutation && allowed == queriesOnly:
+			result := s.refuse(ctx, prepared, badRequest("a mutation needs POST"))
+			result.mutationRefused = true
+			return result
+		default:
+			return s.resolve(ctx, prepared)
+		}
+	})
+}
+
+func (s *Server) refuse(ctx context.Context, prepared *graphql.OperationContext, errs ...*gqlerror.Error) outcome {
+	return outcome{response: s.executor.DispatchError(graphql.WithOperationContext(ctx, prepared), errs), refused: true}
+}
+
+// resolve answers a query or a mutation, from whichever transport.
+func (s *Server) resolve(ctx context.Context, prepared *graphql.OperationContext) outcome {
 	isQuery := prepared.Operation.Operation == ast.Query
 	if !isQuery {
 		if !s.writing.tryTake() {
@@ -138,17 +163,26 @@ func (s *Server) run(ctx context.Context, params *graphql.RawParams, readOnly bo
 		next, resolving := s.executor.DispatchOperation(resolving, prepared)
 		response := next(resolving)
 		if response == nil {
-			return outcome{response: refuse(presentError(ctx, context.Cause(ctx)))}
+			return outcome{response: s.refuse(ctx, prepared, presentError(ctx, context.Cause(ctx))).response}
 		}
 		if isQuery && attempt < maxAttempts && errors.Is(response.Errors, sharing.ErrOvertaken) && s.published.Sync(ctx) == nil {
 			continue
 		}
-		result := outcome{response: response, cost: CostOf(prepared)}
+		result := outcome{response: response}
 		if isQuery && len(response.Errors) == 0 && !op.IsVolatile() {
 			result.operation = op
 		}
 		return result
 	}
+}
+
+// subscribe starts a subscription, from whichever transport, and keeps it until ctx ends.
+func (s *Server) subscribe(ctx context.Context, prepared *graphql.OperationContext) (graphql.ResponseHandler, context.Context) {
+	if !s.subscribed.tryTake() {
+		return graphql.OneShot(failure(ctx, errOverloaded)), ctx
+	}
+	context.AfterFunc(ctx, s.subscribed.release)
+	return s.executor.DispatchOperation(ctx, prepared)
 }
 
 // stamp gives each response an operation, if it has none, and states its revision and cost.
@@ -169,7 +203,7 @@ func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graph
 		response.Extensions["staleSeconds"] = int(stale.Seconds())
 	}
 	if graphql.HasOperationContext(ctx) {
-		response.Extensions["cost"] = CostOf(graphql.GetOperationContext(ctx))
+		response.Extensions["cost"] = RealCostOf(ctx)
 	}
 	return response
 }

@@ -39,14 +39,14 @@ func isUpload(r *http.Request) bool {
 // carry a bearer token, and a session counts only on a request from this site.
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) *refusal {
 	if _, err := auth.RequireSignIn(r.Context()); err != nil {
-		return &refusal{status: http.StatusUnauthorized, cause: err}
+		return refusalOf(err)
 	}
 	const maxForm = MaxUploadBytes + 2*MaxBodyBytes
 	if r.ContentLength > maxForm {
 		return uploadTooLarge()
 	}
 	if !s.uploading.take(r.Context()) {
-		return &refusal{status: http.StatusServiceUnavailable, cause: errOverloaded}
+		return refusalOf(errOverloaded)
 	}
 	defer s.uploading.release()
 
@@ -65,12 +65,12 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) *refusal {
 	}
 	spool, err := os.CreateTemp("", "gias-upload-*")
 	if err != nil {
-		return &refusal{status: http.StatusInternalServerError, cause: fmt.Errorf("spool an upload: %w", err)}
+		return refusalOf(fmt.Errorf("spool an upload: %w", err))
 	}
 	defer func() { _, _ = spool.Close(), os.Remove(spool.Name()) }()
 	size, err := io.Copy(spool, io.LimitReader(part, MaxUploadBytes+1))
 	if _, isOurs := errors.AsType[*os.PathError](err); isOurs {
-		return &refusal{status: http.StatusInternalServerError, cause: fmt.Errorf("spool an upload: %w", err)}
+		return refusalOf(fmt.Errorf("spool an upload: %w", err))
 	}
 	switch {
 	case size > MaxUploadBytes:
@@ -81,7 +81,7 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) *refusal {
 	params.Variables[variable] = graphql.Upload{
 		File: io.NewSectionReader(spool, 0, size), Filename: part.FileName(), Size: size, ContentType: part.Header.Get("Content-Type"),
 	}
-	s.run(r.Context(), params, false).write(w)
+	s.run(withHeader(r.Context(), w), params, queriesAndMutations).write(w)
 	return nil
 }
 

@@ -15,9 +15,6 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// statementEffort is what one read of the history counts for against a request's budget of records.
-const statementEffort = 500
-
 func (r queryResolver) Changes(ctx context.Context, since int, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error) {
 	start, err := feedStart(operation.Snapshot(ctx), since, after)
 	if err != nil {
@@ -63,20 +60,21 @@ func (r *Resolver) readChanges(ctx context.Context, query feed.Query) (*model.Ch
 	if query.Limit < 0 || query.Limit > limits.MaxPage {
 		return nil, fault.Invalid("first", "first must be from 0 to %d", limits.MaxPage)
 	}
-	if err := cmp.Or(query.Filter.Check(snapshot.Codes()), snapshot.Spend(statementEffort)); err != nil {
+	if err := query.Filter.Check(snapshot.Codes()); err != nil {
 		return nil, err
 	}
-	query.UpTo = snapshot.Revision()
-	page, err := feed.Read(ctx, r.Views, query)
+	page, err := r.Feed.Read(ctx, snapshot, query)
 	if err != nil {
 		return nil, err
 	}
 	info := &connection.PageInfo{HasNextPage: page.HasMore}
+	if page.End != nil {
+		info.EndCursor = new(page.End.Cursor())
+	}
 	for i, change := range page.Changes {
 		if i == 0 {
 			info.StartCursor = new(change.Cursor())
 		}
-		info.EndCursor = new(change.Cursor())
 		snapshot.Expect(register.Establishments, valueOrZero(change.URN), valueOrZero(change.LinkedURN()))
 		snapshot.Expect(register.Groups, valueOrZero(change.UID))
 		snapshot.Expect(register.Governors, valueOrZero(change.GID()))
@@ -127,5 +125,5 @@ func (r subscriptionResolver) Changes(ctx context.Context, since *int, input *mo
 	if err := cmp.Or(err, filter.Check(snapshot.Codes())); err != nil {
 		return nil, err
 	}
-	return feed.Follow(ctx, r.Views, r.Published, start, filter), nil
+	return r.Feed.Follow(ctx, start, filter), nil
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
-	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/auth"
@@ -17,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/ingest/geography"
 	"github.com/gias-register/gias/internal/ingest/inbound"
+	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/jobs/console"
 	"github.com/gias-register/gias/workflow/admin"
@@ -29,9 +29,8 @@ import (
 
 // Resolver holds the services that resolvers call. Public records come from the operation's snapshot.
 type Resolver struct {
-	// Views reads the public views.
-	Views     recordsql.Querier
 	Published *published.Register
+	Feed      *feed.Feed
 	// Postcodes places the postcode of a search by distance.
 	Postcodes geography.Directory
 

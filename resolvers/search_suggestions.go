@@ -1,6 +1,7 @@
 package resolvers
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gias-register/gias/graph/generated"
@@ -12,14 +13,17 @@ import (
 
 func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int) ([]*model.Suggestion, error) {
 	snapshot := operation.Snapshot(ctx)
-	if err := snapshot.Spend(search.SuggestEffort); err != nil {
+	if err := checkBudget(snapshot); err != nil {
 		return nil, err
 	}
 	wanted := make([]search.SuggestionKind, len(kinds))
 	for i, kind := range kinds {
 		wanted[i] = search.SuggestionKind(kind)
 	}
-	found, err := snapshot.Index().Suggest(text, wanted, first)
+	found, effort, err := snapshot.Index().Suggest(text, wanted, first)
+	if err := cmp.Or(err, snapshot.Spend(effort)); err != nil {
+		return nil, err
+	}
 	suggestions := make([]*model.Suggestion, len(found))
 	for i, s := range found {
 		suggestions[i] = &model.Suggestion{
@@ -27,7 +31,7 @@ func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.Sug
 			URN: s.URN, UID: s.UID, LocalAuthorities: s.LocalAuthorities,
 		}
 	}
-	return suggestions, err
+	return suggestions, nil
 }
 
 type suggestionResolver struct{}

@@ -95,7 +95,7 @@ func (establishmentConnectionResolver) TotalsBy(
 }
 
 func (establishmentConnectionResolver) Map(ctx context.Context, c *connection.Establishments, maxPoints int) (*search.Map, error) {
-	if err := operation.Snapshot(ctx).Spend(c.Matches.Effort() + min(c.Matches.Count(), search.MaxMapPoints)); err != nil {
+	if err := operation.Snapshot(ctx).Spend(c.Matches.MapEffort()); err != nil {
 		return nil, err
 	}
 	return c.Matches.Map(maxPoints)

@@ -147,14 +147,16 @@ func (q *Queries) PublicationLogPurge(ctx context.Context) error {
 }
 
 const publishedGet = `-- name: PublishedGet :one
-select identity, cache_epoch, revision, skipped from gias_sharing.vw_published_public
+select identity, cache_epoch, revision, skipped, (select sum(epoch) from answer_epoch)::bigint as answer_epoch
+from gias_sharing.vw_published_public
 `
 
 type PublishedGetRow struct {
-	Identity   uuid.UUID
-	CacheEpoch int32
-	Revision   int32
-	Skipped    pgtype.Multirange[pgtype.Range[pgtype.Int4]]
+	Identity    uuid.UUID
+	CacheEpoch  int32
+	Revision    int32
+	Skipped     pgtype.Multirange[pgtype.Range[pgtype.Int4]]
+	AnswerEpoch int64
 }
 
 func (q *Queries) PublishedGet(ctx context.Context) (PublishedGetRow, error) {
@@ -165,6 +167,7 @@ func (q *Queries) PublishedGet(ctx context.Context) (PublishedGetRow, error) {
 		&i.CacheEpoch,
 		&i.Revision,
 		&i.Skipped,
+		&i.AnswerEpoch,
 	)
 	return i, err
 }

@@ -1,5 +1,6 @@
 -- name: PublishedGet :one
-select identity, cache_epoch, revision, skipped from gias_sharing.vw_published_public;
+select identity, cache_epoch, revision, skipped, (select sum(epoch) from answer_epoch)::bigint as answer_epoch
+from gias_sharing.vw_published_public;
 
 -- name: PublicationDue :one
 -- The revisions waiting to be published, and the tables that they changed.

@@ -23,8 +23,9 @@ type Selection struct {
 	// If By is nil, every record is read.
 	By  *register.Field
 	IDs []int
-	// Whole makes the read fail with ErrOvertaken, where it would otherwise leave out governors who
-	// were public at Revision but are no longer.
+	// Whole is for a reader to whom Revision is still the present. It gets governors under the names that they
+	// had then, and not their latest. It fails with ErrOvertaken, where it would otherwise leave out governors
+	// who were public at Revision but are no longer.
 	Whole bool
 }
 
@@ -39,8 +40,12 @@ func Read(ctx context.Context, db recordsql.Querier, s Selection, visit func(reg
 		current, past = " and "+s.By.Column+" = any($2)", " and "+versionColumn(s.By)+" = any($2)"
 		args = append(args, s.IDs)
 	}
+	versions := publicVersions
+	if s.Whole {
+		versions = versionsAsTheyWere
+	}
 	sql := fmt.Sprintf("select %s from gias_sharing.%s where revision <= $1%s union all %s and revision <= $1 and until_revision > $1%s",
-		recordsql.AsText(s.Fields), s.Table.View, current, selectVersions(s.Fields), past)
+		recordsql.AsText(s.Fields), s.Table.View, current, selectVersions(versions, s.Fields), past)
 
 	return recordsql.Scan(ctx, db, s.Fields, sql, args, func(values register.Values, _ [][]byte) error {
 		switch {
@@ -56,16 +61,22 @@ func Read(ctx context.Context, db recordsql.Querier, s Selection, visit func(reg
 
 // ReadSuperseded calls visit for each earlier state of the establishments, up to a revision.
 func ReadSuperseded(ctx context.Context, db recordsql.Querier, fields []*register.Field, revision int, visit func(register.Values)) error {
-	sql := selectVersions(fields) + " and until_revision <= $1 order by until_revision"
+	sql := selectVersions(publicVersions, fields) + " and until_revision <= $1 order by until_revision"
 	return recordsql.Scan(ctx, db, fields, sql, []any{revision}, func(values register.Values, _ [][]byte) error {
 		visit(values)
 		return nil
 	})
 }
 
-func selectVersions(fields []*register.Field) string {
+// The views of past versions.
+const (
+	publicVersions     = "vw_record_version_public"
+	versionsAsTheyWere = "record_version_as_it_was"
+)
+
+func selectVersions(view string, fields []*register.Field) string {
 	columns := recordsql.List(fields, func(field *register.Field) string { return "fields->>'" + field.Name + "'" })
-	return fmt.Sprintf("select %s from gias_sharing.vw_record_version_public where record = '%s'", columns, fields[0].Table.Name)
+	return fmt.Sprintf("select %s from gias_sharing.%s where record = '%s'", columns, view, fields[0].Table.Name)
 }
 
 func versionColumn(field *register.Field) string {
@@ -93,7 +104,7 @@ func ReadCodes(ctx context.Context, db recordsql.Querier, revision int) (*regist
 func ReadReplacedCodes(ctx context.Context, db recordsql.Querier, revision int) ([]*register.Code, error) {
 	var codes []*register.Code
 	fields := register.CodeEntries.Public
-	sql := selectVersions(fields) + " and revision <= $1 and until_revision > $1"
+	sql := selectVersions(publicVersions, fields) + " and revision <= $1 and until_revision > $1"
 	err := recordsql.Scan(ctx, db, fields, sql, []any{revision}, func(values register.Values, _ [][]byte) error {
 		codes = append(codes, register.NewCode(values))
 		return nil

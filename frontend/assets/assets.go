@@ -5,7 +5,6 @@
 package assets
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"embed"
@@ -16,9 +15,8 @@ import (
 	"path"
 	"strings"
 	"sync"
-	"time"
 
-	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/gzhttp"
 )
 
 // Prefix is where Handler must be mounted.
@@ -30,19 +28,18 @@ var dist embed.FS
 // bundle is the files under dist/. One checksum covers them all, so that they can name each other by relative address.
 type bundle struct {
 	checksum string
-	// gzipped compresses each file when it is first asked for.
-	gzipped map[string]func() []byte
+	names    map[string]bool
 }
 
 var built = sync.OnceValue(func() bundle {
-	b := bundle{gzipped: map[string]func() []byte{}}
+	b := bundle{names: map[string]bool{}}
 	hash := sha256.New()
 	// Reading what is embedded cannot fail.
 	_ = fs.WalkDir(dist, "dist", func(file string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
 			name := strings.TrimPrefix(file, "dist/")
 			hash.Write(read(name))
-			b.gzipped[name] = sync.OnceValue(func() []byte { return compress(read(name)) })
+			b.names[name] = true
 		}
 		return nil
 	})
@@ -51,18 +48,17 @@ var built = sync.OnceValue(func() bundle {
 })
 
 // Built reports whether this binary holds the bundles.
-func Built() bool { return len(built().gzipped) > 0 }
+func Built() bool { return len(built().names) > 0 }
 
 // URL returns the address of a file in dist/. It changes when the bundles do.
 func URL(name string) string { return Prefix + built().checksum + "/" + name }
 
 // Handler serves the addresses that URL gives.
-func Handler() http.Handler { return http.HandlerFunc(serve) }
+func Handler() http.Handler { return gzhttp.GzipHandler(http.HandlerFunc(serve)) }
 
 func serve(w http.ResponseWriter, r *http.Request) {
 	checksum, name, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, Prefix), "/")
-	gzipped, ok := built().gzipped[name]
-	if !ok {
+	if !built().names[name] {
 		http.NotFound(w, r)
 		return
 	}
@@ -75,27 +71,10 @@ func serve(w http.ResponseWriter, r *http.Request) {
 		header.Set("Cache-Control", "no-store")
 	}
 	header.Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"))
-	header.Add("Vary", "Accept-Encoding")
-
-	var content []byte
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		header.Set("Content-Encoding", "gzip")
-		content = gzipped()
-	} else {
-		content = read(name)
-	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	http.ServeFileFS(w, r, dist, "dist/"+name)
 }
 
 func read(name string) []byte {
 	content, _ := dist.ReadFile("dist/" + name) // Callers name only files that exist.
 	return content
-}
-
-func compress(content []byte) []byte {
-	var out bytes.Buffer
-	writer := gzip.NewWriter(&out)
-	_, _ = writer.Write(content) // A buffer takes every write.
-	_ = writer.Close()
-	return out.Bytes()
 }

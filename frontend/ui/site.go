@@ -14,6 +14,7 @@ import (
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 )
 
 // Name is what the service calls itself.
@@ -148,19 +149,19 @@ func (r *Request) explain(err error) Reply {
 	if !ok {
 		cause = fault.New(fault.Internal, "%s", err)
 	}
-	switch cause.Code {
+	switch status := httpfault.Status(cause); cause.Code {
 	case fault.Unauthenticated:
 		return Redirect{To: r.SignInAddress()}
 	case fault.NotFound:
 		return NotFound("Page not found", cause.Message)
 	case fault.Forbidden:
-		return Message(http.StatusForbidden, "You do not have permission to do this", cause.Message)
-	case fault.BadInput, fault.LimitExceeded, fault.Conflict:
-		return Message(http.StatusBadRequest, "There is a problem with this request", cause.Message)
+		return Message(status, "You do not have permission to do this", cause.Message)
+	case fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.UnknownRevision:
+		return Message(status, "There is a problem with this request", cause.Message)
 	case fault.RateLimited:
-		return Message(http.StatusTooManyRequests, "You need to wait before trying again", cause.Message)
+		return Message(status, "You need to wait before trying again", cause.Message)
 	case fault.Unavailable:
-		return Message(http.StatusServiceUnavailable, "Sorry, the service is unavailable", "Try again in a few minutes.")
+		return Message(status, "Sorry, the service is unavailable", "Try again in a few minutes.")
 	default:
 		slog.ErrorContext(r.Context(), "answering a page", "route", r.Pattern, "error", err)
 		return Message(http.StatusInternalServerError, "Sorry, there is a problem with the service", "Try again later.")

@@ -17,7 +17,7 @@ type Page struct {
 
 // NewPage cuts a page from the matches, and charges the search to the request.
 func NewPage(snapshot *published.Snapshot, matches *search.Matches, request search.PageRequest) (Page, error) {
-	if err := snapshot.Spend(matches.Effort()); err != nil {
+	if err := snapshot.Spend(matches.PageEffort(request)); err != nil {
 		return Page{}, err
 	}
 	page, err := matches.Page(request)

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/gias-register/gias/graph/inline"
 	gqlparser "github.com/vektah/gqlparser/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -125,7 +126,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 				}
 			}
 			var buf bytes.Buffer
-			data.MarshalGQL(&buf)
+			inline.Write(ctx, &buf, data)
 			response.Data = buf.Bytes()
 			if atomic.LoadInt32(&ec.Deferred) > 0 {
 				hasNext := atomic.LoadInt32(&ec.PendingDeferred) > 0
@@ -143,7 +144,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			ctx = graphql.WithLazyInputUnmarshalerIndex(ctx, inputUnmarshalers)
 			data := ec._Mutation(ctx, opCtx.Operation.SelectionSet)
 			var buf bytes.Buffer
-			data.MarshalGQL(&buf)
+			inline.Write(ctx, &buf, data)
 
 			return &graphql.Response{
 				Data: buf.Bytes(),
@@ -160,7 +161,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			if data == nil {
 				return nil
 			}
-			data.MarshalGQL(&buf)
+			inline.Write(ctx, &buf, data)
 
 			return &graphql.Response{
 				Data: buf.Bytes(),
@@ -1586,7 +1587,7 @@ enum ChangeSource @goModel(model: "github.com/gias-register/gias/internal/regist
   ONS
 }
 
-"A page of changes."
+"A page of changes. With a filter of several parts it may be short, or empty, and still have a next page."
 type ChangeConnection {
   "The changes."
   nodes: [Change!]!
@@ -1626,9 +1627,9 @@ type Change @goModel(model: "github.com/gias-register/gias/internal/read/feed.Ch
   field: String
   "That field's label and type."
   definition: FieldDefinition
-  "The value before, as text: a code for a coded field. Null too for a governor who has left public view."
+  "The value before, as text: a code for a coded field. Null too for a governor's title or name, and for one who has left public view."
   oldValue: String
-  "The value after, in the same form."
+  "The value after, in the same form. For a governor's title or name it is the latest, as former ones are private."
   newValue: String
   "The value before as a person would read it, with names in place of codes."
   oldLabel: String

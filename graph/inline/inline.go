@@ -4,6 +4,8 @@
 // resolvers overlap and their loads are batched. A snapshot batches its own loads, and mostly has no
 // need to load at all, so for its records that work is most of the cost and buys nothing. The rewrite
 // command edits it out of the generated code. Field middleware does not see the plain fields of these types.
+//
+// gqlgen also writes an answer to a buffer with no limit, so the command makes it call [Write].
 package inline
 
 import (

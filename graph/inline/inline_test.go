@@ -14,3 +14,11 @@ func TestTheRecordsCodeHasBeenRewritten(t *testing.T) {
 	require.NoError(t, err)
 	require.NotRegexp(t, `ResolveConcurrently|MarshalSliceConcurrently|NewFieldSet|return obj\.Surname, nil`, string(source))
 }
+
+func TestEveryAnswerIsWrittenWithinTheLimit(t *testing.T) {
+	t.Parallel()
+	source, err := os.ReadFile("../generated/root_.generated.go")
+	require.NoError(t, err)
+	require.Contains(t, string(source), "inline.Write(")
+	require.NotContains(t, string(source), "MarshalGQL(")
+}

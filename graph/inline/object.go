@@ -27,13 +27,17 @@ func NewObject(fields []graphql.CollectedField) *Object {
 
 // MarshalGQL writes the object as JSON.
 func (o *Object) MarshalGQL(w io.Writer) {
-	out, ok := w.(*bytes.Buffer)
+	whole, ok := w.(*answer)
 	if !ok {
-		out = new(bytes.Buffer)
-		o.MarshalGQL(out)
-		_, _ = out.WriteTo(w) // The interface has no way to report an error.
+		whole = &answer{text: new(bytes.Buffer)}
+		o.MarshalGQL(whole)
+		_, _ = whole.text.WriteTo(w) // The interface has no way to report an error.
 		return
 	}
+	if whole.isFull() {
+		return
+	}
+	out := whole.text
 	out.WriteByte('{')
 	mayRepeat := false
 	for i := range o.fields {
@@ -50,7 +54,7 @@ func (o *Object) MarshalGQL(w io.Writer) {
 		out.WriteByte('"')
 		out.WriteString(field.Alias)
 		out.WriteString(`":`)
-		o.Values[i].MarshalGQL(out)
+		o.Values[i].MarshalGQL(whole)
 	}
 	out.WriteByte('}')
 }

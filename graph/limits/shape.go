@@ -1,4 +1,4 @@
-// Package limits refuses GraphQL operations that are too large, before they are validated or run.
+// Package limits says how large a GraphQL operation and its answer may be.
 package limits
 
 import (
@@ -14,6 +14,8 @@ const (
 	MaxAliases   = 200
 	MaxFields    = 2_500
 	MaxFragments = 200
+	// MaxAliasLength is in characters. An alias is written once for each item of the lists around it.
+	MaxAliasLength = 128
 )
 
 // CheckShape returns a fault if a parsed document is past a limit. It must come before validation,
@@ -71,6 +73,9 @@ func (w *shapeWalk) selections(set ast.SelectionSet, depth int) error {
 
 func (w *shapeWalk) field(field *ast.Field, depth int) error {
 	if field.Alias != field.Name {
+		if len(field.Alias) > MaxAliasLength {
+			return exceeded("characters in an alias", MaxAliasLength)
+		}
 		if w.aliases++; w.aliases > MaxAliases {
 			return exceeded("aliases", MaxAliases)
 		}

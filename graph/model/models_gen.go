@@ -81,7 +81,7 @@ type BulkUpdateRequestCount struct {
 	Count int `json:"count"`
 }
 
-// A page of changes.
+// A page of changes. With a filter of several parts it may be short, or empty, and still have a next page.
 type ChangeConnection struct {
 	// The changes.
 	Nodes []*feed.Change `json:"nodes"`

@@ -26,11 +26,7 @@ func (Accounting) Validate(graphql.ExecutableSchema) error { return nil }
 
 // MutateOperationContext implements [graphql.OperationContextMutator].
 func (a Accounting) MutateOperationContext(ctx context.Context, prepared *graphql.OperationContext) *gqlerror.Error {
-	call := quota.Call{Interface: quota.GraphQL, Cost: graph.CostOf(prepared)}
-	if operation, ok := prepared.Extensions[registeredKey].(*Operation); ok && operation.Name != "" {
-		call.Operation = operation.DocumentID()
-	}
-	if err := a.Meter.Charge(ctx, graph.ResponseHeader(ctx), call); err != nil {
+	if err := a.Meter.Charge(ctx, graph.ResponseHeader(ctx), callOf(prepared, graph.CostOf(prepared))); err != nil {
 		return gqlerror.WrapIfUnwrapped(err)
 	}
 	for _, coordinate := range deprecatedIn(a.Registry.schema, prepared.Operation, prepared.Variables) {
@@ -41,4 +37,25 @@ func (a Accounting) MutateOperationContext(ctx context.Context, prepared *graphq
 		a.Registry.uses.add(used, 1)
 	}
 	return nil
+}
+
+// InterceptResponse charges what an operation turned out to cost beyond its estimate.
+func (a Accounting) InterceptResponse(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
+	response := next(ctx)
+	if response == nil || !graphql.HasOperationContext(ctx) {
+		return response
+	}
+	prepared := graphql.GetOperationContext(ctx)
+	if excess := graph.RealCostOf(ctx) - graph.CostOf(prepared); excess > 0 {
+		a.Meter.Settle(ctx, callOf(prepared, excess))
+	}
+	return response
+}
+
+func callOf(prepared *graphql.OperationContext, cost int) quota.Call {
+	call := quota.Call{Interface: quota.GraphQL, Cost: cost}
+	if operation, ok := prepared.Extensions[registeredKey].(*Operation); ok && operation.Name != "" {
+		call.Operation = operation.DocumentID()
+	}
+	return call
 }

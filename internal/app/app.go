@@ -56,6 +56,8 @@ type App struct {
 
 	heart *heartbeat.Heart
 	redis *cache.Redis
+	// reads is the pool for the public register, which may be on a read replica.
+	reads *pgxpool.Pool
 	// inProcess runs GraphQL operations, once Handler has been called.
 	inProcess api.Client
 	closers   []func() error

@@ -59,7 +59,7 @@ func (a *App) openTelemetry(ctx context.Context) (err error) {
 }
 
 func (a *App) openPool(ctx context.Context, name, url string) (*pgxpool.Pool, error) {
-	tracers := slices.Concat(a.Config.Tracers, a.Telemetry.SQL(), []pgx.QueryTracer{operation.Tracer{}})
+	tracers := slices.Concat(a.Config.Tracers, a.Telemetry.SQL(), []pgx.QueryTracer{operation.Tracer{}, &edge.DatabaseShare{}})
 	pool, err := db.Options{Name: a.heart.Name, Standby: url == a.Config.ReadDatabaseURL, Tracers: tracers}.Open(ctx, url)
 	if err != nil {
 		return nil, err
@@ -82,7 +82,7 @@ func (a *App) openPublished(ctx context.Context, redis *cache.Redis) error {
 	if config.Pool, err = a.openPool(ctx, "read", cmp.Or(a.Config.ReadDatabaseURL, a.Pool.Config().ConnString())); err != nil {
 		return err
 	}
-	a.Published = published.New(config)
+	a.reads, a.Published = config.Pool, published.New(config)
 	return nil
 }
 

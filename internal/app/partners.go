@@ -47,7 +47,7 @@ func (a *App) openPartners(ctx context.Context) error {
 // servePartners adds the old service's interfaces, and stores usage until the app is closed.
 func (a *App) servePartners(ctx context.Context, mux *http.ServeMux) {
 	services := &legacy.Services{
-		Pool: a.Pool, Published: a.Published, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts,
+		Pool: a.reads, Published: a.Published, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts,
 		Places: places.NewClient(a.Config.OSPlaces), URL: a.Config.PartnerURL,
 	}
 	routes := rest.Routes(services)

@@ -13,6 +13,7 @@ import (
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/signin"
 	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/resolvers"
 )
@@ -39,12 +40,12 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	if err := a.routeJobPages(ctx, mux); err != nil {
 		return nil, err
 	}
-	return a.behindEdge(mux, a.SignIn.Identify(mux)), nil
+	return a.behindEdge(mux, a.SignIn.Identify(edge.Identified(mux))), nil
 }
 
 func (a *App) newGraphQL() *graph.Server {
 	root := &resolvers.Resolver{
-		Views:      a.Pool,
+		Feed:       feed.New(a.reads, a.Published),
 		Published:  a.Published,
 		Auth:       a.Auth,
 		Office: a.Office,
@@ -57,7 +58,7 @@ func (a *App) newGraphQL() *graph.Server {
 		Meter:      a.Meter,
 		Operations: a.Operations,
 
-		Postcodes:      geography.Directory{DB: a.Pool},
+		Postcodes:      geography.Directory{DB: a.reads},
 		Console:        a.Console,
 		Geography:      a.Geography,
 		UKPRNs:         a.UKPRNs,

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -28,30 +29,24 @@ func (s *Service) AddRoutes(mux *http.ServeMux) {
 	mux.Handle("GET "+ownFolder+"datapackage.json", s.handle(s.serveDataPackage))
 }
 
-var statuses = map[fault.Code]int{
-	fault.BadInput: http.StatusBadRequest, fault.NotFound: http.StatusNotFound,
-	fault.Unauthenticated: http.StatusUnauthorized, fault.Unavailable: http.StatusServiceUnavailable,
-}
-
 func (s *Service) handle(serve func(http.ResponseWriter, *http.Request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		err := serve(w, r)
 		if err == nil {
 			return
 		}
-		status, message := statuses[fault.CodeOf(err)], err.Error()
-		switch status {
-		case 0:
+		switch fault.CodeOf(err) {
+		case fault.Internal:
 			s.config.Logger.ErrorContext(r.Context(), "serving a download", "error", err)
-			status, message = http.StatusServiceUnavailable, "downloads are not available at the moment"
-		case http.StatusUnauthorized:
+			err = fault.New(fault.Unavailable, "downloads are not available at the moment")
+		case fault.Unauthenticated:
 			w.Header().Set("WWW-Authenticate", "Bearer")
 		}
-		if status == http.StatusServiceUnavailable {
+		if fault.CodeOf(err) == fault.Unavailable {
 			w.Header().Set("Retry-After", "60")
 		}
 		w.Header().Set("Cache-Control", "no-store")
-		http.Error(w, message, status)
+		http.Error(w, err.Error(), httpfault.Status(err))
 	})
 }
 

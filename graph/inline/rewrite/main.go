@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"log"
 	"os"
 	"path/filepath"
@@ -46,7 +47,9 @@ func concurrentField(nonNull string) *regexp.Regexp {
 		`,\s+func\(ctx context\.Context\) graphql\.Marshaler {\s+return (ec\._\w+\(ctx, field, obj\))\s+}\)`)
 }
 
-var rules = []rule{
+var boundedAnswer = rule{regexp.MustCompile(`data\.MarshalGQL\(&buf\)`), "inline.Write(ctx, &buf, data)"}
+
+var inMemory = []rule{
 	// Only fields beneath which nothing can fail may go without a context, as it holds the path for errors.
 	{plainField(`\*?(?:string|int|bool|float64|register\.(?:Date|Code|Address|Geography|Location))`), "return $2(ctx, field.Selections, $1)"},
 	{concurrentField("true"), "out.Values[i] = $1\nif out.Values[i] == graphql.Null {\nout.Invalids++\n}"},
@@ -60,14 +63,17 @@ var rules = []rule{
 const inlinePackage = "github.com/gias-register/gias/graph/inline"
 
 func main() {
+	err := rewrite("root_", boundedAnswer)
 	for _, name := range files {
-		if err := rewrite(filepath.Join(os.Args[1], name+".generated.go")); err != nil {
-			log.Fatal(err)
-		}
+		err = errors.Join(err, rewrite(name, inMemory...))
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
-func rewrite(path string) error {
+func rewrite(name string, rules ...rule) error {
+	path := filepath.Join(os.Args[1], name+".generated.go")
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return err

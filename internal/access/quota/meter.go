@@ -98,15 +98,31 @@ func (m *Meter) Charge(ctx context.Context, header http.Header, call Call) error
 	return err
 }
 
+// Settle adds to a call that was charged before its whole cost was known. The work is done, so this is never refused.
+func (m *Meter) Settle(ctx context.Context, call Call) {
+	viewer, now := auth.ViewerFrom(ctx), m.config.Now()
+	if !Is(viewer) {
+		return
+	}
+	if m.QuotaOf(viewer.Account) != 0 {
+		m.take(ctx, viewer.Account, call.Cost, math.MaxInt, now)
+	}
+	m.count(usageKey{viewer.Account.ID, register.Today(now), call.Interface, call.Operation}, Totals{Cost: float64(call.Cost)})
+}
+
+func (m *Meter) take(ctx context.Context, account *auth.Account, cost, quota int, now time.Time) balance {
+	if state, ok := m.shared.spend(ctx, m.config.KeyPrefix+"quota:"+strconv.FormatInt(account.ID, 10), cost, quota, now); ok {
+		return state
+	}
+	return m.local.spend(account.ID, cost, quota, now)
+}
+
 func (m *Meter) spend(ctx context.Context, header http.Header, account *auth.Account, cost int) error {
 	quota, now := m.QuotaOf(account), m.config.Now()
 	if quota == 0 {
 		return nil
 	}
-	state, ok := m.shared.spend(ctx, m.config.KeyPrefix+"quota:"+strconv.FormatInt(account.ID, 10), cost, quota, now)
-	if !ok {
-		state = m.local.spend(account.ID, cost, quota, now)
-	}
+	state := m.take(ctx, account, cost, quota, now)
 	remaining, reset := max(0, quota-state.spent), max(1, int(math.Ceil(state.left.Seconds())))
 
 	// The IETF's draft has had two forms, and clients read either.

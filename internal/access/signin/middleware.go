@@ -1,13 +1,13 @@
 package signin
 
 import (
-	"encoding/json"
 	"errors"
 	"net/http"
 	"strings"
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 )
 
 // Identify sets each request's viewer from its bearer token or its session cookie.
@@ -69,28 +69,12 @@ func bearerToken(authorization string) (string, bool) {
 	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
-// refuse answers in GraphQL's form, which is what the holders of bearer tokens read.
 func (h *Handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	var entry struct {
-		Message    string `json:"message"`
-		Extensions struct {
-			Code fault.Code `json:"code"`
-		} `json:"extensions"`
-	}
-	entry.Message, entry.Extensions.Code = err.Error(), fault.CodeOf(err)
-	status := http.StatusForbidden
-	switch entry.Extensions.Code {
+	switch fault.CodeOf(err) {
 	case fault.Unauthenticated:
-		status = http.StatusUnauthorized
 		w.Header().Set("WWW-Authenticate", `Bearer error="invalid_token"`)
 	case fault.Internal:
 		h.config.Logger.ErrorContext(r.Context(), "checking credentials", "error", err)
-		status = http.StatusServiceUnavailable
-		entry.Message, entry.Extensions.Code = "Credentials cannot be checked at the moment.", fault.Unavailable
 	}
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	w.WriteHeader(status)
-	body, _ := json.Marshal(entry) // Strings always encode.
-	w.Write([]byte(`{"errors":[` + string(body) + `]}`))
+	httpfault.Refuse(w, presentable(err))
 }

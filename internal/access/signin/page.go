@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 )
 
 // Page is a message, with at most one thing to do next.
@@ -45,10 +46,8 @@ func (h *Handler) renderError(w http.ResponseWriter, r *http.Request, err error)
 		Text: "Signing in is not working at the moment.", Action: "Try again", URL: SignInPath,
 	}
 	switch refusal, _ := errors.AsType[*fault.Error](err); fault.CodeOf(err) {
-	case fault.Forbidden:
-		page.Status, page.Text = http.StatusForbidden, refusal.Message
-	case fault.BadInput, fault.Conflict:
-		page.Status, page.Text = http.StatusBadRequest, refusal.Message
+	case fault.Forbidden, fault.BadInput, fault.Conflict:
+		page.Status, page.Text = httpfault.Status(refusal), refusal.Message
 	default:
 		h.config.Logger.ErrorContext(r.Context(), "signing in", "error", err)
 	}

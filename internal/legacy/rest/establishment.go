@@ -95,7 +95,7 @@ func suggest[T any](c *call, text string, kind search.SuggestionKind, load func(
 	if take == nil {
 		take = new(defaultSuggestions)
 	}
-	suggestions, err := c.Index().Suggest(text, []search.SuggestionKind{kind}, min(*take, search.MaxSuggestions))
+	suggestions, _, err := c.Index().Suggest(text, []search.SuggestionKind{kind}, min(*take, search.MaxSuggestions))
 	if err != nil {
 		return nil, err
 	}

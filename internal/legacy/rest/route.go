@@ -13,6 +13,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/read/published"
 )
@@ -155,11 +156,6 @@ type Problem struct {
 	Fields  *string `json:"fields"`
 }
 
-var statuses = map[fault.Code]int{
-	fault.Forbidden: http.StatusForbidden, fault.NotFound: http.StatusNotFound, fault.RateLimited: http.StatusTooManyRequests,
-	fault.Unavailable: http.StatusServiceUnavailable, fault.Internal: http.StatusInternalServerError,
-}
-
 func sendError(w http.ResponseWriter, cause *fault.Error) {
 	if cause.Code == fault.Unauthenticated {
 		// Clients tell bad credentials from an unknown user by whether the body is HTML.
@@ -169,15 +165,11 @@ func sendError(w http.ResponseWriter, cause *fault.Error) {
 		w.Write([]byte("<!DOCTYPE html><html><title>Unauthorized</title><body><h1>Bad credentials</h1></body></html>\n"))
 		return
 	}
-	status, known := statuses[cause.Code]
-	if !known {
-		status = http.StatusBadRequest
-	}
 	problem := Problem{Code: string(cause.Code), Message: cause.Message}
 	if cause.Field != "" {
 		problem.Fields = &cause.Field
 	}
-	sendJSON(w, status, problem)
+	sendJSON(w, httpfault.Status(cause), problem)
 }
 
 func sendJSON[T any](w http.ResponseWriter, status int, reply T) {

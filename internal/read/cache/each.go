@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"github.com/gomodule/redigo/redis"
+
+	"github.com/gias-register/gias/internal/read/ledger"
 )
 
 // Each calls visit with batches of the namespace's entries of one kind, by id. Unlike Get, it reports a failure.
-func (r *Redis) Each(ctx context.Context, namespace string, kind Kind, visit func(map[int]Entry) error) error {
+func (r *Redis) Each(ctx context.Context, namespace string, kind ledger.Kind, visit func(map[int]Entry) error) error {
 	prefix := fmt.Sprintf("%s%d:", namespace, kind)
 	return r.scan(ctx, prefix, func(conn redis.Conn, names []string) error {
 		values, err := getAll(ctx, conn, names)

@@ -1,3 +1,4 @@
+// Package cache holds the tier of records that nodes share in Redis, and counts the hits of every tier.
 package cache
 
 import (
@@ -10,6 +11,7 @@ import (
 
 	"github.com/gomodule/redigo/redis"
 
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -64,12 +66,12 @@ func (r *Redis) Close() error {
 }
 
 // Get returns the entries that the namespace holds for the keys.
-func (r *Redis) Get(ctx context.Context, namespace string, keys []Key) map[Key]Entry {
-	found := map[Key]Entry{}
+func (r *Redis) Get(ctx context.Context, namespace string, keys []ledger.Key) map[ledger.Key]Entry {
+	found := map[ledger.Key]Entry{}
 	r.try(ctx, func(ctx context.Context, conn redis.Conn) error {
 		names := make([]string, len(keys))
 		for i, key := range keys {
-			names[i] = key.in(namespace)
+			names[i] = nameOf(namespace, key)
 		}
 		values, err := getAll(ctx, conn, names)
 		for i, value := range values {
@@ -84,7 +86,7 @@ func (r *Redis) Get(ctx context.Context, namespace string, keys []Key) map[Key]E
 }
 
 // Set stores entries in the namespace.
-func (r *Redis) Set(ctx context.Context, namespace string, entries map[Key]Entry) {
+func (r *Redis) Set(ctx context.Context, namespace string, entries map[ledger.Key]Entry) {
 	r.try(ctx, func(ctx context.Context, conn redis.Conn) error {
 		var commands []redis.Args
 		for key, entry := range entries {
@@ -92,7 +94,7 @@ func (r *Redis) Set(ctx context.Context, namespace string, entries map[Key]Entry
 			if err != nil {
 				return err
 			}
-			commands = append(commands, redis.Args{key.in(namespace), encoded, "EX", int(redisLifetime.Seconds())})
+			commands = append(commands, redis.Args{nameOf(namespace, key), encoded, "EX", int(redisLifetime.Seconds())})
 		}
 		return setAll(ctx, conn, commands)
 	})
@@ -131,4 +133,6 @@ func setAll(ctx context.Context, conn redis.Conn, commands []redis.Args) error {
 	return err
 }
 
-func (k Key) in(namespace string) string { return fmt.Sprintf("%s%d:%d", namespace, k.Kind, k.ID) }
+func nameOf(namespace string, k ledger.Key) string {
+	return fmt.Sprintf("%s%d:%d", namespace, k.Kind, k.ID)
+}

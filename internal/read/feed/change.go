@@ -2,6 +2,7 @@
 package feed
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"time"
@@ -22,10 +23,12 @@ type Change struct {
 	// URN and UID are the establishment and the group that the record is or belongs to.
 	URN, UID *int
 	// Field is set for an update. Its values are null for a governor who has since left public view.
+	// A change of a governor's name has no old value, and their latest name as the new one.
 	Field, OldValue, NewValue *string
 	// Lookup and Code are set if the record is a code.
 	Lookup, Code *string
 
+	// page is nil for a change that is answered by itself.
 	page *Page
 }
 
@@ -62,6 +65,10 @@ type Position struct {
 
 // EndOf returns the position after every change of a revision.
 func EndOf(revision int) Position { return Position{Revision: revision, Index: register.MaxID} }
+
+func (p Position) compare(other Position) int {
+	return cmp.Or(cmp.Compare(p.Revision, other.Revision), cmp.Compare(p.Index, other.Index))
+}
 
 const cursorFormat = "change:%d:%d"
 

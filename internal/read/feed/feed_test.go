@@ -79,13 +79,14 @@ func TestAGovernorWhoLeavesPublicViewLeavesThePastToo(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)
 	first := twoSchools(t, node)
-	node.Apply(apptest.Update(register.Governors, 7, fields{"surname": "Alder"}))
+	node.Apply(apptest.Update(register.Governors, 7, fields{"forename": "Ada"}))
 	query := fmt.Sprintf(`{ changes { nodes { oldValue newValue values { value } } } governor(gid: 7, atRevision: %d) { surname }
 		establishment(urn: 100001, atRevision: %[1]d) { governors { surname } } }`, first)
-	require.Equal(t, 4, strings.Count(node.Query(query, nil).Raw, "Ashby"))
+	require.Equal(t, 3, strings.Count(node.Query(query, nil).Raw, "Ashby"))
+	require.Contains(t, node.Query(query, nil).Raw, "Ada")
 
 	node.Apply(apptest.Update(register.Governors, 7, fields{"termEndDate": "2001-01-01"}))
-	require.NotRegexp(t, "Ashby|Alder", node.Query(query, nil).Raw)
+	require.NotRegexp(t, "Ashby|Ada", node.Query(query, nil).Raw)
 }
 
 // mirror is a client's copy of the register: values by field, by record.

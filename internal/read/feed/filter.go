@@ -1,9 +1,8 @@
 package feed
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
@@ -44,52 +43,55 @@ func (f *Filter) Check(codes *register.Codes) error {
 	return nil
 }
 
-// conditions builds a where clause with bound parameters.
-type conditions struct {
-	clauses []string
-	args    []any
+// matcher is the one test of a change against a filter, for pages and subscriptions alike.
+type matcher struct {
+	Filter
+
+	ties *ties
 }
 
-// add replaces each ? in clause with the next argument's number.
-func (c *conditions) add(clause string, args ...any) {
-	for _, arg := range args {
-		c.args = append(c.args, arg)
-		clause = strings.Replace(clause, "?", "$"+strconv.Itoa(len(c.args)), 1)
-	}
-	c.clauses = append(c.clauses, "("+clause+")")
+// matcher returns a copy of the filter whose long lists are sorted, and whose lists have no repeats.
+func (f *Filter) matcher(ties *ties) *matcher {
+	return &matcher{ties: ties, Filter: Filter{
+		URNs: sortedSet(f.URNs), UIDs: sortedSet(f.UIDs), GIDs: sortedSet(f.GIDs),
+		LocalAuthorityCodes: sortedSet(f.LocalAuthorityCodes), TrustUIDs: sortedSet(f.TrustUIDs),
+		Tables: slices.DeleteFunc(slices.Clone(register.Tables), func(table *register.Table) bool { return !allows(f.Tables, table) }),
+		Kinds:  sortedSet(f.Kinds), Sources: sortedSet(f.Sources), Fields: sortedSet(f.Fields),
+	}}
 }
 
-func (f *Filter) addTo(c *conditions) {
-	if len(f.URNs)+len(f.UIDs)+len(f.GIDs) > 0 {
-		c.add("h.urn = any(?) or h.uid = any(?) or h.record = 'governor' and h.id = any(?)", f.URNs, f.UIDs, f.GIDs)
-	}
-	if len(f.LocalAuthorityCodes) > 0 {
-		c.add(`h.urn in (
-			select urn from gias_sharing.vw_establishment_cache_public where local_authority_code = any(?)
-			union all
-			select id from gias_sharing.vw_record_version_public where record = 'establishment' and fields->>'localAuthority' = any(?))`,
-			f.LocalAuthorityCodes, f.LocalAuthorityCodes)
-	}
-	if len(f.TrustUIDs) > 0 {
-		c.add(`h.uid = any(?) or h.urn = any(array(
-			select urn from gias_sharing.vw_group_link_cache_public where uid = any(?)
-			union all
-			select urn from gias_sharing.vw_record_version_public where record = 'membership' and uid = any(?)))`,
-			f.TrustUIDs, f.TrustUIDs, f.TrustUIDs)
-	}
-	addAny(c, "h.record", f.Tables, func(t *register.Table) string { return t.Name })
-	addAny(c, "h.kind", f.Kinds, func(kind register.ChangeKind) string { return string(kind) })
-	addAny(c, "r.source", f.Sources, func(source register.Source) string { return string(source) })
-	addAny(c, "h.field", f.Fields, func(name string) string { return name })
+func (f *Filter) namesRecords() bool { return len(f.URNs)+len(f.UIDs)+len(f.GIDs) > 0 }
+
+func (f *Filter) needsTies() bool { return len(f.LocalAuthorityCodes)+len(f.TrustUIDs) > 0 }
+
+func (m *matcher) matches(c *Change) bool {
+	return m.allowsKind(c.Table, c.Kind) && allows(m.Sources, c.Source) &&
+		(len(m.Fields) == 0 || holds(m.Fields, c.Field)) &&
+		(!m.namesRecords() || holds(m.URNs, c.URN) || holds(m.UIDs, c.UID) || holds(m.GIDs, c.GID())) &&
+		(len(m.LocalAuthorityCodes) == 0 || holdsAny(m.LocalAuthorityCodes, m.ties.authorities.of(c.URN))) &&
+		(len(m.TrustUIDs) == 0 || holds(m.TrustUIDs, c.UID) || holdsAny(m.TrustUIDs, m.ties.groups.of(c.URN)))
 }
 
-func addAny[T any](c *conditions, column string, values []T, text func(T) string) {
-	if len(values) == 0 {
-		return
+// allowsKind leaves out new codes. An import adds tens of thousands, and a follower meets each in the record that uses it.
+func (m *matcher) allowsKind(table *register.Table, kind register.ChangeKind) bool {
+	return slices.Contains(m.Tables, table) && allows(m.Kinds, kind) && (table != register.CodeEntries || kind == register.Updated)
+}
+
+func sortedSet[T cmp.Ordered](values []T) []T {
+	return slices.Compact(slices.Sorted(slices.Values(values)))
+}
+
+func allows[T comparable](wanted []T, value T) bool {
+	return len(wanted) == 0 || slices.Contains(wanted, value)
+}
+
+func holds[T cmp.Ordered](sorted []T, value *T) (found bool) {
+	if value != nil {
+		_, found = slices.BinarySearch(sorted, *value)
 	}
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = text(value)
-	}
-	c.add(column+" = any(?)", texts)
+	return found
+}
+
+func holdsAny[T cmp.Ordered](sorted, values []T) bool {
+	return slices.ContainsFunc(values, func(value T) bool { return holds(sorted, &value) })
 }

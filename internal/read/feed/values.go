@@ -14,7 +14,9 @@ func (c *Change) Values(snapshot *published.Snapshot) ([]*FieldValue, error) {
 	if c.Kind != register.Created {
 		return nil, nil
 	}
-	c.page.announced.Do(func() { c.page.announce(snapshot) })
+	if c.page != nil {
+		c.page.announced.Do(func() { c.page.announce(snapshot) })
+	}
 	then, err := snapshot.At(c.Revision)
 	if err != nil {
 		return nil, err

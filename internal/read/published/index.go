@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gias-register/gias/db/sharing"
-	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -61,9 +61,9 @@ func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.noteRead(cache.Key{Kind: kindMembershipsOfGroup, ID: of.UID})
+	s.noteRead(ledger.Key{Kind: kindMembershipsOfGroup, ID: of.UID})
 	for _, urn := range matches.Keys() {
-		s.noteRead(cache.Key{Kind: kindEstablishment, ID: urn})
+		s.noteRead(ledger.Key{Kind: kindEstablishment, ID: urn})
 	}
 	return matches, nil
 }

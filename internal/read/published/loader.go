@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -28,7 +29,7 @@ const (
 
 // source says how to read one kind of key: the records of a table in which a field has some id.
 type source struct {
-	kind  cache.Kind
+	kind  ledger.Kind
 	by    *register.Field
 	space space
 	// build turns records into a slice of their typed form.
@@ -58,7 +59,10 @@ type loader struct {
 // load returns a key's records. A memory hit returns at once. A miss also fetches the same kind of key
 // for every record handed out so far, so a list costs one statement however its resolvers are timed.
 func (s *Snapshot) load(from *source, id int) (*remembered, error) {
-	s.noteRead(cache.Key{Kind: from.kind, ID: id})
+	s.noteRead(ledger.Key{Kind: from.kind, ID: id})
+	if s.isRedacted(from) {
+		s.DependOnEverything()
+	}
 	entry := s.recall(from, id)
 	if s.owner.Tallies.Memory.Count(entry != nil); entry == nil {
 		var err error
@@ -70,8 +74,17 @@ func (s *Snapshot) load(from *source, id int) (*remembered, error) {
 	return entry, s.Spend(entry.count)
 }
 
+// isRedacted reports whether later revisions can change what a source gives. A governor of the past has
+// their latest name, and is left out once they have left public view.
+func (s *Snapshot) isRedacted(from *source) bool {
+	return s.isPast && from.by.Table == register.Governors
+}
+
 func (s *Snapshot) recall(from *source, id int) *remembered {
-	key := cache.Key{Kind: from.kind, ID: id}
+	if s.isRedacted(from) {
+		return nil
+	}
+	key := ledger.Key{Kind: from.kind, ID: id}
 	if entry, ok := s.state.memory.GetIfPresent(key); ok && s.state.ledger.Holds(entry.readAt, s.revision, key) {
 		return entry
 	}
@@ -128,7 +141,7 @@ func (s *Snapshot) batch(from *source) dataloader.BatchFunc[int, *remembered] {
 			results[i].Data = entry
 			s.expectNamed(entry)
 			if !s.isPast {
-				s.state.memory.Set(cache.Key{Kind: from.kind, ID: id}, entry)
+				s.state.memory.Set(ledger.Key{Kind: from.kind, ID: id}, entry)
 			}
 		}
 		return results
@@ -141,9 +154,9 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 	if s.isPast {
 		shared = nil
 	}
-	keys := make([]cache.Key, len(ids))
+	keys := make([]ledger.Key, len(ids))
 	for i, id := range ids {
-		keys[i] = cache.Key{Kind: from.kind, ID: id}
+		keys[i] = ledger.Key{Kind: from.kind, ID: id}
 	}
 	found := make(map[int][]register.Values, len(ids))
 	entries := shared.Get(ctx, s.state.namespace, keys)
@@ -169,9 +182,9 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 	if err != nil {
 		return nil, err
 	}
-	fresh := make(map[cache.Key]cache.Entry, len(selection.IDs))
+	fresh := make(map[ledger.Key]cache.Entry, len(selection.IDs))
 	for _, id := range selection.IDs {
-		fresh[cache.Key{Kind: from.kind, ID: id}] = cache.Entry{ReadAt: s.revision, Records: found[id]}
+		fresh[ledger.Key{Kind: from.kind, ID: id}] = cache.Entry{ReadAt: s.revision, Records: found[id]}
 	}
 	shared.Set(ctx, s.state.namespace, fresh)
 	return found, nil

@@ -1,14 +1,14 @@
 package published
 
 import (
-	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/register"
 )
 
 // typedSource is a source whose records are of type T.
 type typedSource[T any] struct{ *source }
 
-func sourceOf[T any](kind cache.Kind, by *register.Field, in space, build func(register.Values, *register.Codes) *T) typedSource[T] {
+func sourceOf[T any](kind ledger.Kind, by *register.Field, in space, build func(register.Values, *register.Codes) *T) typedSource[T] {
 	return typedSource[T]{&source{kind: kind, by: by, space: in, build: func(records []register.Values, codes *register.Codes) any {
 		built := make([]*T, len(records))
 		for i, values := range records {

@@ -46,8 +46,9 @@ type Config struct {
 type Register struct {
 	health
 
-	config Config
-	state  atomic.Pointer[state]
+	config      Config
+	state       atomic.Pointer[state]
+	answerEpoch atomic.Int64
 	// syncing is a lock that a waiter can give up on.
 	syncing chan struct{}
 }
@@ -65,6 +66,10 @@ func (r *Register) Ready() bool { return r.state.Load() != nil }
 // Revision returns the revision that a new snapshot would have.
 func (r *Register) Revision() int { return r.state.Load().revision }
 
+// AnswerEpoch changes with what answers depend on that no revision covers: the postcodes, and the
+// operations that are registered for the public.
+func (r *Register) AnswerEpoch() int64 { return r.answerEpoch.Load() }
+
 // Sync catches up with what is published.
 func (r *Register) Sync(ctx context.Context) error {
 	return r.syncUnless(ctx, func() bool { return false })
@@ -81,8 +86,10 @@ func (r *Register) syncUnless(ctx context.Context, needless func() bool) error {
 		return nil
 	}
 	old, began := r.state.Load(), time.Now()
-	limited, cancel := context.WithTimeout(ctx, catchUpTimeout)
+	// This is done for the whole node, so it must not queue for the database as one client's work would.
+	limited, cancel := context.WithTimeout(context.Background(), catchUpTimeout)
 	defer cancel()
+	defer context.AfterFunc(ctx, cancel)()
 	next, err := r.advance(limited, old)
 	if err != nil {
 		if ctx.Err() == nil { // A caller's impatience says nothing about the database.

@@ -13,7 +13,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -46,7 +46,7 @@ type request struct {
 	records atomic.Int64
 
 	shared sync.Mutex
-	read   []cache.Key
+	read   []ledger.Key
 	past   map[int]*Snapshot
 }
 
@@ -59,12 +59,9 @@ func (r *Register) Snapshot(ctx context.Context) *Snapshot {
 // Revision returns the revision that the snapshot reads.
 func (s *Snapshot) Revision() int { return s.revision }
 
-// IsPast reports whether the snapshot came from At or AsOf, and so has no search index.
-func (s *Snapshot) IsPast() bool { return s.isPast }
-
 // Codes returns the code lists.
 func (s *Snapshot) Codes() *register.Codes {
-	s.noteRead(cache.Key{Kind: kindCodes})
+	s.noteRead(ledger.Key{Kind: kindCodes})
 	return s.codes
 }
 
@@ -79,7 +76,7 @@ func (s *Snapshot) Index() *search.Index {
 
 // RelyOn notes that the request has read the index, and which of its volatile parts.
 func (s *Snapshot) RelyOn(read search.Reliance) {
-	s.noteRead(cache.Key{Kind: kindSearch})
+	s.noteRead(ledger.Key{Kind: kindSearch})
 	for _, field := range read.Fields {
 		s.noteRead(volatileKey(field))
 	}
@@ -89,7 +86,7 @@ func (s *Snapshot) RelyOn(read search.Reliance) {
 }
 
 // DependOnEverything notes that the request's answer is out of date after any revision at all.
-func (s *Snapshot) DependOnEverything() { s.noteRead(cache.Key{Kind: kindEverything}) }
+func (s *Snapshot) DependOnEverything() { s.noteRead(ledger.Key{Kind: kindEverything}) }
 
 // Spend counts records that are about to be served against [MaxRecords].
 func (s *Snapshot) Spend(records int) error {
@@ -98,6 +95,9 @@ func (s *Snapshot) Spend(records int) error {
 	}
 	return nil
 }
+
+// Spent returns how much of [MaxRecords] the request has used.
+func (s *Snapshot) Spent() int { return min(int(s.records.Load()), MaxRecords) }
 
 // At returns a reader of the register as it was at a revision no later than the request's.
 func (s *Snapshot) At(revision int) (*Snapshot, error) {
@@ -155,7 +155,7 @@ func (s *Snapshot) codesAt(revision int) (*register.Codes, error) {
 	return s.state.codes.With(renamed...), nil
 }
 
-func (r *request) noteRead(key cache.Key) {
+func (r *request) noteRead(key ledger.Key) {
 	r.shared.Lock()
 	r.read = append(r.read, key)
 	r.shared.Unlock()
@@ -165,7 +165,7 @@ func (r *request) noteRead(key cache.Key) {
 type Receipt struct {
 	generation uuid.UUID
 	readAt     int
-	keys       []cache.Key
+	keys       []ledger.Key
 }
 
 // Receipt returns what the snapshot, and the past ones taken from it, have read so far.

@@ -14,7 +14,7 @@ import (
 	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/base/memo"
-	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -43,8 +43,8 @@ type generation struct {
 	skipped   revisions.Skipped
 	epoch     int32
 	namespace string
-	ledger    *cache.Ledger
-	memory    memo.Cache[cache.Key, *remembered]
+	ledger    *ledger.Ledger
+	memory    memo.Cache[ledger.Key, *remembered]
 }
 
 func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
@@ -54,10 +54,10 @@ func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
 		skipped:   published.Skipped,
 		epoch:     published.CacheEpoch,
 		namespace: namespaceOf(published),
-		ledger:    cache.NewLedger(int(published.Revision)),
-		memory: otter.Must(&otter.Options[cache.Key, *remembered]{
+		ledger:    ledger.New(int(published.Revision)),
+		memory: otter.Must(&otter.Options[ledger.Key, *remembered]{
 			MaximumWeight: uint64(r.config.Memory),
-			Weigher:       func(_ cache.Key, entry *remembered) uint32 { return entry.bytes },
+			Weigher:       func(_ ledger.Key, entry *remembered) uint32 { return entry.bytes },
 		}),
 	}
 }
@@ -86,6 +86,7 @@ func (r *Register) advance(ctx context.Context, old *state) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.answerEpoch.Store(published.AnswerEpoch)
 	revision := int(published.Revision)
 	if old == nil || old.identity != published.Identity || old.epoch != published.CacheEpoch || old.revision > revision {
 		return r.rebuild(ctx, published)

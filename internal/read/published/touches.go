@@ -5,14 +5,14 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
 
 // The kinds of key. Redis keys hold these numbers, so new kinds go at the end.
 const (
-	kindEverything cache.Kind = iota
+	kindEverything ledger.Kind = iota
 	kindCodes
 	kindSearch
 	kindEstablishment
@@ -31,18 +31,18 @@ const (
 	kindCount
 )
 
-func volatileKey(field *register.Field) cache.Key {
-	return cache.Key{Kind: kindVolatileField, ID: field.Index}
+func volatileKey(field *register.Field) ledger.Key {
+	return ledger.Key{Kind: kindVolatileField, ID: field.Index}
 }
 
-func namesKey(authority string) cache.Key {
+func namesKey(authority string) ledger.Key {
 	id, _ := strconv.Atoi(authority) // Codes that are not numbers share a key, which costs only misses.
-	return cache.Key{Kind: kindNamesInAuthority, ID: id}
+	return ledger.Key{Kind: kindNamesInAuthority, ID: id}
 }
 
 // touches is what a run of revisions changed.
 type touches struct {
-	keys []cache.Key
+	keys []ledger.Key
 	// records are those that the code lists and the search index must read again.
 	records     map[*register.Table][]register.Key
 	renamedCode bool
@@ -50,8 +50,8 @@ type touches struct {
 
 // touchesOf reads the history that follows an index's revision.
 func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touches {
-	t := touches{keys: []cache.Key{{Kind: kindEverything}}, records: map[*register.Table][]register.Key{}}
-	touch := func(kind cache.Kind, id int32) { t.keys = append(t.keys, cache.Key{Kind: kind, ID: int(id)}) }
+	t := touches{keys: []ledger.Key{{Kind: kindEverything}}, records: map[*register.Table][]register.Key{}}
+	touch := func(kind ledger.Kind, id int32) { t.keys = append(t.keys, ledger.Key{Kind: kind, ID: int(id)}) }
 	for _, entry := range entries {
 		table := register.TableNamed(entry.Record)
 		switch table {

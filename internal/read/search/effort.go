@@ -5,22 +5,39 @@ import "github.com/gias-register/gias/internal/register"
 // Effort is work in about the time that it takes to serve one record. It lets a caller bound a
 // request that holds many searches, however little each returns.
 const (
-	// SuggestEffort is that of one call of [Index.Suggest].
-	SuggestEffort = 1000
-
 	leastEffort    = 10
-	textEffort     = 200
+	termEffort     = 100
 	slotsPerEffort = 50
-	codesPerEffort = 10
+	// A record takes longer to rank, sort or place than to count.
+	ranksPerEffort = 10
+	codesPerEffort = 2
+	townsPerEffort = 10
+	// placesEffort is that of telling towns of one name apart.
+	placesEffort = 500
 )
 
 // Effort estimates the work of finding and ordering the matches.
 func (m *Matches) Effort() int {
-	effort := leastEffort + (m.Count()+m.scanned)/slotsPerEffort
+	effort := leastEffort + m.Count()/slotsPerEffort + m.scanned/ranksPerEffort
 	if m.text != nil {
-		effort += textEffort + int(m.text.slots.GetCardinality())/slotsPerEffort
+		effort += m.text.effort()
 	}
 	return effort
+}
+
+// PageEffort is [Matches.Effort] with the sorting of the matches that an offset passes over.
+func (m *Matches) PageEffort(request PageRequest) int {
+	return m.Effort() + max(0, min(request.Offset, m.Count()))/ranksPerEffort
+}
+
+// MapEffort estimates the work of clustering the matches.
+func (m *Matches) MapEffort() int {
+	return leastEffort + m.Count()/ranksPerEffort + min(m.Count(), MaxMapPoints)
+}
+
+// effort estimates the work of finding each term, and of ranking the records that have them.
+func (m *textMatch) effort() int {
+	return len(m.findings)*termEffort + int(m.slots.GetCardinality())/ranksPerEffort
 }
 
 // FacetEffort estimates the work of counting a field's codes.

@@ -40,17 +40,17 @@ type Suggestion struct {
 	rank uint64
 }
 
-// Suggest returns the best few completions of text, among the given kinds or else all.
-func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) ([]Suggestion, error) {
+// Suggest returns the best few completions of text, among the given kinds or else all, and the effort that it took.
+func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) (found []Suggestion, effort int, err error) {
 	x = x.orEmpty()
 	if limit < 0 || limit > MaxSuggestions {
-		return nil, fault.Invalid("first", "first must be between 0 and %d", MaxSuggestions)
+		return nil, 0, fault.Invalid("first", "first must be between 0 and %d", MaxSuggestions)
 	}
 	if err := checkText("text", text); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if fold(text) == "" {
-		return nil, nil
+		return nil, 0, nil
 	}
 	wants := func(kind SuggestionKind) bool { return len(kinds) == 0 || slices.Contains(kinds, kind) }
 	// Places must not crowd out the records, as the towns that begin with "St" would.
@@ -59,20 +59,25 @@ func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) ([]Sugge
 		placeLimit = (limit + 2) / 3
 	}
 
-	var found []Suggestion
 	if wants(SuggestLocalAuthority) {
 		found = best(x.suggestAuthorities(placeQueryOf(text)), placeLimit)
 	}
 	if wants(SuggestTown) {
 		found = append(found, best(x.suggestTowns(placeQueryOf(text), placeLimit), placeLimit)...)
+		effort += placesEffort + x.towns.len()/townsPerEffort
+	}
+	addRecords := func(c *corpus, describe func(register.Values) Suggestion) {
+		match := c.match(text)
+		found = append(found, suggestRecords(match, limit, describe)...)
+		effort += match.effort()
 	}
 	if wants(SuggestEstablishment) {
-		found = append(found, suggestRecords(&x.establishments, text, limit, x.describeEstablishment)...)
+		addRecords(&x.establishments, x.describeEstablishment)
 	}
 	if wants(SuggestGroup) {
-		found = append(found, suggestRecords(&x.groups, text, limit, x.describeGroup)...)
+		addRecords(&x.groups, x.describeGroup)
 	}
-	return best(found, limit), nil
+	return best(found, limit), effort, nil
 }
 
 func best(found []Suggestion, limit int) []Suggestion {
@@ -80,9 +85,8 @@ func best(found []Suggestion, limit int) []Suggestion {
 	return found[:min(len(found), limit)]
 }
 
-func suggestRecords(c *corpus, text string, limit int, describe func(register.Values) Suggestion) []Suggestion {
-	match := c.match(text)
-	ranks := match.ranks(match.slots)
+func suggestRecords(match *textMatch, limit int, describe func(register.Values) Suggestion) []Suggestion {
+	c, ranks := match.corpus, match.ranks(match.slots)
 	list := shortlist{size: limit, compare: new(ordering).compare}
 	for i, slot := range match.slots.ToArray() {
 		list.offer(entry{ranks[i], c.rows.at(slot), slot})

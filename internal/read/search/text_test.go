@@ -54,7 +54,7 @@ func TestAnyTextIsAnswered(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.OneOf(pieces, rapid.StringN(0, 5, -1)), 0, 8).Draw(r, "pieces"), " ")
 		require.LessOrEqual(r, len(find(t, index, text)), 7)
-		_, err := index.Suggest(text, nil, 10)
+		_, _, err := index.Suggest(text, nil, 10)
 		require.NoError(r, err)
 	})
 }
@@ -171,7 +171,7 @@ func TestSuggestionsTellNamesakesApart(t *testing.T) {
 	t.Parallel()
 	index := sample()
 	suggest := func(text string, kinds ...search.SuggestionKind) (lines []string) {
-		found, err := index.Suggest(text, kinds, 10)
+		found, _, err := index.Suggest(text, kinds, 10)
 		require.NoError(t, err)
 		for _, s := range found {
 			lines = append(lines, s.Name+": "+s.Detail)

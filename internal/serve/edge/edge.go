@@ -11,10 +11,12 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gias-register/gias/internal/access/zone"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
@@ -51,6 +53,8 @@ type Edge struct {
 	routes   http.Handler
 	accounts accounts
 	node     share
+	// streams lets shutdown wait for WebSockets, of which the HTTP server loses sight.
+	streams sync.WaitGroup
 
 	// draining ends when the node is told to stop, and closing when it stops listening.
 	draining, closing context.Context
@@ -84,7 +88,7 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		if cause != nil && cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too.
 			slog.ErrorContext(ctx, "a handler panicked", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
 			if answer.status == 0 {
-				refuse(answer, http.StatusInternalServerError, fault.New(fault.Internal, "something went wrong on our side"))
+				httpfault.Refuse(answer, fault.New(fault.Internal, "something went wrong on our side"))
 				cause = nil
 			}
 		}
@@ -103,35 +107,22 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // admit passes a request on if its client and the node both have room for it.
 func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
-	needs, room := claimOf(r), claim{weight: e.config.Limits.Weight, streams: e.config.Limits.Streams}
-	subscriber := subscriberOf(e.config.Proxies.Client(r))
-	ctx = context.WithValue(ctx, subscriberKey{}, subscriber)
+	admitted := &admission{edge: e, subscriber: subscriberOf(e.config.Proxies.Client(r))}
 	if e.config.Rate != 0 {
-		client := e.accounts.of(subscriber)
-		if !client.requests.Allow() {
-			refuse(w, http.StatusTooManyRequests, errTooFast)
+		if admitted.client = e.accounts.of(admitted.subscriber); !admitted.client.requests.Allow() {
+			httpfault.Refuse(w, errTooFast)
 			return
-		}
-		if !client.take(needs, claim{weight: room.weight / clientShares, streams: room.streams / clientShares}) {
-			refuse(w, http.StatusTooManyRequests, errTooMany)
-			return
-		}
-		defer client.release(needs)
-		if needs.streams > 0 {
-			ctx = context.WithValue(ctx, accountKey{}, client)
 		}
 	}
-	if !e.node.take(needs, room) {
-		refuse(w, http.StatusServiceUnavailable, errOverload)
+	if refusal := admitted.take(claimOf(r)); refusal != nil {
+		httpfault.Refuse(w, refusal)
 		return
 	}
-	defer e.node.release(needs)
+	defer admitted.release()
 
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(context.WithValue(ctx, admissionKey{}, admitted))
 	defer cancel()
-	if needs.streams > 0 {
-		defer context.AfterFunc(e.closing, cancel)() // A stream never ends by itself.
-	}
+	w.admitted = admitted
 	w.clock = time.AfterFunc(e.allowTime(w, r), cancel)
 	defer w.clock.Stop()
 	e.routes.ServeHTTP(w, r.WithContext(ctx))
@@ -156,18 +147,5 @@ func claimOf(r *http.Request) claim {
 	if body < 0 {
 		body = smallBody
 	}
-	if r.Header.Get("Upgrade") != "" || strings.Contains(r.Header.Get("Accept"), "text/event-stream") {
-		return claim{weight: body, streams: 1}
-	}
 	return claim{weight: requestWeight + body}
-}
-
-// refuse answers in GraphQL's form, which most clients read. The messages are plain ASCII.
-func refuse(w http.ResponseWriter, status int, cause *fault.Error) {
-	header := w.Header()
-	header.Set("Content-Type", "application/json; charset=utf-8")
-	header.Set("Cache-Control", "no-store")
-	header.Del("Content-Length")
-	w.WriteHeader(status)
-	w.Write(fmt.Appendf(nil, `{"errors":[{"message":%q,"extensions":{"code":%q}}]}`, cause.Message, cause.Code))
 }

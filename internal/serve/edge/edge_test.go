@@ -12,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/internal/serve/telemetry"
 )
@@ -33,6 +34,16 @@ func asIs(*edge.Config)                          {}
 func nothing(http.ResponseWriter, *http.Request) {}
 
 func untilCancelled(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
+func streamOrWait(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == "/stream" {
+		if _, err := edge.BeginStream(r.Context()); err != nil {
+			w.WriteHeader(httpfault.Status(err))
+			return
+		}
+	}
+	untilCancelled(w, r)
+}
 
 // ask calls the handler in process, as if from the client's address. Headers come in pairs.
 func ask(ctx context.Context, handler http.Handler, client, path string, headers ...string) *httptest.ResponseRecorder {
@@ -68,25 +79,55 @@ func TestEachClientHasItsOwnRate(t *testing.T) {
 }
 
 func TestOverloadIsShedAndOneClientCannotCauseIt(t *testing.T) {
-	for accept, perClient := range map[string]int{"application/json": 512, "text/event-stream": 500} {
+	for path, perClient := range map[string]int{"/": 512, "/stream": 500} {
 		synctest.Test(t, func(t *testing.T) {
-			e := newEdge(t, func(c *edge.Config) { c.Rate = 500 }, untilCancelled)
+			e := newEdge(t, func(c *edge.Config) { c.Rate = 500 }, streamOrWait)
 			ctx, leave := context.WithCancel(t.Context())
 			for _, client := range []string{"192.0.2.1", "192.0.2.2", "192.0.2.3", "192.0.2.4"} {
 				for range perClient {
-					go ask(ctx, e, client, "/", "Accept", accept)
+					go ask(ctx, e, client, path)
 				}
 				synctest.Wait()
-				requireShed(t, http.StatusTooManyRequests, ask(ctx, e, client, "/", "Accept", accept))
+				requireShed(t, http.StatusTooManyRequests, ask(ctx, e, client, path))
 			}
-			requireShed(t, http.StatusServiceUnavailable, ask(ctx, e, "192.0.2.5", "/", "Accept", accept))
+			requireShed(t, http.StatusServiceUnavailable, ask(ctx, e, "192.0.2.5", path))
 			require.Equal(t, http.StatusOK, ask(ctx, e, "192.0.2.5", "/healthz").Code)
 
 			leave()
 			synctest.Wait()
-			require.Equal(t, http.StatusOK, ask(ctx, e, "192.0.2.1", "/", "Accept", accept).Code)
+			require.Equal(t, http.StatusOK, ask(ctx, e, "192.0.2.1", path).Code)
 		})
 	}
+}
+
+// unread is a client that takes no part of its answer until it leaves.
+type unread struct {
+	*httptest.ResponseRecorder
+
+	left <-chan struct{}
+}
+
+func (u unread) Write(data []byte) (int, error) {
+	<-u.left
+	return len(data), nil
+}
+
+func TestAnswersThatAClientLeavesUnreadCountAgainstIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		large := make([]byte, 8<<20)
+		e := newEdge(t, func(c *edge.Config) { c.Rate = 500 }, func(w http.ResponseWriter, _ *http.Request) { w.Write(large) })
+		ctx, leave := context.WithCancel(t.Context())
+		for range 4 {
+			go e.ServeHTTP(unread{httptest.NewRecorder(), ctx.Done()}, httptest.NewRequest(http.MethodGet, "/", nil))
+			synctest.Wait()
+		}
+		requireShed(t, http.StatusTooManyRequests, ask(ctx, e, "192.0.2.1", "/"))
+		require.Equal(t, http.StatusOK, ask(ctx, e, "192.0.2.2", "/").Code)
+
+		leave()
+		synctest.Wait()
+		require.Equal(t, http.StatusOK, ask(t.Context(), e, "192.0.2.1", "/").Code)
+	})
 }
 
 func TestAnAnswerMustBeginInTimeAndMayThenTakeAny(t *testing.T) {

@@ -10,6 +10,8 @@ const (
 	requestWeight = 64 << 10
 	// smallBody is the most that is read into memory whole. A larger body is an upload.
 	smallBody = 1 << 20
+	// largeAnswer is the most that an answer weighs, so that one download does not use up its client's share.
+	largeAnswer = 8 << 20
 	// clientShares is how many clients it takes to fill a node.
 	clientShares = 4
 )
@@ -18,7 +20,7 @@ const (
 type Limits struct {
 	Connections int
 	HeaderBytes int
-	// Weight bounds the requests in progress, each of which weighs 64 KiB and its body, up to 1 MiB.
+	// Weight bounds the requests in progress, each of which weighs 64 KiB, its body up to 1 MiB, and its answer up to 8 MiB.
 	Weight int64
 	// Streams bounds WebSockets and event streams.
 	Streams int64

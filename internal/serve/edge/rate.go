@@ -1,7 +1,6 @@
 package edge
 
 import (
-	"context"
 	"fmt"
 	"net/netip"
 	"strconv"
@@ -61,28 +60,10 @@ func subscriberOf(client netip.Addr) netip.Addr {
 	return client
 }
 
-type subscriberKey struct{}
-
-// Subscriber returns the address under which a request's client is limited, for limits that others keep.
-func Subscriber(ctx context.Context) string {
-	subscriber, _ := ctx.Value(subscriberKey{}).(netip.Addr)
-	return subscriber.String()
-}
-
 func (a accounts) of(client netip.Addr) *account {
 	found, ok := a.held.GetIfPresent(client)
 	if !ok {
 		found, _ = a.held.SetIfAbsent(client, &account{requests: rate.NewLimiter(rate.Limit(a.rate), int(a.rate)*burstSeconds)})
 	}
 	return found
-}
-
-type accountKey struct{}
-
-// AllowMessage counts an operation that arrived within a stream against its client's rate.
-func AllowMessage(ctx context.Context) error {
-	if client, ok := ctx.Value(accountKey{}).(*account); ok && !client.requests.Allow() {
-		return errTooFast
-	}
-	return nil
 }

@@ -11,8 +11,9 @@ import (
 type response struct {
 	http.ResponseWriter
 
-	status int
-	clock  *time.Timer
+	status   int
+	clock    *time.Timer
+	admitted *admission
 }
 
 func (r *response) begin(status int) {
@@ -35,6 +36,11 @@ func (r *response) WriteHeader(status int) {
 
 func (r *response) Write(data []byte) (int, error) {
 	r.begin(http.StatusOK)
+	if size := min(int64(len(data)), largeAnswer); size > requestWeight && r.admitted != nil {
+		// An answer stays in memory for as long as a slow client takes over it.
+		r.admitted.weigh(size)
+		defer r.admitted.weigh(-size)
+	}
 	return r.ResponseWriter.Write(data)
 }
 

@@ -43,5 +43,7 @@ func (e *Edge) Serve(ctx context.Context, inner net.Listener, notice time.Durati
 		slog.WarnContext(ctx, "cutting off the requests that have not finished", "after", limits.DrainTime)
 		return server.Close()
 	}
+	go func() { e.streams.Wait(); cancel() }()
+	<-ctx.Done()
 	return nil
 }

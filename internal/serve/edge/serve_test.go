@@ -75,17 +75,21 @@ func TestShutdownWarnsThenEndsStreamsAndFinishesRequests(t *testing.T) {
 	t.Parallel()
 	arrived, finish := make(chan bool), make(chan bool)
 	e := newEdge(t, asIs, func(w http.ResponseWriter, r *http.Request) {
+		closing := r.Context()
+		if r.URL.Path == "/stream" {
+			closing, _ = edge.BeginStream(closing)
+		}
 		arrived <- true
 		select {
 		case <-finish:
 			_, _ = io.WriteString(w, "finished")
-		case <-r.Context().Done():
+		case <-closing.Done():
 			_, _ = io.WriteString(w, "ended")
 		}
 	})
 	addr, stop := serve(t, e, moment)
-	request := begin(t, addr, "GET / HTTP/1.1\r\nHost: gias\r\n\r\n")
-	stream := begin(t, addr, "GET / HTTP/1.1\r\nHost: gias\r\nAccept: text/event-stream\r\n\r\n")
+	request := begin(t, addr, "GET / HTTP/1.1\r\nHost: gias\r\nAccept: application/json, text/event-stream\r\n\r\n")
+	stream := begin(t, addr, "GET /stream HTTP/1.1\r\nHost: gias\r\n\r\n")
 	<-arrived
 	<-arrived
 

@@ -1,9 +1,9 @@
-// Package cache holds the rule that keeps every cache right, and the Redis tier.
+// Package ledger knows what each revision touched, which is the one rule that keeps every cache right.
 //
 // An entry carries the revision that it was read at and the keys that it read. It is valid until a
 // published revision touches one of them. Nothing is ever deleted to invalidate it, so a slow read
 // cannot put an old value back.
-package cache
+package ledger
 
 import "sync/atomic"
 
@@ -16,19 +16,19 @@ type Key struct {
 	ID   int
 }
 
-// ledgerBits sets the ledger's size, 4 MB. Keys that share a slot only cost each other a cache miss.
-const ledgerBits = 20
+// slotBits sets the ledger's size, 4 MB. Keys that share a slot only cost each other a cache miss.
+const slotBits = 20
 
 // Ledger knows the last revision that touched each key, over a span of revisions.
 // One goroutine writes to it, and any number read it without locks.
 type Ledger struct {
 	first   int
 	last    atomic.Int64
-	touched [1 << ledgerBits]atomic.Int32
+	touched [1 << slotBits]atomic.Int32
 }
 
-// NewLedger returns a ledger that begins at a revision, and knows nothing of earlier ones.
-func NewLedger(revision int) *Ledger {
+// New returns a ledger that begins at a revision, and knows nothing of earlier ones.
+func New(revision int) *Ledger {
 	ledger := &Ledger{first: revision}
 	ledger.last.Store(int64(revision))
 	return ledger
@@ -61,5 +61,5 @@ func (l *Ledger) Holds(readAt, wantedAt int, keys ...Key) bool {
 
 func (l *Ledger) slot(key Key) *atomic.Int32 {
 	const goldenRatio = 0x9E3779B97F4A7C15 // Fibonacci hashing spreads consecutive ids evenly.
-	return &l.touched[(uint64(key.Kind)<<32|uint64(uint32(key.ID)))*goldenRatio>>(64-ledgerBits)]
+	return &l.touched[(uint64(key.Kind)<<32|uint64(uint32(key.ID)))*goldenRatio>>(64-slotBits)]
 }

@@ -1,0 +1,116 @@
+package graph
+
+import (
+	"context"
+	"reflect"
+	"sync"
+	"sync/atomic"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/gias-register/gias/graph/limits"
+	"github.com/gias-register/gias/graph/operation"
+)
+
+// work is what one response has really taken so far.
+type work struct {
+	fields, errors atomic.Int64
+	// rootField makes root fields take turns, so that a request has one processor however many aliases it has.
+	rootField sync.Mutex
+	// begin, if set, returns once the response may be resolved.
+	begin func()
+}
+
+type workKey struct{}
+
+func workOf(ctx context.Context) *work {
+	current, _ := ctx.Value(workKey{}).(*work)
+	return current
+}
+
+// RealCostOf returns the cost of the response that has just been resolved. It is [CostOf] the operation,
+// unless its lists were longer, or its reading and searching harder, than that allowed for.
+func RealCostOf(ctx context.Context) int {
+	if !graphql.HasOperationContext(ctx) {
+		return 0
+	}
+	fields := min(int(workOf(ctx).fields.Load()), limits.MaxAnswerFields)
+	return max(CostOf(graphql.GetOperationContext(ctx)), fields, operation.From(ctx).Snapshot().Spent())
+}
+
+// measure gives a response its account of work. A subscription's events take turns, as one edit may wake thousands.
+func (s *Server) measure(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
+	current := &work{}
+	if isSubscription(ctx) {
+		hasPlace := false
+		// The response begins before its event has happened, so the place is taken by its first field.
+		current.begin = sync.OnceFunc(func() { hasPlace = s.delivering.await(ctx) })
+		defer func() {
+			if hasPlace {
+				s.delivering.release()
+			}
+		}()
+	}
+	return next(context.WithValue(ctx, workKey{}, current))
+}
+
+func isSubscription(ctx context.Context) bool {
+	if !graphql.HasOperationContext(ctx) {
+		return false
+	}
+	definition := graphql.GetOperationContext(ctx).Operation
+	return definition != nil && definition.Operation == ast.Subscription
+}
+
+func resolveInTurn(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
+	turn := &workOf(ctx).rootField
+	turn.Lock()
+	defer turn.Unlock()
+	return next(ctx)
+}
+
+// countFields refuses a list before its items are resolved, if they would take the answer past its limit.
+func countFields(ctx context.Context, next graphql.Resolver) (any, error) {
+	current := workOf(ctx)
+	if current == nil { // A subscription's own field is resolved before its first response.
+		return next(ctx)
+	}
+	if current.begin != nil {
+		current.begin()
+	}
+	if current.fields.Load() > limits.MaxAnswerFields {
+		return nil, limits.ErrTooManyFields
+	}
+	result, err := next(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if fields := fieldsIn(ctx, result); fields > 0 && current.fields.Add(int64(fields)) > limits.MaxAnswerFields {
+		return nil, limits.ErrTooManyFields
+	}
+	return result, nil
+}
+
+// fieldsIn returns how many fields a list stands for, or a long text such as a file.
+func fieldsIn(ctx context.Context, result any) int {
+	const bytesPerField = 256
+	switch value := reflect.ValueOf(result); value.Kind() {
+	case reflect.String:
+		return value.Len() / bytesPerField
+	case reflect.Slice:
+		if field := graphql.GetFieldContext(ctx).Field; value.Len() > 0 && field.Definition.Type.Elem != nil {
+			return value.Len() * max(1, limits.FieldsOfItem(field.Selections))
+		}
+	}
+	return 0
+}
+
+// presentFirstErrors leaves out the errors past the limit. One cause can fail every field of a long list.
+func presentFirstErrors(ctx context.Context, err error) *gqlerror.Error {
+	if current := workOf(ctx); current != nil && current.errors.Add(1) > limits.MaxErrors {
+		return nil
+	}
+	return presentError(ctx, err)
+}
