@@ -27,6 +27,7 @@ func TestBundlesAreCompressedAndCachedUnderTheirChecksum(t *testing.T) {
 	require.Equal(t, http.StatusOK, plain.Code)
 	require.Contains(t, plain.Header().Get("Content-Type"), "javascript")
 	require.Contains(t, plain.Header().Get("Cache-Control"), "immutable")
+	require.Contains(t, plain.Body.String(), "import")
 	require.Equal(t, "gzip", packed.Header().Get("Content-Encoding"))
 	require.Less(t, packed.Body.Len(), plain.Body.Len()/2)
 	require.Equal(t, "no-store", get(assets.Prefix+"0ld/graphiql.js", "").Header().Get("Cache-Control"))
