@@ -19,7 +19,7 @@ func TestExamplesInTheManualRun(t *testing.T) {
 	n := start(t)
 	ops := n.WithToken(authtest.Member(t, n.Pool, auth.Ops).Token)
 	archive := apptest.File(t, "onspd.zip", release(t))
-	for _, page := range []string{"jobs.md", "geography.md"} {
+	for _, page := range []string{"jobs.md", "sources.md"} {
 		manual, err := os.ReadFile("../docs/" + page)
 		require.NoError(t, err)
 		commands := regexp.MustCompile(`(?m)^gias (job [^#\n]*[^#\s])`).FindAllSubmatch(manual, -1)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,4 +135,21 @@ func TestLinksToSectionsFindTheirHeadings(t *testing.T) {
 		}
 	}
 	require.Greater(t, checked, 10)
+}
+
+func TestTheTestsThatBackThePromisesExist(t *testing.T) {
+	t.Parallel()
+	var tests []string
+	for depth := range 4 {
+		files, err := filepath.Glob("../../" + strings.Repeat("*/", depth+1) + "*_test.go")
+		require.NoError(t, err)
+		for _, file := range files {
+			tests = append(tests, find(t, file, `(?m)^func (Test\w+)`)...)
+		}
+	}
+	named := find(t, "../../docs/reliability.md", "`(Test\\w+)`")
+	require.NotEmpty(t, named)
+	for _, name := range named {
+		assert.True(t, slices.Contains(tests, name), name)
+	}
 }
