@@ -6,10 +6,9 @@ import (
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
-	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
@@ -57,8 +56,8 @@ func (r *Resolver) recentChanges(ctx context.Context, filter feed.Filter, first 
 
 func (r *Resolver) readChanges(ctx context.Context, query feed.Query) (*model.ChangeConnection, error) {
 	snapshot := operation.Snapshot(ctx)
-	if query.Limit < 0 || query.Limit > limits.MaxPage {
-		return nil, fault.Invalid("first", "first must be from 0 to %d", limits.MaxPage)
+	if err := paging.CheckSize("first", query.Limit, paging.Max); err != nil {
+		return nil, err
 	}
 	if err := query.Filter.Check(snapshot.Codes()); err != nil {
 		return nil, err

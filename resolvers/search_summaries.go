@@ -9,7 +9,7 @@ import (
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
-	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -27,8 +27,8 @@ func facets[Name ~string, Facet any](
 	ctx context.Context, table *register.Table, matches *search.Matches, names []Name, maxValues int,
 	facet func(name Name, values []*search.FacetValue, valueCount int) *Facet,
 ) ([]*Facet, error) {
-	if maxValues < 0 || maxValues > maxFacetValues {
-		return nil, fault.Invalid("maxValues", "maxValues must be between 0 and %d", maxFacetValues)
+	if err := paging.CheckSize("maxValues", maxValues, maxFacetValues); err != nil {
+		return nil, err
 	}
 	if err := checkKeyCount("fields", len(names)); err != nil {
 		return nil, err

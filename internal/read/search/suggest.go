@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -43,8 +43,8 @@ type Suggestion struct {
 // Suggest returns the best few completions of text, among the given kinds or else all, and the effort that it took.
 func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) (found []Suggestion, effort int, err error) {
 	x = x.orEmpty()
-	if limit < 0 || limit > MaxSuggestions {
-		return nil, 0, fault.Invalid("first", "first must be between 0 and %d", MaxSuggestions)
+	if err := paging.CheckSize("first", limit, MaxSuggestions); err != nil {
+		return nil, 0, err
 	}
 	if err := checkText("text", text); err != nil {
 		return nil, 0, err
