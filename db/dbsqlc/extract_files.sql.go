@@ -67,11 +67,11 @@ func (q *Queries) ExtractFileAttach(ctx context.Context, arg ExtractFileAttachPa
 	return err
 }
 
-const extractFileBegin = `-- name: ExtractFileBegin :exec
+const extractFileBegin = `-- name: ExtractFileBegin :execrows
 update extract_files
-set state = 'WRITING', revision = $1::integer, columns = $2, rows_written = 0, rows_expected = $3::integer,
+set attempt = attempt + 1, state = 'WRITING', revision = $1::integer, columns = $2, rows_written = 0, rows_expected = $3::integer,
     failure = '', is_stored = true
-where id = $4
+where id = $4 and attempt = $5
 `
 
 type ExtractFileBeginParams struct {
@@ -79,29 +79,35 @@ type ExtractFileBeginParams struct {
 	Columns      []byte
 	RowsExpected int32
 	ID           uuid.UUID
+	Attempt      int32
 }
 
-func (q *Queries) ExtractFileBegin(ctx context.Context, arg ExtractFileBeginParams) error {
-	_, err := q.db.Exec(ctx, extractFileBegin,
+func (q *Queries) ExtractFileBegin(ctx context.Context, arg ExtractFileBeginParams) (int64, error) {
+	result, err := q.db.Exec(ctx, extractFileBegin,
 		arg.Revision,
 		arg.Columns,
 		arg.RowsExpected,
 		arg.ID,
+		arg.Attempt,
 	)
-	return err
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const extractFileFail = `-- name: ExtractFileFail :exec
-update extract_files set state = 'FAILED', failure = $1 where id = $2 and state <> 'PUBLISHED'
+update extract_files set state = 'FAILED', failure = $1 where id = $2 and attempt = $3 and state not in ('PUBLISHED', 'PURGED')
 `
 
 type ExtractFileFailParams struct {
 	Failure string
 	ID      uuid.UUID
+	Attempt int32
 }
 
 func (q *Queries) ExtractFileFail(ctx context.Context, arg ExtractFileFailParams) error {
-	_, err := q.db.Exec(ctx, extractFileFail, arg.Failure, arg.ID)
+	_, err := q.db.Exec(ctx, extractFileFail, arg.Failure, arg.ID, arg.Attempt)
 	return err
 }
 
@@ -133,7 +139,7 @@ func (q *Queries) ExtractFileForget(ctx context.Context, arg ExtractFileForgetPa
 }
 
 const extractFileGet = `-- name: ExtractFileGet :one
-select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = $1
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = $1
 `
 
 type ExtractFileGetRow struct {
@@ -176,13 +182,14 @@ func (q *Queries) ExtractFileGet(ctx context.Context, id uuid.UUID) (ExtractFile
 		&i.ExtractFile.NamesGovernors,
 		&i.ExtractFile.IsMissing,
 		&i.ExtractFile.ReplacesMissing,
+		&i.ExtractFile.Attempt,
 		&i.HoldsErased,
 	)
 	return i, err
 }
 
 const extractFileHistory = `-- name: ExtractFileHistory :many
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files
 where definition_id = $1::bigint and ($2::bigint = 0 or serial < $2::bigint)
 order by serial desc limit $3
 `
@@ -234,6 +241,7 @@ func (q *Queries) ExtractFileHistory(ctx context.Context, arg ExtractFileHistory
 			&i.NamesGovernors,
 			&i.IsMissing,
 			&i.ReplacesMissing,
+			&i.Attempt,
 		); err != nil {
 			return nil, err
 		}
@@ -253,7 +261,7 @@ insert into extract_files (
     $1, $2, $3, $4, $5, $6, coalesce($7::text[], '{}'), $8, $9,
     'QUEUED', ($10::text)::date, $11, $12, $13, $14
 )
-returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing
+returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt
 `
 
 type ExtractFileInsertParams struct {
@@ -323,12 +331,13 @@ func (q *Queries) ExtractFileInsert(ctx context.Context, arg ExtractFileInsertPa
 		&i.NamesGovernors,
 		&i.IsMissing,
 		&i.ReplacesMissing,
+		&i.Attempt,
 	)
 	return i, err
 }
 
 const extractFileLatest = `-- name: ExtractFileLatest :many
-select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, (f.names_governors and erased_since(f.revision))::boolean as holds_erased
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, (f.names_governors and erased_since(f.revision))::boolean as holds_erased
 from extract_definitions d
 cross join unnest(d.formats) with ordinality as wanted (format, position)
 join extract_files f on f.id = (
@@ -396,6 +405,7 @@ func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestPa
 			&i.ExtractFile.NamesGovernors,
 			&i.ExtractFile.IsMissing,
 			&i.ExtractFile.ReplacesMissing,
+			&i.ExtractFile.Attempt,
 			&i.HoldsErased,
 		); err != nil {
 			return nil, err
@@ -409,7 +419,7 @@ func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestPa
 }
 
 const extractFileLockPlain = `-- name: ExtractFileLockPlain :one
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files where id = $1 and state = 'PUBLISHED' and blocks is null for update skip locked
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files where id = $1 and state = 'PUBLISHED' and blocks is null for update skip locked
 `
 
 func (q *Queries) ExtractFileLockPlain(ctx context.Context, id uuid.UUID) (ExtractFile, error) {
@@ -447,6 +457,7 @@ func (q *Queries) ExtractFileLockPlain(ctx context.Context, id uuid.UUID) (Extra
 		&i.NamesGovernors,
 		&i.IsMissing,
 		&i.ReplacesMissing,
+		&i.Attempt,
 	)
 	return i, err
 }
@@ -492,7 +503,7 @@ func (q *Queries) ExtractFilePlain(ctx context.Context) ([]uuid.UUID, error) {
 }
 
 const extractFileProgress = `-- name: ExtractFileProgress :exec
-update extract_files set rows_written = $1 where id = any($2::uuid[])
+update extract_files set rows_written = $1 where id = any($2::uuid[]) and state = 'WRITING'
 `
 
 type ExtractFileProgressParams struct {
@@ -523,7 +534,7 @@ func (q *Queries) ExtractFilePublish(ctx context.Context, arg ExtractFilePublish
 }
 
 const extractFilePublished = `-- name: ExtractFilePublished :many
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing from extract_files where is_stored and state = 'PUBLISHED'
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files where is_stored and state = 'PUBLISHED'
 `
 
 func (q *Queries) ExtractFilePublished(ctx context.Context) ([]ExtractFile, error) {
@@ -567,6 +578,7 @@ func (q *Queries) ExtractFilePublished(ctx context.Context) ([]ExtractFile, erro
 			&i.NamesGovernors,
 			&i.IsMissing,
 			&i.ReplacesMissing,
+			&i.Attempt,
 		); err != nil {
 			return nil, err
 		}
@@ -676,7 +688,7 @@ where f.state = 'FAILED' and not f.is_owner_told and f.definition_id is not null
   and not exists (
       select from extract_files later
       where (later.definition_id, later.format, later.run_id) = (f.definition_id, f.format, f.run_id) and later.serial > f.serial)
-returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing
+returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt
 `
 
 // Marks and returns the failures that no retry has mended or still can.
@@ -721,6 +733,7 @@ func (q *Queries) ExtractFileUntold(ctx context.Context) ([]ExtractFile, error) 
 			&i.NamesGovernors,
 			&i.IsMissing,
 			&i.ReplacesMissing,
+			&i.Attempt,
 		); err != nil {
 			return nil, err
 		}
@@ -759,18 +772,19 @@ func (q *Queries) ExtractFileUnwanted(ctx context.Context) ([]uuid.UUID, error) 
 const extractFileVerificationAdd = `-- name: ExtractFileVerificationAdd :exec
 with audited as (
     insert into extract_verifications (file_id, attempt, failure)
-    select $1, count(*) + 1, $2::text from extract_verifications where file_id = $1
+    select $1, count(*) + 1, $3::text from extract_verifications where file_id = $1
 )
-update extract_files f set state = 'VERIFIED' where f.id = $1 and f.state = 'VERIFYING' and $2::text = ''
+update extract_files f set state = 'VERIFIED' where f.id = $1 and f.attempt = $2 and f.state = 'VERIFYING' and $3::text = ''
 `
 
 type ExtractFileVerificationAddParams struct {
-	ID      uuid.UUID
-	Failure string
+	ID          uuid.UUID
+	FileAttempt int32
+	Failure     string
 }
 
 func (q *Queries) ExtractFileVerificationAdd(ctx context.Context, arg ExtractFileVerificationAddParams) error {
-	_, err := q.db.Exec(ctx, extractFileVerificationAdd, arg.ID, arg.Failure)
+	_, err := q.db.Exec(ctx, extractFileVerificationAdd, arg.ID, arg.FileAttempt, arg.Failure)
 	return err
 }
 
@@ -817,7 +831,7 @@ const extractFileWritten = `-- name: ExtractFileWritten :exec
 update extract_files
 set state = 'VERIFYING', rows_written = $1, size = $2::bigint, sha256 = $3::text, transliterated = $4,
     blocks = $5, sealed_key = $6
-where id = $7 and state = 'WRITING'
+where id = $7 and attempt = $8 and state = 'WRITING'
 `
 
 type ExtractFileWrittenParams struct {
@@ -828,6 +842,7 @@ type ExtractFileWrittenParams struct {
 	Blocks         []int32
 	SealedKey      *string
 	ID             uuid.UUID
+	Attempt        int32
 }
 
 func (q *Queries) ExtractFileWritten(ctx context.Context, arg ExtractFileWrittenParams) error {
@@ -839,6 +854,7 @@ func (q *Queries) ExtractFileWritten(ctx context.Context, arg ExtractFileWritten
 		arg.Blocks,
 		arg.SealedKey,
 		arg.ID,
+		arg.Attempt,
 	)
 	return err
 }

@@ -172,6 +172,7 @@ type ExtractFile struct {
 	NamesGovernors    bool
 	IsMissing         bool
 	ReplacesMissing   bool
+	Attempt           int32
 }
 
 type ExtractVerification struct {

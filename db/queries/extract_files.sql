@@ -11,27 +11,27 @@ returning *;
 -- name: ExtractFileAttach :exec
 update extract_files set run_id = @run_id where id = @id;
 
--- name: ExtractFileBegin :exec
+-- name: ExtractFileBegin :execrows
 update extract_files
-set state = 'WRITING', revision = @revision::integer, columns = @columns, rows_written = 0, rows_expected = @rows_expected::integer,
+set attempt = attempt + 1, state = 'WRITING', revision = @revision::integer, columns = @columns, rows_written = 0, rows_expected = @rows_expected::integer,
     failure = '', is_stored = true
-where id = @id;
+where id = @id and attempt = @attempt;
 
 -- name: ExtractFileProgress :exec
-update extract_files set rows_written = @rows_written where id = any(@ids::uuid[]);
+update extract_files set rows_written = @rows_written where id = any(@ids::uuid[]) and state = 'WRITING';
 
 -- name: ExtractFileWritten :exec
 update extract_files
 set state = 'VERIFYING', rows_written = @rows_written, size = @size::bigint, sha256 = @sha256::text, transliterated = @transliterated,
     blocks = @blocks, sealed_key = @sealed_key
-where id = @id and state = 'WRITING';
+where id = @id and attempt = @attempt and state = 'WRITING';
 
 -- name: ExtractFileVerificationAdd :exec
 with audited as (
     insert into extract_verifications (file_id, attempt, failure)
     select @id, count(*) + 1, @failure::text from extract_verifications where file_id = @id
 )
-update extract_files f set state = 'VERIFIED' where f.id = @id and f.state = 'VERIFYING' and @failure::text = '';
+update extract_files f set state = 'VERIFIED' where f.id = @id and f.attempt = @file_attempt and f.state = 'VERIFYING' and @failure::text = '';
 
 -- name: ExtractFileVerificationList :many
 select * from extract_verifications where file_id = @file_id order by attempt;
@@ -40,7 +40,7 @@ select * from extract_verifications where file_id = @file_id order by attempt;
 update extract_files set state = 'PUBLISHED', published_at = @now::timestamptz where id = any(@ids::uuid[]) and state = 'VERIFIED';
 
 -- name: ExtractFileFail :exec
-update extract_files set state = 'FAILED', failure = @failure where id = @id and state <> 'PUBLISHED';
+update extract_files set state = 'FAILED', failure = @failure where id = @id and attempt = @attempt and state not in ('PUBLISHED', 'PURGED');
 
 -- name: ExtractFileFailInterrupted :exec
 -- Ends the files of runs that are over, and those of an earlier attempt at the given run.

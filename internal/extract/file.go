@@ -59,14 +59,14 @@ type File struct {
 	PublishedAt *time.Time
 	ExpiresAt   *time.Time
 
-	definitionID, runAsID     *int64
-	definitionVersion         int32
-	columns                   json.RawMessage
-	isPublic                  bool
-	namesGovernors, isMissing bool
-	userGroups                []string
-	blocks                    []int32
-	sealedKey                 *string
+	definitionID, runAsID      *int64
+	definitionVersion, attempt int32
+	columns                    json.RawMessage
+	isPublic                   bool
+	namesGovernors, isMissing  bool
+	userGroups                 []string
+	blocks                     []int32
+	sealedKey                  *string
 }
 
 func fileOf(row dbsqlc.ExtractFile) *File {
@@ -75,7 +75,7 @@ func fileOf(row dbsqlc.ExtractFile) *File {
 		State: State(row.State), Revision: widen(row.Revision), Rows: int(row.RowsWritten), ExpectedRows: widen(row.RowsExpected),
 		Size: row.Size, SHA256: row.Sha256, Transliterated: int(row.Transliterated), Failure: nilIfEmpty(row.Failure), RunID: row.RunID,
 		CreatedAt: row.CreatedAt, PublishedAt: row.PublishedAt, ExpiresAt: row.ExpiresAt,
-		definitionID: row.DefinitionID, runAsID: row.RunAsID, definitionVersion: row.DefinitionVersion, columns: row.Columns,
+		attempt: row.Attempt, definitionID: row.DefinitionID, runAsID: row.RunAsID, definitionVersion: row.DefinitionVersion, columns: row.Columns,
 		namesGovernors: row.NamesGovernors, isMissing: row.IsMissing, userGroups: row.UserGroups, blocks: row.Blocks, sealedKey: row.SealedKey,
 	}
 	if row.IsMissing {

@@ -20,8 +20,14 @@ import (
 // fileKey is what the keyring knows a file's own key as.
 var fileKey = &register.Field{Name: "extractFileKey", Private: true}
 
-// plainName starts with the id, by which all that storage has of a file is found.
-func (f *File) plainName() string { return f.ID.String() + "-" + f.FileName() }
+// plainName starts with the id, by which all that storage has of a file is found. Each attempt has a name of
+// its own, so that one which was given up for lost cannot write over its successor's.
+func (f *File) plainName() string {
+	if f.attempt > 1 {
+		return fmt.Sprintf("%s-%d-%s", f.ID, f.attempt, f.FileName())
+	}
+	return f.ID.String() + "-" + f.FileName()
+}
 
 func (f *File) storedName() string {
 	switch {

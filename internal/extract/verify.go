@@ -31,7 +31,7 @@ const Unverified fault.Code = "UNVERIFIED"
 func (s *Service) verify(ctx context.Context, d *draft, headers []string) error {
 	for attempt := 1; ; attempt++ {
 		err := s.readBack(ctx, d, headers)
-		audit := dbsqlc.ExtractFileVerificationAddParams{ID: d.ID}
+		audit := dbsqlc.ExtractFileVerificationAddParams{ID: d.ID, FileAttempt: d.attempt}
 		if err != nil {
 			audit.Failure = explain(err)
 		}

@@ -41,8 +41,10 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 	ids := make([]uuid.UUID, len(drafts))
 	for i, d := range drafts {
 		ids[i], d.ExpectedRows = d.ID, &expected
-		params := dbsqlc.ExtractFileBeginParams{ID: d.ID, Revision: int32(revision), Columns: columns, RowsExpected: int32(expected)}
-		if d.err = s.queries.ExtractFileBegin(ctx, params); d.err == nil {
+		d.err = s.claim(ctx, d, dbsqlc.ExtractFileBeginParams{
+			ID: d.ID, Attempt: d.attempt, Revision: int32(revision), Columns: columns, RowsExpected: int32(expected),
+		})
+		if d.err == nil {
 			d.err = s.begin(ctx, d, rows)
 		}
 	}
@@ -69,13 +71,24 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 		}
 		d.err = s.queries.ExtractFileWritten(ctx, dbsqlc.ExtractFileWrittenParams{
 			ID: d.ID, RowsWritten: int32(written), Size: *d.Size, Sha256: *d.SHA256, Transliterated: int32(d.Transliterated),
-			Blocks: d.blocks, SealedKey: d.sealedKey,
+			Attempt: d.attempt, Blocks: d.blocks, SealedKey: d.sealedKey,
 		})
 		if d.err == nil {
 			d.err = s.verify(ctx, d, rows.headers(d.Format))
 		}
 	}
 	return readErr
+}
+
+var errTakenOver = errors.New("another worker has taken over")
+
+// claim makes the draft its file's latest attempt, unless another has begun since it was read.
+func (s *Service) claim(ctx context.Context, d *draft, params dbsqlc.ExtractFileBeginParams) error {
+	if claimed, err := s.queries.ExtractFileBegin(ctx, params); err != nil || claimed == 0 {
+		return cmp.Or(err, errTakenOver)
+	}
+	d.attempt++
+	return nil
 }
 
 func (s *Service) begin(ctx context.Context, d *draft, rows dataset) (err error) {
@@ -114,13 +127,13 @@ func (s *Service) conclude(ctx context.Context, drafts []*draft) error {
 			continue
 		}
 		s.config.Logger.WarnContext(ctx, "a file failed", "file", d.plainName(), "error", d.err)
-		if err := s.queries.ExtractFileFail(ctx, dbsqlc.ExtractFileFailParams{ID: d.ID, Failure: explain(d.err)}); err != nil {
+		if err := s.queries.ExtractFileFail(ctx, dbsqlc.ExtractFileFailParams{ID: d.ID, Attempt: d.attempt, Failure: explain(d.err)}); err != nil {
 			return fmt.Errorf("record the failure of %s: %w", d.FileName(), err)
 		}
 	}
 	published, err := s.queries.ExtractFilePublish(ctx, dbsqlc.ExtractFilePublishParams{Ids: verified, Now: s.config.Now()})
 	if err == nil && int(published) != len(verified) {
-		err = errors.New("another worker has taken over")
+		err = errTakenOver
 	}
 	if err != nil {
 		return fmt.Errorf("publish the files: %w", err)

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/access/auth"
@@ -116,6 +117,36 @@ func TestAKilledWorkerExposesNothing(t *testing.T) {
 	require.Contains(t, download(t, w.Client, latestGroups), "Elm Trust")
 	require.JSONEq(t, `["PUBLISHED","FAILED","PUBLISHED"]`, history(office, "allgroupsdata").Get("#.state").Raw)
 	require.Equal(t, 2, storage.count(), "the part is deleted")
+}
+
+func TestALostAttemptAtAnExportCannotSpoilItsSuccessor(t *testing.T) {
+	t.Parallel()
+	w, storage, _, _ := withGoodFile(t)
+	id := w.Query(startExport, vars{"query": vars{"subject": "GROUPS"}}).Get("startExport.file.id").String()
+	var runID int64
+	require.NoError(t, w.Pool.QueryRow(t.Context(), "select run_id from extract_files where id = $1", id).Scan(&runID))
+	attempt := func() error {
+		_, err := w.Extracts.WriteExport(t.Context(), &queue.Run{ID: runID}, extract.ExportOptions{File: uuid.MustParse(id)})
+		return err
+	}
+	frozen, thaw, lost := make(chan struct{}), make(chan struct{}), make(chan error)
+	var isFrozen atomic.Bool
+	storage.on(http.MethodPut, func(out http.ResponseWriter, r *http.Request) {
+		if isFrozen.CompareAndSwap(false, true) {
+			close(frozen)
+			<-thaw
+		}
+		storage.behave(out, r)
+	})
+	go func() { lost <- attempt() }()
+	<-frozen
+	w.Apply(apptest.Update(register.Groups, 5001, apptest.Fields{"name": "Later Trust"}))
+	w.finishRuns()
+	close(thaw)
+	require.Error(t, <-lost)
+
+	path := w.Query(`query($id: ID!) { extractFile(id: $id) { path } }`, vars{"id": id}).Get("extractFile.path").String()
+	require.Contains(t, download(t, w.Client, path), "Later Trust")
 }
 
 func TestOneRunIsOneRevision(t *testing.T) {
