@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/quota"
@@ -89,7 +90,7 @@ func Explain(ctx context.Context, err error) *fault.Error {
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		return known
 	}
-	if ctx.Err() != nil || errors.Is(err, sharing.ErrOvertaken) {
+	if ctx.Err() != nil || db.IsOutage(err) || errors.Is(err, sharing.ErrOvertaken) {
 		return fault.New(fault.Unavailable, "The request could not be answered in time. Try again.")
 	}
 	slog.ErrorContext(ctx, "serving a partner", "error", err)

@@ -11,8 +11,12 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// buildIndex reads the whole index. Governors are half the work, so they are read alongside the rest.
-func (r *Register) buildIndex(ctx context.Context, revision int) (*search.Builder, error) {
+// buildIndex reads the code lists and the whole index. Governors are half the work, so they are read alongside the rest.
+func (r *Register) buildIndex(ctx context.Context, revision int) (*register.Codes, *search.Index, error) {
+	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
+	if err != nil {
+		return nil, nil, err
+	}
 	index := search.Empty().Edit()
 	readers, readCtx := errgroup.WithContext(ctx)
 	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships}} {
@@ -31,9 +35,12 @@ func (r *Register) buildIndex(ctx context.Context, revision int) (*search.Builde
 		})
 	}
 	if err := readers.Wait(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return index, sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember)
+	if err := sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember); err != nil {
+		return nil, nil, err
+	}
+	return codes, index.Done(codes), nil
 }
 
 // Find searches establishments, for pages in an order. Its answer outlives more edits than one through
@@ -118,13 +125,6 @@ func (r *Register) IndexAt(ctx context.Context, revision int) (*search.Index, er
 			return own.index, nil
 		}
 	}
-	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
-	if err != nil {
-		return nil, err
-	}
-	index, err := r.buildIndex(ctx, revision)
-	if err != nil {
-		return nil, err
-	}
-	return index.Done(codes), nil
+	_, index, err := r.buildIndex(ctx, revision)
+	return index, err
 }

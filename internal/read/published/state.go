@@ -159,16 +159,12 @@ func (r *Register) follow(ctx context.Context, next *state, changed map[*registe
 
 func (r *Register) rebuild(ctx context.Context, published dbsqlc.PublishedGetRow) (*state, error) {
 	revision := int(published.Revision)
-	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
-	if err != nil {
-		return nil, err
-	}
-	index, err := r.buildIndex(ctx, revision)
+	codes, index, err := r.buildIndex(ctx, revision)
 	if err != nil {
 		return nil, err
 	}
 	return &state{
-		revision: revision, codes: codes, index: index.Done(codes),
+		revision: revision, codes: codes, index: index,
 		generation: r.newGeneration(published), superseded: make(chan struct{}),
 	}, nil
 }
