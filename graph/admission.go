@@ -22,6 +22,8 @@ const (
 	MaxSubscriptions = 10_000
 	// maxDelivering bounds the subscriptions' events that are resolved at once.
 	maxDelivering = 4
+	// heavyWork is the work, in records, past which a query keeps to half of the processors. It takes some 20 ms.
+	heavyWork = 10_000
 )
 
 var errOverloaded = fault.New(fault.Unavailable, "the service is overloaded; try again shortly")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"runtime"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -51,7 +52,7 @@ type Server struct {
 	// compressed serves those whose answers may be compressed.
 	compressed http.Handler
 
-	running, writing, subscribed, delivering, uploading places
+	running, writing, labouring, subscribed, delivering, uploading places
 
 	// Tally counts look-ups in the response cache.
 	Tally cache.Tally
@@ -68,6 +69,7 @@ func NewServer(config Config) *Server {
 		subscribed: make(places, MaxSubscriptions),
 		uploading:  make(places, MaxUploads),
 		maxAge:     config.PublicMaxAge,
+		labouring:  make(places, max(1, runtime.GOMAXPROCS(0)/2)),
 		delivering: make(places, maxDelivering),
 		websocket:  websocketTransport(config.WebsocketInit),
 	}
@@ -84,6 +86,7 @@ func NewServer(config Config) *Server {
 	s.executor.Use(guard{documents: documents})
 	s.executor.AroundRootFields(resolveInTurn)
 	s.executor.AroundFields(countFields)
+	s.executor.AroundResponses(s.withOperation)
 	s.executor.AroundResponses(s.measure)
 	s.executor.AroundResponses(s.stamp)
 	return s
@@ -185,12 +188,16 @@ func (s *Server) subscribe(ctx context.Context, prepared *graphql.OperationConte
 	return s.executor.DispatchOperation(ctx, prepared)
 }
 
-// stamp gives each response an operation, if it has none, and states its revision and cost.
-func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
-	op := operation.From(ctx)
-	if op == nil {
-		ctx, op = operation.Start(ctx, s.published)
+// withOperation gives an operation to a response that has none, such as a subscription's event.
+func (s *Server) withOperation(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
+	if operation.From(ctx) == nil {
+		ctx, _ = operation.Start(ctx, s.published)
 	}
+	return next(ctx)
+}
+
+// stamp states a response's revision and cost.
+func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
 	response := next(ctx)
 	if response == nil {
 		return nil
@@ -198,7 +205,7 @@ func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graph
 	if response.Extensions == nil {
 		response.Extensions = map[string]any{}
 	}
-	response.Extensions["revision"] = op.Snapshot().Revision()
+	response.Extensions["revision"] = operation.From(ctx).Snapshot().Revision()
 	if stale := s.published.Staleness(); stale > 0 {
 		response.Extensions["staleSeconds"] = int(stale.Seconds())
 	}

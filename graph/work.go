@@ -19,8 +19,8 @@ type work struct {
 	fields, errors atomic.Int64
 	// rootField makes root fields take turns, so that a request has one processor however many aliases it has.
 	rootField sync.Mutex
-	// begin, if set, returns once the response may be resolved.
-	begin func()
+	// pace, if set, is called before each field, and may make it wait.
+	pace func()
 }
 
 type workKey struct{}
@@ -40,28 +40,47 @@ func RealCostOf(ctx context.Context) int {
 	return max(CostOf(graphql.GetOperationContext(ctx)), fields, operation.From(ctx).Snapshot().Spent())
 }
 
-// measure gives a response its account of work. A subscription's events take turns, as one edit may wake thousands.
+// measure gives a response its account of work. Two kinds take turns, so as to leave processors for the rest:
+// queries that have proved heavy, and subscriptions' events, of which one edit may cause thousands.
 func (s *Server) measure(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
 	current := &work{}
-	if isSubscription(ctx) {
-		hasPlace := false
+	var held places
+	switch kindOf(ctx) {
+	case ast.Subscription:
 		// The response begins before its event has happened, so the place is taken by its first field.
-		current.begin = sync.OnceFunc(func() { hasPlace = s.delivering.await(ctx) })
-		defer func() {
-			if hasPlace {
-				s.delivering.release()
+		current.pace = sync.OnceFunc(func() {
+			if s.delivering.await(ctx) {
+				held = s.delivering
 			}
-		}()
+		})
+	case ast.Query:
+		var queued sync.Once
+		op := operation.From(ctx)
+		current.pace = func() {
+			if op.Snapshot().Spent() > heavyWork {
+				queued.Do(func() {
+					if s.labouring.take(ctx) { // One that has waited its time goes on without a place.
+						held = s.labouring
+					}
+				})
+			}
+		}
 	}
+	defer func() {
+		if held != nil {
+			held.release()
+		}
+	}()
 	return next(context.WithValue(ctx, workKey{}, current))
 }
 
-func isSubscription(ctx context.Context) bool {
-	if !graphql.HasOperationContext(ctx) {
-		return false
+func kindOf(ctx context.Context) ast.Operation {
+	if graphql.HasOperationContext(ctx) {
+		if definition := graphql.GetOperationContext(ctx).Operation; definition != nil {
+			return definition.Operation
+		}
 	}
-	definition := graphql.GetOperationContext(ctx).Operation
-	return definition != nil && definition.Operation == ast.Subscription
+	return ""
 }
 
 func resolveInTurn(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
@@ -77,8 +96,8 @@ func countFields(ctx context.Context, next graphql.Resolver) (any, error) {
 	if current == nil { // A subscription's own field is resolved before its first response.
 		return next(ctx)
 	}
-	if current.begin != nil {
-		current.begin()
+	if current.pace != nil {
+		current.pace()
 	}
 	if current.fields.Load() > limits.MaxAnswerFields {
 		return nil, limits.ErrTooManyFields
