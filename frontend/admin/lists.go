@@ -58,7 +58,9 @@ func code(r *ui.Request) (ui.Reply, error) {
 	return addCode(r, list)
 }
 
-func listLink(list *register.List) ui.Link { return ui.Link{Text: list.Doc, URL: codesPath + "/" + list.Name} }
+func listLink(list *register.List) ui.Link {
+	return ui.Link{Text: list.Doc, URL: codesPath + "/" + list.Name}
+}
 
 func addCode(r *ui.Request, list *register.List) (ui.Reply, error) {
 	form, fields := r.Typed(), []ui.Field{{Name: "code", Label: "Code", Width: 10}, codeNameField}

@@ -3,6 +3,7 @@ package queue_test
 import (
 	"context"
 	"io/fs"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -29,11 +30,11 @@ func TestACommandSaysThatTheDiskIsFullWhateverCanStillBeWritten(t *testing.T) {
 			tries := 0
 			r := newQueue(t, pool, queue.Config{}, job{Attempts: 3, Work: func(ctx context.Context, _ *queue.Run, _ options) (string, error) {
 				tries++
-				fill := noSpace
+				fill := []string{noSpace}
 				for _, table := range fullTables {
-					fill += "; CREATE TRIGGER no_space BEFORE INSERT OR UPDATE ON " + table + " FOR EACH ROW EXECUTE FUNCTION no_space()"
+					fill = append(fill, "CREATE TRIGGER no_space BEFORE INSERT OR UPDATE ON "+table+" FOR EACH ROW EXECUTE FUNCTION no_space()")
 				}
-				if _, err := pool.Exec(ctx, fill); err != nil {
+				if _, err := pool.Exec(ctx, strings.Join(fill, "; ")); err != nil {
 					return "", err
 				}
 				_, err := pool.Exec(ctx, "INSERT INTO watermarks VALUES ('task', now())")

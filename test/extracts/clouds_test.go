@@ -178,7 +178,8 @@ func TestAzureCredentials(t *testing.T) {
 	signed, err := client.GetSASURL(sas.ContainerPermissions{Write: true}, time.Now().Add(time.Hour), nil)
 	require.NoError(t, err)
 	t.Setenv("AZURE_STORAGE_KEY", "")
-	t.Setenv("AZURE_STORAGE_SAS_TOKEN", signed[strings.Index(signed, "?"):])
+	_, token, _ := strings.Cut(signed, "?")
+	t.Setenv("AZURE_STORAGE_SAS_TOKEN", "?"+token)
 	require.NoError(t, put(t, location, "by-token", nil))
 
 	t.Setenv("AZURE_STORAGE_SAS_TOKEN", "")

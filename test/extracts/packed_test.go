@@ -75,7 +75,7 @@ func TestALargeFileIsStoredCompressedAndNeverServedInPart(t *testing.T) {
 	require.Less(t, len(content), len(whole)/10)
 	unpacked, err := zstd.DecodeTo(nil, content)
 	require.NoError(t, err)
-	require.True(t, whole == string(unpacked))
+	require.Equal(t, whole, string(unpacked))
 
 	content[len(content)-1] ^= 1
 	require.NoError(t, os.WriteFile(name, content, 0o600))

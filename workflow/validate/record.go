@@ -42,8 +42,8 @@ func (r *record) base() register.Values {
 func (r *record) exists() bool { return (r.stored != nil || r.isCreated) && !r.isRemoved }
 
 func (r *record) edit(field *register.Field) *edit {
-	for i := len(r.edits) - 1; i >= 0; i-- {
-		if r.edits[i].field == field {
+	for i, made := range slices.Backward(r.edits) {
+		if made.field == field {
 			return &r.edits[i]
 		}
 	}

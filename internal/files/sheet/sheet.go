@@ -151,7 +151,7 @@ func (t *Table) nextFilled() (Row, error) {
 			if len(row.Cells) > MaxColumns {
 				row.Cells = slices.Clone(row.Cells[:MaxColumns]) // The caller may keep the row.
 			}
-			return row, nil //nolint:nilerr // One row's fault does not end the file.
+			return row, nil // One row's fault does not end the file.
 		}
 	}
 }

@@ -92,13 +92,13 @@ func codesSQL(f *register.Field) string {
 
 // from returns the rows that pass every condition but that of one argument.
 func (q *question) from(except string) string {
-	sql := "from establishment left join place using (easting, northing) where status_code is distinct from '9'"
+	terms := []string{"from establishment left join place using (easting, northing) where status_code is distinct from '9'"}
 	for argument, condition := range q.conditions {
 		if argument != except {
-			sql += " and " + condition
+			terms = append(terms, condition)
 		}
 	}
-	return sql
+	return strings.Join(terms, " and ")
 }
 
 func selectRows[Row any](q *question, sql string, args ...any) []Row {
