@@ -1413,7 +1413,7 @@ var AllChangeKind = []ChangeKind{
 // ChangePage includes the GraphQL fields of ChangeConnection requested by the fragment ChangePage.
 // The GraphQL type's documentation follows.
 //
-// A page of changes.
+// A page of changes. With a filter of several parts it may be short, or empty, and still have a next page.
 type ChangePage struct {
 	// The changes.
 	Nodes []Change `json:"nodes"`
