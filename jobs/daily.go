@@ -32,7 +32,7 @@ func AddDaily(r *queue.Queue, writer *workflow.Writer, requests *request.Service
 				if run.Count("opened or closed", turned); err != nil {
 					return err
 				}
-				moved, err := set.EndTerms(ctx)
+				moved, err := set.TurnTerms(ctx)
 				run.Count("governors", moved)
 				return err
 			})

@@ -50,6 +50,15 @@ func (governorResolver) Group(ctx context.Context, g *register.Governor) (*regis
 
 func governorsIn(term model.GovernorTerm, governors []*register.Governor) []*register.Governor {
 	return keep(governors, func(g *register.Governor) bool {
-		return term == model.GovernorTermAll || g.IsCurrent == (term == model.GovernorTermCurrent)
+		switch term {
+		case model.GovernorTermCurrent:
+			return g.IsCurrent
+		case model.GovernorTermUpcoming:
+			return g.IsUpcoming != nil
+		case model.GovernorTermHistoric:
+			return g.HasLeft()
+		default:
+			return true
+		}
 	})
 }

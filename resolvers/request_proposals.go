@@ -82,12 +82,7 @@ func (r mutationResolver) CreateEstablishment(ctx context.Context, values []*mod
 }
 
 func (r mutationResolver) CloseEstablishment(ctx context.Context, urn int, closeDate register.Date, reason *string, options *model.ProposalOptions) (*requestsPayload, error) {
-	field, key := register.EstablishmentField, register.Key{ID: urn}
-	changes := []workflow.Change{workflow.Set(key, field.CloseDate, string(closeDate))}
-	if reason != nil {
-		changes = append(changes, workflow.Set(key, field.ReasonClosed, *reason))
-	}
-	return r.proposeWhole(ctx, options, changes...)
+	return r.intend(ctx, options, intent.Close{ID: urn, Date: closeDate, Reason: reason})
 }
 
 func (r mutationResolver) LinkRecords(
@@ -131,7 +126,7 @@ func (r mutationResolver) CreateGroup(
 }
 
 func (r mutationResolver) CloseGroup(ctx context.Context, uid int, closeDate register.Date, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.proposeWhole(ctx, options, workflow.Set(register.Key{ID: uid}, register.GroupField.CloseDate, string(closeDate)))
+	return r.intend(ctx, options, intent.Close{OfGroup: true, ID: uid, Date: closeDate})
 }
 
 func (r mutationResolver) AddGroupMember(ctx context.Context, uid int, member model.GroupMemberInput, options *model.ProposalOptions) (*requestsPayload, error) {
@@ -152,7 +147,7 @@ func (r mutationResolver) AppointGovernor(ctx context.Context, body model.Record
 }
 
 func (r mutationResolver) EndGovernor(ctx context.Context, gid int, termEndDate register.Date, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.proposeWhole(ctx, options, workflow.Set(register.Key{ID: gid}, register.GovernorField.TermEndDate, string(termEndDate)))
+	return r.intend(ctx, options, intent.End{GID: gid, Date: termEndDate})
 }
 
 func (r mutationResolver) ReplaceGovernor(

@@ -79,7 +79,7 @@ func groupFilter(text *string, given *model.GroupFilter) search.GroupFilter {
 func governorFilter(text *string, given *model.GovernorFilter) search.GovernorFilter {
 	in := valueOrZero(given)
 	return search.GovernorFilter{
-		Text: valueOrZero(text), IncludeHistoric: valueOrZero(in.IncludeHistoric), IsCurrent: in.IsCurrent,
+		Text: valueOrZero(text), IncludeHistoric: valueOrZero(in.IncludeHistoric), IsCurrent: in.IsCurrent, IsUpcoming: in.IsUpcoming,
 		AppointedDate: in.AppointedDate, URNs: in.Urns, UIDs: in.Uids,
 		Organisation: valueOrZero(in.Organisation), OrganisationKind: search.OrganisationKind(valueOrZero(in.OrganisationKind)),
 		LocalAuthorityCodes: in.LocalAuthorityCodes, EstablishmentTypeCodes: in.EstablishmentTypeCodes, GroupTypeCodes: in.GroupTypeCodes,

@@ -14,6 +14,9 @@ func (b *batch) derive(from, to register.Values, change Change) {
 		b.deriveEstablishment(from, to, change)
 	case register.Governors:
 		to.Set(register.GovernorField.IsCurrent, strconv.FormatBool(register.InOffice(to, b.today)))
+		if to.Set(register.GovernorField.IsUpcoming, ""); register.IsUpcoming(to, b.today) {
+			to.Set(register.GovernorField.IsUpcoming, "true")
+		}
 	}
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// EndTerms stores what the date has brought about for governors: a term that has ended becomes
-// historic, and 12 months later it leaves public view. It returns how many records moved.
-func (s *ChangeSet) EndTerms(ctx context.Context) (int, error) {
+// TurnTerms stores what the date has brought about for governors: a term that has begun becomes current, one that
+// has ended becomes historic, and 12 months later it leaves public view. It returns how many records moved.
+func (s *ChangeSet) TurnTerms(ctx context.Context) (int, error) {
 	if err := s.Lock(ctx); err != nil {
 		return 0, err
 	}
@@ -18,7 +18,7 @@ func (s *ChangeSet) EndTerms(ctx context.Context) (int, error) {
 		Today: string(s.Today()), EarliestPublic: string(register.EarliestPublicTermEnd(s.Today())),
 	})
 	if err != nil {
-		return 0, fmt.Errorf("find the terms that have ended: %w", err)
+		return 0, fmt.Errorf("find the terms that have begun or ended: %w", err)
 	}
 	changes := make([]Change, len(due))
 	for i, gid := range due {

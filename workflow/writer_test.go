@@ -41,7 +41,7 @@ func (l *ledger) try(changes ...workflow.Change) (int, error) {
 		if err := set.Apply(l.t.Context(), changes...); err != nil {
 			return err
 		}
-		_, err := set.EndTerms(l.t.Context())
+		_, err := set.TurnTerms(l.t.Context())
 		return err
 	})
 }

@@ -11,7 +11,8 @@ import (
 
 const governorListDue = `-- name: GovernorListDue :many
 select gid from governor
-where is_current and term_end_date < ($1::text)::date
+where is_current and (term_end_date < ($1::text)::date or appointed_date > ($1::text)::date)
+   or is_upcoming and (term_end_date < ($1::text)::date or appointed_date <= ($1::text)::date)
    or is_public and term_end_date < ($2::text)::date
 order by gid
 `
@@ -21,7 +22,7 @@ type GovernorListDueParams struct {
 	EarliestPublic string
 }
 
-// Those whose term has ended, or ended too long ago to be public, and whose record does not yet say so.
+// Those whose term has begun or ended, or ended too long ago to be public, and whose record does not yet say so.
 func (q *Queries) GovernorListDue(ctx context.Context, arg GovernorListDueParams) ([]int32, error) {
 	rows, err := q.db.Query(ctx, governorListDue, arg.Today, arg.EarliestPublic)
 	if err != nil {

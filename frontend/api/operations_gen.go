@@ -481,8 +481,10 @@ func (v *AppointGovernorResponse) GetOutcome() Outcome { return v.Outcome }
 type Appointment struct {
 	// GID. Identifies the appointment, not the person.
 	Gid int `json:"gid"`
-	// In office. False from the day after the term ends.
+	// In office. True from the day of appointment through the last day of the term.
 	IsCurrent bool `json:"isCurrent"`
+	// Yet to start. True until the day of appointment, and null from then on.
+	IsUpcoming bool `json:"isUpcoming"`
 	// Title. From the lookup `titles`.
 	Title Code `json:"title"`
 	// Forename.
@@ -506,6 +508,9 @@ func (v *Appointment) GetGid() int { return v.Gid }
 
 // GetIsCurrent returns Appointment.IsCurrent, and is useful for accessing the field via an interface.
 func (v *Appointment) GetIsCurrent() bool { return v.IsCurrent }
+
+// GetIsUpcoming returns Appointment.IsUpcoming, and is useful for accessing the field via an interface.
+func (v *Appointment) GetIsUpcoming() bool { return v.IsUpcoming }
 
 // GetTitle returns Appointment.Title, and is useful for accessing the field via an interface.
 func (v *Appointment) GetTitle() Code { return v.Title }
@@ -2261,7 +2266,7 @@ func (v *EnableAccountResponse) GetEnableAccount() EnableAccountEnableAccountAcc
 
 // EndGovernorResponse is returned by EndGovernor on success.
 type EndGovernorResponse struct {
-	// Proposes the end of an appointment.
+	// Proposes the end of an appointment, no later than it was to end.
 	Outcome Outcome `json:"outcome"`
 }
 
@@ -4622,6 +4627,11 @@ func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetIsCurrent() b
 	return v.Appointment.IsCurrent
 }
 
+// GetIsUpcoming returns FindGovernorsGovernorsGovernorConnectionNodesGovernor.IsUpcoming, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetIsUpcoming() bool {
+	return v.Appointment.IsUpcoming
+}
+
 // GetTitle returns FindGovernorsGovernorsGovernorConnectionNodesGovernor.Title, and is useful for accessing the field via an interface.
 func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetTitle() Code {
 	return v.Appointment.Title
@@ -4696,6 +4706,8 @@ type __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernor struct {
 
 	IsCurrent bool `json:"isCurrent"`
 
+	IsUpcoming bool `json:"isUpcoming"`
+
 	Title Code `json:"title"`
 
 	Forename string `json:"forename"`
@@ -4728,6 +4740,7 @@ func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) __premarshalJSON
 	retval.Group = v.Group
 	retval.Gid = v.Appointment.Gid
 	retval.IsCurrent = v.Appointment.IsCurrent
+	retval.IsUpcoming = v.Appointment.IsUpcoming
 	retval.Title = v.Appointment.Title
 	retval.Forename = v.Appointment.Forename
 	retval.MiddleName = v.Appointment.MiddleName
@@ -5022,8 +5035,10 @@ func (v *FindingsResponse) GetDataQuality() FindingsDataQualityDataQualityReport
 //
 // One appointment to govern an establishment or a group. It stays public for 12 months after it ends.
 type GovernorBodyGovernor struct {
-	// In office. False from the day after the term ends.
+	// In office. True from the day of appointment through the last day of the term.
 	IsCurrent bool `json:"isCurrent"`
+	// Yet to start. True until the day of appointment, and null from then on.
+	IsUpcoming bool `json:"isUpcoming"`
 	// Role. From the lookup `governor-roles`.
 	Role Code `json:"role"`
 	// The establishment governed, unless it is a group.
@@ -5034,6 +5049,9 @@ type GovernorBodyGovernor struct {
 
 // GetIsCurrent returns GovernorBodyGovernor.IsCurrent, and is useful for accessing the field via an interface.
 func (v *GovernorBodyGovernor) GetIsCurrent() bool { return v.IsCurrent }
+
+// GetIsUpcoming returns GovernorBodyGovernor.IsUpcoming, and is useful for accessing the field via an interface.
+func (v *GovernorBodyGovernor) GetIsUpcoming() bool { return v.IsUpcoming }
 
 // GetRole returns GovernorBodyGovernor.Role, and is useful for accessing the field via an interface.
 func (v *GovernorBodyGovernor) GetRole() Code { return v.Role }
@@ -5155,10 +5173,12 @@ var AllGovernorFacetField = []GovernorFacetField{
 
 // Conditions on governors. A result meets every condition given, and any one value of a list.
 type GovernorFilter struct {
-	// Adds those whose term ended in the last 12 months.
+	// Adds those who are not in office: their term ended in the last 12 months, or is yet to begin.
 	IncludeHistoric bool `json:"includeHistoric"`
 	// Only those in office, or only historic ones. It overrides `includeHistoric`.
 	IsCurrent bool `json:"isCurrent"`
+	// Only those whose day of appointment is yet to come, or only the others.
+	IsUpcoming bool `json:"isUpcoming"`
 	// Codes of the lookup `governor-roles`.
 	RoleCodes []string `json:"roleCodes"`
 	// Codes of the lookup `governor-appointing-bodies`.
@@ -5186,6 +5206,9 @@ func (v *GovernorFilter) GetIncludeHistoric() bool { return v.IncludeHistoric }
 
 // GetIsCurrent returns GovernorFilter.IsCurrent, and is useful for accessing the field via an interface.
 func (v *GovernorFilter) GetIsCurrent() bool { return v.IsCurrent }
+
+// GetIsUpcoming returns GovernorFilter.IsUpcoming, and is useful for accessing the field via an interface.
+func (v *GovernorFilter) GetIsUpcoming() bool { return v.IsUpcoming }
 
 // GetRoleCodes returns GovernorFilter.RoleCodes, and is useful for accessing the field via an interface.
 func (v *GovernorFilter) GetRoleCodes() []string { return v.RoleCodes }
@@ -7979,7 +8002,7 @@ type Request struct {
 	CurrentLabel string `json:"currentLabel"`
 	// Whether the values are null because they are private, and not the viewer's to read.
 	IsWithheld bool `json:"isWithheld"`
-	// Whether the field has changed since this undecided request was made, so that approving it would conflict.
+	// Whether the field has changed since this open request was made. Approving it would then conflict. If it is scheduled, it still applies.
 	IsStale bool `json:"isStale"`
 	// The day from which the change holds. It applies at the start of that day, UK time, or on approval if that is later.
 	EffectiveDate register.Date `json:"effectiveDate"`
@@ -13950,6 +13973,7 @@ fragment Position on Location {
 fragment Appointment on Governor {
 	gid
 	isCurrent
+	isUpcoming
 	title {
 		name
 	}
@@ -14082,6 +14106,7 @@ query EstablishmentRelations ($urn: Int!) {
 fragment Appointment on Governor {
 	gid
 	isCurrent
+	isUpcoming
 	title {
 		name
 	}
@@ -14380,6 +14405,7 @@ query FindGovernors ($search: String, $filter: GovernorFilter, $orderBy: Governo
 fragment Appointment on Governor {
 	gid
 	isCurrent
+	isUpcoming
 	title {
 		name
 	}
@@ -14588,6 +14614,7 @@ const GovernorBody_Operation = `
 query GovernorBody ($gid: Int!) {
 	governor(gid: $gid) {
 		isCurrent
+		isUpcoming
 		role {
 			name
 		}
@@ -14791,6 +14818,7 @@ fragment Address on Address {
 fragment Appointment on Governor {
 	gid
 	isCurrent
+	isUpcoming
 	title {
 		name
 	}
@@ -14915,6 +14943,7 @@ query GroupRelations ($uid: Int!) {
 fragment Appointment on Governor {
 	gid
 	isCurrent
+	isUpcoming
 	title {
 		name
 	}

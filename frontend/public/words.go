@@ -75,7 +75,7 @@ func shortStatus(status api.Code) string {
 }
 
 // splitByTerm returns the appointments that are current and those that have ended, each with the chairs first.
-func splitByTerm(appointments []api.Appointment) (current, ended []api.Appointment) {
+func splitByTerm(appointments []api.Appointment) (current, upcoming, ended []api.Appointment) {
 	isChair := func(a api.Appointment) bool { return strings.Contains(strings.ToLower(a.Role.Name), "chair") }
 	slices.SortStableFunc(appointments, func(a, b api.Appointment) int {
 		if isChair(a) != isChair(b) {
@@ -84,11 +84,14 @@ func splitByTerm(appointments []api.Appointment) (current, ended []api.Appointme
 		return strings.Compare(a.Role.Name+a.Surname, b.Role.Name+b.Surname)
 	})
 	for _, a := range appointments {
-		if a.IsCurrent {
+		switch {
+		case a.IsCurrent:
 			current = append(current, a)
-		} else {
+		case a.IsUpcoming:
+			upcoming = append(upcoming, a)
+		default:
 			ended = append(ended, a)
 		}
 	}
-	return current, ended
+	return current, upcoming, ended
 }

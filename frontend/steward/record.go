@@ -148,7 +148,7 @@ func (o *overview) addGroup(r *ui.Request) error {
 func (o *overview) addGovernor(r *ui.Request) (ui.Link, error) {
 	found, err := api.GovernorBody(r.Context(), r.API, o.Gid)
 	g := found.Governor
-	isChangeable := g.IsCurrent && o.may(api.RecordPowerEdit)
+	isChangeable := (g.IsCurrent || g.IsUpcoming) && o.may(api.RecordPowerEdit)
 	o.offer(isChangeable, "End this appointment", o.path()+"/end")
 	o.offer(isChangeable, "Replace this person", o.path()+"/replace")
 	o.offer(isChangeable && g.Group.Uid != 0 && strings.Contains(strings.ToLower(g.Role.Name), "shared"), "Share with academies", o.path()+"/share")

@@ -2055,6 +2055,13 @@ func (ec *executionContext) fieldContext_Governor_sharedFromGid(_ context.Contex
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Governor_isUpcoming(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsUpcoming)
+}
+func (ec *executionContext) fieldContext_Governor_isUpcoming(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Governor_id(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3661,6 +3668,11 @@ func (ec *executionContext) _Governor(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "sharedFromGid":
 			out.Values[i] = ec._Governor_sharedFromGid(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isUpcoming":
+			out.Values[i] = ec._Governor_isUpcoming(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

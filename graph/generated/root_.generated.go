@@ -1091,10 +1091,12 @@ type Governor @goModel(model: "github.com/gias-register/gias/internal/register.G
   appointedDate: Date
   "End of term. The last day in office."
   termEndDate: Date
-  "In office. False from the day after the term ends."
+  "In office. True from the day of appointment through the last day of the term."
   isCurrent: Boolean!
   "Shared from. The GID of the trust's appointment that this one shares with an academy."
   sharedFromGid: Int
+  "Yet to start. True until the day of appointment, and null from then on."
+  isUpcoming: Boolean
 }
 
 "A postal address."
@@ -1871,13 +1873,15 @@ input FieldRuleInput {
   governorsByGid("At most 100 GIDs." gids: [Int!]!): [Governor]! @listSize(argument: "gids")
 }
 
-"Picks appointments by whether their term has ended."
+"Picks appointments by whether their term has begun or ended."
 enum GovernorTerm {
   "Those in office."
   CURRENT
+  "Those whose day of appointment is yet to come."
+  UPCOMING
   "Those whose term ended in the last 12 months."
   HISTORIC
-  "Both."
+  "All three."
   ALL
 }
 
@@ -2926,7 +2930,7 @@ type DetailsConfirmationPayload {
     "How to propose it."
     options: ProposalOptions
   ): ChangeRequestsPayload!
-  "Proposes the end of an appointment."
+  "Proposes the end of an appointment, no later than it was to end."
   endGovernor(
     "The appointment."
     gid: Int!
@@ -3126,7 +3130,7 @@ type ChangeRequest {
   isWithheld: Boolean!
   "The values of a record that is created or unlinked."
   values: [ProposedValue!]!
-  "Whether the field has changed since this undecided request was made, so that approving it would conflict."
+  "Whether the field has changed since this open request was made. Approving it would then conflict. If it is scheduled, it still applies."
   isStale: Boolean!
   "What approving this undecided request would do to others: those that it would supersede, and those scheduled for the same field."
   warnings: [String!]!
@@ -4052,10 +4056,12 @@ enum EstablishmentFacetField {
 
 "Conditions on governors. A result meets every condition given, and any one value of a list."
 input GovernorFilter {
-  "Adds those whose term ended in the last 12 months."
+  "Adds those who are not in office: their term ended in the last 12 months, or is yet to begin."
   includeHistoric: Boolean
   "Only those in office, or only historic ones. It overrides ` + "`" + `includeHistoric` + "`" + `."
   isCurrent: Boolean
+  "Only those whose day of appointment is yet to come, or only the others."
+  isUpcoming: Boolean
   "Codes of the lookup ` + "`" + `governor-roles` + "`" + `."
   roleCodes: [String!]
   "Codes of the lookup ` + "`" + `governor-appointing-bodies` + "`" + `."
@@ -5706,6 +5712,8 @@ func (ec *executionContext) childFields_Governor(ctx context.Context, field grap
 		return ec.fieldContext_Governor_isCurrent(ctx, field)
 	case "sharedFromGid":
 		return ec.fieldContext_Governor_sharedFromGid(ctx, field)
+	case "isUpcoming":
+		return ec.fieldContext_Governor_isUpcoming(ctx, field)
 	case "id":
 		return ec.fieldContext_Governor_id(ctx, field)
 	case "establishment":

@@ -322,7 +322,7 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"includeHistoric", "isCurrent", "roleCodes", "appointingBodyCodes", "appointedDate", "urns", "uids", "organisation", "organisationKind", "localAuthorityCodes", "establishmentTypeCodes", "groupTypeCodes"}
+	fieldsInOrder := [...]string{"includeHistoric", "isCurrent", "isUpcoming", "roleCodes", "appointingBodyCodes", "appointedDate", "urns", "uids", "organisation", "organisationKind", "localAuthorityCodes", "establishmentTypeCodes", "groupTypeCodes"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -343,6 +343,13 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 				return it, err
 			}
 			it.IsCurrent = data
+		case "isUpcoming":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("isUpcoming"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IsUpcoming = data
 		case "roleCodes":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("roleCodes"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)

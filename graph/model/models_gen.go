@@ -186,7 +186,7 @@ type ChangeRequest struct {
 	IsWithheld bool `json:"isWithheld"`
 	// The values of a record that is created or unlinked.
 	Values []*ProposedValue `json:"values"`
-	// Whether the field has changed since this undecided request was made, so that approving it would conflict.
+	// Whether the field has changed since this open request was made. Approving it would then conflict. If it is scheduled, it still applies.
 	IsStale bool `json:"isStale"`
 	// What approving this undecided request would do to others: those that it would supersede, and those scheduled for the same field.
 	Warnings []string `json:"warnings"`
@@ -649,10 +649,12 @@ type GovernorFacet struct {
 
 // Conditions on governors. A result meets every condition given, and any one value of a list.
 type GovernorFilter struct {
-	// Adds those whose term ended in the last 12 months.
+	// Adds those who are not in office: their term ended in the last 12 months, or is yet to begin.
 	IncludeHistoric *bool `json:"includeHistoric,omitempty"`
 	// Only those in office, or only historic ones. It overrides `includeHistoric`.
 	IsCurrent *bool `json:"isCurrent,omitempty"`
+	// Only those whose day of appointment is yet to come, or only the others.
+	IsUpcoming *bool `json:"isUpcoming,omitempty"`
 	// Codes of the lookup `governor-roles`.
 	RoleCodes []string `json:"roleCodes,omitempty"`
 	// Codes of the lookup `governor-appointing-bodies`.
@@ -1556,27 +1558,30 @@ func (e GovernorOrder) MarshalJSON() ([]byte, error) {
 	return buf.Bytes(), nil
 }
 
-// Picks appointments by whether their term has ended.
+// Picks appointments by whether their term has begun or ended.
 type GovernorTerm string
 
 const (
 	// Those in office.
 	GovernorTermCurrent GovernorTerm = "CURRENT"
+	// Those whose day of appointment is yet to come.
+	GovernorTermUpcoming GovernorTerm = "UPCOMING"
 	// Those whose term ended in the last 12 months.
 	GovernorTermHistoric GovernorTerm = "HISTORIC"
-	// Both.
+	// All three.
 	GovernorTermAll GovernorTerm = "ALL"
 )
 
 var AllGovernorTerm = []GovernorTerm{
 	GovernorTermCurrent,
+	GovernorTermUpcoming,
 	GovernorTermHistoric,
 	GovernorTermAll,
 }
 
 func (e GovernorTerm) IsValid() bool {
 	switch e {
-	case GovernorTermCurrent, GovernorTermHistoric, GovernorTermAll:
+	case GovernorTermCurrent, GovernorTermUpcoming, GovernorTermHistoric, GovernorTermAll:
 		return true
 	}
 	return false

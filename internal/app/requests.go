@@ -23,7 +23,7 @@ func (a *App) openRequests(context.Context) error {
 	a.Office = desk.NewOffice(a.Pool, a.Writer, a.Keyring)
 	a.Notices = &notice.Service{Pool: a.Pool, Mailer: a.Mailer, Now: a.Writer.Now}
 	a.Requests = request.NewService(request.Config{
-		Pool: a.Pool, Writer: a.Writer, Office: a.Office, OnMove: a.Notices.TellProposers,
+		Pool: a.Pool, Writer: a.Writer, Office: a.Office, Tell: a.Notices.TellProposers,
 		URNs: a.Config.URNRange, UIDs: a.Config.UIDRange, GIDs: a.Config.GIDRange, DecisionDays: a.Config.DecisionDays,
 	})
 	a.History = &history.Service{Pool: a.Pool, Office: a.Office}

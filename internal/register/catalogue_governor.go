@@ -18,9 +18,10 @@ var Governors = declare(
 	coded("appointingBody", "Appointing body", AppointingBodies, "Appointing body"),
 	plain("appointedDate", "Date of appointment", TypeDate, "Date of appointment").of(term),
 	plain("termEndDate", "End of term", TypeDate, "Date term of office ends/ended").of(term).doc("The last day in office."),
-	plain("isCurrent", "In office", TypeBoolean).required().derived().doc("False from the day after the term ends."),
+	plain("isCurrent", "In office", TypeBoolean).required().derived().doc("True from the day of appointment through the last day of the term."),
 	plain("sharedFromGid", "Shared from", TypeInteger).
 		doc("The GID of the trust's appointment that this one shares with an academy."),
+	plain("isUpcoming", "Yet to start", TypeBoolean).derived().doc("True until the day of appointment, and null from then on."),
 
 	plain("birthDate", "Date of birth", TypeDate).private(),
 	plain("email", "Email", TypeText).private(),

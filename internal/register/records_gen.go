@@ -331,6 +331,7 @@ var GovernorField = struct {
 	TermEndDate        *Field
 	IsCurrent          *Field
 	SharedFromGID      *Field
+	IsUpcoming         *Field
 	BirthDate          *Field
 	Email              *Field
 	Telephone          *Field
@@ -353,6 +354,7 @@ var GovernorField = struct {
 	TermEndDate:        TableNamed("governor").Field("termEndDate"),
 	IsCurrent:          TableNamed("governor").Field("isCurrent"),
 	SharedFromGID:      TableNamed("governor").Field("sharedFromGid"),
+	IsUpcoming:         TableNamed("governor").Field("isUpcoming"),
 	BirthDate:          TableNamed("governor").Field("birthDate"),
 	Email:              TableNamed("governor").Field("email"),
 	Telephone:          TableNamed("governor").Field("telephone"),
@@ -893,6 +895,7 @@ type Governor struct {
 	TermEndDate    *Date
 	IsCurrent      bool
 	SharedFromGID  *int
+	IsUpcoming     *bool
 }
 
 // NewGovernor gives a record its typed form, with its codes resolved.
@@ -911,13 +914,14 @@ func NewGovernor(v Values, codes *Codes) *Governor {
 		TermEndDate:    parseOptional(v[10], parseDate),
 		IsCurrent:      parseBool(v[11]),
 		SharedFromGID:  parseOptional(v[12], parseInt),
+		IsUpcoming:     parseOptional(v[13], parseBool),
 	}
 	return r
 }
 
 // Values returns the record as canonical text, for code that goes by the catalogue.
 func (r *Governor) Values() Values {
-	v := make(Values, 21)
+	v := make(Values, 22)
 	v[0] = strconv.Itoa(r.GID)
 	v[1] = formatOptional(r.URN, strconv.Itoa)
 	v[2] = formatOptional(r.UID, strconv.Itoa)
@@ -931,5 +935,6 @@ func (r *Governor) Values() Values {
 	v[10] = formatOptional(r.TermEndDate, formatDate)
 	v[11] = strconv.FormatBool(r.IsCurrent)
 	v[12] = formatOptional(r.SharedFromGID, strconv.Itoa)
+	v[13] = formatOptional(r.IsUpcoming, strconv.FormatBool)
 	return v
 }

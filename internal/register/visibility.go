@@ -10,19 +10,11 @@ func (t *Table) IsPublic(values Values, today Date) bool {
 	case Groups:
 		return values.Get(GroupField.Status) != GroupCreatedInError
 	case Governors:
-		return termReaches(values, EarliestPublicTermEnd(today))
+		return TermReaches(values, EarliestPublicTermEnd(today))
 	default:
 		return true
 	}
 }
 
-// InOffice reports whether a governor's term lasts through the given day.
-func InOffice(governor Values, today Date) bool { return termReaches(governor, today) }
-
 // EarliestPublicTermEnd returns the oldest end of term that is still public on the given day.
 func EarliestPublicTermEnd(today Date) Date { return today.AddDate(-1, 0, 0) }
-
-func termReaches(governor Values, day Date) bool {
-	end := Date(governor.Get(GovernorField.TermEndDate))
-	return end == "" || end >= day
-}

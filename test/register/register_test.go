@@ -77,7 +77,8 @@ func TestTheFullRegister(t *testing.T) {
 				return
 			}
 			requireSame(t, register.Governors, l, record, true)
-			require.Equal(t, end == "" || end >= today, record["isCurrent"], l.cells[0])
+			hasBegun := register.Date(isoDate(l.get("Date of appointment"))) <= today
+			require.Equal(t, hasBegun && (end == "" || end >= today), record["isCurrent"], l.cells[0])
 		})
 	})
 

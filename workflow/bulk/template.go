@@ -187,7 +187,7 @@ type listing struct{ key, uid, isGoingOn, isListed string }
 
 var listings = map[Kind]listing{
 	Establishments: {"r.urn, 0", "null::integer", "e.status_code is distinct from '2'", "true"},
-	Governors:      {"r.gid, 0", "r.uid", "r.is_current", "true"},
+	Governors:      {"r.gid, 0", "r.uid", "r.is_current or r.is_upcoming", "true"},
 	Memberships:    {"r.urn, r.uid", "r.uid", "r.left_date is null and e.status_code is distinct from '2' and g.uid is not null", "g.type_code in ('05', '06', '10', '11')"},
 }
 

@@ -12,6 +12,31 @@ import (
 	"github.com/gias-register/gias/workflow/validate"
 )
 
+// End ends an appointment, no later than it was to end.
+type End struct {
+	GID  int
+	Date register.Date
+}
+
+// Plan implements [request.Intent].
+func (e End) Plan(ctx context.Context, p *request.Planning) error {
+	_, err := e.plan(ctx, p)
+	return err
+}
+
+func (e End) plan(ctx context.Context, p *request.Planning) (register.Values, error) {
+	appointment, err := p.Record(ctx, register.Governors, e.GID)
+	if err != nil {
+		return nil, err
+	}
+	if !register.TermReaches(appointment, e.Date) {
+		return nil, fault.Invalid(governor.TermEndDate.Name, "The term ends before that day already. To lengthen it, edit the appointment.")
+	}
+	p.Indivisible = true
+	p.Add(workflow.Set(register.Key{ID: e.GID}, governor.TermEndDate, string(e.Date)))
+	return appointment, nil
+}
+
 // Replace ends an appointment, and starts another in the same role on the next day.
 type Replace struct {
 	GID     int
@@ -24,7 +49,7 @@ type Replace struct {
 
 // Plan implements [request.Intent].
 func (r Replace) Plan(ctx context.Context, p *request.Planning) error {
-	outgoing, err := p.Record(ctx, register.Governors, r.GID)
+	outgoing, err := End{GID: r.GID, Date: r.EndDate}.plan(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -34,8 +59,6 @@ func (r Replace) Plan(ctx context.Context, p *request.Planning) error {
 			{Field: governor.Role, Value: role}, {Field: governor.AppointedDate, Value: string(r.EndDate.AddDate(0, 0, 1))},
 		}, values...)...))
 	}
-	p.Indivisible = true
-	p.Add(workflow.Set(register.Key{ID: r.GID}, governor.TermEndDate, string(r.EndDate)))
 	if appoint(outgoing.Get(governor.Role), r.Successor); r.ContinueUntil == "" {
 		return nil
 	}

@@ -153,7 +153,7 @@ func (c TrustConversion) copyGovernors(ctx context.Context, p plan, academies []
 	}
 	var copies []workflow.Change
 	for _, held := range slices.Concat(onTrust, onAcademy) {
-		if trustRoles[held.Get(governor.Role)] == "" || !register.InOffice(held, c.Date) {
+		if trustRoles[held.Get(governor.Role)] == "" || !register.TermReaches(held, c.Date) {
 			continue
 		}
 		values := draft{{Field: governor.UID, Value: strconv.Itoa(newRecord)}, {Field: governor.Role, Value: trustRoles[held.Get(governor.Role)]}}

@@ -33,29 +33,37 @@ type Service struct {
 	Now    func() time.Time
 }
 
+// topic is what one email is about. It has no event if the set's fields have been changed under it.
+type topic struct {
+	set   *request.Set
+	event request.Event
+}
+
 // TellProposers sends one email for each set and event that someone other than its proposer brought about.
-func (s *Service) TellProposers(ctx context.Context, tx pgx.Tx, moves []*request.Move) error {
+func (s *Service) TellProposers(ctx context.Context, tx pgx.Tx, news request.News) error {
 	if !s.Mailer.IsOn() {
 		return nil
 	}
-	actor := auth.ViewerFrom(ctx).Actor()
-	type news struct {
-		set   *request.Set
-		event request.Event
-	}
-	var order []news
-	affected := map[news][]*request.Request{}
-	for _, m := range moves {
-		if key := (news{m.Set, m.Event}); m.Set.AccountID != nil && m.Set.Proposer != actor && m.Event != request.EventApply {
-			if affected[key] == nil {
-				order = append(order, key)
-			}
-			affected[key] = append(affected[key], m.Requests...)
+	var order []topic
+	affected, actor := map[topic][]*request.Request{}, auth.ViewerFrom(ctx).Actor()
+	add := func(about topic, requests ...*request.Request) {
+		if about.set.AccountID == nil || about.set.Proposer == actor || about.event == request.EventApply {
+			return
 		}
+		if affected[about] == nil {
+			order = append(order, about)
+		}
+		affected[about] = append(affected[about], requests...)
 	}
-	for _, key := range order {
-		email := decisionEmail(key.event, affected[key])
-		email.AccountID = *key.set.AccountID
+	for _, m := range news.Moves {
+		add(topic{m.Set, m.Event}, m.Requests...)
+	}
+	for _, r := range news.Undercut {
+		add(topic{set: r.Set}, r)
+	}
+	for _, about := range order {
+		email := decisionEmail(about.event, affected[about])
+		email.AccountID = *about.set.AccountID
 		if err := s.Mailer.Enqueue(ctx, tx, email); err != nil {
 			return err
 		}
@@ -65,10 +73,14 @@ func (s *Service) TellProposers(ctx context.Context, tx pgx.Tx, moves []*request
 
 func decisionEmail(event request.Event, requests []*request.Request) notify.Email {
 	email := notify.Email{Subject: "Your change request was " + event.Past(), Path: requestsPage}
-	if len(requests) > 1 {
+	var lines []string
+	switch {
+	case event == "":
+		email.Subject = "Someone has changed what you are scheduled to change"
+		lines = []string{"Your change will replace theirs, unless you withdraw it."}
+	case len(requests) > 1:
 		email.Subject = fmt.Sprintf("%d of your change requests were %s", len(requests), event.Past())
 	}
-	var lines []string
 	for _, r := range requests[:min(len(requests), listedInEmail)] {
 		line := fmt.Sprintf("Request %d: %s.", r.ID, r.Summary())
 		if r.State == request.Approved {

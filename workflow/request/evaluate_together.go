@@ -8,28 +8,6 @@ import (
 	"github.com/gias-register/gias/workflow"
 )
 
-func (e *evaluation) dropRepeats(ctx context.Context) error {
-	ids := make([]int, len(e.verdicts))
-	for i, v := range e.verdicts {
-		ids[i] = v.Request.Key.ID
-	}
-	earlier, err := e.load(ctx, "r.record_id = any($1) and r.kind = 'EDIT' and s.proposer = $2 and r.state in ('DRAFT', 'SUBMITTED', 'APPROVED', 'REJECTED')",
-		ids, e.Viewer.Actor())
-	if err != nil {
-		return err
-	}
-	proposed := map[cell][]string{}
-	for _, r := range earlier {
-		proposed[r.cell()] = append(proposed[r.cell()], r.NewValue())
-	}
-	for i, v := range e.verdicts {
-		if v.Result == "" && slices.Contains(proposed[v.Request.cell()], v.Request.NewValue()) {
-			e.verdicts[i].Result = Unchanged
-		}
-	}
-	return nil
-}
-
 // tryTogether checks the rules across fields and records. Where failures are to be left out, it goes on
 // until those that remain hold without them.
 func (e *evaluation) tryTogether(ctx context.Context) error {
@@ -107,6 +85,14 @@ func (e *evaluation) obstacles() (problems []Problem) {
 	return problems
 }
 
+// warn notes a warning about another request.
+func (e *evaluation) warn(v *Verdict, warning Problem) {
+	if warned := e.proposal.Warned; warned != nil && !warned[warning.Message] {
+		warning.Code = fault.Conflict
+	}
+	e.note(v, warning)
+}
+
 // warnOfRivals tells the proposer what the changes that need no review would do to other requests.
 // For the rest, it is whoever decides that is told.
 func (e *evaluation) warnOfRivals(ctx context.Context) error {
@@ -120,10 +106,7 @@ func (e *evaluation) warnOfRivals(ctx context.Context) error {
 	for _, change := range unreviewed {
 		v := &e.verdicts[change.RequestID-1]
 		for _, warning := range e.warnings(open, v.Request, change) {
-			if warned := e.proposal.Warned; warned != nil && !warned[warning.Message] {
-				warning.Code = fault.Conflict
-			}
-			e.note(v, warning)
+			e.warn(v, warning)
 		}
 	}
 	return err
@@ -140,6 +123,9 @@ func (e *evaluation) predict(ctx context.Context) (err error) {
 			return err
 		}
 		if err := e.warnOfRivals(ctx); err != nil {
+			return err
+		}
+		if err := e.warnOfRepeats(ctx); err != nil {
 			return err
 		}
 		e.failUnits()

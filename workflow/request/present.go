@@ -18,7 +18,7 @@ type View struct {
 	// Old, New and Current belong to an edit, and Fields to a creation or an unlink.
 	Old, New, Current desk.Shown
 	Fields            []desk.ShownField
-	// IsStale says that an undecided edit's field has changed since it was proposed.
+	// IsStale says that an open edit's field has changed since it was proposed.
 	IsStale, IsOverdue bool
 	// Warnings say what approving an undecided request would do to others.
 	Warnings []string
@@ -123,7 +123,7 @@ func (s *session) view(world *validate.World, r *Request) *View {
 	if r.Kind() == KindEdit {
 		view.Old, view.New = s.Show(subject, r.Field(), r.OldValue()), s.Show(subject, r.Field(), r.NewValue())
 		view.Current = s.Show(subject, r.Field(), stored.Get(r.Field()))
-		view.IsStale = r.State.isUndecided() && view.Old != view.Current
+		view.IsStale = r.State.IsOpen() && view.Old != view.Current
 	}
 	for _, value := range r.Values() {
 		view.Fields = append(view.Fields, desk.ShownField{Field: value.Field, Shown: s.Show(subject, value.Field, value.Value)})

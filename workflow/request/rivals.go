@@ -40,6 +40,16 @@ func (rs rivals) overtakenBy(change workflow.Change) (overtaken []*Request) {
 	return overtaken
 }
 
+// undercutBy returns the approved requests that are yet to replace what a change sets.
+func (rs rivals) undercutBy(change workflow.Change) (undercut []*Request) {
+	for _, r := range rs[cell{change.Table, change.Key, nil}] {
+		if r.State == Approved && slices.ContainsFunc(change.Edits, func(edit workflow.Edit) bool { return edit.Field == r.Field() }) {
+			undercut = append(undercut, r)
+		}
+	}
+	return undercut
+}
+
 // restOfFact returns the requests that were proposed with r, and say the rest of what it says.
 func (rs rivals) restOfFact(r *Request) (rest []*Request) {
 	for _, other := range rs[cell{r.Table, r.Key, nil}] {
@@ -67,6 +77,7 @@ func (s *session) supersede(ctx context.Context, changes []workflow.Change) erro
 		for _, r := range open.overtakenBy(change) {
 			end(r, fmt.Sprintf("Request %d was applied first.", change.RequestID))
 		}
+		s.undercut = append(s.undercut, open.undercutBy(change)...)
 	}
 	for _, r := range ended {
 		for _, other := range open.restOfFact(r) {

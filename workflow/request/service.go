@@ -27,8 +27,8 @@ type Config struct {
 	Pool   *pgxpool.Pool
 	Writer *workflow.Writer
 	Office *desk.Office
-	// OnMove hears, inside its transaction, how a call has moved requests.
-	OnMove func(ctx context.Context, tx pgx.Tx, moves []*Move) error
+	// Tell hears what a call has done, inside its transaction.
+	Tell func(context.Context, pgx.Tx, News) error
 	// URNs, UIDs and GIDs are where new records' keys come from.
 	URNs, UIDs, GIDs Range
 	// DecisionDays is how long after submission a decision is due.

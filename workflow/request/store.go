@@ -19,16 +19,17 @@ import (
 // unsaved is what a session has done in memory.
 type unsaved struct {
 	// known gives a request one identity, however often it is loaded.
-	known   map[int64]*Request
-	sets    map[int64]*Set
-	newSet  *Set
-	changed []*Request
-	dirty   map[*Request]bool
-	moves   []*Move
-	byArc   map[Passage]*Move
-	spent   dbsqlc.DfeNumberSpendParams
-	erased  []int32
-	comment *dbsqlc.ChangeRequestCommentAddParams
+	known    map[int64]*Request
+	sets     map[int64]*Set
+	newSet   *Set
+	changed  []*Request
+	dirty    map[*Request]bool
+	moves    []*Move
+	byArc    map[Passage]*Move
+	spent    dbsqlc.DfeNumberSpendParams
+	erased   []int32
+	undercut []*Request
+	comment  *dbsqlc.ChangeRequestCommentAddParams
 
 	// changes are for the writer, and come from the requests that are applied.
 	changes []workflow.Change
@@ -55,6 +56,13 @@ type Passage struct {
 type Move struct {
 	Passage
 	Requests []*Request
+}
+
+// News is what a call has done that proposers would want to hear of.
+type News struct {
+	Moves []*Move
+	// Undercut are the scheduled requests whose fields the call has changed. They still apply on their dates.
+	Undercut []*Request
 }
 
 // move is the only code that changes a request's state. Its caller has checked that the event is legal.
@@ -148,10 +156,10 @@ func (s *session) saveMoves(ctx context.Context, tx pgx.Tx) (err error) {
 		}
 	}
 	dbsqlc.New(tx).ChangeRequestTransitionAdd(ctx, rows).Exec(func(_ int, failure error) { err = cmp.Or(err, failure) })
-	if err != nil || s.config.OnMove == nil {
+	if err != nil || s.config.Tell == nil {
 		return err
 	}
-	return s.config.OnMove(ctx, tx, s.moves)
+	return s.config.Tell(ctx, tx, News{Moves: s.moves, Undercut: s.undercut})
 }
 
 // saveTraces keeps a comment and the numbers that must not be used again, and forgets the governors who were deleted.

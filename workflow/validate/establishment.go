@@ -45,6 +45,9 @@ func (t *trial) followEstablishment(r *record) {
 	if !r.given(establishment.Status) && (r.isCreated || followsDates && r.changed(establishment.OpenDate, establishment.CloseDate)) {
 		t.derive(r, establishment.Status, t.statusByDates(r), r.causeOf(establishment.CloseDate, establishment.OpenDate))
 	}
+	if !r.isCreated && r.changed(establishment.CloseDate) && r.get(establishment.CloseDate) == "" && !r.given(establishment.ReasonClosed) {
+		t.derive(r, establishment.ReasonClosed, "", r.causeOf(establishment.CloseDate))
+	}
 	if phases := PermittedPhases(r.get(establishment.Type)); r.isCreated && !r.given(establishment.Phase) && len(phases) == 1 {
 		t.derive(r, establishment.Phase, phases[0], r.cause)
 	}

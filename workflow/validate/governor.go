@@ -159,6 +159,10 @@ func (t *trial) checkColleagues(r, body *record) {
 			t.blame(r, Duplicate, other.key.ID, term, "That appointment is already shared with %s.", body)
 		case role.sharedAs != "" && r.changed(names...) && code == other.get(governor.Role) && fullName(r) == fullName(other):
 			t.blame(r, Duplicate, other.key.ID, names, "%s has the same name and role.", other)
+		case r.changed(slices.Concat(names, term)...) && code == other.get(governor.Role) && fullName(r) == fullName(other) &&
+			r.get(governor.AppointedDate) == other.get(governor.AppointedDate):
+			t.blame(r, Warning, other.key.ID, names, "Another appointment here has the same name, role and start.")
+			continue // A later colleague may be a fault.
 		default:
 			continue
 		}

@@ -157,7 +157,8 @@ func governors(c *call) (Governance, error) {
 		if err != nil {
 			return Governance{}, err
 		}
-		if g.IsCurrent {
+		// The existing service has no third list, for those who are yet to start.
+		if !g.HasLeft() {
 			reply.Current = append(reply.Current, shaped)
 		} else {
 			reply.Historical = append(reply.Historical, shaped)
@@ -214,5 +215,5 @@ func sharedGovernors(c *call) ([]Governor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return each(slices.DeleteFunc(slices.Clone(all), func(g *register.Governor) bool { return !g.IsCurrent || !isPooled(g) }), c.governorOf)
+	return each(slices.DeleteFunc(slices.Clone(all), func(g *register.Governor) bool { return g.HasLeft() || !isPooled(g) }), c.governorOf)
 }

@@ -19,9 +19,10 @@ const (
 // GovernorFilter selects governors, as [EstablishmentFilter] does establishments.
 type GovernorFilter struct {
 	Text string `json:"text,omitempty"`
-	// IncludeHistoric adds those whose term has ended. IsCurrent, if set, overrides it.
+	// IncludeHistoric adds those who are not in office. IsCurrent, if set, overrides it: false means that the term has ended.
 	IncludeHistoric bool                `json:"includeHistoric,omitempty"`
 	IsCurrent       *bool               `json:"isCurrent,omitempty"`
+	IsUpcoming      *bool               `json:"isUpcoming,omitempty"`
 	Codes           map[string][]string `json:"codes,omitempty"`
 	AppointedDate   *DateRange          `json:"appointedDate,omitempty"`
 
@@ -53,9 +54,14 @@ func (x *Index) Governors(f GovernorFilter) (*Matches, error) {
 	if err := m.keepOrganisations(&f); err != nil {
 		return nil, err
 	}
-	if f.IsCurrent == nil && !f.IncludeHistoric {
+	switch wantsUpcoming := f.IsUpcoming != nil && *f.IsUpcoming; {
+	case wantsUpcoming:
+	case f.IsCurrent != nil:
+		f.IsUpcoming = new(false)
+	case !f.IncludeHistoric:
 		f.IsCurrent = new(true)
 	}
+	m.keepIf(f.IsUpcoming, x.upcomingGovernors.bitmap())
 	m.keepIf(f.IsCurrent, m.corpus.open.bitmap())
 	m.keepDates(f.AppointedDate, func(slot uint32) day { return m.corpus.rows.at(slot).began })
 	return finish(m, f)

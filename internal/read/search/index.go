@@ -23,8 +23,8 @@ type Index struct {
 	towns, cells           postings
 	members, formerMembers postings
 	// byURN and byUID hold the governors of each establishment and group.
-	byURN, byUID   postings
-	groupGovernors posting
+	byURN, byUID                      postings
+	groupGovernors, upcomingGovernors posting
 
 	// authorityNames holds the normalised name of each of indexedAuthorities.
 	indexedAuthorities []*register.Code

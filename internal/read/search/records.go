@@ -27,7 +27,7 @@ var (
 		group.Town, group.Postcode, group.OpenDate, group.IncorporatedDate)
 	governorLayout = newLayout([]*register.Field{governor.Role, governor.AppointingBody},
 		governor.GID, governor.URN, governor.UID, governor.Forename, governor.MiddleName, governor.Surname,
-		governor.AppointedDate, governor.IsCurrent)
+		governor.AppointedDate, governor.IsCurrent, governor.IsUpcoming)
 	membershipLayout = newLayout(nil, membership.URN, membership.UID, membership.LeftDate)
 )
 
@@ -193,6 +193,7 @@ func (b *Builder) setGovernor(gid int, values register.Values) {
 	x.byURN.move(e, ch.slot, ch.old.Get(governor.URN), values.Get(governor.URN))
 	x.byUID.move(e, ch.slot, ch.old.Get(governor.UID), values.Get(governor.UID))
 	x.groupGovernors = x.groupGovernors.with(e, ch.slot, values.Get(governor.UID) != "")
+	x.upcomingGovernors = x.upcomingGovernors.with(e, ch.slot, values.Get(governor.IsUpcoming) != "")
 	ch.finish(values.Get(governor.IsCurrent) == "true", values.Get(governor.AppointedDate))
 }
 
