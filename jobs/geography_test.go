@@ -226,12 +226,35 @@ func TestAPostcodeEditTakesItsAreasOrMarksThemStale(t *testing.T) {
 
 	move(apptest.Fields{"postcode": "ZZ10 2AB"})
 	requirePlace(`[null,"South",451900]`)
-	move(apptest.Fields{"postcode": "ZZ1 1AA"})
+	move(apptest.Fields{"postcode": "ZZ10 2AD"})
 	requirePlace(`[true,"South",451900]`)
-	n.run(load("geography", directory))
+	move(apptest.Fields{"postcode": "ZZ1 1AA"})
+	requirePlace(`[null,"South",451901]`) // As it was when it was last there.
+	move(apptest.Fields{"postcode": "ZZ1 1AB"})
+	requirePlace(`[true,"South",451901]`)
+	n.run(load("geography", directoryHeader+south+strings.ReplaceAll(north, "1AA", "1AB")))
 	requirePlace(`[null,"North",451200]`)
 	move(apptest.Fields{"postcode": "ZZ10 2AB", "easting": "451905", "northing": "200105"})
 	requirePlace(`[null,"South",451905]`)
+}
+
+func TestASchoolIsPlacedAsSoonAsItCanBeAndUntilThenSaysSo(t *testing.T) {
+	t.Parallel()
+	n := withAreas(t)
+	placeOf := func(urn int) string { return n.value(place.Ward, urn) + " " + n.value(place.Easting, urn) }
+	isUnplaced := func(urn string) bool {
+		return strings.Contains(n.Send(http.MethodGet, "/establishments/"+urn, nil).Body, "It has no position on the map")
+	}
+	n.Apply(school(100002, apptest.Fields{"postcode": "ZZ1 1AA"}), school(100003, apptest.Fields{"postcode": "ZZ10 2AB"}))
+	require.Equal(t, []string{"E05000002 451901", " "}, []string{placeOf(100002), placeOf(100003)}, "one has a neighbour")
+	require.Equal(t, []bool{false, true}, []bool{isUnplaced("100002"), isUnplaced("100003")})
+
+	n.Apply(apptest.Update(register.Establishments, 100002, apptest.Fields{"postcode": "ZZ10 2AB"}))
+	require.Equal(t, " ", placeOf(100002), "it is no longer where it was")
+	require.True(t, isUnplaced("100002"))
+
+	n.run(load("geography", directoryHeader+south))
+	require.Equal(t, []string{"E05000002 451900", "E05000002 451900"}, []string{placeOf(100002), placeOf(100003)})
 }
 
 func TestThePublicCanPlaceAPostcode(t *testing.T) {

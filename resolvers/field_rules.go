@@ -64,7 +64,7 @@ func (r queryResolver) FieldRules(ctx context.Context, record *model.RecordKind)
 		list = append(list, &model.FieldRule{
 			Version: rule.Version(), Record: model.KindOf(rule.Table), Field: nullIfZero(rule.Field), AppliesTo: nullIfZero(rule.AppliesTo),
 			IsEditable: rule.IsEditable, IsRequired: rule.IsRequired, MaxLength: rule.MaxLength, Pattern: rule.Pattern,
-			Minimum: rule.Minimum, Maximum: rule.Maximum, Owner: (*string)(rule.Owner), NeedsSecondPerson: rule.NeedsSecondPerson,
+			Choices: rule.Choices, Minimum: rule.Minimum, Maximum: rule.Maximum, Owner: (*string)(rule.Owner), NeedsSecondPerson: rule.NeedsSecondPerson,
 			Readers: rules.Recast[string](rule.Readers), Proposers: rules.Recast[string](rule.Proposers),
 			Approvers: rules.Recast[string](rule.Approvers), Trusted: rules.Recast[string](rule.Trusted),
 		})
@@ -74,7 +74,8 @@ func (r queryResolver) FieldRules(ctx context.Context, record *model.RecordKind)
 
 func (r mutationResolver) SaveFieldRule(ctx context.Context, in model.FieldRuleInput, version *string) (*model.AdministrationPayload, error) {
 	revision, err := r.Admin.SaveRule(ctx, rules.Rule{
-		Selector:   rules.Selector{Table: in.Record.Table(), Field: valueOrZero(in.Field), AppliesTo: valueOrZero(in.AppliesTo)},
+		Selector: rules.Selector{Table: in.Record.Table(), Field: valueOrZero(in.Field), AppliesTo: valueOrZero(in.AppliesTo)},
+		Choices:  in.Choices.Value(), KeepsChoices: !in.Choices.IsSet(),
 		IsEditable: in.IsEditable, IsRequired: in.IsRequired, MaxLength: in.MaxLength, Pattern: in.Pattern,
 		Minimum: in.Minimum, Maximum: in.Maximum, Owner: (*auth.Group)(in.Owner), NeedsSecondPerson: in.NeedsSecondPerson,
 		Readers: rules.Recast[auth.Group](in.Readers), Proposers: rules.Recast[auth.Group](in.Proposers),

@@ -26,10 +26,10 @@ func (r mutationResolver) MergeEstablishments(
 }
 
 func (r mutationResolver) AmalgamateEstablishments(
-	ctx context.Context, urns []int, date register.Date, values []*model.FieldChangeInput, trustUID *int, options *model.ProposalOptions,
+	ctx context.Context, urns []int, date register.Date, values []*model.FieldChangeInput, trustUID, siteURN *int, options *model.ProposalOptions,
 ) (*requestsPayload, error) {
 	opening := intent.Opening{Date: date, Values: edits(register.Establishments, values), TrustUID: valueOrZero(trustUID)}
-	return r.intend(ctx, options, intent.Amalgamation{URNs: urns, Opening: opening})
+	return r.intend(ctx, options, intent.Amalgamation{URNs: urns, SiteURN: valueOrZero(siteURN), Opening: opening})
 }
 
 func (r mutationResolver) MoveAcademyToTrust(

@@ -31,6 +31,7 @@ func (b *batch) deriveEstablishment(from, to register.Values, change Change) {
 		}
 	}
 	b.followPostcode(change.Key, from, to)
+	b.followAuthority(change.Key, from, to)
 	// An official file brings its own date.
 	if b.set.origin.Source != register.SourceImport && !slices.Equal(from, to) {
 		to.Set(field.LastChangedDate, string(b.today))

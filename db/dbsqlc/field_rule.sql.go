@@ -14,8 +14,8 @@ import (
 const fieldRuleAdd = `-- name: FieldRuleAdd :exec
 insert into field_rule (
     record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum,
-    readers, proposers, owner, approvers, trusted, needs_second_person
-) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+    readers, proposers, owner, approvers, trusted, needs_second_person, choices
+) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
 `
 
 type FieldRuleAddParams struct {
@@ -34,6 +34,7 @@ type FieldRuleAddParams struct {
 	Approvers         []string
 	Trusted           []string
 	NeedsSecondPerson *bool
+	Choices           []string
 }
 
 func (q *Queries) FieldRuleAdd(ctx context.Context, arg FieldRuleAddParams) error {
@@ -53,6 +54,7 @@ func (q *Queries) FieldRuleAdd(ctx context.Context, arg FieldRuleAddParams) erro
 		arg.Approvers,
 		arg.Trusted,
 		arg.NeedsSecondPerson,
+		arg.Choices,
 	)
 	return err
 }
@@ -73,7 +75,7 @@ func (q *Queries) FieldRuleDelete(ctx context.Context, arg FieldRuleDeleteParams
 }
 
 const fieldRuleList = `-- name: FieldRuleList :many
-select record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum, readers, proposers, owner, approvers, trusted, needs_second_person from field_rule order by record, field, applies_to
+select record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum, readers, proposers, owner, approvers, trusted, needs_second_person, choices from field_rule order by record, field, applies_to
 `
 
 func (q *Queries) FieldRuleList(ctx context.Context) ([]FieldRule, error) {
@@ -101,6 +103,7 @@ func (q *Queries) FieldRuleList(ctx context.Context) ([]FieldRule, error) {
 			&i.Approvers,
 			&i.Trusted,
 			&i.NeedsSecondPerson,
+			&i.Choices,
 		); err != nil {
 			return nil, err
 		}

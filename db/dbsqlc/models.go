@@ -198,6 +198,7 @@ type FieldRule struct {
 	Approvers         []string
 	Trusted           []string
 	NeedsSecondPerson *bool
+	Choices           []string
 }
 
 type JobAttempt struct {

@@ -9,6 +9,42 @@ import (
 	"context"
 )
 
+const authorityAreas = `-- name: AuthorityAreas :many
+select local_authority_code::text,
+    coalesce(mode() within group (order by region_code), '')::text as region_code,
+    coalesce(mode() within group (order by gss_local_authority_code), '')::text as gss_code
+from establishment
+where local_authority_code = any($1::text[]) and status_code <> '2' and is_public
+group by local_authority_code
+`
+
+type AuthorityAreasRow struct {
+	LocalAuthorityCode string
+	RegionCode         string
+	GssCode            string
+}
+
+// The region and GSS code that most of each authority's establishments have.
+func (q *Queries) AuthorityAreas(ctx context.Context, authorities []string) ([]AuthorityAreasRow, error) {
+	rows, err := q.db.Query(ctx, authorityAreas, authorities)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []AuthorityAreasRow
+	for rows.Next() {
+		var i AuthorityAreasRow
+		if err := rows.Scan(&i.LocalAuthorityCode, &i.RegionCode, &i.GssCode); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const constituencyExclusionDelete = `-- name: ConstituencyExclusionDelete :execrows
 delete from constituency_exclusions where urn = $1
 `
@@ -123,6 +159,45 @@ func (q *Queries) PostcodeGet(ctx context.Context, postcode string) (Postcode, e
 	return i, err
 }
 
+const postcodesFormerlyHeld = `-- name: PostcodesFormerlyHeld :many
+select distinct on (id, fields->>'postcode') id, fields
+from record_version
+where record = 'establishment' and id = any($1::integer[]) and fields->>'postcode' = any($2::text[])
+    and fields->>'easting' is not null and fields->>'areasAreStale' is null
+order by id, fields->>'postcode', revision desc
+`
+
+type PostcodesFormerlyHeldParams struct {
+	Urns      []int32
+	Postcodes []string
+}
+
+type PostcodesFormerlyHeldRow struct {
+	ID     int32
+	Fields []byte
+}
+
+// The last state in which each establishment had a position at each of the postcodes.
+func (q *Queries) PostcodesFormerlyHeld(ctx context.Context, arg PostcodesFormerlyHeldParams) ([]PostcodesFormerlyHeldRow, error) {
+	rows, err := q.db.Query(ctx, postcodesFormerlyHeld, arg.Urns, arg.Postcodes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PostcodesFormerlyHeldRow
+	for rows.Next() {
+		var i PostcodesFormerlyHeldRow
+		if err := rows.Scan(&i.ID, &i.Fields); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const postcodesGet = `-- name: PostcodesGet :many
 select postcode, is_terminated, easting, northing, latitude, longitude, district_code, ward_code, constituency_code, urban_rural_code, msoa_code, lsoa_code from postcodes where postcode = any($1::text[])
 `
@@ -143,6 +218,57 @@ func (q *Queries) PostcodesGet(ctx context.Context, postcodes []string) ([]Postc
 			&i.Northing,
 			&i.Latitude,
 			&i.Longitude,
+			&i.DistrictCode,
+			&i.WardCode,
+			&i.ConstituencyCode,
+			&i.UrbanRuralCode,
+			&i.MsoaCode,
+			&i.LsoaCode,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const postcodesOfEstablishments = `-- name: PostcodesOfEstablishments :many
+select distinct on (postcode)
+    postcode::text, easting, northing, district_code, ward_code, constituency_code, urban_rural_code, msoa_code, lsoa_code
+from establishment
+where postcode = any($1::text[]) and is_public and easting is not null and northing is not null and areas_are_stale is not true
+order by postcode, status_code = '2', urn desc
+`
+
+type PostcodesOfEstablishmentsRow struct {
+	Postcode         string
+	Easting          *int32
+	Northing         *int32
+	DistrictCode     *string
+	WardCode         *string
+	ConstituencyCode *string
+	UrbanRuralCode   *string
+	MsoaCode         *string
+	LsoaCode         *string
+}
+
+// What the register knows of each postcode, from an open establishment there if it can, and the newest of those.
+func (q *Queries) PostcodesOfEstablishments(ctx context.Context, postcodes []string) ([]PostcodesOfEstablishmentsRow, error) {
+	rows, err := q.db.Query(ctx, postcodesOfEstablishments, postcodes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PostcodesOfEstablishmentsRow
+	for rows.Next() {
+		var i PostcodesOfEstablishmentsRow
+		if err := rows.Scan(
+			&i.Postcode,
+			&i.Easting,
+			&i.Northing,
 			&i.DistrictCode,
 			&i.WardCode,
 			&i.ConstituencyCode,

@@ -13,5 +13,5 @@ delete from field_rule where record = @record and field = @field and applies_to 
 -- name: FieldRuleAdd :exec
 insert into field_rule (
     record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum,
-    readers, proposers, owner, approvers, trusted, needs_second_person
-) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15);
+    readers, proposers, owner, approvers, trusted, needs_second_person, choices
+) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16);

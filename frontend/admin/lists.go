@@ -73,7 +73,11 @@ func addCode(r *ui.Request, list *register.List) (ui.Reply, error) {
 	}
 	if reply, err := handle(r, form, fields, func() result {
 		done, err := api.AddCode(r.Context(), r.API, list.Name, form.Text("code"), form.Text("name"), form.Get("parentCode"))
-		return result{ui.Redirect{To: listLink(list).URL, Notice: "Code saved"}, done.AddCode.UserErrors, err}
+		next := ui.Redirect{To: listLink(list).URL, Notice: "Code saved"}
+		if path := choicesPath(list); path != "" {
+			next = ui.Redirect{To: path, Notice: "Code saved. Now tick it in each rule whose forms should offer it"}
+		}
+		return result{next, done.AddCode.UserErrors, err}
 	}); reply != nil || err != nil {
 		return reply, err
 	}

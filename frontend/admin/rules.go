@@ -25,6 +25,8 @@ type ruleBook struct {
 	kind                     api.RecordKind
 	rules                    []api.Rule
 	fields, families, groups []ui.Option
+	// codes holds the code list of each field that has choices, or whose rule is being set.
+	codes map[string][]api.Code
 }
 
 func readRules(r *ui.Request) (*ruleBook, error) {
@@ -57,11 +59,14 @@ func readRules(r *ui.Request) (*ruleBook, error) {
 			b.fields = append(b.fields, ui.Option{Value: field.Name, Label: field.Label + " (private)"})
 		}
 	}
+	if kind == api.RecordKindGovernor {
+		b.families = append(b.families, bodies...)
+	}
 	ofGroups := kind == api.RecordKindGroup || kind == api.RecordKindGroupLink
 	for _, option := range ui.Options(ui.If(ofGroups, found.GroupTypes, found.EstablishmentTypes)) {
 		b.families = append(b.families, ui.Option{Value: option.Value, Label: "Type: " + option.Label})
 	}
-	return b, nil
+	return b, b.readCodes(r)
 }
 
 func (b *ruleBook) selector() []ui.Field {
@@ -91,6 +96,7 @@ func (b *ruleBook) settings(rule api.Rule) []ui.Row {
 		ui.Row{Key: "Editable", Value: ui.Readable(text(rule.IsEditable))}, ui.Row{Key: "Required", Value: ui.Readable(text(rule.IsRequired))},
 		ui.Row{Key: "Longest", Value: ui.Known(rule.MaxLength)}, ui.Row{Key: "Pattern", Value: rule.Pattern},
 		ui.Row{Key: "Least", Value: text(rule.Minimum)}, ui.Row{Key: "Most", Value: text(rule.Maximum)},
+		ui.Row{Key: "Choices", Value: b.choiceNames(rule)},
 	)
 }
 
@@ -105,6 +111,9 @@ func rules(r *ui.Request) (ui.Reply, error) {
 	b, err := readRules(r)
 	if err != nil {
 		return nil, err
+	}
+	if field := r.Query("field"); field != "" {
+		b.rules = slices.DeleteFunc(b.rules, func(rule api.Rule) bool { return rule.Field != field })
 	}
 	return page("Field rules", nil, rulesPage(b)), nil
 }
@@ -155,7 +164,8 @@ func ruleIn(form *ui.Form) api.FieldRuleInput {
 		return slices.DeleteFunc(form.List(name), func(code string) bool { return code == nobody })
 	}
 	return api.FieldRuleInput{
-		Owner: form.Get("owner"), NeedsSecondPerson: truth("needsSecondPerson"), Proposers: list("proposers"),
+		Choices: new(choicesIn(form)),
+		Owner:   form.Get("owner"), NeedsSecondPerson: truth("needsSecondPerson"), Proposers: list("proposers"),
 		Approvers: list("approvers"), Trusted: list("trusted"), Readers: list("readers"),
 		IsEditable: truth("isEditable"), IsRequired: truth("isRequired"), MaxLength: form.Int("maxLength", "Most characters"),
 		Minimum: number("minimum", "Least number"), Maximum: number("maximum", "Greatest number"), Pattern: form.Text("pattern"),
@@ -179,11 +189,16 @@ func rule(r *ui.Request) (ui.Reply, error) {
 	if !r.IsPost() {
 		form = formOf(held)
 		form.Set(versionField, held.Version)
+		b.showChoices(form, held)
 	}
 	people, values := b.questions()
+	if isBody(appliesTo) {
+		people, values = nil, nil
+	}
+	values = append(b.choicesQuestion(field), values...)
 	parent := ui.Link{Text: "Field rules", URL: rulesOf(b.kind).URL}
 	if reply, err := handle(r, form, slices.Concat(people, values), func() result {
-		input, notice := api.FieldRuleInput{}, "Rule removed"
+		input, notice := api.FieldRuleInput{Choices: new([]string)}, "Rule removed"
 		if r.Action() != "remove" {
 			input, notice = ruleIn(form), "Rule saved"
 		}

@@ -77,6 +77,9 @@ func variable(value reflect.Value) any {
 		}
 		return object
 	case reflect.Slice:
+		if value.IsNil() {
+			return nil // Only a pointer leads here, which is how null itself is said.
+		}
 		list := make([]any, value.Len())
 		for i := range list {
 			list[i] = variable(value.Index(i))

@@ -4208,7 +4208,9 @@ type FieldRuleInput struct {
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
 	Field string `json:"field"`
 	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
-	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them. The choices of a governor's role may also be for
+	// `academy-in-multi-academy-trust`, `academy-in-single-academy-trust`, `federation`, `multi-academy-trust`,
+	// `single-academy-trust` or `secure-academy-trust`.
 	AppliesTo string `json:"appliesTo"`
 	// Whether anyone may change it.
 	IsEditable *bool `json:"isEditable"`
@@ -4222,6 +4224,8 @@ type FieldRuleInput struct {
 	Minimum *int `json:"minimum"`
 	// The most that a number may be.
 	Maximum *int `json:"maximum"`
+	// The codes or names that the field may hold, at most 1,000. Null inherits them. Unlike the other settings, they stay as they are if this is left out.
+	Choices *[]string `json:"choices"`
 	// The user groups that may read a private field.
 	Readers []string `json:"readers"`
 	// The user groups that may propose, besides those below.
@@ -4262,6 +4266,9 @@ func (v *FieldRuleInput) GetMinimum() *int { return v.Minimum }
 
 // GetMaximum returns FieldRuleInput.Maximum, and is useful for accessing the field via an interface.
 func (v *FieldRuleInput) GetMaximum() *int { return v.Maximum }
+
+// GetChoices returns FieldRuleInput.Choices, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetChoices() *[]string { return v.Choices }
 
 // GetReaders returns FieldRuleInput.Readers, and is useful for accessing the field via an interface.
 func (v *FieldRuleInput) GetReaders() []string { return v.Readers }
@@ -8544,12 +8551,16 @@ type Rule struct {
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
 	Field string `json:"field"`
 	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
-	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them. The choices of a governor's role may also be for
+	// `academy-in-multi-academy-trust`, `academy-in-single-academy-trust`, `federation`, `multi-academy-trust`,
+	// `single-academy-trust` or `secure-academy-trust`.
 	AppliesTo string `json:"appliesTo"`
 	// The most characters that a value may have.
 	MaxLength int `json:"maxLength"`
 	// A regular expression, in RE2 syntax, that the whole value must match.
 	Pattern string `json:"pattern"`
+	// The codes that the field may hold, and that forms offer.
+	Choices []string `json:"choices"`
 	// The user groups that may read a private field.
 	Readers []string `json:"readers"`
 	// The user groups that may propose, besides those below.
@@ -8586,6 +8597,9 @@ func (v *Rule) GetMaxLength() int { return v.MaxLength }
 
 // GetPattern returns Rule.Pattern, and is useful for accessing the field via an interface.
 func (v *Rule) GetPattern() string { return v.Pattern }
+
+// GetChoices returns Rule.Choices, and is useful for accessing the field via an interface.
+func (v *Rule) GetChoices() []string { return v.Choices }
 
 // GetReaders returns Rule.Readers, and is useful for accessing the field via an interface.
 func (v *Rule) GetReaders() []string { return v.Readers }
@@ -9215,6 +9229,63 @@ func (v *SitemapSizesResponse) GetEstablishments() SitemapSizesEstablishmentsEst
 // GetGroups returns SitemapSizesResponse.Groups, and is useful for accessing the field via an interface.
 func (v *SitemapSizesResponse) GetGroups() SitemapSizesGroupsGroupConnection { return v.Groups }
 
+// SitesEstablishmentsByUrnEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type SitesEstablishmentsByUrnEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// Name. Many establishments share a name.
+	Name string `json:"name"`
+	// A postal address.
+	Address SitesEstablishmentsByUrnEstablishmentAddress `json:"address"`
+}
+
+// GetUrn returns SitesEstablishmentsByUrnEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishment) GetUrn() int { return v.Urn }
+
+// GetName returns SitesEstablishmentsByUrnEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishment) GetName() string { return v.Name }
+
+// GetAddress returns SitesEstablishmentsByUrnEstablishment.Address, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishment) GetAddress() SitesEstablishmentsByUrnEstablishmentAddress {
+	return v.Address
+}
+
+// SitesEstablishmentsByUrnEstablishmentAddress includes the requested fields of the GraphQL type Address.
+// The GraphQL type's documentation follows.
+//
+// A postal address.
+type SitesEstablishmentsByUrnEstablishmentAddress struct {
+	// Street.
+	Street string `json:"street"`
+	// Town.
+	Town string `json:"town"`
+	// Postcode.
+	Postcode string `json:"postcode"`
+}
+
+// GetStreet returns SitesEstablishmentsByUrnEstablishmentAddress.Street, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishmentAddress) GetStreet() string { return v.Street }
+
+// GetTown returns SitesEstablishmentsByUrnEstablishmentAddress.Town, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishmentAddress) GetTown() string { return v.Town }
+
+// GetPostcode returns SitesEstablishmentsByUrnEstablishmentAddress.Postcode, and is useful for accessing the field via an interface.
+func (v *SitesEstablishmentsByUrnEstablishmentAddress) GetPostcode() string { return v.Postcode }
+
+// SitesResponse is returned by Sites on success.
+type SitesResponse struct {
+	// Establishments in the order asked, with null for an unknown URN.
+	EstablishmentsByUrn []SitesEstablishmentsByUrnEstablishment `json:"establishmentsByUrn"`
+}
+
+// GetEstablishmentsByUrn returns SitesResponse.EstablishmentsByUrn, and is useful for accessing the field via an interface.
+func (v *SitesResponse) GetEstablishmentsByUrn() []SitesEstablishmentsByUrnEstablishment {
+	return v.EstablishmentsByUrn
+}
+
 // StartExportResponse is returned by StartExport on success.
 type StartExportResponse struct {
 	// Queues a file of a search's results or of history, to follow with `extractFile`. It needs no credentials, but is limited to a few an hour without them.
@@ -9698,6 +9769,7 @@ type __AmalgamateEstablishmentsInput struct {
 	Date     register.Date      `json:"date"`
 	Values   []FieldChangeInput `json:"values"`
 	TrustUid int                `json:"trustUid"`
+	SiteUrn  int                `json:"siteUrn"`
 	Options  ProposalOptions    `json:"options"`
 }
 
@@ -9712,6 +9784,9 @@ func (v *__AmalgamateEstablishmentsInput) GetValues() []FieldChangeInput { retur
 
 // GetTrustUid returns __AmalgamateEstablishmentsInput.TrustUid, and is useful for accessing the field via an interface.
 func (v *__AmalgamateEstablishmentsInput) GetTrustUid() int { return v.TrustUid }
+
+// GetSiteUrn returns __AmalgamateEstablishmentsInput.SiteUrn, and is useful for accessing the field via an interface.
+func (v *__AmalgamateEstablishmentsInput) GetSiteUrn() int { return v.SiteUrn }
 
 // GetOptions returns __AmalgamateEstablishmentsInput.Options, and is useful for accessing the field via an interface.
 func (v *__AmalgamateEstablishmentsInput) GetOptions() ProposalOptions { return v.Options }
@@ -10952,6 +11027,14 @@ type __SitemapGroupsInput struct {
 // GetOffset returns __SitemapGroupsInput.Offset, and is useful for accessing the field via an interface.
 func (v *__SitemapGroupsInput) GetOffset() int { return v.Offset }
 
+// __SitesInput is used internally by genqlient
+type __SitesInput struct {
+	Urns []int `json:"urns"`
+}
+
+// GetUrns returns __SitesInput.Urns, and is useful for accessing the field via an interface.
+func (v *__SitesInput) GetUrns() []int { return v.Urns }
+
 // __StartExportInput is used internally by genqlient
 type __StartExportInput struct {
 	Query  ExtractQueryInput `json:"query"`
@@ -11460,8 +11543,8 @@ func AddGroupMember(
 
 // The mutation executed by AmalgamateEstablishments.
 const AmalgamateEstablishments_Operation = `
-mutation AmalgamateEstablishments ($urns: [Int!]!, $date: Date!, $values: [FieldChangeInput!]! = [], $trustUid: Int, $options: ProposalOptions) {
-	outcome: amalgamateEstablishments(urns: $urns, date: $date, values: $values, trustUid: $trustUid, options: $options) {
+mutation AmalgamateEstablishments ($urns: [Int!]!, $date: Date!, $values: [FieldChangeInput!]! = [], $trustUid: Int, $siteUrn: Int, $options: ProposalOptions) {
+	outcome: amalgamateEstablishments(urns: $urns, date: $date, values: $values, trustUid: $trustUid, siteUrn: $siteUrn, options: $options) {
 		... Outcome
 	}
 }
@@ -11524,6 +11607,7 @@ func AmalgamateEstablishments(
 	date register.Date,
 	values []FieldChangeInput,
 	trustUid int,
+	siteUrn int,
 	options ProposalOptions,
 ) (data_ *AmalgamateEstablishmentsResponse, err_ error) {
 	req_ := &graphql.Request{
@@ -11534,6 +11618,7 @@ func AmalgamateEstablishments(
 			Date:     date,
 			Values:   values,
 			TrustUid: trustUid,
+			SiteUrn:  siteUrn,
 			Options:  options,
 		},
 	}
@@ -17489,6 +17574,7 @@ fragment Rule on FieldRule {
 	appliesTo
 	maxLength
 	pattern
+	choices
 	readers
 	proposers
 	owner
@@ -18068,6 +18154,46 @@ func SitemapSizes(
 	}
 
 	data_ = &SitemapSizesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Sites.
+const Sites_Operation = `
+query Sites ($urns: [Int!]!) {
+	establishmentsByUrn(urns: $urns) {
+		urn
+		name
+		address {
+			street
+			town
+			postcode
+		}
+	}
+}
+`
+
+func Sites(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urns []int,
+) (data_ *SitesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Sites",
+		Query:  Sites_Operation,
+		Variables: &__SitesInput{
+			Urns: urns,
+		},
+	}
+
+	data_ = &SitesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

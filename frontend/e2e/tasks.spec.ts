@@ -62,6 +62,11 @@ for (const [task, count, question] of [
     await page.getByLabel(/^URNs? of/).fill(schools.map((school) => school.urn).join(", "));
     await press(page, "Continue");
     await enterDate(page, question, ["1", "9", nextYear]);
+    if (task.startsWith("Convert")) {
+      const text = '{ groups(filter: {typeCodes: ["06"], isOpen: true}, first: 1) { nodes { uid } } }';
+      const { groups } = await query<{ groups: { nodes: { uid: number }[] } }>(page, text);
+      await page.getByLabel("UID of the trust that it joins").fill(String(groups.nodes[0].uid));
+    }
     if (task.startsWith("Merge")) await page.getByRole("radio").first().check();
     if (task.startsWith("Amalgamate")) {
       await page.getByLabel("Name of the new establishment").fill("Twin Rivers Primary School");

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // Codes of the establishment type groups that pages treat apart.
@@ -182,7 +183,13 @@ func establishmentContents(e *api.Establishment, hasDescent bool) []ui.Link {
 	}, func(link ui.Link) bool { return link.URL == "" })
 }
 
-func hasLocation(e *api.Establishment) bool { return e.Location.Latitude != 0 || len(areas(e)) > 0 }
+func hasLocation(e *api.Establishment) bool {
+	return e.Location.Latitude != 0 || len(areas(e)) > 0 || isUnplaced(e)
+}
+
+func isUnplaced(e *api.Establishment) bool {
+	return e.Location.Latitude == 0 && e.Status.Code != register.StatusClosed
+}
 
 // hasGovernance is true for state schools even with nobody recorded, as they ought to have someone.
 func hasGovernance(e *api.Establishment) bool {

@@ -85,7 +85,7 @@ func (s restructuring) find(r *ui.Request, form *ui.Form, urns []int) ([]subject
 }
 
 var (
-	trustField   = ui.Field{Name: "trustUid", Label: "UID of the trust that it joins (optional)", Control: ui.NumberBox}
+	trustField   = ui.Field{Name: "trustUid", Label: "UID of the trust that it joins", Control: ui.NumberBox}
 	sponsorField = ui.Field{Name: "sponsorUid", Label: "UID of its sponsor (optional)", Control: ui.NumberBox}
 	newNameField = ui.Field{Name: "name", Label: "New name (optional)"}
 	ageFields    = []ui.Field{
@@ -114,7 +114,7 @@ func conversion(r *ui.Request, urns []int) (task, error) {
 	return task{
 		fields: []ui.Field{when("When does the academy open?", "The school closes the day before."), newNameField, kind, trustField, sponsorField},
 		read: func(form *ui.Form) proposal {
-			date, trust, sponsor := form.RequiredDate("date", "Date"), form.Int(trustField.Name, "A UID"), form.Int(sponsorField.Name, "A UID")
+			date, trust, sponsor := form.RequiredDate("date", "Date"), identifier(form, trustField.Name, trustField.Label), form.Int(sponsorField.Name, "A UID")
 			return func(options api.ProposalOptions) (api.Outcome, error) {
 				return outcomeOf(api.ConvertToAcademy(r.Context(), r.API, urns[0], date, given(form, newNameField, kind), trust, sponsor, options))
 			}
@@ -153,17 +153,53 @@ func amalgamation(r *ui.Request, urns []int) (task, error) {
 		field.Blank = "The same as theirs"
 		details = append(details, field)
 	}
-	details = append(details, ageFields...)
+	for _, age := range ageFields {
+		age.Hint = "Leave this empty to cover all their ages."
+		details = append(details, age)
+	}
+	site, err := siteField(r, urns)
+	trust := trustField
+	trust.Label, trust.Hint = trust.Label+" (optional)", "An academy needs one. Leave this empty if they are all in it."
+	form := r.Typed()
+	if !r.IsPost() {
+		form.Set(site.Name, ui.ID(urns[0]))
+	}
 	return task{
-		fields: slices.Concat([]ui.Field{when("When does the new one open?", "The others close the day before.")}, details, []ui.Field{trustField}),
+		form:   form,
+		fields: slices.Concat([]ui.Field{when("When does the new one open?", "The others close the day before.")}, details, []ui.Field{trust, site}, newSiteFields),
 		read: func(form *ui.Form) proposal {
-			date, trust := form.RequiredDate("date", "Date"), form.Int(trustField.Name, "A UID")
+			date, uid, siteURN := form.RequiredDate("date", "Date"), form.Int(trust.Name, "A UID"), 0
 			form.Required("name", "Enter the new establishment's name")
+			address := given(form, newSiteFields...)
+			if form.Get(site.Name) == newSite {
+				form.Required("postcode", "Enter the postcode of the new site")
+			} else if siteURN = form.Int(site.Name, "A URN"); len(address) > 0 {
+				form.Fail(site.Name, "Choose ‘At a new site’, or leave its address empty")
+			}
 			return func(options api.ProposalOptions) (api.Outcome, error) {
-				return outcomeOf(api.AmalgamateEstablishments(r.Context(), r.API, urns, date, given(form, details...), trust, options))
+				return outcomeOf(api.AmalgamateEstablishments(r.Context(), r.API, urns, date, append(given(form, details...), address...), uid, siteURN, options))
 			}
 		},
-	}, nil
+	}, err
+}
+
+const newSite = "new"
+
+var newSiteFields = []ui.Field{
+	{Name: "street", Label: "Street of a new site"}, {Name: "town", Label: "Town of a new site", Width: 20},
+	{Name: "postcode", Label: "Postcode of a new site", Width: 10},
+}
+
+func siteField(r *ui.Request, urns []int) (ui.Field, error) {
+	found, err := api.Sites(r.Context(), r.API, urns)
+	field := ui.Field{Name: "siteUrn", Label: "Where will it be?", Control: ui.Radios}
+	for _, e := range found.EstablishmentsByUrn {
+		field.Options = append(field.Options, ui.Option{
+			Value: ui.ID(e.Urn), Label: "At " + e.Name, Hint: ui.Join(", ", e.Address.Street, e.Address.Town, e.Address.Postcode),
+		})
+	}
+	field.Options = append(field.Options, ui.Option{Value: newSite, Label: "At a new site", Hint: "Give its address below."})
+	return field, err
 }
 
 func movedOpening(r *ui.Request, urns []int) (task, error) {
@@ -179,12 +215,10 @@ func movedOpening(r *ui.Request, urns []int) (task, error) {
 }
 
 func movedAcademy(r *ui.Request, urns []int) (task, error) {
-	trust := trustField
-	trust.Label = "UID of the trust that it joins"
 	return task{
-		fields: []ui.Field{trust, when("When does it move?", ""), sponsorField},
+		fields: []ui.Field{trustField, when("When does it move?", ""), sponsorField},
 		read: func(form *ui.Form) proposal {
-			uid, date, sponsor := identifier(form, trust.Name, trust.Label), form.RequiredDate("date", "Date"), form.Int(sponsorField.Name, "A UID")
+			uid, date, sponsor := identifier(form, trustField.Name, trustField.Label), form.RequiredDate("date", "Date"), form.Int(sponsorField.Name, "A UID")
 			return func(options api.ProposalOptions) (api.Outcome, error) {
 				return outcomeOf(api.MoveAcademyToTrust(r.Context(), r.API, urns[0], uid, date, sponsor, options))
 			}

@@ -629,6 +629,29 @@ func (ec *executionContext) fieldContext_FieldRule_maximum(_ context.Context, fi
 	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "Int")
 }
 
+func (ec *executionContext) _FieldRule_choices(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FieldRule_choices(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Choices, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalOString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_FieldRule_choices(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "String")
+}
+
 func (ec *executionContext) _FieldRule_readers(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -913,7 +936,7 @@ func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, ob
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"record", "field", "appliesTo", "isEditable", "isRequired", "maxLength", "pattern", "minimum", "maximum", "readers", "proposers", "owner", "approvers", "trusted", "needsSecondPerson"}
+	fieldsInOrder := [...]string{"record", "field", "appliesTo", "isEditable", "isRequired", "maxLength", "pattern", "minimum", "maximum", "choices", "readers", "proposers", "owner", "approvers", "trusted", "needsSecondPerson"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -983,6 +1006,13 @@ func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, ob
 				return it, err
 			}
 			it.Maximum = data
+		case "choices":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("choices"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Choices = graphql.OmittableOf(data)
 		case "readers":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("readers"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
@@ -1239,6 +1269,11 @@ func (ec *executionContext) _FieldRule(ctx context.Context, sel ast.SelectionSet
 			}
 		case "maximum":
 			out.Values[i] = ec._FieldRule_maximum(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "choices":
+			out.Values[i] = ec._FieldRule_choices(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

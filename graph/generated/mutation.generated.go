@@ -87,7 +87,7 @@ type MutationResolver interface {
 	ConvertToAcademy(ctx context.Context, urn int, date register.Date, values []*model.FieldChangeInput, trustUID *int, sponsorUID *int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	MovePlannedOpening(ctx context.Context, urn int, date register.Date, name *string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	MergeEstablishments(ctx context.Context, leadURN int, urns []int, date register.Date, values []*model.FieldChangeInput, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
-	AmalgamateEstablishments(ctx context.Context, urns []int, date register.Date, values []*model.FieldChangeInput, trustUID *int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
+	AmalgamateEstablishments(ctx context.Context, urns []int, date register.Date, values []*model.FieldChangeInput, trustUID *int, siteURN *int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	MoveAcademyToTrust(ctx context.Context, urn int, trustUID int, date register.Date, sponsorUID *int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	ConvertToMultiAcademyTrust(ctx context.Context, uid int, date register.Date, values []*model.FieldChangeInput, copyGovernors bool, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	MoveToLocalAuthority(ctx context.Context, urns []int, localAuthority string, date register.Date, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
@@ -252,14 +252,22 @@ func (ec *executionContext) field_Mutation_amalgamateEstablishments_args(ctx con
 		return nil, err
 	}
 	args["trustUid"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "options",
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "siteUrn",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["siteUrn"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "options",
 		func(ctx context.Context, v any) (*model.ProposalOptions, error) {
 			return ec.unmarshalOProposalOptions2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐProposalOptions(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["options"] = arg4
+	args["options"] = arg5
 	return args, nil
 }
 
@@ -5051,7 +5059,7 @@ func (ec *executionContext) _Mutation_amalgamateEstablishments(ctx context.Conte
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().AmalgamateEstablishments(ctx, fc.Args["urns"].([]int), fc.Args["date"].(register.Date), fc.Args["values"].([]*model.FieldChangeInput), fc.Args["trustUid"].(*int), fc.Args["options"].(*model.ProposalOptions))
+			return ec.Resolvers.Mutation().AmalgamateEstablishments(ctx, fc.Args["urns"].([]int), fc.Args["date"].(register.Date), fc.Args["values"].([]*model.FieldChangeInput), fc.Args["trustUid"].(*int), fc.Args["siteUrn"].(*int), fc.Args["options"].(*model.ProposalOptions))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {

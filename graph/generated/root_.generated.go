@@ -1793,7 +1793,9 @@ type FieldRule {
   field: String
   """
   The code of a type, or a family: ` + "`" + `maintained` + "`" + `, ` + "`" + `academy` + "`" + `, ` + "`" + `independent` + "`" + `, ` + "`" + `childrens-centre` + "`" + `, ` + "`" + `other` + "`" + `,
-  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them.
+  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them. The choices of a governor's role may also be for
+  ` + "`" + `academy-in-multi-academy-trust` + "`" + `, ` + "`" + `academy-in-single-academy-trust` + "`" + `, ` + "`" + `federation` + "`" + `, ` + "`" + `multi-academy-trust` + "`" + `,
+  ` + "`" + `single-academy-trust` + "`" + ` or ` + "`" + `secure-academy-trust` + "`" + `.
   """
   appliesTo: String
   "Whether anyone may change it."
@@ -1808,6 +1810,8 @@ type FieldRule {
   minimum: Int
   "The most that a number may be."
   maximum: Int
+  "The codes that the field may hold, and that forms offer."
+  choices: [String!]
   "The user groups that may read a private field."
   readers: [String!]
   "The user groups that may propose, besides those below."
@@ -1830,7 +1834,9 @@ input FieldRuleInput {
   field: String
   """
   The code of a type, or a family: ` + "`" + `maintained` + "`" + `, ` + "`" + `academy` + "`" + `, ` + "`" + `independent` + "`" + `, ` + "`" + `childrens-centre` + "`" + `, ` + "`" + `other` + "`" + `,
-  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them.
+  ` + "`" + `academy-trust` + "`" + `, ` + "`" + `school-group` + "`" + ` or ` + "`" + `centre-group` + "`" + `. Null stands for all of them. The choices of a governor's role may also be for
+  ` + "`" + `academy-in-multi-academy-trust` + "`" + `, ` + "`" + `academy-in-single-academy-trust` + "`" + `, ` + "`" + `federation` + "`" + `, ` + "`" + `multi-academy-trust` + "`" + `,
+  ` + "`" + `single-academy-trust` + "`" + ` or ` + "`" + `secure-academy-trust` + "`" + `.
   """
   appliesTo: String
   "Whether anyone may change it."
@@ -1845,6 +1851,8 @@ input FieldRuleInput {
   minimum: Int
   "The most that a number may be."
   maximum: Int
+  "The codes or names that the field may hold, at most 1,000. Null inherits them. Unlike the other settings, they stay as they are if this is left out."
+  choices: [String!] @goField(omittable: true)
   "The user groups that may read a private field."
   readers: [String!]
   "The user groups that may propose, besides those below."
@@ -4304,7 +4312,7 @@ extend type Mutation {
     date: Date!
     "Values that the academy does not inherit, such as a new name, or a type other than the usual converter."
     values: [FieldChangeInput!]! = []
-    "The trust that it joins."
+    "The academy trust that it joins. Without one, the conversion is refused."
     trustUid: Int
     "Its sponsor."
     sponsorUid: Int
@@ -4341,10 +4349,12 @@ extend type Mutation {
     urns: [Int!]!
     "The day on which the new one opens. The others close the day before."
     date: Date!
-    "At least its name, and its type, phase and localAuthority unless they all share that."
+    "At least its name, and its type, phase and localAuthority unless they all share that. Its ages span theirs, unless they are given."
     values: [FieldChangeInput!]!
-    "The trust that it joins."
+    "The trust that it joins. An academy needs one, which is by default the one that they are all in."
     trustUid: Int
+    "The one whose address and position it takes. By default that is the first, unless ` + "`" + `values` + "`" + ` gives another postcode."
+    siteUrn: Int
     "How to propose it."
     options: ProposalOptions
   ): ChangeRequestsPayload!
@@ -5634,6 +5644,8 @@ func (ec *executionContext) childFields_FieldRule(ctx context.Context, field gra
 		return ec.fieldContext_FieldRule_minimum(ctx, field)
 	case "maximum":
 		return ec.fieldContext_FieldRule_maximum(ctx, field)
+	case "choices":
+		return ec.fieldContext_FieldRule_choices(ctx, field)
 	case "readers":
 		return ec.fieldContext_FieldRule_readers(ctx, field)
 	case "proposers":

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/auth"
@@ -574,7 +575,9 @@ type FieldRule struct {
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
 	Field *string `json:"field,omitempty"`
 	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
-	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them. The choices of a governor's role may also be for
+	// `academy-in-multi-academy-trust`, `academy-in-single-academy-trust`, `federation`, `multi-academy-trust`,
+	// `single-academy-trust` or `secure-academy-trust`.
 	AppliesTo *string `json:"appliesTo,omitempty"`
 	// Whether anyone may change it.
 	IsEditable *bool `json:"isEditable,omitempty"`
@@ -588,6 +591,8 @@ type FieldRule struct {
 	Minimum *int `json:"minimum,omitempty"`
 	// The most that a number may be.
 	Maximum *int `json:"maximum,omitempty"`
+	// The codes that the field may hold, and that forms offer.
+	Choices []string `json:"choices,omitempty"`
 	// The user groups that may read a private field.
 	Readers []string `json:"readers,omitempty"`
 	// The user groups that may propose, besides those below.
@@ -609,7 +614,9 @@ type FieldRuleInput struct {
 	// A catalogue name, `(create)` or `(remove)`. Null stands for all of them.
 	Field *string `json:"field,omitempty"`
 	// The code of a type, or a family: `maintained`, `academy`, `independent`, `childrens-centre`, `other`,
-	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them.
+	// `academy-trust`, `school-group` or `centre-group`. Null stands for all of them. The choices of a governor's role may also be for
+	// `academy-in-multi-academy-trust`, `academy-in-single-academy-trust`, `federation`, `multi-academy-trust`,
+	// `single-academy-trust` or `secure-academy-trust`.
 	AppliesTo *string `json:"appliesTo,omitempty"`
 	// Whether anyone may change it.
 	IsEditable *bool `json:"isEditable,omitempty"`
@@ -623,6 +630,8 @@ type FieldRuleInput struct {
 	Minimum *int `json:"minimum,omitempty"`
 	// The most that a number may be.
 	Maximum *int `json:"maximum,omitempty"`
+	// The codes or names that the field may hold, at most 1,000. Null inherits them. Unlike the other settings, they stay as they are if this is left out.
+	Choices graphql.Omittable[[]string] `json:"choices,omitempty"`
 	// The user groups that may read a private field.
 	Readers []string `json:"readers,omitempty"`
 	// The user groups that may propose, besides those below.

@@ -83,7 +83,7 @@ func (p *planner) planConversion(ctx context.Context, r *row, conversion intent.
 	var proposal request.Proposal
 	err := conversion.Plan(ctx, &request.Planning{Desk: p.desk, Proposal: &proposal})
 	if cause, ok := errors.AsType[*fault.Error](err); ok {
-		r.refuse(cause.Code, 0, "%s", cause.Message)
+		r.refuse(cause.Code, p.columnOfArgument(cause.Field), "%s", cause.Message)
 		return nil
 	}
 	// Approving half of a conversion would leave a school closed with no successor.
@@ -95,4 +95,10 @@ func (p *planner) planConversion(ctx context.Context, r *row, conversion intent.
 		}
 	}
 	return err
+}
+
+// columnOfArgument returns the number of the column that gave a conversion its trust or sponsor, or zero.
+func (p *planner) columnOfArgument(name string) int {
+	wanted, ok := map[string]role{"trustUid": holdsGroup, "sponsorUid": holdsSponsor}[name]
+	return 1 + slices.IndexFunc(p.columns, func(c column) bool { return ok && c.role == wanted })
 }

@@ -178,6 +178,13 @@ func TestFreeSchoolsAndAcademiesAreCreated(t *testing.T) {
 	o.requireSays(upload, `establishment 900001: Name: "Larkfield"`)
 }
 
+func TestAConversionInASheetNeedsATrust(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	upload := o.preview(o.backOffice, "Name,Type,Open date,Trust,Predecessor URN\n,,01/09/2030,,100001\n")
+	o.requireSays(upload, "2 Would fail. Column D: An academy needs an academy trust")
+}
+
 func TestAPreviewCanBeDiscardedAndLapses(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)

@@ -8,6 +8,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/rules"
 	"github.com/gias-register/gias/workflow/validate"
 )
 
@@ -44,7 +45,8 @@ func OpenAndClose(ctx context.Context, set *workflow.ChangeSet) (int, error) {
 		turn(register.Groups, due.UID, due.Closes, register.GroupOpen, register.GroupProposedToClose, register.GroupClosed)
 	}
 
-	world, err := validate.Load(ctx, set.Tx, codes, changes)
+	// No field rule has a say in what a date brings about.
+	world, err := validate.Load(ctx, set.Tx, codes, new(rules.Book), changes)
 	if err != nil {
 		return 0, err
 	}

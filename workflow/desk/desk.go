@@ -93,7 +93,7 @@ func (d *Desk) IsSteward() bool { return d.Reach.IsWhole || len(d.Reach.Scopes) 
 
 // World loads the part of the register that some changes concern.
 func (d *Desk) World(ctx context.Context, changes []workflow.Change) (*validate.World, error) {
-	return validate.Load(ctx, d.conn, d.Codes, changes)
+	return validate.Load(ctx, d.conn, d.Codes, d.Book, changes)
 }
 
 // Record returns an establishment, group or governor, or a NotFound fault.

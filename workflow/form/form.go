@@ -100,7 +100,7 @@ func (c clerk) form(ctx context.Context, change workflow.Change) (*Form, error) 
 			CanPropose: deciding.IsEditable && deciding.MayPropose(c.Viewer, subject) && (!field.Private || c.Keyring.CanSeal()),
 			CanDecide:  deciding.MayDecide(c.Viewer, subject), SkipsReview: deciding.SkipsReview(c.Viewer, subject),
 		}
-		if entry.Choices, err = c.choices(ctx, world, change.Key, field, values); err != nil {
+		if entry.Choices, err = c.choices(ctx, world, change.Key, field, policy, subject); err != nil {
 			return nil, err
 		}
 		form.Fields = append(form.Fields, entry)
@@ -109,16 +109,20 @@ func (c clerk) form(ctx context.Context, change workflow.Change) (*Form, error) 
 	return form, nil
 }
 
-func (c clerk) choices(ctx context.Context, world *validate.World, key register.Key, field *register.Field, values register.Values) (choices []*register.Code, err error) {
-	var codes []string
-	switch {
-	case field == register.GovernorField.Role:
+func (c clerk) choices(
+	ctx context.Context, world *validate.World, key register.Key, field *register.Field, policy *rules.Policy, subject rules.Subject,
+) (choices []*register.Code, err error) {
+	codes := policy.Choices
+	if field == register.GovernorField.Role {
 		codes, err = world.Roles(ctx, key)
-	case field == register.EstablishmentField.Phase && values.Get(register.EstablishmentField.Type) != "":
-		codes = validate.PermittedPhases(values.Get(register.EstablishmentField.Type))
 	}
-	for _, code := range codes {
-		choices = append(choices, c.Codes.Resolve(field.List, code))
+	// An establishment's type settles its choices, and a new one may have none yet.
+	if codes == nil || subject.Table == register.Establishments && subject.Type == "" && field != register.EstablishmentField.Type {
+		return nil, err
+	}
+	choices = make([]*register.Code, len(codes))
+	for i, code := range codes {
+		choices[i] = c.Codes.Resolve(field.List, code)
 	}
 	return choices, err
 }

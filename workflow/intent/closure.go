@@ -2,11 +2,13 @@ package intent
 
 import (
 	"context"
+	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // Close gives an establishment or a group its close date. It never reopens one that has closed.
@@ -15,7 +17,7 @@ type Close struct {
 	OfGroup bool
 	ID      int
 	Date    register.Date
-	// Reason, unless it is nil, is an establishment's reason for closing, as a code or a name.
+	// Reason is an establishment's reason for closing, as a code or a name. By default it is any that it has, or else "Closure".
 	Reason *string
 }
 
@@ -34,8 +36,20 @@ func (c Close) Plan(ctx context.Context, p *request.Planning) error {
 		return fault.Invalid(closes.Name, "The %s has closed already, and a future date would reopen it.", closes.Table.Describe(key))
 	}
 	p.Indivisible = true
-	if p.Add(workflow.Set(key, closes, string(c.Date))); c.Reason != nil {
+	p.Add(workflow.Set(key, closes, string(c.Date)))
+	switch {
+	case c.OfGroup:
+	case c.Reason != nil && strings.TrimSpace(*c.Reason) != "":
 		p.Add(workflow.Set(key, establishment.ReasonClosed, *c.Reason))
+	case !hasReasonToClose(record):
+		p.Add(workflow.Set(key, establishment.ReasonClosed, validate.ClosedOutright.Code(p.Codes)))
 	}
 	return nil
+}
+
+// hasReasonToClose does not count one that is left over on an establishment that is staying open.
+func hasReasonToClose(e register.Values) bool {
+	const notApplicable = "00"
+	reason := e.Get(establishment.ReasonClosed)
+	return reason != "" && reason != notApplicable && e.Get(establishment.Status) != register.StatusOpen
 }

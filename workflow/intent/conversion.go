@@ -53,21 +53,30 @@ func (c Conversion) Plan(ctx context.Context, planning *request.Planning) error 
 	if kind != "" && rules.EstablishmentFamily(kind, p.Codes) != rules.Academy {
 		return fault.Invalid(establishment.Type.Name, "A school converts to a type of academy.")
 	}
-	if slices.Contains(validate.PermittedPhases(kind), school.Get(establishment.Phase)) {
+	if err := c.checkGroups(ctx, p); err != nil {
+		return err
+	}
+	if p.Book.Phases(kind, p.Codes).Allows(school.Get(establishment.Phase)) {
 		values.inherit(school, p.Codes, establishment.Phase)
 	}
-	// The areas and position of a new postcode come from the postcode directory.
-	hasMoved := values.has(establishment.Postcode) && values.get(establishment.Postcode, p.Codes) != school.Get(establishment.Postcode)
+	values.inheritPlace(school, p.Codes)
 	for _, field := range register.Establishments.Fields {
-		isOfPlace := field.Part == establishment.Ward.Part || field.Part == establishment.Easting.Part || field == establishment.UPRN
-		if !field.IsKey() && !field.Derived && !slices.Contains(notInherited, field) && (!hasMoved || !isOfPlace) {
+		if !field.IsKey() && !field.Derived && !slices.Contains(notInherited, field) && !isOfPlace(field) {
 			values.inherit(school, p.Codes, field)
 		}
 	}
-	if err := p.open(c.Opening, values, "Academy Converter"); err != nil {
+	if err := p.open(c.Opening, values, validate.OpenedByConversion); err != nil {
 		return err
 	}
-	return p.makeWay(ctx, c.URN, c.key(), c.Date, "For Academy", register.LinkPredecessor)
+	return p.makeWay(ctx, c.URN, c.key(), c.Date, validate.ClosedForAcademy, register.LinkPredecessor)
+}
+
+func (c Conversion) checkGroups(ctx context.Context, p plan) error {
+	_, err := p.academyTrust(ctx, c.TrustUID)
+	if err == nil && c.SponsorUID != 0 {
+		_, err = p.sponsor(ctx, c.SponsorUID)
+	}
+	return err
 }
 
 // OpeningMove gives a planned opening another date, and perhaps another name. Its predecessors then close

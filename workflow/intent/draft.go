@@ -40,3 +40,26 @@ func (d *draft) inherit(from register.Values, codes *register.Codes, fields ...*
 		}
 	}
 }
+
+// differs reports whether the draft has been given another value than a record's.
+func (d *draft) differs(from register.Values, codes *register.Codes, field *register.Field) bool {
+	return d.has(field) && d.get(field, codes) != from.Get(field)
+}
+
+func isOfPlace(field *register.Field) bool {
+	return field.Part == establishment.Ward.Part || field.Part == establishment.Easting.Part || field == establishment.UPRN
+}
+
+// inheritPlace offers an establishment's areas and position, less those that the writer will work out from a new postcode or authority.
+func (d *draft) inheritPlace(from register.Values, codes *register.Codes) {
+	for _, field := range register.Establishments.Fields {
+		source := establishment.Postcode
+		if field == establishment.Region || field == establishment.GssLocalAuthorityCode {
+			source = establishment.LocalAuthority
+		}
+		isDoubtful := source == establishment.Postcode && from.Get(establishment.AreasAreStale) != ""
+		if isOfPlace(field) && !field.Derived && !isDoubtful && !d.differs(from, codes, source) {
+			d.inherit(from, codes, field)
+		}
+	}
+}

@@ -202,7 +202,7 @@ func TestChangesThatMakeNoSenseAreRefusedWhole(t *testing.T) {
 	for mutation, reason := range map[string]string{
 		`convertToAcademy(urn: 100004, date: "2030-09-01")`:                                         "does not convert",
 		`convertToAcademy(urn: 1, date: "2030-09-01")`:                                              "There is no establishment 1",
-		`convertToAcademy(urn: 100001, date: "1999-09-01")`:                                         "must not be before",
+		`convertToAcademy(urn: 100001, date: "1999-09-01", trustUid: 5001)`:                         "must not be before",
 		`convertToAcademy(urn: 100001, date: "2030-09-01", trustUid: 5002)`:                         "only one academy",
 		`convertToAcademy(urn: 100001, date: "2030-09-01", values: [{field: "type", value: "02"}])`: "a type of academy",
 		`movePlannedOpening(urn: 100001, date: "2030-09-01")`:                                       "not proposed to open",
@@ -216,7 +216,7 @@ func TestChangesThatMakeNoSenseAreRefusedWhole(t *testing.T) {
 		o.requireRefused(mutation, reason)
 	}
 	outsider := o.WithToken(authtest.NewUser(t, o.Pool, "head@example.org", auth.Scope{Group: auth.School, URN: 100002}).Token)
-	require.Equal(t, "FORBIDDEN", o.send(outsider, `convertToAcademy(urn: 100001, date: "2030-09-01")`).Get("userErrors.0.code").String())
+	require.Equal(t, "FORBIDDEN", o.send(outsider, `convertToAcademy(urn: 100001, date: "2030-09-01", trustUid: 5001)`).Get("userErrors.0.code").String())
 	require.Empty(t, o.rows("select state from change_request"))
 }
 

@@ -8,12 +8,11 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // MaxCombined is the most establishments that a merger or an amalgamation makes into one.
 const MaxCombined = 4
-
-const reasonCombined = "Result of Amalgamation/Merger"
 
 // Merger closes establishments into a lead, which keeps its URN.
 type Merger struct {
@@ -47,46 +46,7 @@ func (m Merger) Plan(ctx context.Context, planning *request.Planning) error {
 		if _, err := p.operating(ctx, urn, "urns"); err != nil {
 			return err
 		}
-		if err := p.makeWay(ctx, urn, m.LeadURN, m.Date, reasonCombined, linkMerged); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Amalgamation closes establishments, and opens a new one. It inherits the authority, type and phase
-// if they all share it.
-type Amalgamation struct {
-	URNs []int
-	Opening
-}
-
-// Plan implements [request.Intent].
-func (a Amalgamation) Plan(ctx context.Context, planning *request.Planning) error {
-	p, err := begin(planning, a.Date)
-	if err != nil {
-		return err
-	}
-	if err := checkURNs(a.URNs, "urns", 2, MaxCombined); err != nil {
-		return err
-	}
-	closing := make([]register.Values, len(a.URNs))
-	for i, urn := range a.URNs {
-		if closing[i], err = p.operating(ctx, urn, "urns"); err != nil {
-			return err
-		}
-	}
-	values := draft(slices.Clone(a.Values))
-	for _, field := range []*register.Field{establishment.LocalAuthority, establishment.Type, establishment.Phase} {
-		if !slices.ContainsFunc(closing, func(other register.Values) bool { return other.Get(field) != closing[0].Get(field) }) {
-			values.inherit(closing[0], p.Codes, field)
-		}
-	}
-	if err := p.open(a.Opening, values, "Result of Amalgamation"); err != nil {
-		return err
-	}
-	for _, urn := range a.URNs {
-		if err := p.makeWay(ctx, urn, a.key(), a.Date, reasonCombined, linkAmalgamated); err != nil {
+		if err := p.makeWay(ctx, urn, m.LeadURN, m.Date, validate.ClosedByCombining, linkMerged); err != nil {
 			return err
 		}
 	}

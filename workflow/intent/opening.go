@@ -2,10 +2,14 @@ package intent
 
 import (
 	"cmp"
+	"context"
+	"slices"
+	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // Opening is what is known of an establishment that a change creates.
@@ -31,14 +35,35 @@ func (o Opening) Memberships(today register.Date) (changes []workflow.Change) {
 	return changes
 }
 
-func (p plan) open(o Opening, values draft, reason string) error {
+func (p plan) open(o Opening, values draft, reason validate.Reason) error {
 	if values.offer(establishment.OpenDate, string(o.Date)); values.get(establishment.OpenDate, p.Codes) != string(o.Date) {
 		return fault.Invalid(establishment.OpenDate.Name, "The open date is the date of the change.")
 	}
-	if code, err := p.Codes.Find(register.ReasonsOpened, reason); err == nil {
-		values.offer(establishment.ReasonOpened, code.Code)
-	}
+	values = slices.DeleteFunc(values, func(v workflow.Edit) bool {
+		return v.Field == establishment.ReasonOpened && strings.TrimSpace(v.Value) == ""
+	})
+	values.offer(establishment.ReasonOpened, reason.Code(p.Codes))
 	p.Add(workflow.Create(register.Establishments, register.Key{ID: o.key()}, values...))
 	p.Add(o.Memberships(p.Today)...)
 	return nil
+}
+
+// academyTrust returns the trust that an academy is to join.
+func (p plan) academyTrust(ctx context.Context, uid int) (register.Values, error) {
+	if uid == 0 {
+		return nil, fault.Invalid("trustUid", "An academy needs an academy trust. Give the one that it joins.")
+	}
+	return p.groupOfKind(ctx, uid, "trustUid", "an academy trust", register.IsAcademyTrustType)
+}
+
+func (p plan) sponsor(ctx context.Context, uid int) (register.Values, error) {
+	return p.groupOfKind(ctx, uid, "sponsorUid", "a sponsor", func(kind string) bool { return kind == register.GroupSponsor })
+}
+
+func (p plan) groupOfKind(ctx context.Context, uid int, argument, wanted string, suits func(kind string) bool) (register.Values, error) {
+	values, err := p.Record(ctx, register.Groups, uid)
+	if kind := values.Get(group.Type); err == nil && !suits(kind) {
+		return nil, fault.Invalid(argument, "Group %d is not %s. It is %s, of the type %q.", uid, wanted, values.Get(group.Name), p.Codes.Describe(group.Type, kind))
+	}
+	return values, err
 }

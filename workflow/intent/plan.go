@@ -92,12 +92,10 @@ func (p plan) linked(ctx context.Context, urn int, wanted register.LinkDirection
 }
 
 // makeWay closes an establishment on the day before its successor takes over, and links the two.
-// The reason is a name, because the official list may lack it, and the link's type is the successor's.
-func (p plan) makeWay(ctx context.Context, urn, successor int, date register.Date, reason, linkType string) error {
+// The link's type is the successor's.
+func (p plan) makeWay(ctx context.Context, urn, successor int, date register.Date, reason validate.Reason, linkType string) error {
 	p.edit(urn, establishment.CloseDate, string(date.AddDate(0, 0, -1)))
-	if code, err := p.Codes.Find(register.ReasonsClosed, reason); err == nil {
-		p.edit(urn, establishment.ReasonClosed, code.Code)
-	}
+	p.edit(urn, establishment.ReasonClosed, reason.Code(p.Codes))
 	return p.link(ctx, register.Links, register.Key{ID: successor, Other: urn}, linkType, date)
 }
 

@@ -29,12 +29,9 @@ func (m TrustMove) Plan(ctx context.Context, planning *request.Planning) error {
 	if err != nil {
 		return err
 	}
-	trust, err := p.Record(ctx, register.Groups, m.TrustUID)
+	trust, err := p.academyTrust(ctx, m.TrustUID)
 	if err != nil {
 		return err
-	}
-	if !register.IsAcademyTrustType(trust.Get(group.Type)) {
-		return fault.Invalid("trustUid", "Group %d is not an academy trust.", m.TrustUID)
 	}
 	if tie := ties.Membership(register.Key{ID: m.URN, Other: m.TrustUID}); tie != nil && tie.Get(membership.LeftDate) == "" {
 		return fault.Invalid("trustUid", "Establishment %d is already in that trust.", m.URN)
@@ -42,12 +39,9 @@ func (m TrustMove) Plan(ctx context.Context, planning *request.Planning) error {
 	if err := m.join(p, ties, trust); err != nil || m.SponsorUID == 0 {
 		return err
 	}
-	sponsor, err := p.Record(ctx, register.Groups, m.SponsorUID)
+	sponsor, err := p.sponsor(ctx, m.SponsorUID)
 	if err != nil {
 		return err
-	}
-	if sponsor.Get(group.Type) != register.GroupSponsor {
-		return fault.Invalid("sponsorUid", "Group %d is not a sponsor.", m.SponsorUID)
 	}
 	return m.join(p, ties, sponsor)
 }

@@ -25,6 +25,7 @@ type Book struct {
 	scopeKinds map[auth.Group]auth.ScopeKind
 	names      map[auth.Group]string
 	stewards   map[auth.Group]bool
+	narrowed   []*register.Field
 	policies   sync.Map
 }
 
@@ -61,6 +62,9 @@ func (s *Shelf) Current(ctx context.Context, conn dbsqlc.DBTX) (*Book, error) {
 	for _, row := range rows {
 		rule := ruleOf(row)
 		book.Rules, book.bySelector[rule.Selector] = append(book.Rules, rule), rule
+		if field := rule.Table.Field(rule.Field); rule.Choices != nil && !slices.Contains(book.narrowed, field) {
+			book.narrowed = append(book.narrowed, field)
+		}
 		for _, group := range rule.groups() {
 			book.stewards[group] = true
 		}
@@ -70,19 +74,21 @@ func (s *Shelf) Current(ctx context.Context, conn dbsqlc.DBTX) (*Book, error) {
 }
 
 // For returns the policy on a field of the subject, or on its [Create] or [Remove]. A rule that names
-// the field outranks any that does not. After that, a type outranks a family, and a family all types.
+// the field outranks any that does not. After that, a type outranks a kind of body, that a family, and a family all types.
 func (b *Book) For(subject Subject, field string) *Policy {
 	type query struct {
 		Selector
 		family Family
+		body   Body
 	}
-	key := query{Selector{subject.Table, field, subject.Type}, subject.Family}
+	key := query{Selector{subject.Table, field, subject.Type}, subject.Family, subject.Body}
 	if known, ok := b.policies.Load(key); ok {
 		return known.(*Policy)
 	}
 	policy := defaultPolicy
+	layers := append([]string{""}, slices.DeleteFunc([]string{string(subject.Family), string(subject.Body), subject.Type}, func(s string) bool { return s == "" })...)
 	for _, name := range []string{"", field} {
-		for _, appliesTo := range []string{"", string(subject.Family), cmp.Or(subject.Type, string(subject.Family))} {
+		for _, appliesTo := range layers {
 			if rule := b.bySelector[Selector{subject.Table, name, appliesTo}]; rule != nil {
 				policy.overlay(rule)
 			}
@@ -133,6 +139,7 @@ func (r Reach) Covers(scopes []string) bool {
 func ruleOf(row dbsqlc.FieldRule) *Rule {
 	return &Rule{
 		Selector:   Selector{Table: register.TableNamed(row.Record), Field: row.Field, AppliesTo: row.AppliesTo},
+		Choices:    row.Choices,
 		IsEditable: row.IsEditable, IsRequired: row.IsRequired, Pattern: row.Pattern, NeedsSecondPerson: row.NeedsSecondPerson,
 		MaxLength: resize[int](row.MaxLength), Minimum: resize[int](row.Minimum), Maximum: resize[int](row.Maximum),
 		Readers: Recast[auth.Group](row.Readers), Proposers: Recast[auth.Group](row.Proposers), Owner: (*auth.Group)(row.Owner),

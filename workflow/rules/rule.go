@@ -27,7 +27,7 @@ type Selector struct {
 	Table *register.Table
 	// Field is a catalogue name, [Create], [Remove], or empty for all of them.
 	Field string
-	// AppliesTo is a type's code, a [Family], or empty for all of them.
+	// AppliesTo is a type's code, a [Family], a [Body], or empty for all of them.
 	AppliesTo string
 }
 
@@ -38,6 +38,8 @@ func (s Selector) String() string {
 // Rule is one layer of settings. A nil setting is inherited from the next more general rule.
 type Rule struct {
 	Selector `json:"-"`
+	// KeepsChoices has [Book.Save] leave the choices as they are.
+	KeepsChoices bool `json:"-"`
 
 	IsEditable        *bool        `json:"isEditable,omitzero"`
 	IsRequired        *bool        `json:"isRequired,omitzero"`
@@ -45,6 +47,7 @@ type Rule struct {
 	Pattern           *string      `json:"pattern,omitzero"`
 	Minimum           *int         `json:"minimum,omitzero"`
 	Maximum           *int         `json:"maximum,omitzero"`
+	Choices           []string     `json:"choices,omitzero"`
 	Readers           []auth.Group `json:"readers,omitzero"`
 	Proposers         []auth.Group `json:"proposers,omitzero"`
 	Owner             *auth.Group  `json:"owner,omitzero"`
@@ -68,10 +71,12 @@ type Policy struct {
 	MaxLength              int
 	Pattern                string
 	Minimum, Maximum       int
-	Readers, Proposers     []auth.Group
-	Owner                  auth.Group
-	Approvers, Trusted     []auth.Group
-	NeedsSecondPerson      bool
+	// Choices are the codes that the field may hold. Nil allows its whole list.
+	Choices            []string
+	Readers, Proposers []auth.Group
+	Owner              auth.Group
+	Approvers, Trusted []auth.Group
+	NeedsSecondPerson  bool
 
 	pattern *regexp.Regexp
 }
@@ -87,10 +92,11 @@ func (p *Policy) overlay(rule *Rule) {
 	override(&p.Maximum, rule.Maximum)
 	override(&p.Owner, rule.Owner)
 	override(&p.NeedsSecondPerson, rule.NeedsSecondPerson)
-	overrideGroups(&p.Readers, rule.Readers)
-	overrideGroups(&p.Proposers, rule.Proposers)
-	overrideGroups(&p.Approvers, rule.Approvers)
-	overrideGroups(&p.Trusted, rule.Trusted)
+	overrideList(&p.Choices, rule.Choices)
+	overrideList(&p.Readers, rule.Readers)
+	overrideList(&p.Proposers, rule.Proposers)
+	overrideList(&p.Approvers, rule.Approvers)
+	overrideList(&p.Trusted, rule.Trusted)
 }
 
 func override[T any](setting, with *T) {
@@ -99,7 +105,7 @@ func override[T any](setting, with *T) {
 	}
 }
 
-func overrideGroups(setting *[]auth.Group, with []auth.Group) {
+func overrideList[T any](setting *[]T, with []T) {
 	if with != nil {
 		*setting = with
 	}

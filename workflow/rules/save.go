@@ -29,8 +29,11 @@ func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, version *string, 
 	if err != nil {
 		return err
 	}
-	if faults := slices.Concat(rule.checkSelector(codes), rule.checkSettings(groups)); len(faults) > 0 {
+	if faults := slices.Concat(rule.checkSelector(codes), rule.checkSettings(groups), rule.checkChoices(codes)); len(faults) > 0 {
 		return errors.Join(faults...)
+	}
+	if held := b.bySelector[rule.Selector]; rule.KeepsChoices && held != nil {
+		rule.Choices = held.Choices
 	}
 	if version != nil && *version != b.bySelector[rule.Selector].Version() {
 		return fault.New(fault.Conflict, "This rule has changed since you read it.")
@@ -90,6 +93,12 @@ func (r *Rule) checkSelector(codes *register.Codes) (faults []error) {
 	if r.AppliesTo == "" || slices.Contains(Families, Family(r.AppliesTo)) {
 		return faults
 	}
+	if slices.Contains(Bodies, Body(r.AppliesTo)) {
+		if field != register.GovernorField.Role || settingsOf(r) != settingsOf(&Rule{Choices: r.Choices}) {
+			faults = append(faults, fault.Invalid("appliesTo", "A rule for a kind of governing body sets only the choices of a governor's role."))
+		}
+		return faults
+	}
 	types := register.EstablishmentTypes
 	if r.Table == register.Groups || r.Table == register.GroupLinks {
 		types = register.GroupTypes
@@ -129,6 +138,7 @@ func (r *Rule) checkSettings(known []auth.UserGroup) (faults []error) {
 func (r *Rule) row() dbsqlc.FieldRuleAddParams {
 	return dbsqlc.FieldRuleAddParams{
 		Record: r.Table.Name, Field: r.Field, AppliesTo: r.AppliesTo,
+		Choices:    r.Choices,
 		IsEditable: r.IsEditable, IsRequired: r.IsRequired, Pattern: r.Pattern, NeedsSecondPerson: r.NeedsSecondPerson,
 		MaxLength: resize[int32](r.MaxLength), Minimum: resize[int32](r.Minimum), Maximum: resize[int32](r.Maximum),
 		Readers: Recast[string](r.Readers), Proposers: Recast[string](r.Proposers), Owner: (*string)(r.Owner),

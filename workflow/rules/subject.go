@@ -67,6 +67,8 @@ type Subject struct {
 	Table  *register.Table
 	Type   string
 	Family Family
+	// Body is set only to ask which roles a governor may have.
+	Body Body
 	// Scopes lists the limited scopes that cover the record, as [URNScope] and its like write them.
 	Scopes []string
 }

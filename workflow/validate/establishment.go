@@ -16,28 +16,9 @@ const (
 	typeChildrensCentre = "47"
 	typeLinkedSite      = "48"
 	typeSecureAcademy   = "57"
-	phaseNotApplicable  = "0"
 )
 
 var typesWithoutAuthority = []string{"37", "49"}
-
-// PermittedPhases returns the codes of the phases that suit a type of establishment.
-func PermittedPhases(typeCode string) []string {
-	switch typeCode {
-	case "01", "34":
-		return []string{"1", "2", "3", "4", "5", "6", "7"}
-	case "02", "03", "05", "28", "40", "41", "49":
-		return []string{"2", "3", "4", "5", "6", "7"}
-	case "35":
-		return []string{"2", "3", "4", "5", "7"}
-	case "15":
-		return []string{"1"}
-	case "18", "39", "45", "46", typeSecureAcademy:
-		return []string{"6"}
-	default:
-		return []string{phaseNotApplicable}
-	}
-}
 
 func (t *trial) followEstablishment(r *record) {
 	status := r.get(establishment.Status)
@@ -48,9 +29,10 @@ func (t *trial) followEstablishment(r *record) {
 	if !r.isCreated && r.changed(establishment.CloseDate) && r.get(establishment.CloseDate) == "" && !r.given(establishment.ReasonClosed) {
 		t.derive(r, establishment.ReasonClosed, "", r.causeOf(establishment.CloseDate))
 	}
-	if phases := PermittedPhases(r.get(establishment.Type)); r.isCreated && !r.given(establishment.Phase) && len(phases) == 1 {
+	if phases := t.book.Phases(r.get(establishment.Type), t.codes).Choices; r.isCreated && !r.given(establishment.Phase) && len(phases) == 1 {
 		t.derive(r, establishment.Phase, phases[0], r.cause)
 	}
+	t.followOpening(r)
 
 	number := fields{establishment.LocalAuthority, establishment.EstablishmentNumber}
 	if !r.isCreated && r.changed(number...) && !r.given(establishment.PreviousLocalAuthority) && !r.given(establishment.PreviousEstablishmentNumber) {
@@ -112,10 +94,6 @@ func (t *trial) checkClassification(r *record) {
 	kind := r.get(establishment.Type)
 	if kind == "" {
 		return
-	}
-	if phases := PermittedPhases(kind); r.changed(establishment.Phase, establishment.Type) && !slices.Contains(phases, r.get(establishment.Phase)) {
-		names := t.codes.Describe(establishment.Phase, strings.Join(phases, ","))
-		t.refuse(r, fields{establishment.Phase, establishment.Type}, "For the type %s, the phase must be one of: %s.", t.label(r, establishment.Type), names)
 	}
 	// An authority owns its centres outright, and could otherwise open a school of any kind unreviewed.
 	if was := r.was(establishment.Type); was != "" && register.IsChildrensCentreType(was) != register.IsChildrensCentreType(kind) {

@@ -16,10 +16,10 @@ var (
 	term          = fields{governor.TermEndDate, governor.AppointedDate}
 )
 
-// Roles returns the codes of the roles open to a governor whom the changes name.
+// Roles returns the codes of the roles open to a governor whom the changes name, or nil if all are.
 func (w *World) Roles(ctx context.Context, key register.Key) ([]string, error) {
 	err := w.loadNeighbours(ctx)
-	return w.rolesAt(w.bodyOf(w.get(register.Governors, key.ID))), err
+	return w.rolesAt(w.bodyOf(w.get(register.Governors, key.ID))).Choices, err
 }
 
 func (t *trial) followGovernor(r *record) {
@@ -72,7 +72,7 @@ func (t *trial) checkGovernor(r *record) {
 	if code != roleOrganisationMember {
 		t.require(r, governor.Forename)
 	}
-	if r.changed(governor.Role) && code != "" && !slices.Contains(t.rolesAt(body), code) {
+	if r.changed(governor.Role) && code != "" && !t.rolesAt(body).Allows(code) {
 		t.refuse(r, fields{governor.Role}, "%s has no role %s.", body, t.label(r, governor.Role))
 	}
 	if r.changed(term...) && r.get(governor.TermEndDate) != "" && r.get(governor.TermEndDate) <= r.get(governor.AppointedDate) {

@@ -1,11 +1,6 @@
 package validate
 
-import (
-	"slices"
-
-	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow/rules"
-)
+import "github.com/gias-register/gias/internal/register"
 
 // role is what the rules know about a code in the list of governors' roles.
 type role struct {
@@ -53,16 +48,6 @@ var roles = map[string]role{
 var (
 	sharedRoles     = []string{"11", "13", "20"}
 	exOfficioBodies = []string{"9", "10"}
-
-	maintainedRoles  = []string{"1", "2", "15", "16"}
-	localRoles       = []string{"8", "9", "11", "13", "17", "20"}
-	singleTrustRoles = []string{"3", "4", "5", "6", "7", "24"}
-	rolesByGroupType = map[string][]string{
-		register.GroupFederation:         {"1", "2", "16"},
-		register.GroupMultiAcademyTrust:  {"3", "4", "5", "6", "7", "10", "12", "18", "19"},
-		register.GroupSingleAcademyTrust: singleTrustRoles,
-		register.GroupSecureAcademyTrust: {"3", "4", "6", "7", "21", roleOrganisationMember, "23"},
-	}
 )
 
 // SharedRole returns the role that an academy gives to a holder of one of its trust's pooled roles, or "".
@@ -70,31 +55,6 @@ func SharedRole(pooled string) string { return roles[pooled].sharedAs }
 
 // OrdinaryRole returns the role in which an outgoing chair may continue, or "".
 func OrdinaryRole(chair string) string { return roles[chair].continuesAs }
-
-// rolesAt returns the codes of the roles that an establishment or group has.
-func (w *World) rolesAt(body *record) []string {
-	if body.table == register.Groups {
-		return rolesByGroupType[body.base().Get(group.Type)]
-	}
-	switch family := w.family(body); {
-	case family == rules.Maintained:
-		return maintainedRoles
-	case family != rules.Academy || body.base().Get(establishment.Type) == typeSecureAcademy:
-		return nil
-	}
-	for _, tie := range w.naming(membership.URN, body.key.ID) {
-		if !isCurrent(tie) {
-			continue
-		}
-		switch w.get(register.Groups, tie.key.Other).base().Get(group.Type) {
-		case register.GroupMultiAcademyTrust:
-			return localRoles
-		case register.GroupSingleAcademyTrust:
-			return append(slices.Clone(singleTrustRoles), "17")
-		}
-	}
-	return slices.Concat(singleTrustRoles, localRoles)
-}
 
 func (w *World) bodyOf(appointment *record) *record {
 	if urn := appointment.base().Int(governor.URN); urn != 0 {

@@ -133,6 +133,7 @@ func (t *trial) check(r *record) {
 	if !r.isRemoved && !t.checkEnds(r) {
 		return
 	}
+	t.checkChoices(r)
 	switch r.table {
 	case register.Establishments:
 		t.checkEstablishment(r)

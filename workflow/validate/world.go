@@ -27,6 +27,7 @@ var (
 type World struct {
 	db      recordsql.Querier
 	codes   *register.Codes
+	book    *rules.Book
 	changes []workflow.Change
 	// records also holds those that were looked for and not found.
 	records       map[*register.Table]map[register.Key]*record
@@ -36,8 +37,8 @@ type World struct {
 }
 
 // Load reads the records that the changes name, and what decides who is responsible for them.
-func Load(ctx context.Context, db recordsql.Querier, codes *register.Codes, changes []workflow.Change) (*World, error) {
-	w := &World{db: db, codes: codes, changes: changes, records: map[*register.Table]map[register.Key]*record{}}
+func Load(ctx context.Context, db recordsql.Querier, codes *register.Codes, book *rules.Book, changes []workflow.Change) (*World, error) {
+	w := &World{db: db, codes: codes, book: book, changes: changes, records: map[*register.Table]map[register.Key]*record{}}
 	for _, table := range register.Tables {
 		w.records[table] = map[register.Key]*record{}
 	}

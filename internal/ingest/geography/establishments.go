@@ -20,6 +20,7 @@ const nearMetres = 500
 type match struct {
 	urn               int32
 	isStale, isNear   bool
+	isPlaced          bool
 	easting, northing string
 	held, staged      [len(kinds)]string
 }
@@ -38,14 +39,14 @@ func placeEstablishments(ctx context.Context, set *workflow.ChangeSet, run *queu
 		return fmt.Errorf("count establishments: %w", err)
 	}
 	rows, _ := set.Tx.Query(ctx, fmt.Sprintf(`
-		select e.urn, e.%s is true, (point(e.easting, e.northing) <-> point(s.easting, s.northing) < %d) is true,
+		select e.urn, e.easting is not null, e.%s is true, (point(e.easting, e.northing) <-> point(s.easting, s.northing) < %d) is true,
 			coalesce(s.easting::text, ''), coalesce(s.northing::text, ''), %s, %s
 		from establishment e join staged_postcodes s on s.postcode = e.postcode collate "C"
 		order by e.urn`,
 		register.EstablishmentField.AreasAreStale.Column, nearMetres, eachArea("coalesce(e.%s, '')"), eachArea("coalesce(s.%s, '')")))
 
 	var m match
-	targets := []any{&m.urn, &m.isStale, &m.isNear, &m.easting, &m.northing}
+	targets := []any{&m.urn, &m.isPlaced, &m.isStale, &m.isNear, &m.easting, &m.northing}
 	for _, areas := range []*[len(kinds)]string{&m.held, &m.staged} {
 		for i := range areas {
 			targets = append(targets, &areas[i])
@@ -95,7 +96,7 @@ func (m *match) edits(keepsConstituency bool, report *queue.Changes) (edits []wo
 		edits = append(edits, workflow.Edit{Field: field.AreasAreStale})
 	}
 	// A location is the building's, and better than its postcode's, unless it is still that of an old address.
-	if m.isStale && !m.isNear {
+	if m.isStale && !m.isNear || !m.isPlaced && m.easting != "" {
 		edits = append(edits, workflow.Edit{Field: field.Easting, Value: m.easting}, workflow.Edit{Field: field.Northing, Value: m.northing})
 	}
 	return edits, overwrites
