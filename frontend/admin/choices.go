@@ -91,7 +91,8 @@ func (b *ruleBook) choicesQuestion(field string) []ui.Field {
 		question.Hint = "The codes that forms offer, separated by spaces, or " + noChoices + "."
 	default:
 		question.Hint = "Forms offer only these, in place of any that it would inherit."
-		question.Control, question.Options = ui.Checkboxes, append(options, ui.Option{Value: noChoices, Label: "None at all"})
+		options = append(options, ui.Option{Value: noChoices, Label: "None at all"})
+		question.Control, question.Options = ui.Checkboxes, options
 	}
 	return []ui.Field{question}
 }
