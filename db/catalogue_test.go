@@ -43,6 +43,9 @@ func TestTablesAndViewsAgreeWithTheCatalogue(t *testing.T) {
 				derived = append(derived, affiliation+"_uid integer", affiliation+"_name text")
 			}
 		}
+		if table == register.Memberships {
+			derived = append(derived, "is_current boolean")
+		}
 		require.ElementsMatch(t, declared(table.Public, derived...), columnsOf("gias_sharing."+table.View), table.View)
 	}
 }

@@ -273,7 +273,7 @@ func randomQuery(random *rand.Rand) string {
 		}
 		next := school(depth - 1)
 		return "{ " + own + " " + pick(random, "links { establishment "+next+" }", "incomingLinks { from "+next+" }", "currentSuccessors "+next,
-			"memberships { group { name establishments(first: 5) { nodes "+next+" } } }") + " }"
+			"predecessors "+next, "memberships { group { name establishments(first: 5) { nodes "+next+" } } }") + " }"
 	}
 	selection := school(random.IntN(3))
 	return pick(random,

@@ -36,7 +36,7 @@ func (establishmentResolver) ID(_ context.Context, e *register.Establishment) (s
 
 func (establishmentResolver) Memberships(ctx context.Context, e *register.Establishment, includeEnded bool) ([]*register.Membership, error) {
 	memberships, err := operation.Snapshot(ctx).MembershipsOfEstablishment(e.URN)
-	return membershipsShown(memberships, includeEnded), err
+	return keep(memberships, func(m *register.Membership) bool { return includeEnded || e.IsMemberBy(m) }), err
 }
 
 func (establishmentResolver) Links(ctx context.Context, e *register.Establishment) ([]*register.Link, error) {
@@ -48,7 +48,15 @@ func (establishmentResolver) IncomingLinks(ctx context.Context, e *register.Esta
 }
 
 func (establishmentResolver) CurrentSuccessors(ctx context.Context, e *register.Establishment) ([]*register.Establishment, error) {
-	return operation.Snapshot(ctx).CurrentSuccessors(e.URN)
+	return operation.Snapshot(ctx).CurrentSuccessors(e)
+}
+
+func (establishmentResolver) Predecessors(ctx context.Context, e *register.Establishment) ([]*register.Establishment, error) {
+	return operation.Snapshot(ctx).Predecessors(e)
+}
+
+func (establishmentResolver) Lineage(ctx context.Context, e *register.Establishment) ([]*register.LineageStep, error) {
+	return operation.Snapshot(ctx).Lineage(e)
 }
 
 func (establishmentResolver) Governors(ctx context.Context, e *register.Establishment, term model.GovernorTerm) ([]*register.Governor, error) {
@@ -60,6 +68,10 @@ type linkResolver struct{}
 
 // Link implements [generated.ResolverRoot].
 func (*Resolver) Link() generated.LinkResolver { return linkResolver{} }
+
+func (linkResolver) Direction(ctx context.Context, link *register.Link) (register.LinkDirection, error) {
+	return operation.Snapshot(ctx).Direction(link)
+}
 
 func (linkResolver) Establishment(ctx context.Context, link *register.Link) (*register.Establishment, error) {
 	return operation.Snapshot(ctx).Establishment(link.LinkedURN)

@@ -35,8 +35,10 @@ func (groupResolver) ID(_ context.Context, g *register.Group) (string, error) {
 }
 
 func (groupResolver) Memberships(ctx context.Context, g *register.Group, includeEnded bool) ([]*register.Membership, error) {
-	memberships, err := operation.Snapshot(ctx).MembershipsOfGroup(g.UID)
-	return membershipsShown(memberships, includeEnded), err
+	if includeEnded {
+		return operation.Snapshot(ctx).MembershipsOfGroup(g.UID)
+	}
+	return operation.Snapshot(ctx).CurrentMemberships(g.UID)
 }
 
 func (groupResolver) Links(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
@@ -52,14 +54,14 @@ func (groupResolver) Governors(ctx context.Context, g *register.Group, term mode
 	return governorsIn(term, governors), err
 }
 
-func membershipsShown(memberships []*register.Membership, includeEnded bool) []*register.Membership {
-	return keep(memberships, func(m *register.Membership) bool { return includeEnded || m.IsCurrent() })
-}
-
 type membershipResolver struct{}
 
 // Membership implements [generated.ResolverRoot].
 func (*Resolver) Membership() generated.MembershipResolver { return membershipResolver{} }
+
+func (membershipResolver) IsCurrent(ctx context.Context, m *register.Membership) (bool, error) {
+	return operation.Snapshot(ctx).IsCurrent(m)
+}
 
 func (membershipResolver) Establishment(ctx context.Context, m *register.Membership) (*register.Establishment, error) {
 	return operation.Snapshot(ctx).Establishment(m.URN)

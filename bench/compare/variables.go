@@ -42,8 +42,8 @@ func readPopulation(ctx context.Context, pool *pgxpool.Pool) (*population, error
 		return nil, err
 	}
 	rows, _ = pool.Query(ctx, `
-		select distinct uid from gias_sharing.establishment_group_cache join gias_sharing.group_link_cache using (uid)
-		where type_code in ('06', '10') and left_date is null order by uid`)
+		select distinct uid from gias_sharing.establishment_group_cache join gias_sharing.vw_group_link_cache_public using (uid)
+		where type_code in ('06', '10') and is_current order by uid`)
 	trusts, err := pgx.CollectRows(rows, pgx.RowTo[int])
 	p := &population{schools: shuffle(schools), trusts: shuffle(trusts)}
 	p.open = slices.DeleteFunc(slices.Clone(p.schools), func(s school) bool {

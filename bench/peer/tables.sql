@@ -64,7 +64,7 @@ comment on constraint type on "group" is '@fieldName type';
 create table membership as
 select urn, uid, joined_date, sort_name
 from gias_sharing.group_link_cache join establishment using (urn)
-where left_date is null;
+where left_date is null and status_code is distinct from '2';
 alter table membership
     add primary key (urn, uid),
     add constraint member foreign key (urn) references establishment,
@@ -84,12 +84,27 @@ comment on constraint source on link is '@foreignSimpleFieldName links';
 comment on constraint target on link is '@fieldName establishment';
 comment on constraint type on link is '@fieldName type';
 
--- A line of successors runs on through those that have closed. A link may be recorded at either end.
+-- A line of successors runs on through those that have closed. A link may be recorded at either end,
+-- and dates give the direction of a merger whose type does not.
 create table successor as
-with recursive step as (
+with recursive named as (
     select urn, linked_urn as next from link join link_type on code = type_code where name ilike 'successor%'
     union
     select linked_urn, urn from link join link_type on code = type_code where name ilike 'predecessor%'
+), merger as (
+    select b.urn, a.urn as next
+    from link l join link_type t on t.code = l.type_code
+        cross join lateral (values (l.urn, l.linked_urn), (l.linked_urn, l.urn)) as ends (before, after)
+        join gias_sharing.establishment_cache b on b.urn = ends.before
+        join gias_sharing.establishment_cache a on a.urn = ends.after
+    where t.name ~* '^(result of amalgamation|merged|closure|expansion)' and b.status_code in ('2', '3') and b.close_date is not null
+        and (a.status_code not in ('2', '3') or a.close_date > b.close_date + 1)
+        and (a.open_date is null or a.open_date <= b.close_date + interval '1 year')
+        and coalesce(l.established_date between b.close_date - interval '1 year' and b.close_date + interval '1 year', true)
+), step as (
+    select urn, next from named
+    union
+    (select urn, next from merger except select next, urn from named)
 ), line as (
     select urn, next from step
     union

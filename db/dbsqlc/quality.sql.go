@@ -181,17 +181,19 @@ func (q *Queries) QualityListEmptyTrusts(ctx context.Context) ([]QualityListEmpt
 
 const qualityListLinks = `-- name: QualityListLinks :many
 select l.urn, l.linked_urn, coalesce(l.type_code, '')::text as type_code, e.name,
+    coalesce(to_char(l.established_date, 'YYYY-MM-DD'), '')::text as established_date,
     exists (select from establishment_link back where (back.urn, back.linked_urn) = (l.linked_urn, l.urn)) as has_reverse
 from establishment_link l join establishment e on e.urn = l.urn
 where l.is_public order by l.urn, l.linked_urn
 `
 
 type QualityListLinksRow struct {
-	URN        int32
-	LinkedURN  int32
-	TypeCode   string
-	Name       string
-	HasReverse bool
+	URN             int32
+	LinkedURN       int32
+	TypeCode        string
+	Name            string
+	EstablishedDate string
+	HasReverse      bool
 }
 
 func (q *Queries) QualityListLinks(ctx context.Context) ([]QualityListLinksRow, error) {
@@ -208,6 +210,7 @@ func (q *Queries) QualityListLinks(ctx context.Context) ([]QualityListLinksRow, 
 			&i.LinkedURN,
 			&i.TypeCode,
 			&i.Name,
+			&i.EstablishedDate,
 			&i.HasReverse,
 		); err != nil {
 			return nil, err

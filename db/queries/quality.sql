@@ -18,6 +18,7 @@ from holder h join shared s using (is_group, ukprn) order by 1, 2;
 
 -- name: QualityListLinks :many
 select l.urn, l.linked_urn, coalesce(l.type_code, '')::text as type_code, e.name,
+    coalesce(to_char(l.established_date, 'YYYY-MM-DD'), '')::text as established_date,
     exists (select from establishment_link back where (back.urn, back.linked_urn) = (l.linked_urn, l.urn)) as has_reverse
 from establishment_link l join establishment e on e.urn = l.urn
 where l.is_public order by l.urn, l.linked_urn;

@@ -2411,11 +2411,11 @@ type Establishment struct {
 	SponsorName string `json:"sponsorName"`
 	// Federation name. Taken from the establishment's memberships or, if it has never had one of this kind, from the official file.
 	FederationName string `json:"federationName"`
-	// The academy trust or foundation trust that it belongs to.
+	// The academy trust or foundation trust that it belongs to, or was in when it closed. The trust may itself have closed: see its `isOpen`.
 	Trust GroupRef `json:"trust"`
-	// The group that sponsors it.
+	// The group that sponsors it, or did when it closed.
 	Sponsor GroupRef `json:"sponsor"`
-	// The federation that it is in.
+	// The federation that it is in, or was in when it closed.
 	Federation GroupRef `json:"federation"`
 	// A postal address.
 	Address Address `json:"address"`
@@ -2431,8 +2431,8 @@ type Establishment struct {
 	CurrentSuccessors []EstablishmentRef `json:"currentSuccessors"`
 	// Its links to other establishments.
 	Links []EstablishmentLinksLink `json:"links"`
-	// Other establishments' links to it.
-	IncomingLinks []EstablishmentIncomingLinksLink `json:"incomingLinks"`
+	// The path from its earliest predecessors to its latest successors, step by step, with dates. Earliest generation first.
+	Lineage []Step `json:"lineage"`
 }
 
 // GetDfeNumber returns Establishment.DfeNumber, and is useful for accessing the field via an interface.
@@ -2663,8 +2663,8 @@ func (v *Establishment) GetCurrentSuccessors() []EstablishmentRef { return v.Cur
 // GetLinks returns Establishment.Links, and is useful for accessing the field via an interface.
 func (v *Establishment) GetLinks() []EstablishmentLinksLink { return v.Links }
 
-// GetIncomingLinks returns Establishment.IncomingLinks, and is useful for accessing the field via an interface.
-func (v *Establishment) GetIncomingLinks() []EstablishmentIncomingLinksLink { return v.IncomingLinks }
+// GetLineage returns Establishment.Lineage, and is useful for accessing the field via an interface.
+func (v *Establishment) GetLineage() []Step { return v.Lineage }
 
 // GetUrn returns Establishment.Urn, and is useful for accessing the field via an interface.
 func (v *Establishment) GetUrn() int { return v.Relative.Urn }
@@ -2865,7 +2865,7 @@ type __premarshalEstablishment struct {
 
 	Links []EstablishmentLinksLink `json:"links"`
 
-	IncomingLinks []EstablishmentIncomingLinksLink `json:"incomingLinks"`
+	Lineage []Step `json:"lineage"`
 
 	Urn int `json:"urn"`
 
@@ -2969,7 +2969,7 @@ func (v *Establishment) __premarshalJSON() (*__premarshalEstablishment, error) {
 	retval.Governors = v.Governors
 	retval.CurrentSuccessors = v.CurrentSuccessors
 	retval.Links = v.Links
-	retval.IncomingLinks = v.IncomingLinks
+	retval.Lineage = v.Lineage
 	retval.Urn = v.Relative.Urn
 	retval.Name = v.Relative.Name
 	retval.IsOpen = v.Relative.IsOpen
@@ -3124,7 +3124,7 @@ type EstablishmentFilter struct {
 	Urns []int `json:"urns"`
 	// The town of its address, however that is spelled or punctuated.
 	Towns []string `json:"towns"`
-	// Trusts, sponsors, federations or other groups of which it is now a member.
+	// Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none.
 	GroupUids []int `json:"groupUids"`
 	// Whether it is now a member of a single-academy or multi-academy trust.
 	IsInAcademyTrust bool `json:"isInAcademyTrust"`
@@ -3468,36 +3468,19 @@ func (v *EstablishmentGeography) GetLsoa() Code { return v.Lsoa }
 // GetAreasAreStale returns EstablishmentGeography.AreasAreStale, and is useful for accessing the field via an interface.
 func (v *EstablishmentGeography) GetAreasAreStale() bool { return v.AreasAreStale }
 
-// EstablishmentIncomingLinksLink includes the requested fields of the GraphQL type Link.
-// The GraphQL type's documentation follows.
-//
-// A link from one establishment to another. The link back is optional, and has its own type and date.
-type EstablishmentIncomingLinksLink struct {
-	// Whether the linked establishment came before or after, whatever the exact type.
-	Direction LinkDirection `json:"direction"`
-	// The establishment that the link is from.
-	From Kin `json:"from"`
-}
-
-// GetDirection returns EstablishmentIncomingLinksLink.Direction, and is useful for accessing the field via an interface.
-func (v *EstablishmentIncomingLinksLink) GetDirection() LinkDirection { return v.Direction }
-
-// GetFrom returns EstablishmentIncomingLinksLink.From, and is useful for accessing the field via an interface.
-func (v *EstablishmentIncomingLinksLink) GetFrom() Kin { return v.From }
-
 // EstablishmentLinksLink includes the requested fields of the GraphQL type Link.
 // The GraphQL type's documentation follows.
 //
 // A link from one establishment to another. The link back is optional, and has its own type and date.
 type EstablishmentLinksLink struct {
-	// Whether the linked establishment came before or after, whatever the exact type.
+	// Whether the linked establishment came before or after: by the type or, for a merger whose type does not say, by the dates.
 	Direction LinkDirection `json:"direction"`
 	// Type. What the linked establishment is to this one. From the lookup `establishment-link-types`.
 	Type Code `json:"type"`
 	// Date established.
 	EstablishedDate register.Date `json:"establishedDate"`
 	// The establishment that the link is to.
-	Establishment Kin `json:"establishment"`
+	Establishment EstablishmentRef `json:"establishment"`
 }
 
 // GetDirection returns EstablishmentLinksLink.Direction, and is useful for accessing the field via an interface.
@@ -3510,18 +3493,18 @@ func (v *EstablishmentLinksLink) GetType() Code { return v.Type }
 func (v *EstablishmentLinksLink) GetEstablishedDate() register.Date { return v.EstablishedDate }
 
 // GetEstablishment returns EstablishmentLinksLink.Establishment, and is useful for accessing the field via an interface.
-func (v *EstablishmentLinksLink) GetEstablishment() Kin { return v.Establishment }
+func (v *EstablishmentLinksLink) GetEstablishment() EstablishmentRef { return v.Establishment }
 
 // EstablishmentMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
 // An establishment's place in a group.
 type EstablishmentMembershipsMembership struct {
-	// Whether the establishment is still a member.
+	// Whether the establishment is still a member: it has neither left nor closed.
 	IsCurrent bool `json:"isCurrent"`
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
-	// Date left. Null while the membership lasts.
+	// Date left. Null until the establishment leaves. One that closed as a member may have none.
 	LeftDate register.Date `json:"leftDate"`
 	// The group.
 	Group EstablishmentMembershipsMembershipGroup `json:"group"`
@@ -3550,6 +3533,10 @@ type EstablishmentMembershipsMembershipGroup struct {
 	Uid int `json:"uid"`
 	// Name.
 	Name string `json:"name"`
+	// Close date.
+	CloseDate register.Date `json:"closeDate"`
+	// Status. From the lookup `group-statuses`.
+	Status Code `json:"status"`
 	// Type. From the lookup `group-types`.
 	Type Code `json:"type"`
 }
@@ -3559,6 +3546,12 @@ func (v *EstablishmentMembershipsMembershipGroup) GetUid() int { return v.Uid }
 
 // GetName returns EstablishmentMembershipsMembershipGroup.Name, and is useful for accessing the field via an interface.
 func (v *EstablishmentMembershipsMembershipGroup) GetName() string { return v.Name }
+
+// GetCloseDate returns EstablishmentMembershipsMembershipGroup.CloseDate, and is useful for accessing the field via an interface.
+func (v *EstablishmentMembershipsMembershipGroup) GetCloseDate() register.Date { return v.CloseDate }
+
+// GetStatus returns EstablishmentMembershipsMembershipGroup.Status, and is useful for accessing the field via an interface.
+func (v *EstablishmentMembershipsMembershipGroup) GetStatus() Code { return v.Status }
 
 // GetType returns EstablishmentMembershipsMembershipGroup.Type, and is useful for accessing the field via an interface.
 func (v *EstablishmentMembershipsMembershipGroup) GetType() Code { return v.Type }
@@ -3705,6 +3698,8 @@ func (v *EstablishmentRelationsEstablishmentLinksLink) GetEstablishment() Establ
 type EstablishmentRelationsEstablishmentMembershipsMembership struct {
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
+	// Date left. Null until the establishment leaves. One that closed as a member may have none.
+	LeftDate register.Date `json:"leftDate"`
 	// The group.
 	Group EstablishmentRelationsEstablishmentMembershipsMembershipGroup `json:"group"`
 }
@@ -3712,6 +3707,11 @@ type EstablishmentRelationsEstablishmentMembershipsMembership struct {
 // GetJoinedDate returns EstablishmentRelationsEstablishmentMembershipsMembership.JoinedDate, and is useful for accessing the field via an interface.
 func (v *EstablishmentRelationsEstablishmentMembershipsMembership) GetJoinedDate() register.Date {
 	return v.JoinedDate
+}
+
+// GetLeftDate returns EstablishmentRelationsEstablishmentMembershipsMembership.LeftDate, and is useful for accessing the field via an interface.
+func (v *EstablishmentRelationsEstablishmentMembershipsMembership) GetLeftDate() register.Date {
+	return v.LeftDate
 }
 
 // GetGroup returns EstablishmentRelationsEstablishmentMembershipsMembership.Group, and is useful for accessing the field via an interface.
@@ -5486,11 +5486,11 @@ func (v *GroupMemberInput) GetIsLeadCentre() bool { return v.IsLeadCentre }
 //
 // An establishment's place in a group.
 type GroupMembershipsMembership struct {
-	// Whether the establishment is still a member.
+	// Whether the establishment is still a member: it has neither left nor closed.
 	IsCurrent bool `json:"isCurrent"`
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
-	// Date left. Null while the membership lasts.
+	// Date left. Null until the establishment leaves. One that closed as a member may have none.
 	LeftDate register.Date `json:"leftDate"`
 	// Lead centre. True for the one children's centre that leads its group.
 	IsLeadCentre bool `json:"isLeadCentre"`
@@ -5526,6 +5526,8 @@ type GroupMembershipsMembershipEstablishment struct {
 	Name string `json:"name"`
 	// Whether it is operating: its status is open, or open but proposed to close.
 	IsOpen bool `json:"isOpen"`
+	// Close date.
+	CloseDate register.Date `json:"closeDate"`
 	// Number of pupils.
 	NumberOfPupils int `json:"numberOfPupils"`
 	// Capacity. The number of pupil places.
@@ -5548,6 +5550,9 @@ func (v *GroupMembershipsMembershipEstablishment) GetName() string { return v.Na
 
 // GetIsOpen returns GroupMembershipsMembershipEstablishment.IsOpen, and is useful for accessing the field via an interface.
 func (v *GroupMembershipsMembershipEstablishment) GetIsOpen() bool { return v.IsOpen }
+
+// GetCloseDate returns GroupMembershipsMembershipEstablishment.CloseDate, and is useful for accessing the field via an interface.
+func (v *GroupMembershipsMembershipEstablishment) GetCloseDate() register.Date { return v.CloseDate }
 
 // GetNumberOfPupils returns GroupMembershipsMembershipEstablishment.NumberOfPupils, and is useful for accessing the field via an interface.
 func (v *GroupMembershipsMembershipEstablishment) GetNumberOfPupils() int { return v.NumberOfPupils }
@@ -6229,235 +6234,6 @@ type JobsResponse struct {
 
 // GetJobs returns JobsResponse.Jobs, and is useful for accessing the field via an interface.
 func (v *JobsResponse) GetJobs() []JobsJobsJob { return v.Jobs }
-
-// Links are read three generations deep. Further ones are on the pages of those reached.
-type Kin struct {
-	Relative `json:"-"`
-	// Its links to other establishments.
-	Links []KinLinksLink `json:"links"`
-}
-
-// GetLinks returns Kin.Links, and is useful for accessing the field via an interface.
-func (v *Kin) GetLinks() []KinLinksLink { return v.Links }
-
-// GetUrn returns Kin.Urn, and is useful for accessing the field via an interface.
-func (v *Kin) GetUrn() int { return v.Relative.Urn }
-
-// GetName returns Kin.Name, and is useful for accessing the field via an interface.
-func (v *Kin) GetName() string { return v.Relative.Name }
-
-// GetIsOpen returns Kin.IsOpen, and is useful for accessing the field via an interface.
-func (v *Kin) GetIsOpen() bool { return v.Relative.IsOpen }
-
-// GetOpenDate returns Kin.OpenDate, and is useful for accessing the field via an interface.
-func (v *Kin) GetOpenDate() register.Date { return v.Relative.OpenDate }
-
-// GetCloseDate returns Kin.CloseDate, and is useful for accessing the field via an interface.
-func (v *Kin) GetCloseDate() register.Date { return v.Relative.CloseDate }
-
-// GetStatus returns Kin.Status, and is useful for accessing the field via an interface.
-func (v *Kin) GetStatus() Code { return v.Relative.Status }
-
-// GetType returns Kin.Type, and is useful for accessing the field via an interface.
-func (v *Kin) GetType() Code { return v.Relative.Type }
-
-func (v *Kin) UnmarshalJSON(b []byte) error {
-
-	if string(b) == "null" {
-		return nil
-	}
-
-	var firstPass struct {
-		*Kin
-		graphql.NoUnmarshalJSON
-	}
-	firstPass.Kin = v
-
-	err := json.Unmarshal(b, &firstPass)
-	if err != nil {
-		return err
-	}
-
-	err = json.Unmarshal(
-		b, &v.Relative)
-	if err != nil {
-		return err
-	}
-	return nil
-}
-
-type __premarshalKin struct {
-	Links []KinLinksLink `json:"links"`
-
-	Urn int `json:"urn"`
-
-	Name string `json:"name"`
-
-	IsOpen bool `json:"isOpen"`
-
-	OpenDate register.Date `json:"openDate"`
-
-	CloseDate register.Date `json:"closeDate"`
-
-	Status Code `json:"status"`
-
-	Type Code `json:"type"`
-}
-
-func (v *Kin) MarshalJSON() ([]byte, error) {
-	premarshaled, err := v.__premarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(premarshaled)
-}
-
-func (v *Kin) __premarshalJSON() (*__premarshalKin, error) {
-	var retval __premarshalKin
-
-	retval.Links = v.Links
-	retval.Urn = v.Relative.Urn
-	retval.Name = v.Relative.Name
-	retval.IsOpen = v.Relative.IsOpen
-	retval.OpenDate = v.Relative.OpenDate
-	retval.CloseDate = v.Relative.CloseDate
-	retval.Status = v.Relative.Status
-	retval.Type = v.Relative.Type
-	return &retval, nil
-}
-
-// KinLinksLink includes the requested fields of the GraphQL type Link.
-// The GraphQL type's documentation follows.
-//
-// A link from one establishment to another. The link back is optional, and has its own type and date.
-type KinLinksLink struct {
-	// Whether the linked establishment came before or after, whatever the exact type.
-	Direction LinkDirection `json:"direction"`
-	// The establishment that the link is to.
-	Establishment KinLinksLinkEstablishment `json:"establishment"`
-}
-
-// GetDirection returns KinLinksLink.Direction, and is useful for accessing the field via an interface.
-func (v *KinLinksLink) GetDirection() LinkDirection { return v.Direction }
-
-// GetEstablishment returns KinLinksLink.Establishment, and is useful for accessing the field via an interface.
-func (v *KinLinksLink) GetEstablishment() KinLinksLinkEstablishment { return v.Establishment }
-
-// KinLinksLinkEstablishment includes the requested fields of the GraphQL type Establishment.
-// The GraphQL type's documentation follows.
-//
-// A school, college, university or children's centre.
-type KinLinksLinkEstablishment struct {
-	Relative `json:"-"`
-	// Its links to other establishments.
-	Links []KinLinksLinkEstablishmentLinksLink `json:"links"`
-}
-
-// GetLinks returns KinLinksLinkEstablishment.Links, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetLinks() []KinLinksLinkEstablishmentLinksLink { return v.Links }
-
-// GetUrn returns KinLinksLinkEstablishment.Urn, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetUrn() int { return v.Relative.Urn }
-
-// GetName returns KinLinksLinkEstablishment.Name, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetName() string { return v.Relative.Name }
-
-// GetIsOpen returns KinLinksLinkEstablishment.IsOpen, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetIsOpen() bool { return v.Relative.IsOpen }
-
-// GetOpenDate returns KinLinksLinkEstablishment.OpenDate, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetOpenDate() register.Date { return v.Relative.OpenDate }
-
-// GetCloseDate returns KinLinksLinkEstablishment.CloseDate, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetCloseDate() register.Date { return v.Relative.CloseDate }
-
-// GetStatus returns KinLinksLinkEstablishment.Status, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetStatus() Code { return v.Relative.Status }
-
-// GetType returns KinLinksLinkEstablishment.Type, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishment) GetType() Code { return v.Relative.Type }
-
-func (v *KinLinksLinkEstablishment) UnmarshalJSON(b []byte) error {
-
-	if string(b) == "null" {
-		return nil
-	}
-
-	var firstPass struct {
-		*KinLinksLinkEstablishment
-		graphql.NoUnmarshalJSON
-	}
-	firstPass.KinLinksLinkEstablishment = v
-
-	err := json.Unmarshal(b, &firstPass)
-	if err != nil {
-		return err
-	}
-
-	err = json.Unmarshal(
-		b, &v.Relative)
-	if err != nil {
-		return err
-	}
-	return nil
-}
-
-type __premarshalKinLinksLinkEstablishment struct {
-	Links []KinLinksLinkEstablishmentLinksLink `json:"links"`
-
-	Urn int `json:"urn"`
-
-	Name string `json:"name"`
-
-	IsOpen bool `json:"isOpen"`
-
-	OpenDate register.Date `json:"openDate"`
-
-	CloseDate register.Date `json:"closeDate"`
-
-	Status Code `json:"status"`
-
-	Type Code `json:"type"`
-}
-
-func (v *KinLinksLinkEstablishment) MarshalJSON() ([]byte, error) {
-	premarshaled, err := v.__premarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(premarshaled)
-}
-
-func (v *KinLinksLinkEstablishment) __premarshalJSON() (*__premarshalKinLinksLinkEstablishment, error) {
-	var retval __premarshalKinLinksLinkEstablishment
-
-	retval.Links = v.Links
-	retval.Urn = v.Relative.Urn
-	retval.Name = v.Relative.Name
-	retval.IsOpen = v.Relative.IsOpen
-	retval.OpenDate = v.Relative.OpenDate
-	retval.CloseDate = v.Relative.CloseDate
-	retval.Status = v.Relative.Status
-	retval.Type = v.Relative.Type
-	return &retval, nil
-}
-
-// KinLinksLinkEstablishmentLinksLink includes the requested fields of the GraphQL type Link.
-// The GraphQL type's documentation follows.
-//
-// A link from one establishment to another. The link back is optional, and has its own type and date.
-type KinLinksLinkEstablishmentLinksLink struct {
-	// Whether the linked establishment came before or after, whatever the exact type.
-	Direction LinkDirection `json:"direction"`
-	// The establishment that the link is to.
-	Establishment Relative `json:"establishment"`
-}
-
-// GetDirection returns KinLinksLinkEstablishmentLinksLink.Direction, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishmentLinksLink) GetDirection() LinkDirection { return v.Direction }
-
-// GetEstablishment returns KinLinksLinkEstablishmentLinksLink.Establishment, and is useful for accessing the field via an interface.
-func (v *KinLinksLinkEstablishmentLinksLink) GetEstablishment() Relative { return v.Establishment }
 
 // What a linked record is to the one that the link is from.
 type LinkDirection string
@@ -9365,6 +9141,33 @@ type StartJobStartJobJobRunPayloadRunJobRun struct {
 
 // GetId returns StartJobStartJobJobRunPayloadRunJobRun.Id, and is useful for accessing the field via an interface.
 func (v *StartJobStartJobJobRunPayloadRunJobRun) GetId() string { return v.Id }
+
+// Step includes the GraphQL fields of LineageStep requested by the fragment Step.
+// The GraphQL type's documentation follows.
+//
+// One establishment's carrying on from another.
+type Step struct {
+	// How far it is along the path: -1 for a step to the establishment, -2 for one before that, 1 for a step from it, and so on.
+	Generation int `json:"generation"`
+	// When the successor took over: by the links, or else by the two records' own dates. Null if nothing tells.
+	Date register.Date `json:"date"`
+	// The one that came before.
+	Predecessor Relative `json:"predecessor"`
+	// The one that carried on.
+	Successor Relative `json:"successor"`
+}
+
+// GetGeneration returns Step.Generation, and is useful for accessing the field via an interface.
+func (v *Step) GetGeneration() int { return v.Generation }
+
+// GetDate returns Step.Date, and is useful for accessing the field via an interface.
+func (v *Step) GetDate() register.Date { return v.Date }
+
+// GetPredecessor returns Step.Predecessor, and is useful for accessing the field via an interface.
+func (v *Step) GetPredecessor() Relative { return v.Predecessor }
+
+// GetSuccessor returns Step.Successor, and is useful for accessing the field via an interface.
+func (v *Step) GetSuccessor() Relative { return v.Successor }
 
 // SubmitResponse is returned by Submit on success.
 type SubmitResponse struct {
@@ -13983,6 +13786,11 @@ fragment Establishment on Establishment {
 		group {
 			uid
 			name
+			closeDate
+			status {
+				code
+				name
+			}
 			type {
 				name
 			}
@@ -14001,14 +13809,11 @@ fragment Establishment on Establishment {
 		}
 		establishedDate
 		establishment {
-			... Kin
+			... EstablishmentRef
 		}
 	}
-	incomingLinks {
-		direction
-		from {
-			... Kin
-		}
+	lineage {
+		... Step
 	}
 }
 fragment ChangePage on ChangeConnection {
@@ -14079,19 +13884,14 @@ fragment EstablishmentRef on Establishment {
 	urn
 	name
 }
-fragment Kin on Establishment {
-	... Relative
-	links {
-		direction
-		establishment {
-			... Relative
-			links {
-				direction
-				establishment {
-					... Relative
-				}
-			}
-		}
+fragment Step on LineageStep {
+	generation
+	date
+	predecessor {
+		... Relative
+	}
+	successor {
+		... Relative
 	}
 }
 fragment Change on Change {
@@ -14168,8 +13968,9 @@ query EstablishmentRelations ($urn: Int!) {
 		governors(term: ALL) {
 			... Appointment
 		}
-		memberships {
+		memberships(includeEnded: true) {
 			joinedDate
+			leftDate
 			group {
 				uid
 				name
@@ -14859,6 +14660,7 @@ fragment Group on Group {
 			urn
 			name
 			isOpen
+			closeDate
 			numberOfPupils
 			capacity
 			status {

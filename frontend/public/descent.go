@@ -1,61 +1,45 @@
 package public
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 )
 
-// descentOf returns an establishment's generations, oldest first, or nil if it stands alone.
-func descentOf(e *api.Establishment) [][]api.Relative {
-	seen := map[int]bool{e.Urn: true}
-	before := generations(e, api.LinkDirectionPredecessor, api.LinkDirectionSuccessor, seen)
-	after := generations(e, api.LinkDirectionSuccessor, api.LinkDirectionPredecessor, seen)
-	if len(before)+len(after) == 0 {
-		return nil
-	}
-	slices.Reverse(before)
-	return slices.Concat(before, [][]api.Relative{{e.Relative}}, after)
+// relative is an establishment in a line of descent.
+type relative struct {
+	api.Relative
+
+	// handover says when it made way, or took over.
+	handover string
 }
 
-// generations walks in one direction, nearest first. A link back is optional, so others' links count too.
-func generations(e *api.Establishment, direction, opposite api.LinkDirection, seen map[int]bool) [][]api.Relative {
-	var nearest []api.Kin
-	for _, link := range e.Links {
-		if link.Direction == direction {
-			nearest = append(nearest, link.Establishment)
+// descentOf returns an establishment's generations, oldest first, or nil if it stands alone.
+func descentOf(e *api.Establishment) (generations [][]relative) {
+	if len(e.Lineage) == 0 {
+		return nil
+	}
+	// One that is reached by two paths is shown where it is nearest.
+	steps := slices.Clone(e.Lineage)
+	slices.SortStableFunc(steps, func(a, b api.Step) int { return cmp.Compare(a.Generation*a.Generation, b.Generation*b.Generation) })
+	byGeneration, seen := map[int][]relative{0: {{Relative: e.Relative}}}, map[int]bool{}
+	for _, step := range steps {
+		far, verb := step.Successor, "Took over on "
+		if step.Generation < 0 {
+			far, verb = step.Predecessor, "Succeeded on "
+		}
+		if !seen[far.Urn] {
+			seen[far.Urn] = true
+			byGeneration[step.Generation] = append(byGeneration[step.Generation], relative{far, ui.If(step.Date == "", "", verb+ui.Date(step.Date))})
 		}
 	}
-	for _, link := range e.IncomingLinks {
-		if link.Direction == opposite {
-			nearest = append(nearest, link.From)
-		}
+	for _, generation := range slices.Sorted(maps.Keys(byGeneration)) {
+		generations = append(generations, byGeneration[generation])
 	}
-
-	levels := make([][]api.Relative, 3)
-	for _, kin := range nearest {
-		levels[0] = append(levels[0], kin.Relative)
-		for _, second := range kin.Links {
-			if second.Direction != direction {
-				continue
-			}
-			levels[1] = append(levels[1], second.Establishment.Relative)
-			for _, third := range second.Establishment.Links {
-				if third.Direction == direction {
-					levels[2] = append(levels[2], third.Establishment)
-				}
-			}
-		}
-	}
-	for i := range levels {
-		levels[i] = slices.DeleteFunc(levels[i], func(relative api.Relative) bool {
-			repeated := seen[relative.Urn]
-			seen[relative.Urn] = true
-			return repeated
-		})
-	}
-	return slices.DeleteFunc(levels, func(level []api.Relative) bool { return len(level) == 0 })
+	return generations
 }
 
 // otherLinks returns the links that are no matter of descent.

@@ -21,16 +21,14 @@ type members struct {
 func membersOf(g *api.Group) (m members) {
 	slices.SortFunc(g.Memberships, func(a, b member) int { return cmp.Compare(a.Establishment.Name, b.Establishment.Name) })
 	authorities := map[string]bool{}
-	for _, membership := range g.Memberships {
-		e := membership.Establishment
-		if !membership.IsCurrent {
-			m.former = append(m.former, membership)
+	for _, row := range g.Memberships {
+		e := row.Establishment
+		if !row.IsCurrent {
+			m.former = append(m.former, row)
 			continue
 		}
-		m.current = append(m.current, membership)
-		if e.IsOpen {
-			m.pupils, m.capacity = m.pupils+e.NumberOfPupils, m.capacity+e.Capacity
-		}
+		m.current = append(m.current, row)
+		m.pupils, m.capacity = m.pupils+e.NumberOfPupils, m.capacity+e.Capacity
 		authorities[e.LocalAuthority.Code] = true
 		if e.Location.Latitude != 0 {
 			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, e.IsOpen))

@@ -115,6 +115,9 @@ func (o *overview) addEstablishment(r *ui.Request) error {
 	e := found.Establishment
 	o.governors = e.Governors
 	for _, m := range e.Memberships {
+		if m.LeftDate != "" {
+			continue // Those of a closed establishment stay until they have a leaving date, so that one can be given.
+		}
 		o.memberships = append(o.memberships, tie{
 			ui.Link{Text: m.Group.Name, URL: ui.GroupPath(m.Group.Uid)}, m.Group.Uid, ui.Join(" · ", m.Group.Type.Name, joined(m.JoinedDate)),
 		})

@@ -36,6 +36,8 @@ type EstablishmentResolver interface {
 	Links(ctx context.Context, obj *register.Establishment) ([]*register.Link, error)
 	IncomingLinks(ctx context.Context, obj *register.Establishment) ([]*register.Link, error)
 	CurrentSuccessors(ctx context.Context, obj *register.Establishment) ([]*register.Establishment, error)
+	Predecessors(ctx context.Context, obj *register.Establishment) ([]*register.Establishment, error)
+	Lineage(ctx context.Context, obj *register.Establishment) ([]*register.LineageStep, error)
 	Governors(ctx context.Context, obj *register.Establishment, term model.GovernorTerm) ([]*register.Governor, error)
 	Changes(ctx context.Context, obj *register.Establishment, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
 }
@@ -59,10 +61,12 @@ type GroupLinkResolver interface {
 	From(ctx context.Context, obj *register.GroupLink) (*register.Group, error)
 }
 type LinkResolver interface {
+	Direction(ctx context.Context, obj *register.Link) (register.LinkDirection, error)
 	Establishment(ctx context.Context, obj *register.Link) (*register.Establishment, error)
 	From(ctx context.Context, obj *register.Link) (*register.Establishment, error)
 }
 type MembershipResolver interface {
+	IsCurrent(ctx context.Context, obj *register.Membership) (bool, error)
 	Establishment(ctx context.Context, obj *register.Membership) (*register.Establishment, error)
 	Group(ctx context.Context, obj *register.Membership) (*register.Group, error)
 }
@@ -1723,6 +1727,70 @@ func (ec *executionContext) fieldContext_Establishment_currentSuccessors(_ conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Establishment_predecessors(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_predecessors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Establishment().Predecessors(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
+			return ec.marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishmentᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Establishment_predecessors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Establishment",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Establishment(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Establishment_lineage(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_lineage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Establishment().Lineage(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*register.LineageStep) graphql.Marshaler {
+			return ec.marshalNLineageStep2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLineageStepᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Establishment_lineage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Establishment",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_LineageStep(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Establishment_governors(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2739,7 +2807,7 @@ func (ec *executionContext) _Link_direction(ctx context.Context, field graphql.C
 			return ec.fieldContext_Link_direction(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Direction(), nil
+			return ec.Resolvers.Link().Direction(ctx, obj)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v register.LinkDirection) graphql.Marshaler {
@@ -2750,7 +2818,7 @@ func (ec *executionContext) _Link_direction(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_Link_direction(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Link", field, true, false, "LinkDirection")
+	return graphql.NewScalarFieldContext("Link", field, true, true, "LinkDirection")
 }
 
 func (ec *executionContext) _Link_establishment(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
@@ -2881,10 +2949,26 @@ func (ec *executionContext) fieldContext_Membership_isLeadCentre(_ context.Conte
 }
 
 func (ec *executionContext) _Membership_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_isCurrent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Membership().IsCurrent(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, true, false, "Boolean")
+	return graphql.NewScalarFieldContext("Membership", field, true, true, "Boolean")
 }
 
 func (ec *executionContext) _Membership_establishment(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
@@ -3509,6 +3593,16 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "predecessors":
+			out.Values[i] = ec._Establishment_predecessors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "lineage":
+			out.Values[i] = ec._Establishment_lineage(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "governors":
 			out.Values[i] = ec._Establishment_governors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -3927,7 +4021,7 @@ func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj
 		case "direction":
 			out.Values[i] = ec._Link_direction(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "establishment":
 			out.Values[i] = ec._Link_establishment(ctx, field, obj)
@@ -4029,7 +4123,7 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 		case "isCurrent":
 			out.Values[i] = ec._Membership_isCurrent(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
 		case "establishment":
 			out.Values[i] = ec._Membership_establishment(ctx, field, obj)

@@ -1037,7 +1037,7 @@ type Membership @goModel(model: "github.com/gias-register/gias/internal/register
   uid: Int!
   "Date joined."
   joinedDate: Date
-  "Date left. Null while the membership lasts."
+  "Date left. Null until the establishment leaves. One that closed as a member may have none."
   leftDate: Date
   "Lead centre. True for the one children's centre that leads its group."
   isLeadCentre: Boolean
@@ -1172,20 +1172,24 @@ extend type Establishment implements Node {
   isOpen: Boolean!
   "The DfE number, such as 201/3614. An academy often keeps the number of the school that it replaced."
   dfeNumber: String
-  "The academy trust or foundation trust that it belongs to."
+  "The academy trust or foundation trust that it belongs to, or was in when it closed. The trust may itself have closed: see its ` + "`" + `isOpen` + "`" + `."
   trust: Group
-  "The group that sponsors it."
+  "The group that sponsors it, or did when it closed."
   sponsor: Group
-  "The federation that it is in."
+  "The federation that it is in, or was in when it closed."
   federation: Group
   "Its memberships of trusts, sponsors, federations and other groups."
-  memberships("Adds those that have ended." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 3)
+  memberships("Adds those that have ended, by leaving or by closing." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 3)
   "Its links to other establishments."
   links: [Link!]! @listSize(assumed: 3)
   "Other establishments' links to it."
   incomingLinks: [Link!]! @listSize(assumed: 3)
   "The establishments that carry on from it and have not closed, however many closed ones lie between."
   currentSuccessors: [Establishment!]! @listSize(assumed: 2)
+  "The establishments that it carries on from, however far back, nearest first."
+  predecessors: [Establishment!]! @listSize(assumed: 3)
+  "The path from its earliest predecessors to its latest successors, step by step, with dates. Earliest generation first."
+  lineage: [LineageStep!]! @listSize(assumed: 4)
   "Its governors. Those of its trust are on the group."
   governors("Which appointments to list." term: GovernorTerm! = CURRENT): [Governor!]!
 }
@@ -1207,8 +1211,24 @@ enum LinkDirection @goModel(model: "github.com/gias-register/gias/internal/regis
   OTHER
 }
 
+"One establishment's carrying on from another."
+type LineageStep @goModel(model: "github.com/gias-register/gias/internal/register.LineageStep") {
+  "The one that came before."
+  predecessor: Establishment!
+  "The one that carried on."
+  successor: Establishment!
+  "When the successor took over: by the links, or else by the two records' own dates. Null if nothing tells."
+  date: Date
+  "How far it is along the path: -1 for a step to the establishment, -2 for one before that, 1 for a step from it, and so on."
+  generation: Int!
+  "True if the direction comes from dates, as the links' types, such as Result of Amalgamation, give none."
+  isInferred: Boolean!
+  "The links that record it: one from either end, or both."
+  links: [Link!]! @listSize(assumed: 2)
+}
+
 extend type Link {
-  "Whether the linked establishment came before or after, whatever the exact type."
+  "Whether the linked establishment came before or after: by the type or, for a merger whose type does not say, by the dates."
   direction: LinkDirection!
   "The establishment that the link is to."
   establishment: Establishment!
@@ -1922,7 +1942,7 @@ extend type Group implements Node {
   "Whether it is operating: its status is open, or proposed to close."
   isOpen: Boolean!
   "Its members' memberships, with the dates on which they joined and left."
-  memberships("Adds those that have ended." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 50)
+  memberships("Adds those that have ended, by leaving or by closing." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 50)
   "Its links to other groups."
   links: [GroupLink!]! @listSize(assumed: 2)
   "Other groups' links to it."
@@ -1932,7 +1952,7 @@ extend type Group implements Node {
 }
 
 extend type Membership {
-  "Whether the establishment is still a member."
+  "Whether the establishment is still a member: it has neither left nor closed."
   isCurrent: Boolean!
   "The member."
   establishment: Establishment!
@@ -3584,7 +3604,7 @@ type ValueConflict {
 extend type Group {
   "The group's members. ` + "`" + `memberships` + "`" + ` has their dates."
   establishments(
-    "Adds those whose membership has ended."
+    "Adds those that have left or closed."
     includeEnded: Boolean! = false
     "A name, former name, town, postcode, URN, UKPRN or DfE number, or a mix of them, in up to 200 characters."
     search: String
@@ -3799,7 +3819,7 @@ input EstablishmentFilter {
   urns: [Int!]
   "The town of its address, however that is spelled or punctuated."
   towns: [String!]
-  "Trusts, sponsors, federations or other groups of which it is now a member."
+  "Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none."
   groupUids: [Int!]
   "Whether it is now a member of a single-academy or multi-academy trust."
   isInAcademyTrust: Boolean
@@ -5314,6 +5334,10 @@ func (ec *executionContext) childFields_Establishment(ctx context.Context, field
 		return ec.fieldContext_Establishment_incomingLinks(ctx, field)
 	case "currentSuccessors":
 		return ec.fieldContext_Establishment_currentSuccessors(ctx, field)
+	case "predecessors":
+		return ec.fieldContext_Establishment_predecessors(ctx, field)
+	case "lineage":
+		return ec.fieldContext_Establishment_lineage(ctx, field)
 	case "governors":
 		return ec.fieldContext_Establishment_governors(ctx, field)
 	case "changes":
@@ -6080,6 +6104,24 @@ func (ec *executionContext) childFields_JobSchedulePayload(ctx context.Context, 
 		return ec.fieldContext_JobSchedulePayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type JobSchedulePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_LineageStep(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "predecessor":
+		return ec.fieldContext_LineageStep_predecessor(ctx, field)
+	case "successor":
+		return ec.fieldContext_LineageStep_successor(ctx, field)
+	case "date":
+		return ec.fieldContext_LineageStep_date(ctx, field)
+	case "generation":
+		return ec.fieldContext_LineageStep_generation(ctx, field)
+	case "isInferred":
+		return ec.fieldContext_LineageStep_isInferred(ctx, field)
+	case "links":
+		return ec.fieldContext_LineageStep_links(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LineageStep", field.Name)
 }
 
 func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -340,7 +340,7 @@ type EstablishmentFilter struct {
 	Urns []int `json:"urns,omitempty"`
 	// The town of its address, however that is spelled or punctuated.
 	Towns []string `json:"towns,omitempty"`
-	// Trusts, sponsors, federations or other groups of which it is now a member.
+	// Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none.
 	GroupUids []int `json:"groupUids,omitempty"`
 	// Whether it is now a member of a single-academy or multi-academy trust.
 	IsInAcademyTrust *bool `json:"isInAcademyTrust,omitempty"`

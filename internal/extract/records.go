@@ -119,7 +119,7 @@ type part struct {
 func (d *records) parts() (own, establishment, group *part) {
 	table := d.layout.Table
 	newPart := func(alias string, of *register.Table, isOwn bool) *part {
-		p := &part{alias: alias, values: make(register.Values, len(of.Fields))}
+		p := &part{alias: alias, values: columns.NewValues(of)}
 		for _, column := range d.layout.Columns {
 			wanted := column.Field != nil && column.Field.Table == of && (of == table) == isOwn
 			if wanted && !column.Field.Private && !slices.Contains(p.fields, column.Field) {

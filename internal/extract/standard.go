@@ -11,7 +11,8 @@ const (
 
 	openAcademies   = isOpen + " and " + isAcademy
 	openStateFunded = isOpen + " and (" + isAcademy + " or " + isMaintained + ")"
-	isMember        = "r.left_date is null"
+	// The official files keep a closed establishment in the groups that it closed in, so these do too.
+	hasNotLeft = "r.left_date is null"
 )
 
 // standardSet gives the layout and rows of each standard extract. Their other settings are rows in the database.
@@ -25,11 +26,11 @@ var standardSet = map[string]struct {
 	"links_edubaseallstatefunded":           {columns.Links, openStateFunded},
 	"edubaseallacademiesandfree":            {columns.Academies, openAcademies},
 	"links_edubaseallacademiesandfree":      {columns.Links, openAcademies},
-	"grouplinks_edubaseallacademiesandfree": {columns.AcademyMemberships, openAcademies + " and " + isMember + " and g.type_code in ('05', '06', '10', '11')"},
+	"grouplinks_edubaseallacademiesandfree": {columns.AcademyMemberships, openAcademies + " and " + hasNotLeft + " and g.type_code in ('05', '06', '10', '11')"},
 	"edubaseallchildrencentre":              {columns.ChildrensCentres, isCentre},
 	"links_edubaseallchildrencentre":        {columns.Links, isCentre},
 	"allgroupsdata":                         {columns.Groups, "true"},
-	"alllinksdata":                          {columns.Memberships, isMember},
+	"alllinksdata":                          {columns.Memberships, hasNotLeft},
 	"allgroupslinksdata":                    {columns.GroupLinks, "true"},
 	"academiesmatmembership":                {columns.TrustHistory, "g.type_code in ('06', '10', '11')"},
 	"governancealldata":                     {columns.Governors, "true"},

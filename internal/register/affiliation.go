@@ -41,12 +41,13 @@ type Tie struct {
 
 // Current returns the group that the ties affiliate an establishment to, if any. It also reports
 // whether any tie, even an ended one, is of this kind: if none is, the imported text stands.
+// A closed establishment keeps the group that it closed in, as it keeps its address.
 func (a *Affiliation) Current(ties []Tie) (group *Group, known bool) {
 	var current []Tie
 	for _, tie := range ties {
 		if _, counts := a.flags[formatCode(tie.Group.Type)]; counts {
 			known = true
-			if tie.Membership.IsCurrent() {
+			if !tie.Membership.HasLeft() {
 				current = append(current, tie)
 			}
 		}

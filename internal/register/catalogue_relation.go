@@ -10,7 +10,7 @@ var Memberships = declare(
 	plain("urn", "URN", TypeInteger, "URN").required().doc("The member."),
 	plain("uid", "UID", TypeInteger, "Group UID", "Linked UID").required().doc("The group."),
 	plain("joinedDate", "Date joined", TypeDate, "Joined date", "Date Joined Group"),
-	plain("leftDate", "Date left", TypeDate, "Left date", "Date Left Group").doc("Null while the membership lasts."),
+	plain("leftDate", "Date left", TypeDate, "Left date", "Date Left Group").doc("Null until the establishment leaves. One that closed as a member may have none."),
 	plain("isLeadCentre", "Lead centre", TypeBoolean).doc("True for the one children's centre that leads its group."),
 ).dependsOn("urn", Establishments).dependsOn("uid", Groups)
 

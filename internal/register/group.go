@@ -32,5 +32,11 @@ func IsOpenGroupStatus(code string) bool { return code == GroupOpen || code == G
 // IsOpen reports whether the group is operating.
 func (r *Group) IsOpen() bool { return IsOpenGroupStatus(formatCode(r.Status)) }
 
-// IsCurrent reports whether the establishment is still a member.
-func (r *Membership) IsCurrent() bool { return r.LeftDate == nil }
+// HasLeft reports whether the establishment is recorded as having left the group.
+func (r *Membership) HasLeft() bool { return r.LeftDate != nil }
+
+// IsMemberBy reports whether a membership of the establishment's still makes it a member: it has neither
+// left nor closed. Official files keep a closed school in its last groups, with no leaving date.
+func (r *Establishment) IsMemberBy(membership *Membership) bool {
+	return !membership.HasLeft() && !r.IsClosed()
+}

@@ -21,21 +21,20 @@ const (
 	DirectionOther       LinkDirection = "OTHER"
 )
 
-// Direction reads the direction from the type's name. The list of types grows, and the official
-// names of those with a direction all begin with it, as "Successor - merged" does.
-func (r *Link) Direction() LinkDirection { return directionOf(r.Type) }
-
 // Direction says whether the linked group came before this one or after it.
 func (r *GroupLink) Direction() LinkDirection { return directionOf(r.Type) }
 
+// directionOf reads the direction from a type's name. The list of types grows, and the official
+// names of those with a direction all begin with it, as "Successor - merged" does.
 func directionOf(linkType *Code) LinkDirection {
-	if linkType != nil {
-		name := strings.ToUpper(linkType.Name)
-		for _, direction := range []LinkDirection{DirectionPredecessor, DirectionSuccessor} {
-			if strings.HasPrefix(name, string(direction)) {
-				return direction
-			}
+	for _, direction := range []LinkDirection{DirectionPredecessor, DirectionSuccessor} {
+		if nameBegins(linkType, string(direction)) {
+			return direction
 		}
 	}
 	return DirectionOther
+}
+
+func nameBegins(linkType *Code, start string) bool {
+	return linkType != nil && len(linkType.Name) >= len(start) && strings.EqualFold(linkType.Name[:len(start)], start)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/extract"
+	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 )
 
@@ -168,6 +169,20 @@ func TestAnAccountsExportIsItsOwn(t *testing.T) {
 	require.Equal(t, "URN,Group UID,Left date\n100002,5002,2021-08-31\n", download(t, partner, path))
 	require.Equal(t, http.StatusUnauthorized, get(w.Client, path).Status)
 	require.Equal(t, http.StatusNotFound, get(w.signIn("office@example.org", auth.BackOffice), path).Status)
+}
+
+func TestExtractsTellMembersFromSchoolsThatClosed(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Apply(apptest.Relate(register.Memberships, 100001, 5001, nil))
+	partner := w.signIn("partner@example.org", auth.Partner)
+	memberships := w.export(partner, vars{"subject": "MEMBERSHIPS", "fields": []string{"urn", "uid", "isCurrent"}})
+	require.Equal(t, "URN,Group UID,Still a member\n100001,5001,false\n100002,5001,true\n100002,5002,false\n", download(t, partner, memberships))
+	members := w.export(partner, vars{"subject": "ESTABLISHMENTS", "establishments": vars{"groupUids": []int{5001}}, "fields": []string{"urn"}})
+	require.Equal(t, "URN\n100002\n", download(t, partner, members))
+
+	w.run(extract.Options{})
+	require.Regexp(t, `\r\n"?100001"?,"?5001`, download(t, w.Client, official+"alllinksdatalatest.csv"), "the official layout keeps it")
 }
 
 func versionOf(client *apptest.Client, name string) int64 {

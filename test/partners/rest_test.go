@@ -154,3 +154,12 @@ func TestRESTIsForPartners(t *testing.T) {
 	require.Equal(t, http.StatusNotFound, status(carried, "approvals/pending"))
 	require.Equal(t, http.StatusServiceUnavailable, status(carried, "establishment/addressBase/queryByPostcode?postcode=ZZ12AB"))
 }
+
+func TestAClosedSchoolIsNotAmongAGroupsEstablishments(t *testing.T) {
+	t.Parallel()
+	r := &recorder{world: newWorld(t)}
+	r.Apply(apptest.Relate(register.Memberships, 199900, 99901, nil))
+	require.Equal(t, "[199901,199902]", r.call("group/99901/establishments", "").Get("#.urn").Raw)
+	require.Equal(t, "[2]", r.call("group/searchbyids?groupUId=99901", "").Get("items.#.establishmentCount").Raw)
+	require.Contains(t, r.call("establishment/199900/groups", "").Get("#.groupUId").Raw, "99901")
+}

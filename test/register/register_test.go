@@ -29,7 +29,7 @@ func TestTheFullRegister(t *testing.T) {
 
 	t.Run("the largest trust takes few statements", func(t *testing.T) {
 		read := func() {
-			require.EqualValues(t, 63, node.Query(trustQuery, nil).Get("group.establishments.totalCount").Int())
+			require.EqualValues(t, 62, node.Query(trustQuery, nil).Get("group.establishments.totalCount").Int())
 		}
 		require.LessOrEqual(t, statements.During(read), 6)
 		require.Zero(t, statements.During(read))
@@ -45,6 +45,15 @@ func TestTheFullRegister(t *testing.T) {
 		require.Equal(t, "[141930]", data.Get("successors.0.currentSuccessors.#.urn").Raw)
 	})
 
+	t.Run("mergers and closed members", func(t *testing.T) {
+		data := node.Query(`{
+			establishment(urn: 101276) { currentSuccessors { urn } lineage { date } }
+			group(uid: 4100) { memberships { establishment { isOpen } } establishments { totals { pupils } } } }`, nil)
+		require.JSONEq(t, `{"currentSuccessors": [{"urn": 101277}], "lineage": [{"date": "2014-09-01"}]}`, data.Get("establishment").Raw)
+		require.NotContains(t, data.Get("group.memberships.#.establishment.isOpen").Value(), false)
+		require.EqualValues(t, 1674, data.Get("group.establishments.totals.pupils").Int())
+	})
+
 	t.Run("establishments, memberships and links", func(t *testing.T) {
 		schools := readLines(t, dir+"/edubasealldata*")
 		for header := range schools[0].columns {
@@ -54,7 +63,7 @@ func TestTheFullRegister(t *testing.T) {
 		known := byURN(schools)
 		memberships := byURN(readLines(t, dir+"/alllinksdata*"))
 		links := byURN(slices.DeleteFunc(readLines(t, dir+"/links_*"), func(l line) bool { return known[l.number("LinkURN")] == nil }))
-		relations := "memberships { " + selectAll(register.Memberships) + "} links { " + selectAll(register.Links) + "}"
+		relations := "memberships(includeEnded: true) { " + selectAll(register.Memberships) + "} links { " + selectAll(register.Links) + "}"
 		fetch(t, node, register.Establishments, schools, relations, func(l line, record object) {
 			requireSame(t, register.Establishments, l, record, true)
 			requireRelations(t, register.Memberships, memberships[l.number("URN")], record["memberships"])

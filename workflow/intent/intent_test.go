@@ -150,6 +150,15 @@ func TestMovingAPlannedOpeningMovesItsPredecessorsClosure(t *testing.T) {
 	require.Equal(t, []string{"Lark Academy 4"}, o.rows("select name || ' ' || status_code from establishment where urn = 900000"))
 }
 
+func TestAMergerLinkCountsAsMakingWayIfItsDatesAgree(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	o.Apply(
+		apptest.Update(register.Establishments, 100001, apptest.Fields{"status": register.StatusProposedToClose, "closeDate": "2030-08-31"}),
+		apptest.Relate(register.Links, 100002, 100001, apptest.Fields{"type": "2K", "establishedDate": "2030-09-01"}))
+	o.requireRefused(`convertToAcademy(urn: 100001, date: "2030-10-01", trustUid: 5001)`, "already closing to make way for establishment 100002")
+}
+
 func TestAMergerKeepsTheLeadAndAnAmalgamationOpensANewSchool(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)

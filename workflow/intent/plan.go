@@ -75,20 +75,24 @@ func (p plan) operating(ctx context.Context, urn int, argument string) (register
 
 // linked returns an establishment's predecessors or successors, from whichever end has the link.
 func (p plan) linked(ctx context.Context, urn int, wanted register.LinkDirection) (urns []int, err error) {
+	var links []*register.Link
 	for _, end := range []*register.Field{register.LinkField.URN, register.LinkField.LinkedURN} {
-		links, err := p.Records.Naming(ctx, end, urn)
+		found, err := p.Records.Naming(ctx, end, urn)
 		if err != nil {
 			return nil, err
 		}
-		for _, values := range links {
-			key, link := register.Links.KeyOf(values), register.Link{Type: p.Codes.Resolve(register.LinkTypes, values.Get(register.LinkField.Type))}
-			if direction := link.Direction(); direction != register.DirectionOther && (direction == wanted) == (key.ID == urn) && key.ID != key.Other {
-				urns = append(urns, key.ID+key.Other-urn)
-			}
+		for _, values := range found {
+			links = append(links, register.NewLink(values, p.Codes))
+		}
+	}
+	successions, err := p.Successions(ctx, links)
+	for _, s := range successions {
+		if (s.PredecessorURN == urn) == (wanted == register.DirectionSuccessor) {
+			urns = append(urns, s.PredecessorURN+s.SuccessorURN-urn)
 		}
 	}
 	slices.Sort(urns)
-	return slices.Compact(urns), nil
+	return urns, err
 }
 
 // makeWay closes an establishment on the day before its successor takes over, and links the two.

@@ -35,6 +35,24 @@ func findings(client *apptest.Client, owner any) (lines []string) {
 	return lines
 }
 
+func TestAMergerCanCloseACircle(t *testing.T) {
+	t.Parallel()
+	node := apptest.Start(t)
+	link := func(from, to int, kind string) workflow.Change {
+		return apptest.Relate(register.Links, from, to, apptest.Fields{"type": kind, "establishedDate": "2014-09-01"})
+	}
+	node.Apply(
+		school(1, "11", "2", apptest.Fields{"closeDate": "2014-08-31"}), school(2, "11", "1", nil), school(3, "11", "1", nil),
+		link(1, 2, "2K"), link(2, 1, "2K"), link(2, 3, "2"), link(3, 2, "1"))
+	backOffice := node.WithToken(authtest.Member(t, node.Pool, auth.BackOffice).Token)
+	require.Empty(t, findings(backOffice, nil), "a merger's link at both ends is no circle")
+
+	node.Apply(link(3, 1, "2"), link(1, 3, "1"))
+	circle := findings(backOffice, nil)
+	require.Len(t, circle, 6)
+	require.Contains(t, circle, "CIRCULAR_LINK 1 dfe-independent")
+}
+
 func TestEachOwnerSeesWhatNeedsItsAttention(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)

@@ -89,25 +89,24 @@ func (s *surveyor) links(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	succession, edges := lineage{}, make([][2]int32, len(rows))
+	links := make([]*register.Link, len(rows))
 	for i, row := range rows {
-		switch link := (register.Link{Type: s.Codes.Resolve(register.LinkTypes, row.TypeCode)}); link.Direction() {
-		case register.DirectionSuccessor:
-			edges[i] = [2]int32{row.URN, row.LinkedURN}
-		case register.DirectionPredecessor:
-			edges[i] = [2]int32{row.LinkedURN, row.URN}
-		default:
-			continue
+		links[i] = &register.Link{URN: int(row.URN), LinkedURN: int(row.LinkedURN), Type: s.Codes.Resolve(register.LinkTypes, row.TypeCode)}
+		if row.EstablishedDate != "" {
+			links[i].EstablishedDate = new(register.Date(row.EstablishedDate))
 		}
-		succession[edges[i][0]] = append(succession[edges[i][0]], edges[i][1])
 	}
-	components := succession.components()
+	successions, err := s.Successions(ctx, links)
+	if err != nil {
+		return err
+	}
+	circular := circularLinks(successions)
 	for i, row := range rows {
 		in, kind := place{register.Establishments, row.URN, row.Name}, s.Codes.Describe(register.LinkField.Type, row.TypeCode)
 		if !row.HasReverse {
 			s.add(OneWayLink, in, remedy{register.Links, rules.Create}, "Its link to establishment %d (%s) has no link back.", row.LinkedURN, kind)
 		}
-		if edge := edges[i]; row.URN == row.LinkedURN || edge[0] != 0 && components[edge[0]] == components[edge[1]] {
+		if row.URN == row.LinkedURN || circular[links[i]] {
 			s.add(CircularLink, in, remedy{register.Links, rules.Remove}, "Its link to establishment %d (%s) is part of a line of succession that returns to it.", row.LinkedURN, kind)
 		}
 	}

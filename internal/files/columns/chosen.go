@@ -16,6 +16,19 @@ var related = map[*register.Table]map[string]*register.Table{
 	register.Governors:   {"establishment": register.Establishments, "group": register.Groups},
 }
 
+// computed gives the columns that a table's view works out, which no record stores. They follow its fields in a [Row].
+var computed = map[*register.Table][]*register.Field{
+	register.Memberships: {{
+		Name: "isCurrent", Label: "Still a member", Type: register.TypeBoolean,
+		Table: register.Memberships, Index: len(register.Memberships.Fields), Column: "is_current",
+	}},
+}
+
+// NewValues returns room for all that a row may show of a table's record.
+func NewValues(table *register.Table) register.Values {
+	return make(register.Values, len(table.Fields)+len(computed[table]))
+}
+
 // Chosen returns a layout with the named fields in order, under their official headers.
 //
 // A name is a field's, such as "town", or a related record's, such as "group.name". A coded field gives
@@ -53,6 +66,7 @@ func Choices(table *register.Table) (names []string, fields []*register.Field) {
 		}
 	}
 	add("", table.Fields)
+	add("", computed[table])
 	for _, prefix := range []string{"establishment", "group"} {
 		if other := related[table][prefix]; other != nil {
 			add(prefix+".", other.Public)

@@ -48,10 +48,10 @@ func (c *call) establishmentName(urn int) (string, error) {
 	return found.Name, nil
 }
 
-// currentTies returns the memberships of an establishment that have not ended.
+// currentTies returns an establishment's groups or, if it has closed, those that it closed in.
 func (c *call) currentTies(urn int) ([]register.Tie, error) {
 	ties, err := c.Ties(urn)
-	return slices.DeleteFunc(ties, func(tie register.Tie) bool { return !tie.Membership.IsCurrent() }), err
+	return slices.DeleteFunc(ties, func(tie register.Tie) bool { return tie.Membership.HasLeft() }), err
 }
 
 func groupsOfEstablishment(c *call) ([]Group, error) {

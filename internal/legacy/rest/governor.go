@@ -85,7 +85,7 @@ func (c *call) postingsOfTrust(uid int) (map[int][]SharedPosting, error) {
 	if byGID, ok := c.shared[uid]; ok {
 		return byGID, nil
 	}
-	memberships, err := c.currentMemberships(uid)
+	memberships, err := c.CurrentMemberships(uid)
 	if err != nil {
 		return nil, err
 	}

@@ -98,17 +98,12 @@ type Member struct {
 	LatLon             *LatLon `json:"latLon"`
 }
 
-func (c *call) currentMemberships(uid int) ([]*register.Membership, error) {
-	memberships, err := c.MembershipsOfGroup(uid)
-	return slices.DeleteFunc(slices.Clone(memberships), func(m *register.Membership) bool { return !m.IsCurrent() }), err
-}
-
 func members(c *call) ([]Member, error) {
 	found, err := record(c, "uid", c.Group)
 	if err != nil {
 		return nil, err
 	}
-	memberships, err := c.currentMemberships(found.UID)
+	memberships, err := c.CurrentMemberships(found.UID)
 	if err != nil {
 		return nil, err
 	}
@@ -182,7 +177,7 @@ type FoundGroup struct {
 }
 
 func (c *call) foundGroup(g *register.Group) (FoundGroup, error) {
-	memberships, err := c.currentMemberships(g.UID)
+	memberships, err := c.CurrentMemberships(g.UID)
 	return FoundGroup{groupOf(g), len(memberships)}, err
 }
 

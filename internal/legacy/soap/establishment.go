@@ -74,7 +74,7 @@ func sponsors(s *subject) []*register.Code {
 func centreGroups(s *subject) (groups []*register.Code) {
 	for _, tie := range s.ties {
 		groupType := tie.Group.Values().Get(register.GroupField.Type)
-		if tie.Membership.IsCurrent() && (groupType == register.GroupChildrensCentres || groupType == register.GroupChildrensCentreCollaboration) {
+		if !tie.Membership.HasLeft() && (groupType == register.GroupChildrensCentres || groupType == register.GroupChildrensCentreCollaboration) {
 			groups = append(groups, affiliated(strconv.Itoa(tie.Group.UID), tie.Group.Name)...)
 		}
 	}

@@ -58,7 +58,7 @@ func (s *Snapshot) Find(filter search.EstablishmentFilter, order search.Order, d
 }
 
 // Members returns all of a group's members. Unlike a search among them, the answer stays true until
-// the group's memberships or one of its members change.
+// the group's memberships or one of their establishments change.
 func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
 	index, err := s.indexFor(&of)
 	if err != nil {
@@ -69,7 +69,8 @@ func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
 		return nil, err
 	}
 	s.noteRead(ledger.Key{Kind: kindMembershipsOfGroup, ID: of.UID})
-	for _, urn := range matches.Keys() {
+	// A closed establishment is among them, as it would be a member again if it reopened.
+	for _, urn := range index.EverMembers(of.UID) {
 		s.noteRead(ledger.Key{Kind: kindEstablishment, ID: urn})
 	}
 	return matches, nil

@@ -99,6 +99,28 @@ func (s *Snapshot) MembershipsOfGroup(uid int) ([]*register.Membership, error) {
 	return membershipsOfGroup.list(s, uid)
 }
 
+// CurrentMemberships returns the memberships of a group's members, by URN.
+func (s *Snapshot) CurrentMemberships(uid int) ([]*register.Membership, error) {
+	memberships, err := s.MembershipsOfGroup(uid)
+	current := make([]*register.Membership, 0, len(memberships))
+	for _, membership := range memberships {
+		isCurrent, err := s.IsCurrent(membership)
+		if err != nil {
+			return nil, err
+		}
+		if isCurrent {
+			current = append(current, membership)
+		}
+	}
+	return current, err
+}
+
+// IsCurrent reports whether a membership's establishment is still a member.
+func (s *Snapshot) IsCurrent(membership *register.Membership) (bool, error) {
+	member, err := s.Establishment(membership.URN)
+	return member != nil && member.IsMemberBy(membership), err
+}
+
 // LinksFrom returns the links that an establishment has to others.
 func (s *Snapshot) LinksFrom(urn int) ([]*register.Link, error) { return linksFrom.list(s, urn) }
 

@@ -164,16 +164,13 @@ func finish[Filter any](m *Matches, filter Filter) (*Matches, error) {
 
 func (m *Matches) keepSets(f *EstablishmentFilter) {
 	x := m.index
-	if f.MemberOf != nil {
-		uid := []int{f.MemberOf.UID}
-		members := under(&x.members, uid)
-		if f.MemberOf.IncludeEnded {
-			members = append(members, under(&x.formerMembers, uid)...)
-		}
-		m.keepAny(members)
+	if of := f.MemberOf; of != nil && of.IncludeEnded {
+		m.keepAny(x.everMembers(of.UID))
+	} else if of != nil {
+		m.keepMembers([]int{of.UID})
 	}
 	if len(f.GroupUIDs) > 0 {
-		m.keepAny(under(&x.members, f.GroupUIDs))
+		m.keepMembers(f.GroupUIDs)
 	}
 	if len(f.URNs) > 0 {
 		m.keepAny(m.corpus.keyed(f.URNs))
@@ -204,16 +201,6 @@ func under(p *postings, keys []int) (found union) {
 func underEach(p *postings, c *corpus, slots *roaring.Bitmap) (found union) {
 	each(slots, func(slot uint32) { found.add(p.of(strconv.Itoa(int(c.rows.at(slot).key)))) })
 	return found
-}
-
-func (x *Index) inAcademyTrusts() *roaring.Bitmap {
-	var trusts union
-	for code, groups := range x.groups.codesOf(group.Type).all() {
-		if register.IsAcademyTrustType(code) {
-			trusts.add(groups)
-		}
-	}
-	return underEach(&x.members, &x.groups, trusts.bitmap()).bitmap()
 }
 
 func (m *Matches) keepPlaces(f *EstablishmentFilter) {

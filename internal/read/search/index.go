@@ -18,10 +18,11 @@ type Index struct {
 	groups         corpus
 	governors      corpus
 
-	// facts, towns, cells and the two kinds of member go by the slots of establishments.
-	facts                  vector[facts]
-	towns, cells           postings
-	members, formerMembers postings
+	// facts, towns and cells go by the slots of establishments.
+	facts        vector[facts]
+	towns, cells postings
+	// staying and left hold each group's establishments, by whether they have a leaving date.
+	staying, left postings
 	// byURN and byUID hold the governors of each establishment and group.
 	byURN, byUID                      postings
 	groupGovernors, upcomingGovernors posting

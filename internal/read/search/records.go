@@ -200,6 +200,6 @@ func (b *Builder) setGovernor(gid int, values register.Values) {
 func (b *Builder) setMembership(key register.Key, values register.Values) {
 	slot, uid := b.next.establishments.claim(b.edition, key.ID), strconv.Itoa(key.Other)
 	hasLeft := values.Get(membership.LeftDate) != ""
-	b.next.members.set(b.edition, uid, slot, values != nil && !hasLeft)
-	b.next.formerMembers.set(b.edition, uid, slot, hasLeft)
+	b.next.staying.set(b.edition, uid, slot, values != nil && !hasLeft)
+	b.next.left.set(b.edition, uid, slot, hasLeft)
 }

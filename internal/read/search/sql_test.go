@@ -64,8 +64,8 @@ func (w *world) question() *question {
 	maybe("changedSince", day, "last_changed_date >= '%s'", day)
 	maybe("isOpen", yes, "coalesce(status_code in ('1', '3'), false) = %t", yes)
 	maybe("towns", []string{"leeds", "York"}, "lower(town) in ('leeds', 'york')")
-	maybe("groupUids", []int{uid}, "urn in (select urn from membership where uid = %d and left_date is null)", uid)
-	maybe("isInAcademyTrust", yes, "(urn in (select urn from membership where uid <> 2003 and left_date is null)) = %t", yes)
+	maybe("groupUids", []int{uid}, "status_code is distinct from '2' and urn in (select urn from membership where uid = %d and left_date is null)", uid)
+	maybe("isInAcademyTrust", yes, "(status_code is distinct from '2' and urn in (select urn from membership where uid <> 2003 and left_date is null)) = %t", yes)
 	if w.oneIn(3) {
 		maybe("urns", []int{urn, urn + 1, 7}, "urn in (%d, %d)", urn, urn+1)
 	}
