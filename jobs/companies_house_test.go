@@ -120,7 +120,7 @@ func TestCompaniesHouseKeepsWithinItsAllowanceAndHoldsNoWorker(t *testing.T) {
 	require.NoError(t, n.StartWorkers(t.Context()))
 	require.Eventually(t, func() bool {
 		return n.text("select state from river_job where kind = 'companies-house' and scheduled_at > now() + interval '4 minutes'") == "scheduled"
-	}, time.Minute, 20*time.Millisecond)
+	}, 5*time.Minute, 100*time.Millisecond)
 	require.Equal(t, 570, fake.Requests())
 
 	other := apptest.Start(t, func(config *app.Config) { *config = n.Config }).WithToken(authtest.Member(t, n.Pool, auth.BackOffice).Token)

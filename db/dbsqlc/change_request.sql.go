@@ -483,12 +483,12 @@ func (q *Queries) RequestTurnGet(ctx context.Context) (int64, error) {
 }
 
 const requestTurnTake = `-- name: RequestTurnTake :one
-update request_turn set turn = turn + 1 returning turn
+select take_request_turn()::bigint
 `
 
 func (q *Queries) RequestTurnTake(ctx context.Context) (int64, error) {
 	row := q.db.QueryRow(ctx, requestTurnTake)
-	var turn int64
-	err := row.Scan(&turn)
-	return turn, err
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
 }

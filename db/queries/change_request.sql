@@ -2,7 +2,7 @@
 select turn from request_turn;
 
 -- name: RequestTurnTake :one
-update request_turn set turn = turn + 1 returning turn;
+select take_request_turn()::bigint;
 
 -- name: ChangeSetAdd :one
 insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at)

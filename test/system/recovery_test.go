@@ -60,7 +60,11 @@ func TestAFrozenNodeLosesItsLocks(t *testing.T) {
 		releasePublishing()
 		releaseRevisions()
 
-		require.Eventually(t, func() bool { return succeeded(other.rename(token, urns[4], "unhindered")) }, lockLimit, tick)
+		// The limit is on the locks. How soon a busy machine then finishes a write is no part of it.
+		frozenAt := time.Now()
+		pg.await(fmt.Sprintf("not exists (select from pg_stat_activity where application_name like 'gias:%%' and xact_start < '%s')", frozenAt.Format(time.RFC3339Nano)))
+		require.Less(t, time.Since(frozenAt), lockLimit)
+		require.Eventually(t, func() bool { return succeeded(other.rename(token, urns[4], "unhindered")) }, patience, tick)
 		require.Equal(t, nameWith("unhindered"), nameIn(other.school(urns[4])))
 
 		thaw()
@@ -86,7 +90,10 @@ func TestASlowWriterKeepsTheLock(t *testing.T) {
 			_, err := other.Writer.Write(t.Context(), origin, func(set *workflow.ChangeSet) error { return set.Lock(t.Context()) })
 			waited <- err
 		}()
-		time.Sleep(lockLimit) // This is the slow work, and no wait for something to happen.
+		require.Eventually(t, func() (isOverdue bool) {
+			const sql = "select exists (select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock' and xact_start < now() - $1::interval)"
+			return other.Pool.QueryRow(t.Context(), sql, lockLimit).Scan(&isOverdue) == nil && isOverdue
+		}, patience, 10*tick)
 		return set.Apply(t.Context(), apptest.Create(register.Establishments, 100001, apptest.Fields{"name": "Slow", "status": register.StatusOpen}))
 	})
 	require.NoError(t, err)
