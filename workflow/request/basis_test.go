@@ -75,7 +75,7 @@ func TestAProposalConflictsWithWhatIsNewerThanItsBasis(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ meanwhile, stale string }{
 		"a closure":         {`closeEstablishment(urn: 100002, closeDate: "2031-01-01"`, `closeEstablishment(urn: 100002, closeDate: "2032-01-01"`},
-		"the end of a term": {`endGovernor(gid: 7, termEndDate: "2031-01-01"`, `endGovernor(gid: 7, termEndDate: "2031-06-01"`},
+		"the end of a term": {`endGovernor(gid: 7, termEndDate: "2031-01-01"`, `endGovernor(gid: 7, termEndDate: "2030-12-01"`},
 		"a deletion":        {`proposeChangeRequests(record: {gid: 7}, changes: [{field: "surname", value: "Ash"}]`, `deleteGovernor(gid: 7`},
 		"a new membership":  {`addGroupMember(uid: 5002, member: {urn: 100005, joinedDate: "2030-01-01"}`, `moveAcademyToTrust(urn: 100005, trustUid: 5001, date: "2030-05-01"`},
 		"a removed one":     {`unlinkRecords(link: {urn: 100004, uid: 5001}`, `addGroupMember(uid: 5001, member: {urn: 100004}`},

@@ -186,7 +186,7 @@ func (p *play) rework(*actor) {
 	require.NoError(p.t, err)
 	for _, r := range waiting {
 		p.take(p.backOffice, request.EventReturn, r)
-		p.must(p.Requests.Amend(ctx, request.Amendment{ID: r.ID, Edits: values(schools, r.Field().Name, p.fresh())}))
+		p.must(p.Requests.Amend(ctx, request.Amendment{ID: r.ID, Edits: values(schools, r.Field().Name, p.fresh()), AcknowledgeWarnings: true}))
 		p.take(p.school, request.EventSubmit, r)
 	}
 }
