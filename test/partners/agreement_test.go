@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 )
 
@@ -37,7 +38,7 @@ var facts = []struct{ graphQL, rest, soap, view string }{
 const everyFact = `query($urn: Int!) { establishment(urn: $urn) {
 	name ukprn status { code } type { code } phase { code } gender { code } religiousCharacter { code } localAuthority { code }
 	geography { district { code } } openDate closeDate statutoryLowAge address { postcode } telephone headLastName
-	trustUid memberships { group { uid } } links { establishment { urn } } } }`
+	trustUid memberships { group { uid } } ever: memberships(includeEnded: true) { leftDate group { uid } } links { establishment { urn } } } }`
 
 type soapElement struct {
 	XMLName  xml.Name
@@ -114,7 +115,13 @@ func (w *world) requireAgreement(sample int) {
 			require.Equal(t, []string{want, want, want},
 				[]string{fromREST, soap[fact.soap].Text + soap[fact.soap].Code, day.Replace(views[urn].Get(fact.view).String())}, "%d %s", urn, fact.graphQL)
 		}
-		groups, links := textsOf(graphQL.Get("memberships.#.group.uid")), textsOf(graphQL.Get("links.#.establishment.urn"))
+		// A closed school is a member of nothing, and the legacy interfaces give the groups that it closed in.
+		groups, links := textsOf(graphQL.Get(`ever.#(leftDate==~null)#.group.uid`)), textsOf(graphQL.Get("links.#.establishment.urn"))
+		if members := textsOf(graphQL.Get("memberships.#.group.uid")); graphQL.Get("status.code").String() == register.StatusClosed {
+			require.Empty(t, members, urn)
+		} else {
+			require.ElementsMatch(t, groups, members, urn)
+		}
 		require.ElementsMatch(t, groups, textsOf(rest("establishment/%d/groups", urn).Get("#.groupUId")), urn)
 		require.ElementsMatch(t, groups, textsOf(views[urn].Get("groups")), urn)
 		require.Equal(t, graphQL.Get("trustUid").String(), strings.Join(soap["Trusts"].Values, ""), urn)
