@@ -12,7 +12,7 @@ import (
 func affiliated[T any](
 	ctx context.Context, e *register.Establishment, kind *register.Affiliation, imported *T, read func(*register.Group) *T,
 ) (*T, error) {
-	ties, err := operation.Snapshot(ctx).Ties(e.URN)
+	ties, err := operation.Snapshot(ctx).Ties(e.URN())
 	if err != nil {
 		return nil, err
 	}
@@ -28,14 +28,14 @@ func groupUID(group *register.Group) *int {
 	if group == nil {
 		return nil
 	}
-	return &group.UID
+	return new(group.UID())
 }
 
 func groupName(group *register.Group) *string {
 	if group == nil {
 		return nil
 	}
-	return &group.Name
+	return new(group.Name())
 }
 
 func affiliationFlag(
@@ -51,15 +51,15 @@ func (establishmentResolver) Trust(ctx context.Context, e *register.Establishmen
 }
 
 func (establishmentResolver) TrustFlag(ctx context.Context, e *register.Establishment) (*register.Code, error) {
-	return affiliationFlag(ctx, e, register.Trust, register.TrustFlags, e.TrustFlag)
+	return affiliationFlag(ctx, e, register.Trust, register.TrustFlags, e.TrustFlag())
 }
 
 func (establishmentResolver) TrustUID(ctx context.Context, e *register.Establishment) (*int, error) {
-	return affiliated(ctx, e, register.Trust, e.TrustUID, groupUID)
+	return affiliated(ctx, e, register.Trust, e.TrustUID(), groupUID)
 }
 
 func (establishmentResolver) TrustName(ctx context.Context, e *register.Establishment) (*string, error) {
-	return affiliated(ctx, e, register.Trust, e.TrustName, groupName)
+	return affiliated(ctx, e, register.Trust, e.TrustName(), groupName)
 }
 
 func (establishmentResolver) Sponsor(ctx context.Context, e *register.Establishment) (*register.Group, error) {
@@ -67,11 +67,11 @@ func (establishmentResolver) Sponsor(ctx context.Context, e *register.Establishm
 }
 
 func (establishmentResolver) SponsorFlag(ctx context.Context, e *register.Establishment) (*register.Code, error) {
-	return affiliationFlag(ctx, e, register.Sponsor, register.SponsorFlags, e.SponsorFlag)
+	return affiliationFlag(ctx, e, register.Sponsor, register.SponsorFlags, e.SponsorFlag())
 }
 
 func (establishmentResolver) SponsorName(ctx context.Context, e *register.Establishment) (*string, error) {
-	return affiliated(ctx, e, register.Sponsor, e.SponsorName, groupName)
+	return affiliated(ctx, e, register.Sponsor, e.SponsorName(), groupName)
 }
 
 func (establishmentResolver) Federation(ctx context.Context, e *register.Establishment) (*register.Group, error) {
@@ -79,13 +79,13 @@ func (establishmentResolver) Federation(ctx context.Context, e *register.Establi
 }
 
 func (establishmentResolver) FederationFlag(ctx context.Context, e *register.Establishment) (*register.Code, error) {
-	return affiliationFlag(ctx, e, register.Federation, register.FederationFlags, e.FederationFlag)
+	return affiliationFlag(ctx, e, register.Federation, register.FederationFlags, e.FederationFlag())
 }
 
 func (establishmentResolver) FederationUID(ctx context.Context, e *register.Establishment) (*int, error) {
-	return affiliated(ctx, e, register.Federation, e.FederationUID, groupUID)
+	return affiliated(ctx, e, register.Federation, e.FederationUID(), groupUID)
 }
 
 func (establishmentResolver) FederationName(ctx context.Context, e *register.Establishment) (*string, error) {
-	return affiliated(ctx, e, register.Federation, e.FederationName, groupName)
+	return affiliated(ctx, e, register.Federation, e.FederationName(), groupName)
 }

@@ -31,20 +31,20 @@ type establishmentResolver struct{ *Resolver }
 func (r *Resolver) Establishment() generated.EstablishmentResolver { return establishmentResolver{r} }
 
 func (establishmentResolver) ID(_ context.Context, e *register.Establishment) (string, error) {
-	return globalID(register.Establishments, e.URN), nil
+	return globalID(register.Establishments, e.URN()), nil
 }
 
 func (establishmentResolver) Memberships(ctx context.Context, e *register.Establishment, includeEnded bool) ([]*register.Membership, error) {
-	memberships, err := operation.Snapshot(ctx).MembershipsOfEstablishment(e.URN)
+	memberships, err := operation.Snapshot(ctx).MembershipsOfEstablishment(e.URN())
 	return keep(memberships, func(m *register.Membership) bool { return includeEnded || e.IsMemberBy(m) }), err
 }
 
 func (establishmentResolver) Links(ctx context.Context, e *register.Establishment) ([]*register.Link, error) {
-	return operation.Snapshot(ctx).LinksFrom(e.URN)
+	return operation.Snapshot(ctx).LinksFrom(e.URN())
 }
 
 func (establishmentResolver) IncomingLinks(ctx context.Context, e *register.Establishment) ([]*register.Link, error) {
-	return operation.Snapshot(ctx).LinksTo(e.URN)
+	return operation.Snapshot(ctx).LinksTo(e.URN())
 }
 
 func (establishmentResolver) CurrentSuccessors(ctx context.Context, e *register.Establishment) ([]*register.Establishment, error) {
@@ -60,7 +60,7 @@ func (establishmentResolver) Lineage(ctx context.Context, e *register.Establishm
 }
 
 func (establishmentResolver) Governors(ctx context.Context, e *register.Establishment, term model.GovernorTerm) ([]*register.Governor, error) {
-	governors, err := operation.Snapshot(ctx).GovernorsOfEstablishment(e.URN)
+	governors, err := operation.Snapshot(ctx).GovernorsOfEstablishment(e.URN())
 	return governorsIn(term, governors), err
 }
 
@@ -74,9 +74,9 @@ func (linkResolver) Direction(ctx context.Context, link *register.Link) (registe
 }
 
 func (linkResolver) Establishment(ctx context.Context, link *register.Link) (*register.Establishment, error) {
-	return operation.Snapshot(ctx).Establishment(link.LinkedURN)
+	return operation.Snapshot(ctx).Establishment(link.LinkedURN())
 }
 
 func (linkResolver) From(ctx context.Context, link *register.Link) (*register.Establishment, error) {
-	return operation.Snapshot(ctx).Establishment(link.URN)
+	return operation.Snapshot(ctx).Establishment(link.URN())
 }

@@ -30,7 +30,7 @@ func (r establishmentResolver) Changes(
 	ctx context.Context, e *register.Establishment, filter *model.ChangeFilter, first int, after *string,
 ) (*model.ChangeConnection, error) {
 	own := changeFilter(filter)
-	own.URNs, own.UIDs, own.GIDs = []int{e.URN}, nil, nil
+	own.URNs, own.UIDs, own.GIDs = []int{e.URN()}, nil, nil
 	return r.recentChanges(ctx, own, first, after)
 }
 
@@ -38,7 +38,7 @@ func (r groupResolver) Changes(
 	ctx context.Context, g *register.Group, filter *model.ChangeFilter, first int, after *string,
 ) (*model.ChangeConnection, error) {
 	own := changeFilter(filter)
-	own.URNs, own.UIDs, own.GIDs = nil, []int{g.UID}, nil
+	own.URNs, own.UIDs, own.GIDs = nil, []int{g.UID()}, nil
 	return r.recentChanges(ctx, own, first, after)
 }
 

@@ -31,30 +31,30 @@ type governorResolver struct{ *Resolver }
 func (r *Resolver) Governor() generated.GovernorResolver { return governorResolver{r} }
 
 func (governorResolver) ID(_ context.Context, g *register.Governor) (string, error) {
-	return globalID(register.Governors, g.GID), nil
+	return globalID(register.Governors, g.GID()), nil
 }
 
 func (governorResolver) Establishment(ctx context.Context, g *register.Governor) (*register.Establishment, error) {
-	if g.URN == nil {
+	if g.URN() == nil {
 		return nil, nil
 	}
-	return operation.Snapshot(ctx).Establishment(*g.URN)
+	return operation.Snapshot(ctx).Establishment(*g.URN())
 }
 
 func (governorResolver) Group(ctx context.Context, g *register.Governor) (*register.Group, error) {
-	if g.UID == nil {
+	if g.UID() == nil {
 		return nil, nil
 	}
-	return operation.Snapshot(ctx).Group(*g.UID)
+	return operation.Snapshot(ctx).Group(*g.UID())
 }
 
 func governorsIn(term model.GovernorTerm, governors []*register.Governor) []*register.Governor {
 	return keep(governors, func(g *register.Governor) bool {
 		switch term {
 		case model.GovernorTermCurrent:
-			return g.IsCurrent
+			return g.IsCurrent()
 		case model.GovernorTermUpcoming:
-			return g.IsUpcoming != nil
+			return g.IsUpcoming() != nil
 		case model.GovernorTermHistoric:
 			return g.HasLeft()
 		default:

@@ -31,26 +31,26 @@ type groupResolver struct{ *Resolver }
 func (r *Resolver) Group() generated.GroupResolver { return groupResolver{r} }
 
 func (groupResolver) ID(_ context.Context, g *register.Group) (string, error) {
-	return globalID(register.Groups, g.UID), nil
+	return globalID(register.Groups, g.UID()), nil
 }
 
 func (groupResolver) Memberships(ctx context.Context, g *register.Group, includeEnded bool) ([]*register.Membership, error) {
 	if includeEnded {
-		return operation.Snapshot(ctx).MembershipsOfGroup(g.UID)
+		return operation.Snapshot(ctx).MembershipsOfGroup(g.UID())
 	}
-	return operation.Snapshot(ctx).CurrentMemberships(g.UID)
+	return operation.Snapshot(ctx).CurrentMemberships(g.UID())
 }
 
 func (groupResolver) Links(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
-	return operation.Snapshot(ctx).GroupLinksFrom(g.UID)
+	return operation.Snapshot(ctx).GroupLinksFrom(g.UID())
 }
 
 func (groupResolver) IncomingLinks(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
-	return operation.Snapshot(ctx).GroupLinksTo(g.UID)
+	return operation.Snapshot(ctx).GroupLinksTo(g.UID())
 }
 
 func (groupResolver) Governors(ctx context.Context, g *register.Group, term model.GovernorTerm) ([]*register.Governor, error) {
-	governors, err := operation.Snapshot(ctx).GovernorsOfGroup(g.UID)
+	governors, err := operation.Snapshot(ctx).GovernorsOfGroup(g.UID())
 	return governorsIn(term, governors), err
 }
 
@@ -64,11 +64,11 @@ func (membershipResolver) IsCurrent(ctx context.Context, m *register.Membership)
 }
 
 func (membershipResolver) Establishment(ctx context.Context, m *register.Membership) (*register.Establishment, error) {
-	return operation.Snapshot(ctx).Establishment(m.URN)
+	return operation.Snapshot(ctx).Establishment(m.URN())
 }
 
 func (membershipResolver) Group(ctx context.Context, m *register.Membership) (*register.Group, error) {
-	return operation.Snapshot(ctx).Group(m.UID)
+	return operation.Snapshot(ctx).Group(m.UID())
 }
 
 type groupLinkResolver struct{}
@@ -77,9 +77,9 @@ type groupLinkResolver struct{}
 func (*Resolver) GroupLink() generated.GroupLinkResolver { return groupLinkResolver{} }
 
 func (groupLinkResolver) Group(ctx context.Context, link *register.GroupLink) (*register.Group, error) {
-	return operation.Snapshot(ctx).Group(link.LinkedUID)
+	return operation.Snapshot(ctx).Group(link.LinkedUID())
 }
 
 func (groupLinkResolver) From(ctx context.Context, link *register.GroupLink) (*register.Group, error) {
-	return operation.Snapshot(ctx).Group(link.UID)
+	return operation.Snapshot(ctx).Group(link.UID())
 }

@@ -24,7 +24,7 @@ func (r groupResolver) Establishments(
 	text *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection,
 	first *int, after *string, last *int, before *string, offset *int,
 ) (*connection.Establishments, error) {
-	snapshot, of := operation.Snapshot(ctx), search.Membership{UID: g.UID, IncludeEnded: includeEnded}
+	snapshot, of := operation.Snapshot(ctx), search.Membership{UID: g.UID(), IncludeEnded: includeEnded}
 	request := pageRequest(orderBy, direction, first, after, last, before, offset)
 	if text == nil && filter == nil {
 		matches, err := snapshot.Members(of)

@@ -282,35 +282,35 @@ func (ec *executionContext) field_Group_memberships_args(ctx context.Context, ra
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _Address_street(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Street)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Street())
 }
 func (ec *executionContext) fieldContext_Address_street(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_locality(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Locality)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Locality())
 }
 func (ec *executionContext) fieldContext_Address_locality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_address3(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Address3)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Address3())
 }
 func (ec *executionContext) fieldContext_Address_address3(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_town(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Town)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Town())
 }
 func (ec *executionContext) fieldContext_Address_town(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_county(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.County)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.County())
 }
 func (ec *executionContext) fieldContext_Address_county(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -326,14 +326,14 @@ func (ec *executionContext) fieldContext_Address_county(_ context.Context, field
 }
 
 func (ec *executionContext) _Address_postcode(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Postcode)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Postcode())
 }
 func (ec *executionContext) fieldContext_Address_postcode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_country(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Country)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Country())
 }
 func (ec *executionContext) fieldContext_Address_country(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -349,35 +349,35 @@ func (ec *executionContext) fieldContext_Address_country(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Address_uprn(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.UPRN)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.UPRN())
 }
 func (ec *executionContext) fieldContext_Address_uprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Address_siteName(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.SiteName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.SiteName())
 }
 func (ec *executionContext) fieldContext_Address_siteName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_urn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
 }
 func (ec *executionContext) fieldContext_Establishment_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_name(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNString2string(ctx, field.Selections, obj.Name)
+	return ec.marshalNString2string(ctx, field.Selections, obj.Name())
 }
 func (ec *executionContext) fieldContext_Establishment_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority())
 }
 func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -393,21 +393,21 @@ func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.
 }
 
 func (ec *executionContext) _Establishment_establishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.EstablishmentNumber)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.EstablishmentNumber())
 }
 func (ec *executionContext) fieldContext_Establishment_establishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN())
 }
 func (ec *executionContext) fieldContext_Establishment_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_type(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
 }
 func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -423,7 +423,7 @@ func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, f
 }
 
 func (ec *executionContext) _Establishment_typeGroup(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TypeGroup)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TypeGroup())
 }
 func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -439,7 +439,7 @@ func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_status(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status())
 }
 func (ec *executionContext) fieldContext_Establishment_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -455,7 +455,7 @@ func (ec *executionContext) fieldContext_Establishment_status(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_reasonOpened(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonOpened)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonOpened())
 }
 func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -471,14 +471,14 @@ func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate())
 }
 func (ec *executionContext) fieldContext_Establishment_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_reasonClosed(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonClosed)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonClosed())
 }
 func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -494,14 +494,14 @@ func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate())
 }
 func (ec *executionContext) fieldContext_Establishment_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_phase(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Phase)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Phase())
 }
 func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -517,21 +517,21 @@ func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, 
 }
 
 func (ec *executionContext) _Establishment_statutoryLowAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryLowAge)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryLowAge())
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryLowAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_statutoryHighAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryHighAge)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryHighAge())
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryHighAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boarders(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Boarders)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Boarders())
 }
 func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -547,7 +547,7 @@ func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Contex
 }
 
 func (ec *executionContext) _Establishment_nurseryProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.NurseryProvision)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.NurseryProvision())
 }
 func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -563,7 +563,7 @@ func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ contex
 }
 
 func (ec *executionContext) _Establishment_sixthForm(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SixthForm)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SixthForm())
 }
 func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -579,7 +579,7 @@ func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_gender(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Gender)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Gender())
 }
 func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -595,7 +595,7 @@ func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_religiousCharacter(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousCharacter)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousCharacter())
 }
 func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -611,7 +611,7 @@ func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ cont
 }
 
 func (ec *executionContext) _Establishment_religiousEthos(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousEthos)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousEthos())
 }
 func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -627,7 +627,7 @@ func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.
 }
 
 func (ec *executionContext) _Establishment_diocese(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Diocese)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Diocese())
 }
 func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -643,7 +643,7 @@ func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_admissionsPolicy(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AdmissionsPolicy)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AdmissionsPolicy())
 }
 func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -659,14 +659,14 @@ func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ contex
 }
 
 func (ec *executionContext) _Establishment_capacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.Capacity)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.Capacity())
 }
 func (ec *executionContext) fieldContext_Establishment_capacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_specialClasses(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SpecialClasses)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SpecialClasses())
 }
 func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -682,42 +682,42 @@ func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.
 }
 
 func (ec *executionContext) _Establishment_censusDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CensusDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CensusDate())
 }
 func (ec *executionContext) fieldContext_Establishment_censusDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_numberOfPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfPupils)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfPupils())
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfBoys(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfBoys)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfBoys())
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfBoys(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfGirls(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfGirls)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfGirls())
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfGirls(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.FreeSchoolMealsPupils)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.FreeSchoolMealsPupils())
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPercentage(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOFloat2ᚖfloat64(ctx, field.Selections, obj.FreeSchoolMealsPercentage)
+	return ec.marshalOFloat2ᚖfloat64(ctx, field.Selections, obj.FreeSchoolMealsPercentage())
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPercentage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Float")
@@ -935,14 +935,14 @@ func (ec *executionContext) fieldContext_Establishment_federationName(_ context.
 }
 
 func (ec *executionContext) _Establishment_feheIdentifier(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.FeheIdentifier)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.FeheIdentifier())
 }
 func (ec *executionContext) fieldContext_Establishment_feheIdentifier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_furtherEducationType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.FurtherEducationType)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.FurtherEducationType())
 }
 func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -958,28 +958,28 @@ func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ co
 }
 
 func (ec *executionContext) _Establishment_lastChangedDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastChangedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastChangedDate())
 }
 func (ec *executionContext) fieldContext_Establishment_lastChangedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_website(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Website)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Website())
 }
 func (ec *executionContext) fieldContext_Establishment_website(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_telephone(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Telephone)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Telephone())
 }
 func (ec *executionContext) fieldContext_Establishment_telephone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle())
 }
 func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -995,35 +995,35 @@ func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName())
 }
 func (ec *executionContext) fieldContext_Establishment_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName())
 }
 func (ec *executionContext) fieldContext_Establishment_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headJobTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadJobTitle)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadJobTitle())
 }
 func (ec *executionContext) fieldContext_Establishment_headJobTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_proprietorName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.ProprietorName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.ProprietorName())
 }
 func (ec *executionContext) fieldContext_Establishment_proprietorName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_inspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Inspectorate)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Inspectorate())
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1039,7 +1039,7 @@ func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_bsoInspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BsoInspectorate)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BsoInspectorate())
 }
 func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1055,28 +1055,28 @@ func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context
 }
 
 func (ec *executionContext) _Establishment_inspectorateReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.InspectorateReport)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.InspectorateReport())
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorateReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_lastInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastInspectionDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastInspectionDate())
 }
 func (ec *executionContext) fieldContext_Establishment_lastInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_nextInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.NextInspectionDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.NextInspectionDate())
 }
 func (ec *executionContext) fieldContext_Establishment_nextInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_ofstedRating(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.OfstedRating)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.OfstedRating())
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1092,14 +1092,14 @@ func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_ofstedInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OfstedInspectionDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OfstedInspectionDate())
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_teenageMothers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TeenageMothers)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TeenageMothers())
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1115,14 +1115,14 @@ func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.
 }
 
 func (ec *executionContext) _Establishment_teenageMothersPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.TeenageMothersPlaces)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.TeenageMothersPlaces())
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothersPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_childcareFacilities(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ChildcareFacilities)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ChildcareFacilities())
 }
 func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1138,7 +1138,7 @@ func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ con
 }
 
 func (ec *executionContext) _Establishment_pruSenProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruSenProvision)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruSenProvision())
 }
 func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1154,7 +1154,7 @@ func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruEbdProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEbdProvision)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEbdProvision())
 }
 func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1170,14 +1170,14 @@ func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PruPlaces)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PruPlaces())
 }
 func (ec *executionContext) fieldContext_Establishment_pruPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_pruFullTimeProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruFullTimeProvision)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruFullTimeProvision())
 }
 func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1193,7 +1193,7 @@ func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ co
 }
 
 func (ec *executionContext) _Establishment_pruEducatedByOthers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEducatedByOthers)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEducatedByOthers())
 }
 func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1209,7 +1209,7 @@ func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ con
 }
 
 func (ec *executionContext) _Establishment_section41Approval(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Section41Approval)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Section41Approval())
 }
 func (ec *executionContext) fieldContext_Establishment_section41Approval(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1233,7 +1233,7 @@ func (ec *executionContext) _Establishment_senProvisions(ctx context.Context, fi
 			return ec.fieldContext_Establishment_senProvisions(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.SenProvisions, nil
+			return obj.SenProvisions(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Code) graphql.Marshaler {
@@ -1257,7 +1257,7 @@ func (ec *executionContext) fieldContext_Establishment_senProvisions(_ context.C
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ResourcedProvisionType)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ResourcedProvisionType())
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1273,49 +1273,49 @@ func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ 
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionOnRoll)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionOnRoll())
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionCapacity)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionCapacity())
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitOnRoll)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitOnRoll())
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitCapacity)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitCapacity())
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithStatement)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithStatement())
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithoutStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithoutStatement)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithoutStatement())
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithoutStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boardingEstablishment(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BoardingEstablishment)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BoardingEstablishment())
 }
 func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1331,7 +1331,7 @@ func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ c
 }
 
 func (ec *executionContext) _Establishment_previousLocalAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PreviousLocalAuthority)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PreviousLocalAuthority())
 }
 func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1347,14 +1347,14 @@ func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ 
 }
 
 func (ec *executionContext) _Establishment_previousEstablishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PreviousEstablishmentNumber)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PreviousEstablishmentNumber())
 }
 func (ec *executionContext) fieldContext_Establishment_previousEstablishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceBody(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.QualityAssuranceBody)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.QualityAssuranceBody())
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1370,14 +1370,14 @@ func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ co
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.QualityAssuranceReport)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.QualityAssuranceReport())
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_accreditation(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Accreditation)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Accreditation())
 }
 func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1393,21 +1393,21 @@ func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.C
 }
 
 func (ec *executionContext) _Establishment_accreditationExpiryDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AccreditationExpiryDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AccreditationExpiryDate())
 }
 func (ec *executionContext) fieldContext_Establishment_accreditationExpiryDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber())
 }
 func (ec *executionContext) fieldContext_Establishment_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
 }
 
 func (ec *executionContext) _Establishment_address(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address)
+	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address())
 }
 func (ec *executionContext) fieldContext_Establishment_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1423,7 +1423,7 @@ func (ec *executionContext) fieldContext_Establishment_address(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_geography(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, field.Selections, obj.Geography)
+	return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, field.Selections, obj.Geography())
 }
 func (ec *executionContext) fieldContext_Establishment_geography(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1439,7 +1439,7 @@ func (ec *executionContext) fieldContext_Establishment_geography(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_location(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, field.Selections, obj.Location)
+	return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, field.Selections, obj.Location())
 }
 func (ec *executionContext) fieldContext_Establishment_location(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1880,7 +1880,7 @@ func (ec *executionContext) fieldContext_Establishment_changes(ctx context.Conte
 }
 
 func (ec *executionContext) _Geography_region(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Region)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Region())
 }
 func (ec *executionContext) fieldContext_Geography_region(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1896,7 +1896,7 @@ func (ec *executionContext) fieldContext_Geography_region(_ context.Context, fie
 }
 
 func (ec *executionContext) _Geography_district(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.District)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.District())
 }
 func (ec *executionContext) fieldContext_Geography_district(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1912,7 +1912,7 @@ func (ec *executionContext) fieldContext_Geography_district(_ context.Context, f
 }
 
 func (ec *executionContext) _Geography_ward(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Ward)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Ward())
 }
 func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1928,7 +1928,7 @@ func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_constituency(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Constituency)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Constituency())
 }
 func (ec *executionContext) fieldContext_Geography_constituency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1944,7 +1944,7 @@ func (ec *executionContext) fieldContext_Geography_constituency(_ context.Contex
 }
 
 func (ec *executionContext) _Geography_urbanRural(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.UrbanRural)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.UrbanRural())
 }
 func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1960,7 +1960,7 @@ func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context,
 }
 
 func (ec *executionContext) _Geography_msoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.MSOA)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.MSOA())
 }
 func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1976,7 +1976,7 @@ func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_lsoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LSOA)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LSOA())
 }
 func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -1992,42 +1992,42 @@ func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_areasAreStale(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.AreasAreStale)
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.AreasAreStale())
 }
 func (ec *executionContext) fieldContext_Geography_areasAreStale(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Geography", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Geography_gssLocalAuthorityCode(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GssLocalAuthorityCode)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GssLocalAuthorityCode())
 }
 func (ec *executionContext) fieldContext_Geography_gssLocalAuthorityCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Geography", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_gid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.GID)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.GID())
 }
 func (ec *executionContext) fieldContext_Governor_gid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_urn(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.URN)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.URN())
 }
 func (ec *executionContext) fieldContext_Governor_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_uid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UID)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UID())
 }
 func (ec *executionContext) fieldContext_Governor_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_role(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Role)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Role())
 }
 func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2043,7 +2043,7 @@ func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field 
 }
 
 func (ec *executionContext) _Governor_title(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Title)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Title())
 }
 func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2059,28 +2059,28 @@ func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field
 }
 
 func (ec *executionContext) _Governor_forename(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Forename)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Forename())
 }
 func (ec *executionContext) fieldContext_Governor_forename(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_middleName(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.MiddleName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.MiddleName())
 }
 func (ec *executionContext) fieldContext_Governor_middleName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_surname(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Surname)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Surname())
 }
 func (ec *executionContext) fieldContext_Governor_surname(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
 }
 
 func (ec *executionContext) _Governor_appointingBody(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AppointingBody)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AppointingBody())
 }
 func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2096,35 +2096,35 @@ func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Conte
 }
 
 func (ec *executionContext) _Governor_appointedDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AppointedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AppointedDate())
 }
 func (ec *executionContext) fieldContext_Governor_appointedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Governor_termEndDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.TermEndDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.TermEndDate())
 }
 func (ec *executionContext) fieldContext_Governor_termEndDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Governor_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent)
+	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent())
 }
 func (ec *executionContext) fieldContext_Governor_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Governor_sharedFromGid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SharedFromGID)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SharedFromGID())
 }
 func (ec *executionContext) fieldContext_Governor_sharedFromGid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Governor_isUpcoming(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsUpcoming)
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsUpcoming())
 }
 func (ec *executionContext) fieldContext_Governor_isUpcoming(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
@@ -2218,28 +2218,28 @@ func (ec *executionContext) fieldContext_Governor_group(_ context.Context, field
 }
 
 func (ec *executionContext) _Group_uid(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
 }
 func (ec *executionContext) fieldContext_Group_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Group_name(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNString2string(ctx, field.Selections, obj.Name)
+	return ec.marshalNString2string(ctx, field.Selections, obj.Name())
 }
 func (ec *executionContext) fieldContext_Group_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_groupId(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GroupID)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GroupID())
 }
 func (ec *executionContext) fieldContext_Group_groupId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_type(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
 }
 func (ec *executionContext) fieldContext_Group_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2255,7 +2255,7 @@ func (ec *executionContext) fieldContext_Group_type(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Group_status(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status())
 }
 func (ec *executionContext) fieldContext_Group_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2271,42 +2271,42 @@ func (ec *executionContext) fieldContext_Group_status(_ context.Context, field g
 }
 
 func (ec *executionContext) _Group_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber())
 }
 func (ec *executionContext) fieldContext_Group_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN)
+	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN())
 }
 func (ec *executionContext) fieldContext_Group_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Group_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate())
 }
 func (ec *executionContext) fieldContext_Group_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_incorporatedDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.IncorporatedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.IncorporatedDate())
 }
 func (ec *executionContext) fieldContext_Group_incorporatedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate())
 }
 func (ec *executionContext) fieldContext_Group_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Group_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle())
 }
 func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2322,21 +2322,21 @@ func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Group_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName())
 }
 func (ec *executionContext) fieldContext_Group_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName)
+	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName())
 }
 func (ec *executionContext) fieldContext_Group_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
 }
 
 func (ec *executionContext) _Group_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority())
 }
 func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2352,7 +2352,7 @@ func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context,
 }
 
 func (ec *executionContext) _Group_address(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address)
+	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address())
 }
 func (ec *executionContext) fieldContext_Group_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2638,21 +2638,21 @@ func (ec *executionContext) fieldContext_Group_establishments(ctx context.Contex
 }
 
 func (ec *executionContext) _GroupLink_uid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
 }
 func (ec *executionContext) fieldContext_GroupLink_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_linkedUid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedUID)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedUID())
 }
 func (ec *executionContext) fieldContext_GroupLink_linkedUid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_type(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
 }
 func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2668,7 +2668,7 @@ func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field
 }
 
 func (ec *executionContext) _GroupLink_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate())
 }
 func (ec *executionContext) fieldContext_GroupLink_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Date")
@@ -2762,21 +2762,21 @@ func (ec *executionContext) fieldContext_GroupLink_from(_ context.Context, field
 }
 
 func (ec *executionContext) _Link_urn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
 }
 func (ec *executionContext) fieldContext_Link_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Link_linkedUrn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedURN)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedURN())
 }
 func (ec *executionContext) fieldContext_Link_linkedUrn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Link_type(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type)
+	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
 }
 func (ec *executionContext) fieldContext_Link_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
@@ -2792,7 +2792,7 @@ func (ec *executionContext) fieldContext_Link_type(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Link_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate())
 }
 func (ec *executionContext) fieldContext_Link_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Link", field, false, false, "Date")
@@ -2886,14 +2886,14 @@ func (ec *executionContext) fieldContext_Link_from(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Location_easting(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.Easting)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.Easting())
 }
 func (ec *executionContext) fieldContext_Location_easting(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Location_northing(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.Northing)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.Northing())
 }
 func (ec *executionContext) fieldContext_Location_northing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
@@ -2914,35 +2914,35 @@ func (ec *executionContext) fieldContext_Location_longitude(_ context.Context, f
 }
 
 func (ec *executionContext) _Membership_urn(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
 }
 func (ec *executionContext) fieldContext_Membership_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Membership_uid(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID)
+	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
 }
 func (ec *executionContext) fieldContext_Membership_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Membership_joinedDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.JoinedDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.JoinedDate())
 }
 func (ec *executionContext) fieldContext_Membership_joinedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Membership_leftDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LeftDate)
+	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LeftDate())
 }
 func (ec *executionContext) fieldContext_Membership_leftDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
 }
 
 func (ec *executionContext) _Membership_isLeadCentre(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsLeadCentre)
+	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsLeadCentre())
 }
 func (ec *executionContext) fieldContext_Membership_isLeadCentre(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, false, false, "Boolean")

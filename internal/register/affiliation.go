@@ -45,7 +45,7 @@ type Tie struct {
 func (a *Affiliation) Current(ties []Tie) (group *Group, known bool) {
 	var current []Tie
 	for _, tie := range ties {
-		if _, counts := a.flags[formatCode(tie.Group.Type)]; counts {
+		if _, counts := a.flags[formatCode(tie.Group.Type())]; counts {
 			known = true
 			if !tie.Membership.HasLeft() {
 				current = append(current, tie)
@@ -58,8 +58,8 @@ func (a *Affiliation) Current(ties []Tie) (group *Group, known bool) {
 	// Official files can overlap when a school changes trust. The latest to be joined is the real one.
 	return slices.MaxFunc(current, func(a, b Tie) int {
 		return cmp.Or(
-			cmp.Compare(formatOptional(a.Membership.JoinedDate, formatDate), formatOptional(b.Membership.JoinedDate, formatDate)),
-			cmp.Compare(a.Group.UID, b.Group.UID))
+			cmp.Compare(a.Membership.Date(MembershipField.JoinedDate), b.Membership.Date(MembershipField.JoinedDate)),
+			cmp.Compare(a.Group.UID(), b.Group.UID()))
 	}).Group, true
 }
 
@@ -68,7 +68,7 @@ func (a *Affiliation) FlagCode(group *Group) string {
 	if group == nil {
 		return a.ended
 	}
-	return a.flags[formatCode(group.Type)]
+	return a.flags[formatCode(group.Type())]
 }
 
 // DeriveAffiliations replaces an establishment's imported trust, sponsor and federation values with
@@ -79,14 +79,14 @@ func DeriveAffiliations(establishment Values, ties []Tie) {
 		if !known {
 			continue
 		}
-		var of Values
+		var of Row
 		if group != nil {
-			of = group.Values()
+			of = group.Row
 		}
 		establishment.Set(a.flag, a.FlagCode(group))
-		establishment.Set(a.name, of.Get(GroupField.Name))
+		establishment.Set(a.name, of.Text(GroupField.Name))
 		if a.uid != nil {
-			establishment.Set(a.uid, of.Get(GroupField.UID))
+			establishment.Set(a.uid, of.Text(GroupField.UID))
 		}
 	}
 }

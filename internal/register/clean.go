@@ -150,7 +150,7 @@ func (f *Field) cleanNumber(text string) (string, error) {
 	if f.Type == TypeInteger {
 		return strconv.Itoa(int(number)), nil
 	}
-	return formatDecimal(number), nil
+	return strconv.FormatFloat(number, 'f', -1, 64), nil
 }
 
 func cleanBoolean(text string) (string, error) {

@@ -43,7 +43,11 @@ func NewCode(v Values) *Code {
 // The zero value holds no codes.
 type Codes struct {
 	lists map[string]*codeList
+	byID  []*Code
 }
+
+// maxPackedID bounds byID. IDs count up from one, and a code beyond this would be packed as text.
+const maxPackedID = 1 << 22
 
 type codeList struct {
 	byCode map[string]*Code
@@ -54,8 +58,12 @@ type codeList struct {
 
 // With returns a snapshot in which the given codes are added or replaced. It shares the other lists.
 func (c *Codes) With(codes ...*Code) *Codes {
-	changed := map[string]map[string]*Code{}
+	changed, byID := map[string]map[string]*Code{}, slices.Clone(c.byID)
 	for _, code := range codes {
+		if code.ID > 0 && code.ID <= maxPackedID {
+			byID = append(byID, make([]*Code, max(0, code.ID+1-len(byID)))...)
+			byID[code.ID] = code
+		}
 		if changed[code.List] == nil {
 			changed[code.List] = map[string]*Code{}
 			if old := c.lists[code.List]; old != nil {
@@ -64,7 +72,7 @@ func (c *Codes) With(codes ...*Code) *Codes {
 		}
 		changed[code.List][code.Code] = code
 	}
-	next := &Codes{lists: make(map[string]*codeList, len(Lists))}
+	next := &Codes{lists: make(map[string]*codeList, len(Lists)), byID: byID}
 	maps.Copy(next.lists, c.lists)
 	for name, byCode := range changed {
 		next.lists[name] = newCodeList(byCode)
@@ -105,6 +113,13 @@ func (c *Codes) Get(list *List, code string) *Code {
 		return entries.byCode[code]
 	}
 	return nil
+}
+
+func (c *Codes) withID(id int) *Code {
+	if id <= 0 || id >= len(c.byID) {
+		return nil
+	}
+	return c.byID[id]
 }
 
 // Resolve returns the entry for a stored value: nil for null, and the bare code if it has no entry.

@@ -26,17 +26,17 @@ func IsChildrensCentreType(code string) bool { return code == "47" || code == "4
 func IsOverseasType(code string) bool { return code == "26" || code == "37" }
 
 // IsOpen reports whether the establishment is operating.
-func (r *Establishment) IsOpen() bool { return IsOpenStatus(formatCode(r.Status)) }
+func (r *Establishment) IsOpen() bool { return IsOpenStatus(formatCode(r.Status())) }
 
 // IsClosed reports whether the establishment has closed, which one that is yet to open has not.
-func (r *Establishment) IsClosed() bool { return formatCode(r.Status) == StatusClosed }
+func (r *Establishment) IsClosed() bool { return formatCode(r.Status()) == StatusClosed }
 
 // DfeNumber returns the number in the form "201/3614", or nil if either half is missing.
 func (r *Establishment) DfeNumber() *string {
-	if r.LocalAuthority == nil || r.EstablishmentNumber == nil {
+	if r.LocalAuthority() == nil || r.EstablishmentNumber() == nil {
 		return nil
 	}
-	return new(DfeNumber(r.LocalAuthority.Code, *r.EstablishmentNumber))
+	return new(DfeNumber(r.LocalAuthority().Code, *r.EstablishmentNumber()))
 }
 
 // DfeNumber joins a local authority's code and an establishment number.
@@ -44,12 +44,12 @@ func DfeNumber(authority string, number int) string { return fmt.Sprintf("%s/%04
 
 // Latitude returns degrees north in WGS 84.
 func (l *Location) Latitude() float64 {
-	latitude, _ := osgrid.ToWGS84(l.Easting, l.Northing)
+	latitude, _ := osgrid.ToWGS84(l.Easting(), l.Northing())
 	return latitude
 }
 
 // Longitude returns degrees east in WGS 84.
 func (l *Location) Longitude() float64 {
-	_, longitude := osgrid.ToWGS84(l.Easting, l.Northing)
+	_, longitude := osgrid.ToWGS84(l.Easting(), l.Northing())
 	return longitude
 }

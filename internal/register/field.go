@@ -1,8 +1,8 @@
 // Package register describes what the register holds: its tables of records, the catalogue of their
 // fields, and the code lists. It knows no database or transport.
 //
-// A record has two forms. [Values] is canonical text by field, which is what the workflow, history and
-// caches pass around. The generated structs, such as [Establishment], are the typed form for readers.
+// A record has two forms. [Values] is canonical text by field, which is what the workflow and history
+// pass around. A [Row] is packed for readers, and the generated types, such as [Establishment], name its fields.
 package register
 
 import "slices"
@@ -66,6 +66,8 @@ type Field struct {
 	Table  *Table
 	Index  int
 	Column string
+	// cell is the place of a public field in a [Packed] record.
+	cell int
 }
 
 // Part is an object that groups related fields in GraphQL and in the typed records.

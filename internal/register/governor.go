@@ -18,4 +18,4 @@ func InOffice(governor Values, today Date) bool {
 }
 
 // HasLeft reports whether the term is over.
-func (r *Governor) HasLeft() bool { return !r.IsCurrent && r.IsUpcoming == nil }
+func (r *Governor) HasLeft() bool { return !r.IsCurrent() && r.IsNull(GovernorField.IsUpcoming) }

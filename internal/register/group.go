@@ -30,10 +30,10 @@ func IsAcademyTrustType(code string) bool {
 func IsOpenGroupStatus(code string) bool { return code == GroupOpen || code == GroupProposedToClose }
 
 // IsOpen reports whether the group is operating.
-func (r *Group) IsOpen() bool { return IsOpenGroupStatus(formatCode(r.Status)) }
+func (r *Group) IsOpen() bool { return IsOpenGroupStatus(formatCode(r.Status())) }
 
 // HasLeft reports whether the establishment is recorded as having left the group.
-func (r *Membership) HasLeft() bool { return r.LeftDate != nil }
+func (r *Membership) HasLeft() bool { return !r.IsNull(MembershipField.LeftDate) }
 
 // IsMemberBy reports whether a membership of the establishment's still makes it a member: it has neither
 // left nor closed. Official files keep a closed school in its last groups, with no leaving date.

@@ -22,7 +22,7 @@ const (
 )
 
 // Direction says whether the linked group came before this one or after it.
-func (r *GroupLink) Direction() LinkDirection { return directionOf(r.Type) }
+func (r *GroupLink) Direction() LinkDirection { return directionOf(r.Type()) }
 
 // directionOf reads the direction from a type's name. The list of types grows, and the official
 // names of those with a direction all begin with it, as "Successor - merged" does.

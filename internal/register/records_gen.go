@@ -2,8 +2,6 @@
 
 package register
 
-import "strconv"
-
 // CodeField gives each field of the code table a name that the compiler checks.
 var CodeField = struct {
 	ID         *Field
@@ -365,576 +363,630 @@ var GovernorField = struct {
 	PreviousSurname:    TableNamed("governor").Field("previousSurname"),
 }
 
-// Address holds public values. Readers share it, so it must not be changed.
-type Address struct {
-	Street   *string
-	Locality *string
-	Address3 *string
-	Town     *string
-	County   *Code
-	Postcode *string
-	Country  *Code
-	UPRN     *string
-	SiteName *string
+// Address is a part of a record, and has the whole record's row.
+type Address struct{ Row }
+
+// Street reads "Street".
+func (r *Address) Street() *string { return optional(r.Row, r.named("street"), Row.Text) }
+
+// Locality reads "Locality".
+func (r *Address) Locality() *string { return optional(r.Row, r.named("locality"), Row.Text) }
+
+// Address3 reads "Third address line".
+func (r *Address) Address3() *string { return optional(r.Row, r.named("address3"), Row.Text) }
+
+// Town reads "Town".
+func (r *Address) Town() *string { return optional(r.Row, r.named("town"), Row.Text) }
+
+// County reads "County".
+func (r *Address) County() *Code { return r.Row.Code(r.named("county")) }
+
+// Postcode reads "Postcode".
+func (r *Address) Postcode() *string { return optional(r.Row, r.named("postcode"), Row.Text) }
+
+// Country reads "Country".
+func (r *Address) Country() *Code { return r.Row.Code(r.named("country")) }
+
+// UPRN reads "UPRN".
+func (r *Address) UPRN() *string { return optional(r.Row, r.named("uprn"), Row.Text) }
+
+// SiteName reads "Site name".
+func (r *Address) SiteName() *string { return optional(r.Row, r.named("siteName"), Row.Text) }
+
+// Geography is a part of a record, and has the whole record's row.
+type Geography struct{ Row }
+
+// Region reads "Region".
+func (r *Geography) Region() *Code { return r.Row.Code(r.named("region")) }
+
+// District reads "District".
+func (r *Geography) District() *Code { return r.Row.Code(r.named("district")) }
+
+// Ward reads "Ward".
+func (r *Geography) Ward() *Code { return r.Row.Code(r.named("ward")) }
+
+// Constituency reads "Parliamentary constituency".
+func (r *Geography) Constituency() *Code { return r.Row.Code(r.named("constituency")) }
+
+// UrbanRural reads "Urban or rural class".
+func (r *Geography) UrbanRural() *Code { return r.Row.Code(r.named("urbanRural")) }
+
+// MSOA reads "Middle layer super output area".
+func (r *Geography) MSOA() *Code { return r.Row.Code(r.named("msoa")) }
+
+// LSOA reads "Lower layer super output area".
+func (r *Geography) LSOA() *Code { return r.Row.Code(r.named("lsoa")) }
+
+// AreasAreStale reads "Areas are stale".
+func (r *Geography) AreasAreStale() *bool { return optional(r.Row, r.named("areasAreStale"), Row.Bool) }
+
+// GssLocalAuthorityCode reads "GSS code of the local authority".
+func (r *Geography) GssLocalAuthorityCode() *string {
+	return optional(r.Row, r.named("gssLocalAuthorityCode"), Row.Text)
 }
 
-// Geography holds public values. Readers share it, so it must not be changed.
-type Geography struct {
-	Region                *Code
-	District              *Code
-	Ward                  *Code
-	Constituency          *Code
-	UrbanRural            *Code
-	MSOA                  *Code
-	LSOA                  *Code
-	AreasAreStale         *bool
-	GssLocalAuthorityCode *string
-}
+// Location is a part of a record, and has the whole record's row.
+type Location struct{ Row }
 
-// Location holds public values. Readers share it, so it must not be changed.
-type Location struct {
-	Easting  int
-	Northing int
-}
+// Easting reads "Easting".
+func (r *Location) Easting() int { return r.Row.Int(r.named("easting")) }
 
-// Establishment holds public values. Readers share it, so it must not be changed.
-type Establishment struct {
-	URN                         int
-	Name                        string
-	LocalAuthority              *Code
-	EstablishmentNumber         *int
-	UKPRN                       *int
-	Type                        *Code
-	TypeGroup                   *Code
-	Status                      *Code
-	ReasonOpened                *Code
-	OpenDate                    *Date
-	ReasonClosed                *Code
-	CloseDate                   *Date
-	Phase                       *Code
-	StatutoryLowAge             *int
-	StatutoryHighAge            *int
-	Boarders                    *Code
-	NurseryProvision            *Code
-	SixthForm                   *Code
-	Gender                      *Code
-	ReligiousCharacter          *Code
-	ReligiousEthos              *Code
-	Diocese                     *Code
-	AdmissionsPolicy            *Code
-	Capacity                    *int
-	SpecialClasses              *Code
-	CensusDate                  *Date
-	NumberOfPupils              *int
-	NumberOfBoys                *int
-	NumberOfGirls               *int
-	FreeSchoolMealsPupils       *int
-	FreeSchoolMealsPercentage   *float64
-	TrustFlag                   *Code
-	TrustUID                    *int
-	TrustName                   *string
-	SponsorFlag                 *Code
-	SponsorName                 *string
-	FederationFlag              *Code
-	FederationUID               *int
-	FederationName              *string
-	FeheIdentifier              *string
-	FurtherEducationType        *Code
-	LastChangedDate             *Date
-	Website                     *string
-	Telephone                   *string
-	HeadTitle                   *Code
-	HeadFirstName               *string
-	HeadLastName                *string
-	HeadJobTitle                *string
-	ProprietorName              *string
-	Inspectorate                *Code
-	BsoInspectorate             *Code
-	InspectorateReport          *string
-	LastInspectionDate          *Date
-	NextInspectionDate          *Date
-	OfstedRating                *Code
-	OfstedInspectionDate        *Date
-	TeenageMothers              *Code
-	TeenageMothersPlaces        *int
-	ChildcareFacilities         *Code
-	PruSenProvision             *Code
-	PruEbdProvision             *Code
-	PruPlaces                   *int
-	PruFullTimeProvision        *Code
-	PruEducatedByOthers         *Code
-	Section41Approval           *Code
-	SenProvisions               []*Code
-	ResourcedProvisionType      *Code
-	ResourcedProvisionOnRoll    *int
-	ResourcedProvisionCapacity  *int
-	SenUnitOnRoll               *int
-	SenUnitCapacity             *int
-	SenPupilsWithStatement      *int
-	SenPupilsWithoutStatement   *int
-	BoardingEstablishment       *Code
-	PreviousLocalAuthority      *Code
-	PreviousEstablishmentNumber *int
-	QualityAssuranceBody        *Code
-	QualityAssuranceReport      *string
-	Accreditation               *Code
-	AccreditationExpiryDate     *Date
-	CompaniesHouseNumber        *string
-	Address                     *Address
-	Geography                   *Geography
-	Location                    *Location
-}
+// Northing reads "Northing".
+func (r *Location) Northing() int { return r.Row.Int(r.named("northing")) }
 
-// NewEstablishment gives a record its typed form, with its codes resolved.
+// Establishment names the public fields of a row of the establishment table.
+type Establishment struct{ Row }
+
+// NewEstablishment gives a record its typed form.
 func NewEstablishment(v Values, codes *Codes) *Establishment {
-	r := &Establishment{
-		URN:                         parseInt(v[0]),
-		Name:                        parseText(v[1]),
-		LocalAuthority:              codes.Resolve(EstablishmentField.LocalAuthority.List, v[2]),
-		EstablishmentNumber:         parseOptional(v[3], parseInt),
-		UKPRN:                       parseOptional(v[4], parseInt),
-		Type:                        codes.Resolve(EstablishmentField.Type.List, v[5]),
-		TypeGroup:                   codes.Resolve(EstablishmentField.TypeGroup.List, v[6]),
-		Status:                      codes.Resolve(EstablishmentField.Status.List, v[7]),
-		ReasonOpened:                codes.Resolve(EstablishmentField.ReasonOpened.List, v[8]),
-		OpenDate:                    parseOptional(v[9], parseDate),
-		ReasonClosed:                codes.Resolve(EstablishmentField.ReasonClosed.List, v[10]),
-		CloseDate:                   parseOptional(v[11], parseDate),
-		Phase:                       codes.Resolve(EstablishmentField.Phase.List, v[12]),
-		StatutoryLowAge:             parseOptional(v[13], parseInt),
-		StatutoryHighAge:            parseOptional(v[14], parseInt),
-		Boarders:                    codes.Resolve(EstablishmentField.Boarders.List, v[15]),
-		NurseryProvision:            codes.Resolve(EstablishmentField.NurseryProvision.List, v[16]),
-		SixthForm:                   codes.Resolve(EstablishmentField.SixthForm.List, v[17]),
-		Gender:                      codes.Resolve(EstablishmentField.Gender.List, v[18]),
-		ReligiousCharacter:          codes.Resolve(EstablishmentField.ReligiousCharacter.List, v[19]),
-		ReligiousEthos:              codes.Resolve(EstablishmentField.ReligiousEthos.List, v[20]),
-		Diocese:                     codes.Resolve(EstablishmentField.Diocese.List, v[21]),
-		AdmissionsPolicy:            codes.Resolve(EstablishmentField.AdmissionsPolicy.List, v[22]),
-		Capacity:                    parseOptional(v[23], parseInt),
-		SpecialClasses:              codes.Resolve(EstablishmentField.SpecialClasses.List, v[24]),
-		CensusDate:                  parseOptional(v[25], parseDate),
-		NumberOfPupils:              parseOptional(v[26], parseInt),
-		NumberOfBoys:                parseOptional(v[27], parseInt),
-		NumberOfGirls:               parseOptional(v[28], parseInt),
-		FreeSchoolMealsPupils:       parseOptional(v[29], parseInt),
-		FreeSchoolMealsPercentage:   parseOptional(v[30], parseDecimal),
-		TrustFlag:                   codes.Resolve(EstablishmentField.TrustFlag.List, v[31]),
-		TrustUID:                    parseOptional(v[32], parseInt),
-		TrustName:                   parseOptional(v[33], parseText),
-		SponsorFlag:                 codes.Resolve(EstablishmentField.SponsorFlag.List, v[34]),
-		SponsorName:                 parseOptional(v[35], parseText),
-		FederationFlag:              codes.Resolve(EstablishmentField.FederationFlag.List, v[36]),
-		FederationUID:               parseOptional(v[37], parseInt),
-		FederationName:              parseOptional(v[38], parseText),
-		FeheIdentifier:              parseOptional(v[39], parseText),
-		FurtherEducationType:        codes.Resolve(EstablishmentField.FurtherEducationType.List, v[40]),
-		LastChangedDate:             parseOptional(v[41], parseDate),
-		Website:                     parseOptional(v[51], parseText),
-		Telephone:                   parseOptional(v[52], parseText),
-		HeadTitle:                   codes.Resolve(EstablishmentField.HeadTitle.List, v[53]),
-		HeadFirstName:               parseOptional(v[54], parseText),
-		HeadLastName:                parseOptional(v[55], parseText),
-		HeadJobTitle:                parseOptional(v[56], parseText),
-		ProprietorName:              parseOptional(v[57], parseText),
-		Inspectorate:                codes.Resolve(EstablishmentField.Inspectorate.List, v[58]),
-		BsoInspectorate:             codes.Resolve(EstablishmentField.BsoInspectorate.List, v[59]),
-		InspectorateReport:          parseOptional(v[60], parseText),
-		LastInspectionDate:          parseOptional(v[61], parseDate),
-		NextInspectionDate:          parseOptional(v[62], parseDate),
-		OfstedRating:                codes.Resolve(EstablishmentField.OfstedRating.List, v[63]),
-		OfstedInspectionDate:        parseOptional(v[64], parseDate),
-		TeenageMothers:              codes.Resolve(EstablishmentField.TeenageMothers.List, v[65]),
-		TeenageMothersPlaces:        parseOptional(v[66], parseInt),
-		ChildcareFacilities:         codes.Resolve(EstablishmentField.ChildcareFacilities.List, v[67]),
-		PruSenProvision:             codes.Resolve(EstablishmentField.PruSenProvision.List, v[68]),
-		PruEbdProvision:             codes.Resolve(EstablishmentField.PruEbdProvision.List, v[69]),
-		PruPlaces:                   parseOptional(v[70], parseInt),
-		PruFullTimeProvision:        codes.Resolve(EstablishmentField.PruFullTimeProvision.List, v[71]),
-		PruEducatedByOthers:         codes.Resolve(EstablishmentField.PruEducatedByOthers.List, v[72]),
-		Section41Approval:           codes.Resolve(EstablishmentField.Section41Approval.List, v[73]),
-		SenProvisions:               codes.resolveAll(EstablishmentField.SenProvisions.List, v[74]),
-		ResourcedProvisionType:      codes.Resolve(EstablishmentField.ResourcedProvisionType.List, v[75]),
-		ResourcedProvisionOnRoll:    parseOptional(v[76], parseInt),
-		ResourcedProvisionCapacity:  parseOptional(v[77], parseInt),
-		SenUnitOnRoll:               parseOptional(v[78], parseInt),
-		SenUnitCapacity:             parseOptional(v[79], parseInt),
-		SenPupilsWithStatement:      parseOptional(v[80], parseInt),
-		SenPupilsWithoutStatement:   parseOptional(v[81], parseInt),
-		BoardingEstablishment:       codes.Resolve(EstablishmentField.BoardingEstablishment.List, v[82]),
-		PreviousLocalAuthority:      codes.Resolve(EstablishmentField.PreviousLocalAuthority.List, v[94]),
-		PreviousEstablishmentNumber: parseOptional(v[95], parseInt),
-		QualityAssuranceBody:        codes.Resolve(EstablishmentField.QualityAssuranceBody.List, v[96]),
-		QualityAssuranceReport:      parseOptional(v[97], parseText),
-		Accreditation:               codes.Resolve(EstablishmentField.Accreditation.List, v[98]),
-		AccreditationExpiryDate:     parseOptional(v[99], parseDate),
-		CompaniesHouseNumber:        parseOptional(v[100], parseText),
-	}
-	r.Address = &Address{
-		Street:   parseOptional(v[42], parseText),
-		Locality: parseOptional(v[43], parseText),
-		Address3: parseOptional(v[44], parseText),
-		Town:     parseOptional(v[45], parseText),
-		County:   codes.Resolve(EstablishmentField.County.List, v[46]),
-		Postcode: parseOptional(v[47], parseText),
-		Country:  codes.Resolve(EstablishmentField.Country.List, v[48]),
-		UPRN:     parseOptional(v[49], parseText),
-		SiteName: parseOptional(v[50], parseText),
-	}
-	r.Geography = &Geography{
-		Region:                codes.Resolve(EstablishmentField.Region.List, v[83]),
-		District:              codes.Resolve(EstablishmentField.District.List, v[84]),
-		Ward:                  codes.Resolve(EstablishmentField.Ward.List, v[85]),
-		Constituency:          codes.Resolve(EstablishmentField.Constituency.List, v[86]),
-		UrbanRural:            codes.Resolve(EstablishmentField.UrbanRural.List, v[87]),
-		MSOA:                  codes.Resolve(EstablishmentField.MSOA.List, v[88]),
-		LSOA:                  codes.Resolve(EstablishmentField.LSOA.List, v[89]),
-		AreasAreStale:         parseOptional(v[90], parseBool),
-		GssLocalAuthorityCode: parseOptional(v[91], parseText),
-	}
-	if v[92] != "" && v[93] != "" {
-		r.Location = &Location{
-			Easting:  parseInt(v[92]),
-			Northing: parseInt(v[93]),
-		}
-	}
-	return r
+	return &Establishment{Pack(EstablishmentField.URN.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *Establishment) Values() Values {
-	v := make(Values, 101)
-	v[0] = strconv.Itoa(r.URN)
-	v[1] = parseText(r.Name)
-	v[2] = formatCode(r.LocalAuthority)
-	v[3] = formatOptional(r.EstablishmentNumber, strconv.Itoa)
-	v[4] = formatOptional(r.UKPRN, strconv.Itoa)
-	v[5] = formatCode(r.Type)
-	v[6] = formatCode(r.TypeGroup)
-	v[7] = formatCode(r.Status)
-	v[8] = formatCode(r.ReasonOpened)
-	v[9] = formatOptional(r.OpenDate, formatDate)
-	v[10] = formatCode(r.ReasonClosed)
-	v[11] = formatOptional(r.CloseDate, formatDate)
-	v[12] = formatCode(r.Phase)
-	v[13] = formatOptional(r.StatutoryLowAge, strconv.Itoa)
-	v[14] = formatOptional(r.StatutoryHighAge, strconv.Itoa)
-	v[15] = formatCode(r.Boarders)
-	v[16] = formatCode(r.NurseryProvision)
-	v[17] = formatCode(r.SixthForm)
-	v[18] = formatCode(r.Gender)
-	v[19] = formatCode(r.ReligiousCharacter)
-	v[20] = formatCode(r.ReligiousEthos)
-	v[21] = formatCode(r.Diocese)
-	v[22] = formatCode(r.AdmissionsPolicy)
-	v[23] = formatOptional(r.Capacity, strconv.Itoa)
-	v[24] = formatCode(r.SpecialClasses)
-	v[25] = formatOptional(r.CensusDate, formatDate)
-	v[26] = formatOptional(r.NumberOfPupils, strconv.Itoa)
-	v[27] = formatOptional(r.NumberOfBoys, strconv.Itoa)
-	v[28] = formatOptional(r.NumberOfGirls, strconv.Itoa)
-	v[29] = formatOptional(r.FreeSchoolMealsPupils, strconv.Itoa)
-	v[30] = formatOptional(r.FreeSchoolMealsPercentage, formatDecimal)
-	v[31] = formatCode(r.TrustFlag)
-	v[32] = formatOptional(r.TrustUID, strconv.Itoa)
-	v[33] = formatOptional(r.TrustName, parseText)
-	v[34] = formatCode(r.SponsorFlag)
-	v[35] = formatOptional(r.SponsorName, parseText)
-	v[36] = formatCode(r.FederationFlag)
-	v[37] = formatOptional(r.FederationUID, strconv.Itoa)
-	v[38] = formatOptional(r.FederationName, parseText)
-	v[39] = formatOptional(r.FeheIdentifier, parseText)
-	v[40] = formatCode(r.FurtherEducationType)
-	v[41] = formatOptional(r.LastChangedDate, formatDate)
-	v[51] = formatOptional(r.Website, parseText)
-	v[52] = formatOptional(r.Telephone, parseText)
-	v[53] = formatCode(r.HeadTitle)
-	v[54] = formatOptional(r.HeadFirstName, parseText)
-	v[55] = formatOptional(r.HeadLastName, parseText)
-	v[56] = formatOptional(r.HeadJobTitle, parseText)
-	v[57] = formatOptional(r.ProprietorName, parseText)
-	v[58] = formatCode(r.Inspectorate)
-	v[59] = formatCode(r.BsoInspectorate)
-	v[60] = formatOptional(r.InspectorateReport, parseText)
-	v[61] = formatOptional(r.LastInspectionDate, formatDate)
-	v[62] = formatOptional(r.NextInspectionDate, formatDate)
-	v[63] = formatCode(r.OfstedRating)
-	v[64] = formatOptional(r.OfstedInspectionDate, formatDate)
-	v[65] = formatCode(r.TeenageMothers)
-	v[66] = formatOptional(r.TeenageMothersPlaces, strconv.Itoa)
-	v[67] = formatCode(r.ChildcareFacilities)
-	v[68] = formatCode(r.PruSenProvision)
-	v[69] = formatCode(r.PruEbdProvision)
-	v[70] = formatOptional(r.PruPlaces, strconv.Itoa)
-	v[71] = formatCode(r.PruFullTimeProvision)
-	v[72] = formatCode(r.PruEducatedByOthers)
-	v[73] = formatCode(r.Section41Approval)
-	v[74] = formatCodes(r.SenProvisions)
-	v[75] = formatCode(r.ResourcedProvisionType)
-	v[76] = formatOptional(r.ResourcedProvisionOnRoll, strconv.Itoa)
-	v[77] = formatOptional(r.ResourcedProvisionCapacity, strconv.Itoa)
-	v[78] = formatOptional(r.SenUnitOnRoll, strconv.Itoa)
-	v[79] = formatOptional(r.SenUnitCapacity, strconv.Itoa)
-	v[80] = formatOptional(r.SenPupilsWithStatement, strconv.Itoa)
-	v[81] = formatOptional(r.SenPupilsWithoutStatement, strconv.Itoa)
-	v[82] = formatCode(r.BoardingEstablishment)
-	v[94] = formatCode(r.PreviousLocalAuthority)
-	v[95] = formatOptional(r.PreviousEstablishmentNumber, strconv.Itoa)
-	v[96] = formatCode(r.QualityAssuranceBody)
-	v[97] = formatOptional(r.QualityAssuranceReport, parseText)
-	v[98] = formatCode(r.Accreditation)
-	v[99] = formatOptional(r.AccreditationExpiryDate, formatDate)
-	v[100] = formatOptional(r.CompaniesHouseNumber, parseText)
-	if p := r.Address; p != nil {
-		v[42] = formatOptional(p.Street, parseText)
-		v[43] = formatOptional(p.Locality, parseText)
-		v[44] = formatOptional(p.Address3, parseText)
-		v[45] = formatOptional(p.Town, parseText)
-		v[46] = formatCode(p.County)
-		v[47] = formatOptional(p.Postcode, parseText)
-		v[48] = formatCode(p.Country)
-		v[49] = formatOptional(p.UPRN, parseText)
-		v[50] = formatOptional(p.SiteName, parseText)
-	}
-	if p := r.Geography; p != nil {
-		v[83] = formatCode(p.Region)
-		v[84] = formatCode(p.District)
-		v[85] = formatCode(p.Ward)
-		v[86] = formatCode(p.Constituency)
-		v[87] = formatCode(p.UrbanRural)
-		v[88] = formatCode(p.MSOA)
-		v[89] = formatCode(p.LSOA)
-		v[90] = formatOptional(p.AreasAreStale, strconv.FormatBool)
-		v[91] = formatOptional(p.GssLocalAuthorityCode, parseText)
-	}
-	if p := r.Location; p != nil {
-		v[92] = strconv.Itoa(p.Easting)
-		v[93] = strconv.Itoa(p.Northing)
-	}
-	return v
+// URN reads "URN".
+func (r *Establishment) URN() int { return r.Row.Int(EstablishmentField.URN) }
+
+// Name reads "Name".
+func (r *Establishment) Name() string { return r.Row.Text(EstablishmentField.Name) }
+
+// LocalAuthority reads "Local authority".
+func (r *Establishment) LocalAuthority() *Code { return r.Row.Code(EstablishmentField.LocalAuthority) }
+
+// EstablishmentNumber reads "Establishment number".
+func (r *Establishment) EstablishmentNumber() *int {
+	return optional(r.Row, EstablishmentField.EstablishmentNumber, Row.Int)
 }
 
-// Group holds public values. Readers share it, so it must not be changed.
-type Group struct {
-	UID                  int
-	Name                 string
-	GroupID              *string
-	Type                 *Code
-	Status               *Code
-	CompaniesHouseNumber *string
-	UKPRN                *int
-	OpenDate             *Date
-	IncorporatedDate     *Date
-	CloseDate            *Date
-	HeadTitle            *Code
-	HeadFirstName        *string
-	HeadLastName         *string
-	LocalAuthority       *Code
-	Address              *Address
+// UKPRN reads "UKPRN".
+func (r *Establishment) UKPRN() *int { return optional(r.Row, EstablishmentField.UKPRN, Row.Int) }
+
+// Type reads "Type".
+func (r *Establishment) Type() *Code { return r.Row.Code(EstablishmentField.Type) }
+
+// TypeGroup reads "Type group".
+func (r *Establishment) TypeGroup() *Code { return r.Row.Code(EstablishmentField.TypeGroup) }
+
+// Status reads "Status".
+func (r *Establishment) Status() *Code { return r.Row.Code(EstablishmentField.Status) }
+
+// ReasonOpened reads "Reason for opening".
+func (r *Establishment) ReasonOpened() *Code { return r.Row.Code(EstablishmentField.ReasonOpened) }
+
+// OpenDate reads "Open date".
+func (r *Establishment) OpenDate() *Date {
+	return optional(r.Row, EstablishmentField.OpenDate, Row.Date)
 }
 
-// NewGroup gives a record its typed form, with its codes resolved.
+// ReasonClosed reads "Reason for closing".
+func (r *Establishment) ReasonClosed() *Code { return r.Row.Code(EstablishmentField.ReasonClosed) }
+
+// CloseDate reads "Close date".
+func (r *Establishment) CloseDate() *Date {
+	return optional(r.Row, EstablishmentField.CloseDate, Row.Date)
+}
+
+// Phase reads "Phase of education".
+func (r *Establishment) Phase() *Code { return r.Row.Code(EstablishmentField.Phase) }
+
+// StatutoryLowAge reads "Lowest age".
+func (r *Establishment) StatutoryLowAge() *int {
+	return optional(r.Row, EstablishmentField.StatutoryLowAge, Row.Int)
+}
+
+// StatutoryHighAge reads "Highest age".
+func (r *Establishment) StatutoryHighAge() *int {
+	return optional(r.Row, EstablishmentField.StatutoryHighAge, Row.Int)
+}
+
+// Boarders reads "Boarders".
+func (r *Establishment) Boarders() *Code { return r.Row.Code(EstablishmentField.Boarders) }
+
+// NurseryProvision reads "Nursery provision".
+func (r *Establishment) NurseryProvision() *Code {
+	return r.Row.Code(EstablishmentField.NurseryProvision)
+}
+
+// SixthForm reads "Sixth form".
+func (r *Establishment) SixthForm() *Code { return r.Row.Code(EstablishmentField.SixthForm) }
+
+// Gender reads "Gender of entry".
+func (r *Establishment) Gender() *Code { return r.Row.Code(EstablishmentField.Gender) }
+
+// ReligiousCharacter reads "Religious character".
+func (r *Establishment) ReligiousCharacter() *Code {
+	return r.Row.Code(EstablishmentField.ReligiousCharacter)
+}
+
+// ReligiousEthos reads "Religious ethos".
+func (r *Establishment) ReligiousEthos() *Code { return r.Row.Code(EstablishmentField.ReligiousEthos) }
+
+// Diocese reads "Diocese".
+func (r *Establishment) Diocese() *Code { return r.Row.Code(EstablishmentField.Diocese) }
+
+// AdmissionsPolicy reads "Admissions policy".
+func (r *Establishment) AdmissionsPolicy() *Code {
+	return r.Row.Code(EstablishmentField.AdmissionsPolicy)
+}
+
+// Capacity reads "Capacity".
+func (r *Establishment) Capacity() *int { return optional(r.Row, EstablishmentField.Capacity, Row.Int) }
+
+// SpecialClasses reads "Special classes".
+func (r *Establishment) SpecialClasses() *Code { return r.Row.Code(EstablishmentField.SpecialClasses) }
+
+// CensusDate reads "Census date".
+func (r *Establishment) CensusDate() *Date {
+	return optional(r.Row, EstablishmentField.CensusDate, Row.Date)
+}
+
+// NumberOfPupils reads "Number of pupils".
+func (r *Establishment) NumberOfPupils() *int {
+	return optional(r.Row, EstablishmentField.NumberOfPupils, Row.Int)
+}
+
+// NumberOfBoys reads "Number of boys".
+func (r *Establishment) NumberOfBoys() *int {
+	return optional(r.Row, EstablishmentField.NumberOfBoys, Row.Int)
+}
+
+// NumberOfGirls reads "Number of girls".
+func (r *Establishment) NumberOfGirls() *int {
+	return optional(r.Row, EstablishmentField.NumberOfGirls, Row.Int)
+}
+
+// FreeSchoolMealsPupils reads "Pupils eligible for free school meals".
+func (r *Establishment) FreeSchoolMealsPupils() *int {
+	return optional(r.Row, EstablishmentField.FreeSchoolMealsPupils, Row.Int)
+}
+
+// FreeSchoolMealsPercentage reads "Percentage eligible for free school meals".
+func (r *Establishment) FreeSchoolMealsPercentage() *float64 {
+	return optional(r.Row, EstablishmentField.FreeSchoolMealsPercentage, Row.Float)
+}
+
+// TrustFlag reads "Kind of trust".
+func (r *Establishment) TrustFlag() *Code { return r.Row.Code(EstablishmentField.TrustFlag) }
+
+// TrustUID reads "Trust UID".
+func (r *Establishment) TrustUID() *int { return optional(r.Row, EstablishmentField.TrustUID, Row.Int) }
+
+// TrustName reads "Trust name".
+func (r *Establishment) TrustName() *string {
+	return optional(r.Row, EstablishmentField.TrustName, Row.Text)
+}
+
+// SponsorFlag reads "Sponsorship".
+func (r *Establishment) SponsorFlag() *Code { return r.Row.Code(EstablishmentField.SponsorFlag) }
+
+// SponsorName reads "Sponsor name".
+func (r *Establishment) SponsorName() *string {
+	return optional(r.Row, EstablishmentField.SponsorName, Row.Text)
+}
+
+// FederationFlag reads "Federation status".
+func (r *Establishment) FederationFlag() *Code { return r.Row.Code(EstablishmentField.FederationFlag) }
+
+// FederationUID reads "Federation UID".
+func (r *Establishment) FederationUID() *int {
+	return optional(r.Row, EstablishmentField.FederationUID, Row.Int)
+}
+
+// FederationName reads "Federation name".
+func (r *Establishment) FederationName() *string {
+	return optional(r.Row, EstablishmentField.FederationName, Row.Text)
+}
+
+// FeheIdentifier reads "Further or higher education identifier".
+func (r *Establishment) FeheIdentifier() *string {
+	return optional(r.Row, EstablishmentField.FeheIdentifier, Row.Text)
+}
+
+// FurtherEducationType reads "Type of further education".
+func (r *Establishment) FurtherEducationType() *Code {
+	return r.Row.Code(EstablishmentField.FurtherEducationType)
+}
+
+// LastChangedDate reads "Last changed".
+func (r *Establishment) LastChangedDate() *Date {
+	return optional(r.Row, EstablishmentField.LastChangedDate, Row.Date)
+}
+
+// Website reads "Website".
+func (r *Establishment) Website() *string {
+	return optional(r.Row, EstablishmentField.Website, Row.Text)
+}
+
+// Telephone reads "Telephone".
+func (r *Establishment) Telephone() *string {
+	return optional(r.Row, EstablishmentField.Telephone, Row.Text)
+}
+
+// HeadTitle reads "Head's title".
+func (r *Establishment) HeadTitle() *Code { return r.Row.Code(EstablishmentField.HeadTitle) }
+
+// HeadFirstName reads "Head's first name".
+func (r *Establishment) HeadFirstName() *string {
+	return optional(r.Row, EstablishmentField.HeadFirstName, Row.Text)
+}
+
+// HeadLastName reads "Head's last name".
+func (r *Establishment) HeadLastName() *string {
+	return optional(r.Row, EstablishmentField.HeadLastName, Row.Text)
+}
+
+// HeadJobTitle reads "Head's job title".
+func (r *Establishment) HeadJobTitle() *string {
+	return optional(r.Row, EstablishmentField.HeadJobTitle, Row.Text)
+}
+
+// ProprietorName reads "Proprietor's name".
+func (r *Establishment) ProprietorName() *string {
+	return optional(r.Row, EstablishmentField.ProprietorName, Row.Text)
+}
+
+// Inspectorate reads "Inspectorate".
+func (r *Establishment) Inspectorate() *Code { return r.Row.Code(EstablishmentField.Inspectorate) }
+
+// BsoInspectorate reads "Inspectorate of British schools overseas".
+func (r *Establishment) BsoInspectorate() *Code {
+	return r.Row.Code(EstablishmentField.BsoInspectorate)
+}
+
+// InspectorateReport reads "Inspectorate's report".
+func (r *Establishment) InspectorateReport() *string {
+	return optional(r.Row, EstablishmentField.InspectorateReport, Row.Text)
+}
+
+// LastInspectionDate reads "Last inspection visit".
+func (r *Establishment) LastInspectionDate() *Date {
+	return optional(r.Row, EstablishmentField.LastInspectionDate, Row.Date)
+}
+
+// NextInspectionDate reads "Next inspection visit".
+func (r *Establishment) NextInspectionDate() *Date {
+	return optional(r.Row, EstablishmentField.NextInspectionDate, Row.Date)
+}
+
+// OfstedRating reads "Ofsted rating".
+func (r *Establishment) OfstedRating() *Code { return r.Row.Code(EstablishmentField.OfstedRating) }
+
+// OfstedInspectionDate reads "Last Ofsted inspection".
+func (r *Establishment) OfstedInspectionDate() *Date {
+	return optional(r.Row, EstablishmentField.OfstedInspectionDate, Row.Date)
+}
+
+// TeenageMothers reads "Provision for teenage mothers".
+func (r *Establishment) TeenageMothers() *Code { return r.Row.Code(EstablishmentField.TeenageMothers) }
+
+// TeenageMothersPlaces reads "Places for teenage mothers".
+func (r *Establishment) TeenageMothersPlaces() *int {
+	return optional(r.Row, EstablishmentField.TeenageMothersPlaces, Row.Int)
+}
+
+// ChildcareFacilities reads "Childcare facilities".
+func (r *Establishment) ChildcareFacilities() *Code {
+	return r.Row.Code(EstablishmentField.ChildcareFacilities)
+}
+
+// PruSenProvision reads "Pupil referral unit's provision for SEN".
+func (r *Establishment) PruSenProvision() *Code {
+	return r.Row.Code(EstablishmentField.PruSenProvision)
+}
+
+// PruEbdProvision reads "Pupil referral unit's provision for behavioural difficulties".
+func (r *Establishment) PruEbdProvision() *Code {
+	return r.Row.Code(EstablishmentField.PruEbdProvision)
+}
+
+// PruPlaces reads "Pupil referral unit's places".
+func (r *Establishment) PruPlaces() *int {
+	return optional(r.Row, EstablishmentField.PruPlaces, Row.Int)
+}
+
+// PruFullTimeProvision reads "Pupil referral unit's full-time provision".
+func (r *Establishment) PruFullTimeProvision() *Code {
+	return r.Row.Code(EstablishmentField.PruFullTimeProvision)
+}
+
+// PruEducatedByOthers reads "Pupil referral unit's use of other providers".
+func (r *Establishment) PruEducatedByOthers() *Code {
+	return r.Row.Code(EstablishmentField.PruEducatedByOthers)
+}
+
+// Section41Approval reads "Section 41 approval".
+func (r *Establishment) Section41Approval() *Code {
+	return r.Row.Code(EstablishmentField.Section41Approval)
+}
+
+// SenProvisions reads "SEN provision".
+func (r *Establishment) SenProvisions() []*Code {
+	return r.Row.allCodes(EstablishmentField.SenProvisions)
+}
+
+// ResourcedProvisionType reads "Type of resourced provision".
+func (r *Establishment) ResourcedProvisionType() *Code {
+	return r.Row.Code(EstablishmentField.ResourcedProvisionType)
+}
+
+// ResourcedProvisionOnRoll reads "Pupils in resourced provision".
+func (r *Establishment) ResourcedProvisionOnRoll() *int {
+	return optional(r.Row, EstablishmentField.ResourcedProvisionOnRoll, Row.Int)
+}
+
+// ResourcedProvisionCapacity reads "Capacity of resourced provision".
+func (r *Establishment) ResourcedProvisionCapacity() *int {
+	return optional(r.Row, EstablishmentField.ResourcedProvisionCapacity, Row.Int)
+}
+
+// SenUnitOnRoll reads "Pupils in the SEN unit".
+func (r *Establishment) SenUnitOnRoll() *int {
+	return optional(r.Row, EstablishmentField.SenUnitOnRoll, Row.Int)
+}
+
+// SenUnitCapacity reads "Capacity of the SEN unit".
+func (r *Establishment) SenUnitCapacity() *int {
+	return optional(r.Row, EstablishmentField.SenUnitCapacity, Row.Int)
+}
+
+// SenPupilsWithStatement reads "SEN pupils with a statement or plan".
+func (r *Establishment) SenPupilsWithStatement() *int {
+	return optional(r.Row, EstablishmentField.SenPupilsWithStatement, Row.Int)
+}
+
+// SenPupilsWithoutStatement reads "SEN pupils without a statement or plan".
+func (r *Establishment) SenPupilsWithoutStatement() *int {
+	return optional(r.Row, EstablishmentField.SenPupilsWithoutStatement, Row.Int)
+}
+
+// BoardingEstablishment reads "Boarding establishment".
+func (r *Establishment) BoardingEstablishment() *Code {
+	return r.Row.Code(EstablishmentField.BoardingEstablishment)
+}
+
+// PreviousLocalAuthority reads "Previous local authority".
+func (r *Establishment) PreviousLocalAuthority() *Code {
+	return r.Row.Code(EstablishmentField.PreviousLocalAuthority)
+}
+
+// PreviousEstablishmentNumber reads "Previous establishment number".
+func (r *Establishment) PreviousEstablishmentNumber() *int {
+	return optional(r.Row, EstablishmentField.PreviousEstablishmentNumber, Row.Int)
+}
+
+// QualityAssuranceBody reads "Quality assurance body".
+func (r *Establishment) QualityAssuranceBody() *Code {
+	return r.Row.Code(EstablishmentField.QualityAssuranceBody)
+}
+
+// QualityAssuranceReport reads "Quality assurance report".
+func (r *Establishment) QualityAssuranceReport() *string {
+	return optional(r.Row, EstablishmentField.QualityAssuranceReport, Row.Text)
+}
+
+// Accreditation reads "Accreditation".
+func (r *Establishment) Accreditation() *Code { return r.Row.Code(EstablishmentField.Accreditation) }
+
+// AccreditationExpiryDate reads "Accreditation expiry date".
+func (r *Establishment) AccreditationExpiryDate() *Date {
+	return optional(r.Row, EstablishmentField.AccreditationExpiryDate, Row.Date)
+}
+
+// CompaniesHouseNumber reads "Companies House number".
+func (r *Establishment) CompaniesHouseNumber() *string {
+	return optional(r.Row, EstablishmentField.CompaniesHouseNumber, Row.Text)
+}
+
+// Address returns the record's address.
+func (r *Establishment) Address() *Address {
+	return (*Address)(r)
+}
+
+// Geography returns the record's geography.
+func (r *Establishment) Geography() *Geography {
+	return (*Geography)(r)
+}
+
+// Location returns the record's location.
+func (r *Establishment) Location() *Location {
+	if r.IsNull(EstablishmentField.Easting) || r.IsNull(EstablishmentField.Northing) {
+		return nil
+	}
+	return (*Location)(r)
+}
+
+// Group names the public fields of a row of the establishment_group table.
+type Group struct{ Row }
+
+// NewGroup gives a record its typed form.
 func NewGroup(v Values, codes *Codes) *Group {
-	r := &Group{
-		UID:                  parseInt(v[0]),
-		Name:                 parseText(v[1]),
-		GroupID:              parseOptional(v[2], parseText),
-		Type:                 codes.Resolve(GroupField.Type.List, v[3]),
-		Status:               codes.Resolve(GroupField.Status.List, v[4]),
-		CompaniesHouseNumber: parseOptional(v[5], parseText),
-		UKPRN:                parseOptional(v[6], parseInt),
-		OpenDate:             parseOptional(v[7], parseDate),
-		IncorporatedDate:     parseOptional(v[8], parseDate),
-		CloseDate:            parseOptional(v[9], parseDate),
-		HeadTitle:            codes.Resolve(GroupField.HeadTitle.List, v[16]),
-		HeadFirstName:        parseOptional(v[17], parseText),
-		HeadLastName:         parseOptional(v[18], parseText),
-		LocalAuthority:       codes.Resolve(GroupField.LocalAuthority.List, v[19]),
-	}
-	r.Address = &Address{
-		Street:   parseOptional(v[10], parseText),
-		Locality: parseOptional(v[11], parseText),
-		Address3: parseOptional(v[12], parseText),
-		Town:     parseOptional(v[13], parseText),
-		County:   codes.Resolve(GroupField.County.List, v[14]),
-		Postcode: parseOptional(v[15], parseText),
-	}
-	return r
+	return &Group{Pack(GroupField.UID.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *Group) Values() Values {
-	v := make(Values, 20)
-	v[0] = strconv.Itoa(r.UID)
-	v[1] = parseText(r.Name)
-	v[2] = formatOptional(r.GroupID, parseText)
-	v[3] = formatCode(r.Type)
-	v[4] = formatCode(r.Status)
-	v[5] = formatOptional(r.CompaniesHouseNumber, parseText)
-	v[6] = formatOptional(r.UKPRN, strconv.Itoa)
-	v[7] = formatOptional(r.OpenDate, formatDate)
-	v[8] = formatOptional(r.IncorporatedDate, formatDate)
-	v[9] = formatOptional(r.CloseDate, formatDate)
-	v[16] = formatCode(r.HeadTitle)
-	v[17] = formatOptional(r.HeadFirstName, parseText)
-	v[18] = formatOptional(r.HeadLastName, parseText)
-	v[19] = formatCode(r.LocalAuthority)
-	if p := r.Address; p != nil {
-		v[10] = formatOptional(p.Street, parseText)
-		v[11] = formatOptional(p.Locality, parseText)
-		v[12] = formatOptional(p.Address3, parseText)
-		v[13] = formatOptional(p.Town, parseText)
-		v[14] = formatCode(p.County)
-		v[15] = formatOptional(p.Postcode, parseText)
-	}
-	return v
+// UID reads "UID".
+func (r *Group) UID() int { return r.Row.Int(GroupField.UID) }
+
+// Name reads "Name".
+func (r *Group) Name() string { return r.Row.Text(GroupField.Name) }
+
+// GroupID reads "Group ID".
+func (r *Group) GroupID() *string { return optional(r.Row, GroupField.GroupID, Row.Text) }
+
+// Type reads "Type".
+func (r *Group) Type() *Code { return r.Row.Code(GroupField.Type) }
+
+// Status reads "Status".
+func (r *Group) Status() *Code { return r.Row.Code(GroupField.Status) }
+
+// CompaniesHouseNumber reads "Companies House number".
+func (r *Group) CompaniesHouseNumber() *string {
+	return optional(r.Row, GroupField.CompaniesHouseNumber, Row.Text)
 }
 
-// Membership holds public values. Readers share it, so it must not be changed.
-type Membership struct {
-	URN          int
-	UID          int
-	JoinedDate   *Date
-	LeftDate     *Date
-	IsLeadCentre *bool
+// UKPRN reads "UKPRN".
+func (r *Group) UKPRN() *int { return optional(r.Row, GroupField.UKPRN, Row.Int) }
+
+// OpenDate reads "Open date".
+func (r *Group) OpenDate() *Date { return optional(r.Row, GroupField.OpenDate, Row.Date) }
+
+// IncorporatedDate reads "Date of incorporation".
+func (r *Group) IncorporatedDate() *Date {
+	return optional(r.Row, GroupField.IncorporatedDate, Row.Date)
 }
 
-// NewMembership gives a record its typed form, with its codes resolved.
+// CloseDate reads "Close date".
+func (r *Group) CloseDate() *Date { return optional(r.Row, GroupField.CloseDate, Row.Date) }
+
+// HeadTitle reads "Head's title".
+func (r *Group) HeadTitle() *Code { return r.Row.Code(GroupField.HeadTitle) }
+
+// HeadFirstName reads "Head's first name".
+func (r *Group) HeadFirstName() *string { return optional(r.Row, GroupField.HeadFirstName, Row.Text) }
+
+// HeadLastName reads "Head's last name".
+func (r *Group) HeadLastName() *string { return optional(r.Row, GroupField.HeadLastName, Row.Text) }
+
+// LocalAuthority reads "Local authority".
+func (r *Group) LocalAuthority() *Code { return r.Row.Code(GroupField.LocalAuthority) }
+
+// Address returns the record's address.
+func (r *Group) Address() *Address {
+	return (*Address)(r)
+}
+
+// Membership names the public fields of a row of the membership table.
+type Membership struct{ Row }
+
+// NewMembership gives a record its typed form.
 func NewMembership(v Values, codes *Codes) *Membership {
-	r := &Membership{
-		URN:          parseInt(v[0]),
-		UID:          parseInt(v[1]),
-		JoinedDate:   parseOptional(v[2], parseDate),
-		LeftDate:     parseOptional(v[3], parseDate),
-		IsLeadCentre: parseOptional(v[4], parseBool),
-	}
-	return r
+	return &Membership{Pack(MembershipField.URN.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *Membership) Values() Values {
-	v := make(Values, 5)
-	v[0] = strconv.Itoa(r.URN)
-	v[1] = strconv.Itoa(r.UID)
-	v[2] = formatOptional(r.JoinedDate, formatDate)
-	v[3] = formatOptional(r.LeftDate, formatDate)
-	v[4] = formatOptional(r.IsLeadCentre, strconv.FormatBool)
-	return v
+// URN reads "URN".
+func (r *Membership) URN() int { return r.Row.Int(MembershipField.URN) }
+
+// UID reads "UID".
+func (r *Membership) UID() int { return r.Row.Int(MembershipField.UID) }
+
+// JoinedDate reads "Date joined".
+func (r *Membership) JoinedDate() *Date { return optional(r.Row, MembershipField.JoinedDate, Row.Date) }
+
+// LeftDate reads "Date left".
+func (r *Membership) LeftDate() *Date { return optional(r.Row, MembershipField.LeftDate, Row.Date) }
+
+// IsLeadCentre reads "Lead centre".
+func (r *Membership) IsLeadCentre() *bool {
+	return optional(r.Row, MembershipField.IsLeadCentre, Row.Bool)
 }
 
-// Link holds public values. Readers share it, so it must not be changed.
-type Link struct {
-	URN             int
-	LinkedURN       int
-	Type            *Code
-	EstablishedDate *Date
-}
+// Link names the public fields of a row of the establishment_link table.
+type Link struct{ Row }
 
-// NewLink gives a record its typed form, with its codes resolved.
+// NewLink gives a record its typed form.
 func NewLink(v Values, codes *Codes) *Link {
-	r := &Link{
-		URN:             parseInt(v[0]),
-		LinkedURN:       parseInt(v[1]),
-		Type:            codes.Resolve(LinkField.Type.List, v[2]),
-		EstablishedDate: parseOptional(v[3], parseDate),
-	}
-	return r
+	return &Link{Pack(LinkField.URN.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *Link) Values() Values {
-	v := make(Values, 4)
-	v[0] = strconv.Itoa(r.URN)
-	v[1] = strconv.Itoa(r.LinkedURN)
-	v[2] = formatCode(r.Type)
-	v[3] = formatOptional(r.EstablishedDate, formatDate)
-	return v
-}
+// URN reads "URN".
+func (r *Link) URN() int { return r.Row.Int(LinkField.URN) }
 
-// GroupLink holds public values. Readers share it, so it must not be changed.
-type GroupLink struct {
-	UID             int
-	LinkedUID       int
-	Type            *Code
-	EstablishedDate *Date
-}
+// LinkedURN reads "Linked URN".
+func (r *Link) LinkedURN() int { return r.Row.Int(LinkField.LinkedURN) }
 
-// NewGroupLink gives a record its typed form, with its codes resolved.
+// Type reads "Type".
+func (r *Link) Type() *Code { return r.Row.Code(LinkField.Type) }
+
+// EstablishedDate reads "Date established".
+func (r *Link) EstablishedDate() *Date { return optional(r.Row, LinkField.EstablishedDate, Row.Date) }
+
+// GroupLink names the public fields of a row of the group_link table.
+type GroupLink struct{ Row }
+
+// NewGroupLink gives a record its typed form.
 func NewGroupLink(v Values, codes *Codes) *GroupLink {
-	r := &GroupLink{
-		UID:             parseInt(v[0]),
-		LinkedUID:       parseInt(v[1]),
-		Type:            codes.Resolve(GroupLinkField.Type.List, v[2]),
-		EstablishedDate: parseOptional(v[3], parseDate),
-	}
-	return r
+	return &GroupLink{Pack(GroupLinkField.UID.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *GroupLink) Values() Values {
-	v := make(Values, 4)
-	v[0] = strconv.Itoa(r.UID)
-	v[1] = strconv.Itoa(r.LinkedUID)
-	v[2] = formatCode(r.Type)
-	v[3] = formatOptional(r.EstablishedDate, formatDate)
-	return v
+// UID reads "UID".
+func (r *GroupLink) UID() int { return r.Row.Int(GroupLinkField.UID) }
+
+// LinkedUID reads "Linked UID".
+func (r *GroupLink) LinkedUID() int { return r.Row.Int(GroupLinkField.LinkedUID) }
+
+// Type reads "Type".
+func (r *GroupLink) Type() *Code { return r.Row.Code(GroupLinkField.Type) }
+
+// EstablishedDate reads "Date established".
+func (r *GroupLink) EstablishedDate() *Date {
+	return optional(r.Row, GroupLinkField.EstablishedDate, Row.Date)
 }
 
-// Governor holds public values. Readers share it, so it must not be changed.
-type Governor struct {
-	GID            int
-	URN            *int
-	UID            *int
-	Role           *Code
-	Title          *Code
-	Forename       *string
-	MiddleName     *string
-	Surname        *string
-	AppointingBody *Code
-	AppointedDate  *Date
-	TermEndDate    *Date
-	IsCurrent      bool
-	SharedFromGID  *int
-	IsUpcoming     *bool
-}
+// Governor names the public fields of a row of the governor table.
+type Governor struct{ Row }
 
-// NewGovernor gives a record its typed form, with its codes resolved.
+// NewGovernor gives a record its typed form.
 func NewGovernor(v Values, codes *Codes) *Governor {
-	r := &Governor{
-		GID:            parseInt(v[0]),
-		URN:            parseOptional(v[1], parseInt),
-		UID:            parseOptional(v[2], parseInt),
-		Role:           codes.Resolve(GovernorField.Role.List, v[3]),
-		Title:          codes.Resolve(GovernorField.Title.List, v[4]),
-		Forename:       parseOptional(v[5], parseText),
-		MiddleName:     parseOptional(v[6], parseText),
-		Surname:        parseOptional(v[7], parseText),
-		AppointingBody: codes.Resolve(GovernorField.AppointingBody.List, v[8]),
-		AppointedDate:  parseOptional(v[9], parseDate),
-		TermEndDate:    parseOptional(v[10], parseDate),
-		IsCurrent:      parseBool(v[11]),
-		SharedFromGID:  parseOptional(v[12], parseInt),
-		IsUpcoming:     parseOptional(v[13], parseBool),
-	}
-	return r
+	return &Governor{Pack(GovernorField.GID.Table, v, codes)}
 }
 
-// Values returns the record as canonical text, for code that goes by the catalogue.
-func (r *Governor) Values() Values {
-	v := make(Values, 22)
-	v[0] = strconv.Itoa(r.GID)
-	v[1] = formatOptional(r.URN, strconv.Itoa)
-	v[2] = formatOptional(r.UID, strconv.Itoa)
-	v[3] = formatCode(r.Role)
-	v[4] = formatCode(r.Title)
-	v[5] = formatOptional(r.Forename, parseText)
-	v[6] = formatOptional(r.MiddleName, parseText)
-	v[7] = formatOptional(r.Surname, parseText)
-	v[8] = formatCode(r.AppointingBody)
-	v[9] = formatOptional(r.AppointedDate, formatDate)
-	v[10] = formatOptional(r.TermEndDate, formatDate)
-	v[11] = strconv.FormatBool(r.IsCurrent)
-	v[12] = formatOptional(r.SharedFromGID, strconv.Itoa)
-	v[13] = formatOptional(r.IsUpcoming, strconv.FormatBool)
-	return v
+// GID reads "GID".
+func (r *Governor) GID() int { return r.Row.Int(GovernorField.GID) }
+
+// URN reads "URN".
+func (r *Governor) URN() *int { return optional(r.Row, GovernorField.URN, Row.Int) }
+
+// UID reads "UID".
+func (r *Governor) UID() *int { return optional(r.Row, GovernorField.UID, Row.Int) }
+
+// Role reads "Role".
+func (r *Governor) Role() *Code { return r.Row.Code(GovernorField.Role) }
+
+// Title reads "Title".
+func (r *Governor) Title() *Code { return r.Row.Code(GovernorField.Title) }
+
+// Forename reads "Forename".
+func (r *Governor) Forename() *string { return optional(r.Row, GovernorField.Forename, Row.Text) }
+
+// MiddleName reads "Middle name".
+func (r *Governor) MiddleName() *string { return optional(r.Row, GovernorField.MiddleName, Row.Text) }
+
+// Surname reads "Surname".
+func (r *Governor) Surname() *string { return optional(r.Row, GovernorField.Surname, Row.Text) }
+
+// AppointingBody reads "Appointing body".
+func (r *Governor) AppointingBody() *Code { return r.Row.Code(GovernorField.AppointingBody) }
+
+// AppointedDate reads "Date of appointment".
+func (r *Governor) AppointedDate() *Date {
+	return optional(r.Row, GovernorField.AppointedDate, Row.Date)
 }
+
+// TermEndDate reads "End of term".
+func (r *Governor) TermEndDate() *Date { return optional(r.Row, GovernorField.TermEndDate, Row.Date) }
+
+// IsCurrent reads "In office".
+func (r *Governor) IsCurrent() bool { return r.Row.Bool(GovernorField.IsCurrent) }
+
+// SharedFromGID reads "Shared from".
+func (r *Governor) SharedFromGID() *int { return optional(r.Row, GovernorField.SharedFromGID, Row.Int) }
+
+// IsUpcoming reads "Yet to start".
+func (r *Governor) IsUpcoming() *bool { return optional(r.Row, GovernorField.IsUpcoming, Row.Bool) }

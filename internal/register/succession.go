@@ -23,14 +23,14 @@ func Successions(links []*Link, read func(urns []int) ([]*Establishment, error))
 	var mergers []*Link
 	var ends []int
 	for _, link := range links {
-		switch direction := directionOf(link.Type); {
-		case link.URN == link.LinkedURN:
+		switch direction := directionOf(link.Type()); {
+		case link.URN() == link.LinkedURN():
 		case direction == DirectionSuccessor:
-			found.add(link.URN, link.LinkedURN, link, false)
+			found.add(link.URN(), link.LinkedURN(), link, false)
 		case direction == DirectionPredecessor:
-			found.add(link.LinkedURN, link.URN, link, false)
+			found.add(link.LinkedURN(), link.URN(), link, false)
 		case link.TellsOfMerger():
-			mergers, ends = append(mergers, link), append(ends, link.URN, link.LinkedURN)
+			mergers, ends = append(mergers, link), append(ends, link.URN(), link.LinkedURN())
 		}
 	}
 	if len(mergers) == 0 {
@@ -42,12 +42,12 @@ func Successions(links []*Link, read func(urns []int) ([]*Establishment, error))
 	}
 	for i, link := range mergers {
 		before, after := establishments[2*i], establishments[2*i+1]
-		if !madeWay(before, after, link.EstablishedDate) {
+		if !madeWay(before, after, link.EstablishedDate()) {
 			before, after = after, before
 		}
 		// A type that names the direction outranks the dates.
-		if madeWay(before, after, link.EstablishedDate) && !found.has(after.URN, before.URN) {
-			found.add(before.URN, after.URN, link, true)
+		if madeWay(before, after, link.EstablishedDate()) && !found.has(after.URN(), before.URN()) {
+			found.add(before.URN(), after.URN(), link, true)
 		}
 	}
 	return found.list, nil
@@ -79,38 +79,38 @@ func (s *successions) add(predecessor, successor int, link *Link, isInferred boo
 
 // TellsOfMerger reports whether the link is of a type whose direction only dates can give.
 func (r *Link) TellsOfMerger() bool {
-	return slices.ContainsFunc(mergerNames, func(name string) bool { return nameBegins(r.Type, name) })
+	return slices.ContainsFunc(mergerNames, func(name string) bool { return nameBegins(r.Type(), name) })
 }
 
 // madeWay reports whether the dates bear out that one establishment closed and the other carried on.
 // Links are often dated by the school year, or by when they were entered, so they may be a year out.
 func madeWay(before, after *Establishment, linked *Date) bool {
-	if before == nil || after == nil || !before.isEnding() || before.CloseDate == nil {
+	if before == nil || after == nil || !before.isEnding() || before.CloseDate() == nil {
 		return false
 	}
-	closed := *before.CloseDate
+	closed := *before.CloseDate()
 	earliest, latest := closed.AddDate(-1, 0, 0), closed.AddDate(1, 0, 0)
 	// Two that close together may be dated either side of midnight: 31 August, and 1 September.
-	outlived := !after.isEnding() || after.CloseDate != nil && *after.CloseDate > closed.AddDate(0, 0, 1)
-	return outlived && (after.OpenDate == nil || *after.OpenDate <= latest) && (linked == nil || earliest <= *linked && *linked <= latest)
+	outlived := !after.isEnding() || after.CloseDate() != nil && *after.CloseDate() > closed.AddDate(0, 0, 1)
+	return outlived && (after.OpenDate() == nil || *after.OpenDate() <= latest) && (linked == nil || earliest <= *linked && *linked <= latest)
 }
 
 func (r *Establishment) isEnding() bool {
-	return r.IsClosed() || formatCode(r.Status) == StatusProposedToClose
+	return r.IsClosed() || formatCode(r.Status()) == StatusProposedToClose
 }
 
 // DirectionBy says what the linked establishment is to the link's own, given the successions of either.
 func (r *Link) DirectionBy(known []Succession) LinkDirection {
 	for _, succession := range known {
 		switch {
-		case !slices.ContainsFunc(succession.Links, func(l *Link) bool { return l.URN == r.URN && l.LinkedURN == r.LinkedURN }):
-		case succession.PredecessorURN == r.URN:
+		case !slices.ContainsFunc(succession.Links, func(l *Link) bool { return l.URN() == r.URN() && l.LinkedURN() == r.LinkedURN() }):
+		case succession.PredecessorURN == r.URN():
 			return DirectionSuccessor
 		default:
 			return DirectionPredecessor
 		}
 	}
-	return directionOf(r.Type)
+	return directionOf(r.Type())
 }
 
 // LineageStep is a succession on the way to an establishment, or onward from it.
@@ -128,16 +128,16 @@ type LineageStep struct {
 func (s Succession) Step(predecessor, successor *Establishment, generation int) *LineageStep {
 	step := &LineageStep{Predecessor: predecessor, Successor: successor, Links: s.Links, IsInferred: s.IsInferred, Generation: generation}
 	for _, link := range s.Links {
-		if link.EstablishedDate != nil && (step.Date == nil || link.URN == s.SuccessorURN) {
-			step.Date = link.EstablishedDate
+		if link.EstablishedDate() != nil && (step.Date == nil || link.URN() == s.SuccessorURN) {
+			step.Date = link.EstablishedDate()
 		}
 	}
 	switch {
 	case step.Date != nil:
-	case predecessor.CloseDate == nil, successor.OpenDate != nil && *successor.OpenDate >= *predecessor.CloseDate:
-		step.Date = successor.OpenDate
+	case predecessor.CloseDate() == nil, successor.OpenDate() != nil && *successor.OpenDate() >= *predecessor.CloseDate():
+		step.Date = successor.OpenDate()
 	default:
-		step.Date = new(predecessor.CloseDate.AddDate(0, 0, 1))
+		step.Date = new(predecessor.CloseDate().AddDate(0, 0, 1))
 	}
 	return step
 }

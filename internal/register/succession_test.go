@@ -20,11 +20,18 @@ func dated(text string) *register.Date {
 type life [3]string
 
 func (l life) of(urn int) *register.Establishment {
-	return &register.Establishment{URN: urn, Status: &register.Code{Code: l[0]}, OpenDate: dated(l[1]), CloseDate: dated(l[2])}
+	v := register.Establishments.NewValues(register.Key{ID: urn})
+	v.Set(register.EstablishmentField.Status, l[0])
+	v.Set(register.EstablishmentField.OpenDate, l[1])
+	v.Set(register.EstablishmentField.CloseDate, l[2])
+	return register.NewEstablishment(v, new(register.Codes))
 }
 
 func linkOf(from, to int, name, date string) *register.Link {
-	return &register.Link{URN: from, LinkedURN: to, Type: &register.Code{Name: name}, EstablishedDate: dated(date)}
+	v := register.Links.NewValues(register.Key{ID: from, Other: to})
+	v.Set(register.LinkField.Type, "type")
+	v.Set(register.LinkField.EstablishedDate, date)
+	return register.NewLink(v, new(register.Codes).With(&register.Code{ID: 1, List: register.LinkTypes.Name, Code: "type", Name: name}))
 }
 
 func successionsOf(t *testing.T, first, second life, links ...*register.Link) (found []string) {

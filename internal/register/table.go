@@ -97,6 +97,7 @@ func declare(table Table, fields ...Field) *Table {
 		table.Fields = append(table.Fields, field)
 		table.byName[field.Name] = field
 		if !field.Private {
+			field.cell = len(table.Public)
 			table.Public = append(table.Public, field)
 		}
 	}

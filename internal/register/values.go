@@ -63,38 +63,14 @@ func (d Date) AddDate(years, months, days int) Date {
 	return DateOf(d.Time().AddDate(years, months, days))
 }
 
-// The functions below convert canonical text, which is known to parse, for the generated records.
+// The functions below convert canonical text, which is known to parse.
 
 func parseInt(text string) int {
 	n, _ := strconv.Atoi(text)
 	return n
 }
 
-func parseDecimal(text string) float64 {
-	n, _ := strconv.ParseFloat(text, 64)
-	return n
-}
-
-func parseText(text string) string { return text }
-func parseDate(text string) Date   { return Date(text) }
-func parseBool(text string) bool   { return text == "true" }
-
-func formatDecimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-func formatDate(date Date) string    { return string(date) }
-
-func parseOptional[T any](text string, parse func(string) T) *T {
-	if text == "" {
-		return nil
-	}
-	return new(parse(text))
-}
-
-func formatOptional[T any](value *T, format func(T) string) string {
-	if value == nil {
-		return ""
-	}
-	return format(*value)
-}
+func parseBool(text string) bool { return text == "true" }
 
 func formatCode(code *Code) string {
 	if code == nil {

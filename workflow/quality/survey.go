@@ -91,10 +91,10 @@ func (s *surveyor) links(ctx context.Context) error {
 	}
 	links := make([]*register.Link, len(rows))
 	for i, row := range rows {
-		links[i] = &register.Link{URN: int(row.URN), LinkedURN: int(row.LinkedURN), Type: s.Codes.Resolve(register.LinkTypes, row.TypeCode)}
-		if row.EstablishedDate != "" {
-			links[i].EstablishedDate = new(register.Date(row.EstablishedDate))
-		}
+		link := register.Links.NewValues(register.Key{ID: int(row.URN), Other: int(row.LinkedURN)})
+		link.Set(register.LinkField.Type, row.TypeCode)
+		link.Set(register.LinkField.EstablishedDate, row.EstablishedDate)
+		links[i] = register.NewLink(link, s.Codes)
 	}
 	successions, err := s.Successions(ctx, links)
 	if err != nil {

@@ -60,8 +60,10 @@ func establishmentChanges(records []string) func(*call) (Page[EstablishmentChang
 		if err != nil {
 			return Page[EstablishmentChange]{}, err
 		}
-		params := dbsqlc.PublicHistoryOfOrganisationParams{URN: int32(found.URN), Records: records}
-		return history(c, params, func(e entry) (EstablishmentChange, error) { return EstablishmentChange{c.changeOf(e), found.URN}, nil })
+		params := dbsqlc.PublicHistoryOfOrganisationParams{URN: int32(found.URN()), Records: records}
+		return history(c, params, func(e entry) (EstablishmentChange, error) {
+			return EstablishmentChange{c.changeOf(e), found.URN()}, nil
+		})
 	}
 }
 
@@ -71,8 +73,8 @@ func groupChanges(records []string) func(*call) (Page[GroupChange], error) {
 		if err != nil {
 			return Page[GroupChange]{}, err
 		}
-		params := dbsqlc.PublicHistoryOfOrganisationParams{UID: int32(found.UID), Records: records}
-		return history(c, params, func(e entry) (GroupChange, error) { return c.groupChangeOf(found.UID, e) })
+		params := dbsqlc.PublicHistoryOfOrganisationParams{UID: int32(found.UID()), Records: records}
+		return history(c, params, func(e entry) (GroupChange, error) { return c.groupChangeOf(found.UID(), e) })
 	}
 }
 

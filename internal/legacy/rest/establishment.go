@@ -30,13 +30,13 @@ func linkedEstablishments(c *call) ([]LinkedEstablishment, error) {
 	if err != nil {
 		return nil, err
 	}
-	links, err := c.LinksFrom(found.URN)
+	links, err := c.LinksFrom(found.URN())
 	if err != nil {
 		return nil, err
 	}
 	return each(links, func(link *register.Link) (LinkedEstablishment, error) {
-		name, err := c.establishmentName(link.LinkedURN)
-		return LinkedEstablishment{link.LinkedURN, link.LinkedURN, name, idOf(link.Type), midnight(link.EstablishedDate)}, err
+		name, err := c.establishmentName(link.LinkedURN())
+		return LinkedEstablishment{link.LinkedURN(), link.LinkedURN(), name, idOf(link.Type()), midnight(link.EstablishedDate())}, err
 	})
 }
 
@@ -45,7 +45,7 @@ func (c *call) establishmentName(urn int) (string, error) {
 	if found == nil {
 		return "", err
 	}
-	return found.Name, nil
+	return found.Name(), nil
 }
 
 // currentTies returns an establishment's groups or, if it has closed, those that it closed in.
@@ -59,7 +59,7 @@ func groupsOfEstablishment(c *call) ([]Group, error) {
 	if err != nil {
 		return nil, err
 	}
-	ties, err := c.currentTies(found.URN)
+	ties, err := c.currentTies(found.URN())
 	if err != nil {
 		return nil, err
 	}
@@ -81,9 +81,9 @@ func suggestEstablishments(c *call) ([]EstablishmentSuggestion, error) {
 		return nil, err
 	}
 	return each(found, func(e *register.Establishment) (EstablishmentSuggestion, error) {
-		address := addressOf(e.Address)
-		closed := e.Status != nil && e.Status.Code == register.StatusClosed
-		return EstablishmentSuggestion{e.URN, e.Name, address.CityOrTown, address.PostCode, closed}, nil
+		address := addressOf(e.Address())
+		closed := e.Status() != nil && e.Status().Code == register.StatusClosed
+		return EstablishmentSuggestion{e.URN(), e.Name(), address.CityOrTown, address.PostCode, closed}, nil
 	})
 }
 

@@ -100,7 +100,7 @@ func latLonOf(location *register.Location) *LatLon {
 
 // MarshalJSON implements [json.Marshaler].
 func (e Establishment) MarshalJSON() ([]byte, error) {
-	position, err := json.Marshal(latLonOf(e.record.Location))
+	position, err := json.Marshal(latLonOf(e.record.Location()))
 	out := append([]byte(`{"additionalAddresses":[],"latLon":`), position...)
 	add := func(name, value string) { out = append(out, `,"`+name+`":`+value...) }
 

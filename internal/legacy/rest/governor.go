@@ -62,22 +62,22 @@ type SharedPosting struct {
 func (c *call) governorOf(g *register.Governor) (Governor, error) {
 	postings, err := c.postings(g)
 	return Governor{
-		GID: g.GID, URN: g.URN, UID: g.UID, TitleID: idOf(g.Title), FirstName: g.Forename, MiddleName: g.MiddleName, LastName: g.Surname,
-		StartDate: midnight(g.AppointedDate), EndDate: midnight(g.TermEndDate), RoleID: idOf(g.Role),
-		AppointingBodyID: idOf(g.AppointingBody), Establishments: postings,
+		GID: g.GID(), URN: g.URN(), UID: g.UID(), TitleID: idOf(g.Title()), FirstName: g.Forename(), MiddleName: g.MiddleName(), LastName: g.Surname(),
+		StartDate: midnight(g.AppointedDate()), EndDate: midnight(g.TermEndDate()), RoleID: idOf(g.Role()),
+		AppointingBodyID: idOf(g.AppointingBody()), Establishments: postings,
 	}, err
 }
 
 func isPooled(g *register.Governor) bool {
-	return g.UID != nil && g.Role != nil && slices.Contains(pooledRoles, *idOf(g.Role))
+	return g.UID() != nil && g.Role() != nil && slices.Contains(pooledRoles, *idOf(g.Role()))
 }
 
 func (c *call) postings(pooled *register.Governor) ([]SharedPosting, error) {
 	if !isPooled(pooled) {
 		return []SharedPosting{}, nil
 	}
-	byGID, err := c.postingsOfTrust(*pooled.UID)
-	return append([]SharedPosting{}, byGID[pooled.GID]...), err
+	byGID, err := c.postingsOfTrust(*pooled.UID())
+	return append([]SharedPosting{}, byGID[pooled.GID()]...), err
 }
 
 // postingsOfTrust reads a trust's academies once for each call, however many governors it shares.
@@ -91,20 +91,20 @@ func (c *call) postingsOfTrust(uid int) (map[int][]SharedPosting, error) {
 	}
 	byGID := map[int][]SharedPosting{}
 	for _, membership := range memberships {
-		local, err := c.GovernorsOfEstablishment(membership.URN)
+		local, err := c.GovernorsOfEstablishment(membership.URN())
 		if err != nil {
 			return nil, err
 		}
 		for _, g := range local {
-			if g.SharedFromGID == nil {
+			if g.SharedFromGID() == nil {
 				continue
 			}
-			name, err := c.establishmentName(membership.URN)
+			name, err := c.establishmentName(membership.URN())
 			if err != nil {
 				return nil, err
 			}
-			posting := SharedPosting{membership.URN, name, midnight(g.AppointedDate), midnight(g.TermEndDate)}
-			byGID[*g.SharedFromGID] = append(byGID[*g.SharedFromGID], posting)
+			posting := SharedPosting{membership.URN(), name, midnight(g.AppointedDate()), midnight(g.TermEndDate())}
+			byGID[*g.SharedFromGID()] = append(byGID[*g.SharedFromGID()], posting)
 		}
 	}
 	c.shared[uid] = byGID
@@ -179,7 +179,7 @@ func (c *call) groupBody() (appointments []*register.Governor, roles []int, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	appointments, err = c.GovernorsOfGroup(found.UID)
+	appointments, err = c.GovernorsOfGroup(found.UID())
 	return appointments, groupRoles[found.Values().Get(register.GroupField.Type)], err
 }
 
@@ -189,10 +189,10 @@ func (c *call) establishmentBody() (appointments []*register.Governor, roles []i
 		return nil, nil, err
 	}
 	roles = maintainedRoles
-	if trust != nil && register.IsAcademyTrustType(trust.Type.Code) {
-		roles = academyRoles[trust.Type.Code]
+	if trust != nil && register.IsAcademyTrustType(trust.Type().Code) {
+		roles = academyRoles[trust.Type().Code]
 	}
-	appointments, err = c.GovernorsOfEstablishment(found.URN)
+	appointments, err = c.GovernorsOfEstablishment(found.URN())
 	return appointments, roles, err
 }
 
@@ -201,7 +201,7 @@ func (c *call) establishmentWithTrust() (*register.Establishment, *register.Grou
 	if err != nil {
 		return nil, nil, err
 	}
-	ties, err := c.Ties(found.URN)
+	ties, err := c.Ties(found.URN())
 	trust, _ := register.Trust.Current(ties)
 	return found, trust, err
 }
@@ -211,7 +211,7 @@ func sharedGovernors(c *call) ([]Governor, error) {
 	if trust == nil {
 		return []Governor{}, err
 	}
-	all, err := c.GovernorsOfGroup(trust.UID)
+	all, err := c.GovernorsOfGroup(trust.UID())
 	if err != nil {
 		return nil, err
 	}

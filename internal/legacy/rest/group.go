@@ -28,7 +28,7 @@ func addressOf(a *register.Address) Address {
 	if a == nil {
 		return Address{}
 	}
-	return Address{a.Street, a.Locality, a.Address3, a.Town, idOf(a.County), idOf(a.Country), a.Postcode}
+	return Address{a.Street(), a.Locality(), a.Address3(), a.Town(), idOf(a.County()), idOf(a.Country()), a.Postcode()}
 }
 
 // Group is a record in the old service's shape.
@@ -58,13 +58,13 @@ type Group struct {
 
 func groupOf(g *register.Group) Group {
 	shaped := Group{
-		UID: g.UID, GroupID: g.GroupID, Name: g.Name, CompaniesHouseNumber: g.CompaniesHouseNumber, TypeID: idOf(g.Type),
-		StatusID: idOf(g.Status), OpenDate: midnight(cmp.Or(g.OpenDate, g.IncorporatedDate)), ClosedDate: midnight(g.CloseDate),
-		HeadTitleID: idOf(g.HeadTitle), HeadFirstName: g.HeadFirstName, HeadLastName: g.HeadLastName,
-		Address: addressOf(g.Address), LocalAuthorityID: idOf(g.LocalAuthority),
+		UID: g.UID(), GroupID: g.GroupID(), Name: g.Name(), CompaniesHouseNumber: g.CompaniesHouseNumber(), TypeID: idOf(g.Type()),
+		StatusID: idOf(g.Status()), OpenDate: midnight(cmp.Or(g.OpenDate(), g.IncorporatedDate())), ClosedDate: midnight(g.CloseDate()),
+		HeadTitleID: idOf(g.HeadTitle()), HeadFirstName: g.HeadFirstName(), HeadLastName: g.HeadLastName(),
+		Address: addressOf(g.Address()), LocalAuthorityID: idOf(g.LocalAuthority()),
 	}
-	if g.UKPRN != nil {
-		shaped.UKPRN = new(strconv.Itoa(*g.UKPRN))
+	if g.UKPRN() != nil {
+		shaped.UKPRN = new(strconv.Itoa(*g.UKPRN()))
 	}
 	return shaped
 }
@@ -103,21 +103,21 @@ func members(c *call) ([]Member, error) {
 	if err != nil {
 		return nil, err
 	}
-	memberships, err := c.CurrentMemberships(found.UID)
+	memberships, err := c.CurrentMemberships(found.UID())
 	if err != nil {
 		return nil, err
 	}
 	return each(memberships, func(m *register.Membership) (Member, error) {
-		e, err := c.Establishment(m.URN)
+		e, err := c.Establishment(m.URN())
 		if e == nil {
 			return Member{}, err
 		}
 		return Member{
-			ID: e.URN, EstablishmentURN: e.URN, URN: e.URN, JoinedDate: midnight(m.JoinedDate),
-			IsLeadCentre: m.IsLeadCentre != nil && *m.IsLeadCentre, Address: addressOf(e.Address),
-			HeadTitle: nameOf(e.HeadTitle), HeadFirstName: e.HeadFirstName, HeadLastName: e.HeadLastName, Name: e.Name,
-			TypeName: nameOf(e.Type), UKPRN: e.UKPRN, PhaseName: nameOf(e.Phase), LAEstab: e.DfeNumber(),
-			LocalAuthorityName: nameOf(e.LocalAuthority), StatusName: nameOf(e.Status), LatLon: latLonOf(e.Location),
+			ID: e.URN(), EstablishmentURN: e.URN(), URN: e.URN(), JoinedDate: midnight(m.JoinedDate()),
+			IsLeadCentre: m.IsLeadCentre() != nil && *m.IsLeadCentre(), Address: addressOf(e.Address()),
+			HeadTitle: nameOf(e.HeadTitle()), HeadFirstName: e.HeadFirstName(), HeadLastName: e.HeadLastName(), Name: e.Name(),
+			TypeName: nameOf(e.Type()), UKPRN: e.UKPRN(), PhaseName: nameOf(e.Phase()), LAEstab: e.DfeNumber(),
+			LocalAuthorityName: nameOf(e.LocalAuthority()), StatusName: nameOf(e.Status()), LatLon: latLonOf(e.Location()),
 		}, nil
 	})
 }
@@ -135,13 +135,13 @@ func groupLinks(c *call) ([]LinkedGroup, error) {
 	if err != nil {
 		return nil, err
 	}
-	links, err := c.GroupLinksFrom(found.UID)
+	links, err := c.GroupLinksFrom(found.UID())
 	if err != nil {
 		return nil, err
 	}
 	return each(links, func(link *register.GroupLink) (LinkedGroup, error) {
-		name, err := c.groupName(link.LinkedUID)
-		return LinkedGroup{link.LinkedUID, name, nameOf(link.Type), midnight(link.EstablishedDate)}, err
+		name, err := c.groupName(link.LinkedUID())
+		return LinkedGroup{link.LinkedUID(), name, nameOf(link.Type()), midnight(link.EstablishedDate())}, err
 	})
 }
 
@@ -150,7 +150,7 @@ func (c *call) groupName(uid int) (string, error) {
 	if found == nil {
 		return "", err
 	}
-	return found.Name, nil
+	return found.Name(), nil
 }
 
 // GroupSuggestion is a group that a person who is typing may mean.
@@ -166,7 +166,7 @@ func suggestGroups(c *call) ([]GroupSuggestion, error) {
 		return nil, err
 	}
 	return each(found, func(g *register.Group) (GroupSuggestion, error) {
-		return GroupSuggestion{g.UID, g.Name, nameOf(g.Type)}, nil
+		return GroupSuggestion{g.UID(), g.Name(), nameOf(g.Type())}, nil
 	})
 }
 
@@ -177,7 +177,7 @@ type FoundGroup struct {
 }
 
 func (c *call) foundGroup(g *register.Group) (FoundGroup, error) {
-	memberships, err := c.CurrentMemberships(g.UID)
+	memberships, err := c.CurrentMemberships(g.UID())
 	return FoundGroup{groupOf(g), len(memberships)}, err
 }
 
@@ -203,7 +203,7 @@ func groupsByIdentifier(c *call) (Page[FoundGroup], error) {
 		}
 		for _, g := range candidates {
 			held := strings.TrimLeft(g.Values().Get(identifier.field), "0")
-			if strings.EqualFold(held, given) && !slices.ContainsFunc(found, func(other *register.Group) bool { return other.UID == g.UID }) {
+			if strings.EqualFold(held, given) && !slices.ContainsFunc(found, func(other *register.Group) bool { return other.UID() == g.UID() }) {
 				found = append(found, g)
 			}
 		}

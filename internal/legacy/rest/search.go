@@ -216,12 +216,12 @@ func searchGovernors(c *call, s GovernorSearch) (page Page[FoundGovernor], err e
 			return found, err
 		}
 		var name string
-		if g.URN != nil {
+		if g.URN() != nil {
 			found.EstablishmentName = &name
-			name, err = c.establishmentName(*g.URN)
+			name, err = c.establishmentName(*g.URN())
 		} else {
 			found.GroupName = &name
-			name, err = c.groupName(*g.UID)
+			name, err = c.groupName(*g.UID())
 		}
 		return found, err
 	})

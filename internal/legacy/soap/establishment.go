@@ -47,11 +47,11 @@ type subject struct {
 
 func readSubject(snapshot *published.Snapshot, establishment *register.Establishment) (s *subject, err error) {
 	s = &subject{values: establishment.Values(), codes: snapshot.Codes()}
-	if s.ties, err = snapshot.Ties(establishment.URN); err != nil {
+	if s.ties, err = snapshot.Ties(establishment.URN()); err != nil {
 		return nil, err
 	}
 	register.DeriveAffiliations(s.values, s.ties)
-	s.links, err = snapshot.LinksFrom(establishment.URN)
+	s.links, err = snapshot.LinksFrom(establishment.URN())
 	return s, err
 }
 
@@ -66,7 +66,7 @@ func federations(s *subject) []*register.Code {
 // sponsors gives an empty code where only the official file names the sponsor, as that has no UID.
 func sponsors(s *subject) []*register.Code {
 	if group, _ := register.Sponsor.Current(s.ties); group != nil {
-		return affiliated(strconv.Itoa(group.UID), group.Name)
+		return affiliated(strconv.Itoa(group.UID()), group.Name())
 	}
 	return affiliated("", s.values.Get(field.SponsorName))
 }
@@ -75,7 +75,7 @@ func centreGroups(s *subject) (groups []*register.Code) {
 	for _, tie := range s.ties {
 		groupType := tie.Group.Values().Get(register.GroupField.Type)
 		if !tie.Membership.HasLeft() && (groupType == register.GroupChildrensCentres || groupType == register.GroupChildrensCentreCollaboration) {
-			groups = append(groups, affiliated(strconv.Itoa(tie.Group.UID), tie.Group.Name)...)
+			groups = append(groups, affiliated(strconv.Itoa(tie.Group.UID()), tie.Group.Name())...)
 		}
 	}
 	return groups
@@ -152,13 +152,13 @@ func (x *writer) links(name string, links []*register.Link) {
 	x.nest(name, func() {
 		for _, link := range links {
 			x.nest(est+"EstablishmentLink", func() {
-				x.leaf(est+"LinkUrn", strconv.Itoa(link.LinkedURN))
-				if link.EstablishedDate == nil {
+				x.leaf(est+"LinkUrn", strconv.Itoa(link.LinkedURN()))
+				if link.EstablishedDate() == nil {
 					x.WriteString("<" + est + `EstablishedDate xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:nil="true"/>`)
 				} else {
-					x.leaf(est+"EstablishedDate", string(*link.EstablishedDate))
+					x.leaf(est+"EstablishedDate", string(*link.EstablishedDate()))
 				}
-				x.code(est+"LinkType", link.Type)
+				x.code(est+"LinkType", link.Type())
 			})
 		}
 	})

@@ -88,7 +88,7 @@ func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 	}
 	urns := make([]int, len(memberships))
 	for i, membership := range memberships {
-		urns[i] = membership.URN
+		urns[i] = membership.URN()
 	}
 	members, err := s.Establishments(urns)
 	if err != nil {
@@ -101,7 +101,7 @@ func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 			continue
 		}
 		index.Put(register.Establishments, member.Values())
-		ties, err := s.Ties(member.URN)
+		ties, err := s.Ties(member.URN())
 		if err != nil {
 			return nil, err
 		}

@@ -117,7 +117,7 @@ func (s *Snapshot) CurrentMemberships(uid int) ([]*register.Membership, error) {
 
 // IsCurrent reports whether a membership's establishment is still a member.
 func (s *Snapshot) IsCurrent(membership *register.Membership) (bool, error) {
-	member, err := s.Establishment(membership.URN)
+	member, err := s.Establishment(membership.URN())
 	return member != nil && member.IsMemberBy(membership), err
 }
 
@@ -152,7 +152,7 @@ func (s *Snapshot) Ties(urn int) ([]register.Tie, error) {
 	memberships, err := s.MembershipsOfEstablishment(urn)
 	ties := make([]register.Tie, 0, len(memberships))
 	for _, membership := range memberships {
-		group, err := s.Group(membership.UID)
+		group, err := s.Group(membership.UID())
 		if err != nil {
 			return nil, err
 		}

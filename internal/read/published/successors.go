@@ -18,7 +18,7 @@ const (
 func (s *Snapshot) CurrentSuccessors(e *register.Establishment) ([]*register.Establishment, error) {
 	_, reached, err := s.walk(e, forwards, (*register.Establishment).IsClosed)
 	current := slices.DeleteFunc(reached, (*register.Establishment).IsClosed)
-	slices.SortFunc(current, func(a, b *register.Establishment) int { return cmp.Compare(a.URN, b.URN) })
+	slices.SortFunc(current, func(a, b *register.Establishment) int { return cmp.Compare(a.URN(), b.URN()) })
 	return current, err
 }
 
@@ -38,7 +38,7 @@ func (s *Snapshot) Lineage(e *register.Establishment) ([]*register.LineageStep, 
 	// A step on a circle is met both ways.
 	met := map[[2]int]bool{}
 	steps = slices.DeleteFunc(append(steps, onward...), func(step *register.LineageStep) bool {
-		ends := [2]int{step.Predecessor.URN, step.Successor.URN}
+		ends := [2]int{step.Predecessor.URN(), step.Successor.URN()}
 		repeated := met[ends]
 		met[ends] = true
 		return repeated
@@ -52,7 +52,7 @@ func (s *Snapshot) Direction(link *register.Link) (register.LinkDirection, error
 	if !link.TellsOfMerger() {
 		return link.DirectionBy(nil), nil
 	}
-	successions, err := s.successions(link.URN)
+	successions, err := s.successions(link.URN())
 	return link.DirectionBy(successions), err
 }
 
@@ -63,23 +63,23 @@ func everyOne(*register.Establishment) bool { return true }
 func (s *Snapshot) walk(
 	start *register.Establishment, way int, passes func(*register.Establishment) bool,
 ) (steps []*register.LineageStep, reached []*register.Establishment, err error) {
-	generations := map[int]int{start.URN: 0}
+	generations := map[int]int{start.URN(): 0}
 	for queue := []*register.Establishment{start}; len(queue) > 0; queue = queue[1:] {
 		near := queue[0]
-		successions, err := s.successions(near.URN)
+		successions, err := s.successions(near.URN())
 		if err != nil {
 			return nil, nil, err
 		}
 		for _, succession := range successions {
 			_, farURN := facing(way, succession.PredecessorURN, succession.SuccessorURN)
-			if farURN == near.URN || farURN == start.URN {
+			if farURN == near.URN() || farURN == start.URN() {
 				continue
 			}
 			far, err := s.Establishment(farURN)
 			if err != nil {
 				return nil, nil, err
 			}
-			generation := generations[near.URN] + way
+			generation := generations[near.URN()] + way
 			predecessor, successor := facing(way, near, far)
 			steps = append(steps, succession.Step(predecessor, successor, generation))
 			if _, seen := generations[farURN]; seen {

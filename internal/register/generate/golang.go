@@ -8,62 +8,23 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// scalar is a Go type with the functions that convert it from and to canonical text.
-type scalar struct{ goType, parse, format string }
-
-func scalarOf(field *register.Field) scalar {
+// reader returns a field's Go type, and the method of a row that reads it.
+func reader(field *register.Field) (goType, method string) {
 	switch field.Type {
 	case register.TypeInteger:
-		return scalar{"int", "parseInt", "strconv.Itoa"}
+		return "int", "Int"
 	case register.TypeDecimal:
-		return scalar{"float64", "parseDecimal", "formatDecimal"}
+		return "float64", "Float"
 	case register.TypeBoolean:
-		return scalar{"bool", "parseBool", "strconv.FormatBool"}
+		return "bool", "Bool"
 	case register.TypeDate:
-		return scalar{"Date", "parseDate", "formatDate"}
+		return "Date", "Date"
+	case register.TypeCode:
+		return "*Code", "Code"
+	case register.TypeCodes:
+		return "[]*Code", "allCodes"
 	default:
-		return scalar{"string", "parseText", "parseText"}
-	}
-}
-
-func goType(field *register.Field) string {
-	switch {
-	case field.Type == register.TypeCode:
-		return "*Code"
-	case field.Type == register.TypeCodes:
-		return "[]*Code"
-	case alwaysSet(field):
-		return scalarOf(field).goType
-	default:
-		return "*" + scalarOf(field).goType
-	}
-}
-
-func parser(field *register.Field) string {
-	text := fmt.Sprintf("v[%d]", field.Index)
-	list := fmt.Sprintf("%sField.%s.List", field.Table.Type, goName(field.Name))
-	switch {
-	case field.Type == register.TypeCode:
-		return fmt.Sprintf("codes.Resolve(%s, %s)", list, text)
-	case field.Type == register.TypeCodes:
-		return fmt.Sprintf("codes.resolveAll(%s, %s)", list, text)
-	case alwaysSet(field):
-		return fmt.Sprintf("%s(%s)", scalarOf(field).parse, text)
-	default:
-		return fmt.Sprintf("parseOptional(%s, %s)", text, scalarOf(field).parse)
-	}
-}
-
-func formatter(field *register.Field, value string) string {
-	switch {
-	case field.Type == register.TypeCode:
-		return fmt.Sprintf("formatCode(%s)", value)
-	case field.Type == register.TypeCodes:
-		return fmt.Sprintf("formatCodes(%s)", value)
-	case alwaysSet(field):
-		return fmt.Sprintf("%s(%s)", scalarOf(field).format, value)
-	default:
-		return fmt.Sprintf("formatOptional(%s, %s)", value, scalarOf(field).format)
+		return "string", "Text"
 	}
 }
 
@@ -73,18 +34,19 @@ func (s *source) line(format string, args ...any) { fmt.Fprintf(s, format+"\n", 
 
 func goSource() []byte {
 	var s source
-	s.line("// %s\n\npackage register\n\nimport \"strconv\"", notice)
+	s.line("// %s\n\npackage register", notice)
 	for _, table := range register.Tables {
 		s.accessors(table)
 	}
 	// Establishments use every field of every part.
 	for _, part := range parts(register.Establishments.Public) {
-		s.structure(part.Type, within(register.Establishments.Public, part), nil)
+		s.line("\n// %s is a part of a record, and has the whole record's row.\ntype %[1]s struct{ Row }", part.Type)
+		for _, field := range within(register.Establishments.Public, part) {
+			s.method(part.Type, field, fmt.Sprintf("r.named(%q)", field.Name))
+		}
 	}
 	for _, table := range records() {
-		s.structure(table.Type, within(table.Public, nil), parts(table.Public))
-		s.constructor(table)
-		s.valuesMethod(table)
+		s.record(table)
 	}
 	return s.Bytes()
 }
@@ -102,58 +64,34 @@ func (s *source) accessors(table *register.Table) {
 	s.line("}")
 }
 
-func (s *source) structure(name string, fields []*register.Field, nested []*register.Part) {
-	s.line("\n// %s holds public values. Readers share it, so it must not be changed.\ntype %[1]s struct {", name)
-	for _, field := range fields {
-		s.line("%s %s", goName(field.Name), goType(field))
-	}
-	for _, part := range nested {
-		s.line("%s *%s", goName(part.Name), part.Type)
-	}
-	s.line("}")
-}
-
-func (s *source) constructor(table *register.Table) {
-	s.line("\n// New%s gives a record its typed form, with its codes resolved.", table.Type)
-	s.line("func New%s(v Values, codes *Codes) *%[1]s {\nr := &%[1]s{", table.Type)
-	s.literal(within(table.Public, nil))
-	for _, part := range parts(table.Public) {
-		fields := within(table.Public, part)
-		if part.Optional {
-			var conditions []string
-			for _, field := range fields {
-				conditions = append(conditions, fmt.Sprintf(`v[%d] != ""`, field.Index))
-			}
-			s.line("if %s {", strings.Join(conditions, " && "))
-		}
-		s.line("r.%s = &%s{", goName(part.Name), part.Type)
-		s.literal(fields)
-		if part.Optional {
-			s.line("}")
-		}
-	}
-	s.line("return r\n}")
-}
-
-func (s *source) literal(fields []*register.Field) {
-	for _, field := range fields {
-		s.line("%s: %s,", goName(field.Name), parser(field))
-	}
-	s.line("}")
-}
-
-func (s *source) valuesMethod(table *register.Table) {
-	s.line("\n// Values returns the record as canonical text, for code that goes by the catalogue.")
-	s.line("func (r *%s) Values() Values {\nv := make(Values, %d)", table.Type, len(table.Fields))
+func (s *source) record(table *register.Table) {
+	s.line("\n// %s names the public fields of a row of the %s table.\ntype %[1]s struct{ Row }", table.Type, table.Name)
+	s.line("\n// New%s gives a record its typed form.", table.Type)
+	s.line("func New%s(v Values, codes *Codes) *%[1]s {\nreturn &%[1]s{Pack(%s.Table, v, codes)}\n}", table.Type, declared(table.Fields[0]))
 	for _, field := range within(table.Public, nil) {
-		s.line("v[%d] = %s", field.Index, formatter(field, "r."+goName(field.Name)))
+		s.method(table.Type, field, declared(field))
 	}
 	for _, part := range parts(table.Public) {
-		s.line("if p := r.%s; p != nil {", goName(part.Name))
-		for _, field := range within(table.Public, part) {
-			s.line("v[%d] = %s", field.Index, formatter(field, "p."+goName(field.Name)))
+		s.line("\n// %s returns the record's %s.\nfunc (r *%s) %[1]s() *%[4]s {", goName(part.Name), part.Name, table.Type, part.Type)
+		if part.Optional {
+			var nulls []string
+			for _, field := range within(table.Public, part) {
+				nulls = append(nulls, fmt.Sprintf("r.IsNull(%s)", declared(field)))
+			}
+			s.line("if %s {\nreturn nil\n}", strings.Join(nulls, " || "))
 		}
-		s.line("}")
+		s.line("return (*%s)(r)\n}", part.Type)
 	}
-	s.line("return v\n}")
+}
+
+// declared returns the expression that names a field.
+func declared(field *register.Field) string { return field.Table.Type + "Field." + goName(field.Name) }
+
+func (s *source) method(receiver string, field *register.Field, named string) {
+	goType, method := reader(field)
+	read := fmt.Sprintf("r.Row.%s(%s)", method, named)
+	if field.List == nil && !alwaysSet(field) {
+		goType, read = "*"+goType, fmt.Sprintf("optional(r.Row, %s, Row.%s)", named, method)
+	}
+	s.line("\n// %s reads %q.\nfunc (r *%s) %[1]s() %[4]s { return %s }", goName(field.Name), field.Label, receiver, goType, read)
 }
