@@ -234,13 +234,21 @@ where exists (
     )
     where f.state = 'PURGED' and f.failure <> ''
        or f.state = 'PUBLISHED' and f.is_missing and (not f.replaces_missing or f.created_at < $1::timestamptz)
+) and not exists (
+    select from job_runs r
+    where r.job = $2 and r.finished_at is null and r.options::jsonb @> jsonb_build_object('names', jsonb_build_array(d.name))
 )
 order by d.id
 `
 
-// Those with a newest file that is gone before its time, and that no run has yet tried to replace.
-func (q *Queries) ExtractDefinitionOwed(ctx context.Context, replacedBefore time.Time) ([]string, error) {
-	rows, err := q.db.Query(ctx, extractDefinitionOwed, replacedBefore)
+type ExtractDefinitionOwedParams struct {
+	ReplacedBefore time.Time
+	Job            string
+}
+
+// Those with a newest file that is gone before its time, and that no run has yet tried to replace, or is about to.
+func (q *Queries) ExtractDefinitionOwed(ctx context.Context, arg ExtractDefinitionOwedParams) ([]string, error) {
+	rows, err := q.db.Query(ctx, extractDefinitionOwed, arg.ReplacedBefore, arg.Job)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ select * from extract_definitions where next_run_at <= @now::timestamptz for upd
 update extract_definitions set next_run_at = @next_run_at where id = @id;
 
 -- name: ExtractDefinitionOwed :many
--- Those with a newest file that is gone before its time, and that no run has yet tried to replace.
+-- Those with a newest file that is gone before its time, and that no run has yet tried to replace, or is about to.
 select d.name from extract_definitions d
 where exists (
     select from unnest(d.formats) as wanted (format)
@@ -51,6 +51,9 @@ where exists (
     )
     where f.state = 'PURGED' and f.failure <> ''
        or f.state = 'PUBLISHED' and f.is_missing and (not f.replaces_missing or f.created_at < @replaced_before::timestamptz)
+) and not exists (
+    select from job_runs r
+    where r.job = @job and r.finished_at is null and r.options::jsonb @> jsonb_build_object('names', jsonb_build_array(d.name))
 )
 order by d.id;
 

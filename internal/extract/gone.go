@@ -79,7 +79,7 @@ func (s *Service) remake(ctx context.Context, tx pgx.Tx) error {
 		return err
 	}
 	// Nodes that do not share their storage would otherwise remake each other's files without end.
-	names, err := queries.ExtractDefinitionOwed(ctx, s.config.Now().AddDate(0, 0, -1))
+	names, err := queries.ExtractDefinitionOwed(ctx, dbsqlc.ExtractDefinitionOwedParams{Job: ExtractsJob, ReplacedBefore: s.config.Now().AddDate(0, 0, -1)})
 	if err != nil || len(names) == 0 {
 		return err
 	}

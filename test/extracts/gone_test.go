@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/app"
@@ -102,6 +103,27 @@ func TestAnErasureReachesAFileThatIsBeingWritten(t *testing.T) {
 	w.sweep()
 	w.finishRuns()
 	require.NotContains(t, download(t, w.Client, latestGovernors), "Mistaken")
+}
+
+func TestASweepLeavesAloneWhatARunIsAboutToRemake(t *testing.T) {
+	t.Parallel()
+	storage := newBucket(t)
+	w, office, _ := withPrivateDetails(t, storage.use)
+	mustSave(t, office, vars{"name": "board", "query": vars{"subject": "GOVERNORS", "fields": []string{"surname"}}, "isPublic": true})
+	w.Apply(mistake)
+	w.publish("governancealldata", "board")
+	erase(t, office, 4)
+	w.sweep()
+	var runsBefore, runsAfter int
+	require.NoError(t, w.Pool.QueryRow(t.Context(), "select count(*) from job_runs where job = 'extracts'").Scan(&runsBefore))
+
+	storage.on(http.MethodPut, func(out http.ResponseWriter, r *http.Request) {
+		assert.NoError(t, w.Extracts.Sweep(t.Context()))
+		storage.behave(out, r)
+	})
+	w.finishRuns()
+	require.NoError(t, w.Pool.QueryRow(t.Context(), "select count(*) from job_runs where job = 'extracts'").Scan(&runsAfter))
+	require.Equal(t, runsBefore, runsAfter)
 }
 
 func TestARestoredRegisterListsOnlyTheFilesThatItHas(t *testing.T) {
