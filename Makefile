@@ -117,7 +117,8 @@ generate: ## Rewrite the generated code
 
 lint: assets $(MODULES) ## Lint, vet and type-check all code
 	go vet ./...
-	scripts/tool golangci-lint run ./...
+	@# Its cache holds paths, yet with -trimpath every checkout has the same keys.
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.tools/lint-cache" scripts/tool golangci-lint run ./...
 	npm --workspace $(ASSETS) run --silent check
 	npm --workspace bench/peer run --silent check
 
