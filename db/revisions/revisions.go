@@ -77,15 +77,6 @@ func Read(ctx context.Context, conn dbsqlc.DBTX) (Clock, error) {
 	return Clock{Latest: int(row.Revision), Identity: row.Identity, Skipped: row.Skipped}, nil
 }
 
-// Check reads the clock, and returns what [Clock.Check] does.
-func Check(ctx context.Context, conn dbsqlc.DBTX, revision int) error {
-	clock, err := Read(ctx, conn)
-	if err != nil {
-		return err
-	}
-	return clock.Check(revision)
-}
-
 // Lock takes the revision lock until tx ends. If the database has been restored or has failed over, it first skips.
 func Lock(ctx context.Context, tx pgx.Tx) (Clock, error) {
 	clock, err := tryLock(ctx, tx)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/db/where"
@@ -59,7 +60,7 @@ type snapshot struct {
 }
 
 func (s *Service) inSnapshot(ctx context.Context, work func(*snapshot) error) error {
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
+	return db.InSnapshot(ctx, s.pool, func(tx pgx.Tx) error {
 		// These statements read whole tables. Just after an import, before there are statistics,
 		// the planner would take some for tiny and join them row by row, for hours.
 		if _, err := tx.Exec(ctx, "set local enable_nestloop = off"); err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/paging"
 )
 
 // Rename changes an account's name. If expected is given and is not the name, it gives a Conflict fault.
@@ -173,7 +174,8 @@ func (s *Service) Accounts(ctx context.Context, filter AccountFilter, first int,
 		After: storable(after), Search: storable(strings.TrimSpace(filter.Search)), Disabled: filter.Disabled,
 		UserGroup: storable(string(filter.Group)), MaxRows: limit,
 	}))
-	return page[:min(first, len(page))], len(page) > first, err
+	page, more = paging.Cut(page, first)
+	return page, more, err
 }
 
 // nameTaken explains a clash of user names, which an email is until it is given another.

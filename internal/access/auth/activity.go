@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/base/paging"
 )
 
 // Activity is a sign-in or an administrative act.
@@ -60,10 +61,11 @@ func (s *Service) Activities(ctx context.Context, filter ActivityFilter, first i
 	if err != nil {
 		return nil, false, fmt.Errorf("read the activity log: %w", err)
 	}
-	for _, row := range rows[:min(first, len(rows))] {
+	rows, more = paging.Cut(rows, first)
+	for _, row := range rows {
 		page = append(page, Activity{
 			ID: row.ID, OccurredAt: row.OccurredAt, Actor: row.Actor, Action: row.Action, Subject: row.Subject, Detail: row.Detail,
 		})
 	}
-	return page, len(rows) > first, nil
+	return page, more, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -33,8 +34,7 @@ func (f *Finding) Note(example string) {
 // Database checks the register, its history and the sharing projection, as they are at one instant.
 func Database(ctx context.Context, pool *pgxpool.Pool) ([]Finding, error) {
 	findings := make([]Finding, len(checks))
-	steady := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
-	err := pgx.BeginTxFunc(ctx, pool, steady, func(tx pgx.Tx) error {
+	err := db.InSnapshot(ctx, pool, func(tx pgx.Tx) error {
 		for i, check := range checks {
 			findings[i] = Finding{Check: check.name, Derived: check.derived}
 			if err := check.run(ctx, tx, &findings[i]); err != nil {
