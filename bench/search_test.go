@@ -29,7 +29,9 @@ func BenchmarkSearch(b *testing.B) {
 	node := apptest.Start(b)
 	node.Import(registerFiles(b))
 	snapshot := node.Published.Snapshot(b.Context())
-	s := &searchBench{node: node, revision: snapshot.Revision(), codes: snapshot.Codes(), index: snapshot.Index()}
+	index, err := snapshot.Index()
+	require.NoError(b, err)
+	s := &searchBench{node: node, revision: snapshot.Revision(), codes: snapshot.Codes(), index: index}
 	s.prepare(b)
 
 	for _, d := range distortions {

@@ -10,12 +10,20 @@ import (
 
 func (queryResolver) EstablishmentsByUKPRN(ctx context.Context, ukprn int) ([]*register.Establishment, error) {
 	snapshot := operation.Snapshot(ctx)
-	return snapshot.Establishments(snapshot.Index().EstablishmentsByUKPRN(ukprn))
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Establishments(index.EstablishmentsByUKPRN(ukprn))
 }
 
 func (queryResolver) EstablishmentsByDfeNumber(ctx context.Context, number string) ([]*register.Establishment, error) {
 	snapshot := operation.Snapshot(ctx)
-	urns, err := snapshot.Index().EstablishmentsByDfeNumber(number)
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	urns, err := index.EstablishmentsByDfeNumber(number)
 	if err != nil {
 		return nil, err
 	}
@@ -36,5 +44,9 @@ func (queryResolver) GroupsByUKPRN(ctx context.Context, ukprn int) ([]*register.
 
 func groupsBy(ctx context.Context, field *register.Field, value string) ([]*register.Group, error) {
 	snapshot := operation.Snapshot(ctx)
-	return snapshot.Groups(snapshot.Index().GroupsBy(field, value))
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Groups(index.GroupsBy(field, value))
 }

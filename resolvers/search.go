@@ -61,7 +61,11 @@ func (queryResolver) Groups(
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
 	}
-	matches, err := snapshot.Index().Groups(groupFilter(text, filter))
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Groups(groupFilter(text, filter))
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +81,11 @@ func (queryResolver) Governors(
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
 	}
-	matches, err := snapshot.Index().Governors(governorFilter(text, filter))
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Governors(governorFilter(text, filter))
 	if err != nil {
 		return nil, err
 	}

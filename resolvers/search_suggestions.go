@@ -20,7 +20,11 @@ func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.Sug
 	for i, kind := range kinds {
 		wanted[i] = search.SuggestionKind(kind)
 	}
-	found, effort, err := snapshot.Index().Suggest(text, wanted, first)
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	found, effort, err := index.Suggest(text, wanted, first)
 	if err := cmp.Or(err, snapshot.Spend(effort)); err != nil {
 		return nil, err
 	}

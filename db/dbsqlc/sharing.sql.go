@@ -7,7 +7,6 @@ package dbsqlc
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -21,19 +20,6 @@ select pg_notify('gias_published', '')
 func (q *Queries) CacheEpochRaise(ctx context.Context) error {
 	_, err := q.db.Exec(ctx, cacheEpochRaise)
 	return err
-}
-
-const publicRevisionAt = `-- name: PublicRevisionAt :one
-select coalesce((
-    select revision from gias_sharing.vw_revision_public where applied_at <= $1 order by applied_at desc, revision desc limit 1
-), 0)::integer
-`
-
-func (q *Queries) PublicRevisionAt(ctx context.Context, at time.Time) (int32, error) {
-	row := q.db.QueryRow(ctx, publicRevisionAt, at)
-	var column_1 int32
-	err := row.Scan(&column_1)
-	return column_1, err
 }
 
 const publicTouchedList = `-- name: PublicTouchedList :many

@@ -30,8 +30,3 @@ select h.record, h.id, h.other_id, h.kind::text as kind, coalesce(h.urn, 0)::int
 from gias_sharing.vw_history_public h
 where h.revision > @after_revision and h.revision <= @revision
 limit @max_entries;
-
--- name: PublicRevisionAt :one
-select coalesce((
-    select revision from gias_sharing.vw_revision_public where applied_at <= @at order by applied_at desc, revision desc limit 1
-), 0)::integer;

@@ -44,7 +44,7 @@ func Read(ctx context.Context, db recordsql.Querier, s Selection, visit func(reg
 	if s.Whole {
 		versions = versionsAsTheyWere
 	}
-	sql := fmt.Sprintf("select %s from gias_sharing.%s where revision <= $1%s union all %s and revision <= $1 and until_revision > $1%s",
+	sql := fmt.Sprintf("select %s from gias_sharing.%s where revision <= $1%s union all %s and v.revision <= $1 and v.until_revision > $1%s",
 		recordsql.AsText(s.Fields), s.Table.View, current, selectVersions(versions, s.Fields), past)
 
 	return recordsql.Scan(ctx, db, s.Fields, sql, args, func(values register.Values, _ [][]byte) error {
@@ -59,34 +59,26 @@ func Read(ctx context.Context, db recordsql.Querier, s Selection, visit func(reg
 	})
 }
 
-// ReadSuperseded calls visit for each earlier state of the establishments, up to a revision.
-func ReadSuperseded(ctx context.Context, db recordsql.Querier, fields []*register.Field, revision int, visit func(register.Values)) error {
-	sql := selectVersions(publicVersions, fields) + " and until_revision <= $1 order by until_revision"
-	return recordsql.Scan(ctx, db, fields, sql, []any{revision}, func(values register.Values, _ [][]byte) error {
-		visit(values)
-		return nil
-	})
-}
-
 // The views of past versions.
 const (
 	publicVersions     = "vw_record_version_public"
 	versionsAsTheyWere = "record_version_as_it_was"
 )
 
+// selectVersions reads past versions, as v. It unpacks each once, where ->> would decompress it again for every field.
 func selectVersions(view string, fields []*register.Field) string {
-	columns := recordsql.List(fields, func(field *register.Field) string { return "fields->>'" + field.Name + "'" })
-	return fmt.Sprintf("select %s from gias_sharing.%s where record = '%s'", columns, view, fields[0].Table.Name)
+	columns := recordsql.List(fields, func(field *register.Field) string { return `"` + field.Name + `" text` })
+	return fmt.Sprintf("select f.* from gias_sharing.%s v, jsonb_to_record(v.fields) as f(%s) where v.record = '%s'", view, columns, fields[0].Table.Name)
 }
 
 func versionColumn(field *register.Field) string {
 	switch {
 	case field.Index == 0:
-		return "id"
+		return "v.id"
 	case field.IsKey():
-		return "other_id <> 0 and other_id" // The first condition lets the partial index serve.
+		return "v.other_id <> 0 and v.other_id" // The first condition lets the partial index serve.
 	default:
-		return field.Column
+		return "v." + field.Column
 	}
 }
 
@@ -104,7 +96,7 @@ func ReadCodes(ctx context.Context, db recordsql.Querier, revision int) (*regist
 func ReadReplacedCodes(ctx context.Context, db recordsql.Querier, revision int) ([]*register.Code, error) {
 	var codes []*register.Code
 	fields := register.CodeEntries.Public
-	sql := selectVersions(publicVersions, fields) + " and revision <= $1 and until_revision > $1"
+	sql := selectVersions(publicVersions, fields) + " and v.revision <= $1 and v.until_revision > $1"
 	err := recordsql.Scan(ctx, db, fields, sql, []any{revision}, func(values register.Values, _ [][]byte) error {
 		codes = append(codes, register.NewCode(values))
 		return nil

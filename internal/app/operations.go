@@ -74,6 +74,7 @@ func (a *App) openPool(ctx context.Context, name, url string) (*pgxpool.Pool, er
 func (a *App) openPublished(ctx context.Context, redis *cache.Redis) error {
 	config := published.Config{
 		Redis: redis, Memory: max(a.Config.CacheMB, 1) << 20, PollEvery: a.Config.PollEvery, PollOnly: a.Config.PollOnly,
+		PastDays: max(a.Config.PastDays, 1), ClientOf: edge.LimitedClient, Now: a.Config.Now,
 	}
 	if a.Config.ReadDatabaseURL != "" {
 		config.PollOnly, config.PollEvery = true, min(config.PollEvery, standbyPollEvery)

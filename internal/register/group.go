@@ -40,3 +40,8 @@ func (r *Membership) HasLeft() bool { return !r.IsNull(MembershipField.LeftDate)
 func (r *Establishment) IsMemberBy(membership *Membership) bool {
 	return !membership.HasLeft() && !r.IsClosed()
 }
+
+// Covers reports whether a day is within the membership's dates, both of which count. A missing date sets no bound.
+func (r *Membership) Covers(day Date) bool {
+	return r.Date(MembershipField.JoinedDate) <= day && (!r.HasLeft() || day <= r.Date(MembershipField.LeftDate))
+}

@@ -95,7 +95,11 @@ func suggest[T any](c *call, text string, kind search.SuggestionKind, load func(
 	if take == nil {
 		take = new(defaultSuggestions)
 	}
-	suggestions, _, err := c.Index().Suggest(text, []search.SuggestionKind{kind}, min(*take, search.MaxSuggestions))
+	index, err := c.Index()
+	if err != nil {
+		return nil, err
+	}
+	suggestions, _, err := index.Suggest(text, []search.SuggestionKind{kind}, min(*take, search.MaxSuggestions))
 	if err != nil {
 		return nil, err
 	}

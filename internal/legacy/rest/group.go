@@ -193,7 +193,11 @@ func groupsByIdentifier(c *call) (Page[FoundGroup], error) {
 		if given == "" {
 			continue
 		}
-		matches, err := c.Index().Groups(search.GroupFilter{Text: c.param(identifier.name)})
+		index, err := c.Index()
+		if err != nil {
+			return Page[FoundGroup]{}, err
+		}
+		matches, err := index.Groups(search.GroupFilter{Text: c.param(identifier.name)})
 		if err != nil {
 			return Page[FoundGroup]{}, err
 		}

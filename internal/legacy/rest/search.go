@@ -119,7 +119,11 @@ func searchEstablishments(c *call, s EstablishmentSearch) (page Page[Establishme
 	if err != nil {
 		return page, err
 	}
-	matches, err := c.Index().Establishments(c.ctx, *query.Establishments, nil)
+	index, err := c.Index()
+	if err != nil {
+		return page, err
+	}
+	matches, err := index.Establishments(c.ctx, *query.Establishments, nil)
 	if err != nil {
 		return page, err
 	}
@@ -148,7 +152,11 @@ func searchGroups(c *call, s GroupSearch) (page Page[FoundGroup], err error) {
 	if err != nil {
 		return page, err
 	}
-	matches, err := c.Index().Groups(*query.Groups)
+	index, err := c.Index()
+	if err != nil {
+		return page, err
+	}
+	matches, err := index.Groups(*query.Groups)
 	if err != nil {
 		return page, err
 	}
@@ -207,7 +215,11 @@ func searchGovernors(c *call, s GovernorSearch) (page Page[FoundGovernor], err e
 	if err != nil {
 		return page, err
 	}
-	matches, err := c.Index().Governors(*query.Governors)
+	index, err := c.Index()
+	if err != nil {
+		return page, err
+	}
+	matches, err := index.Governors(*query.Governors)
 	if err != nil {
 		return page, err
 	}

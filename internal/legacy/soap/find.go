@@ -125,13 +125,17 @@ func (h *Handler) matching(ctx context.Context, snapshot *published.Snapshot, f 
 	if changed != nil {
 		wanted.ChangedSince = changed.From
 	}
-	matches, err := snapshot.Index().Establishments(ctx, wanted, nil)
+	index, err := snapshot.Index()
+	if err != nil {
+		return nil, err
+	}
+	matches, err := index.Establishments(ctx, wanted, nil)
 	if err != nil {
 		return nil, err
 	}
 	urns := matches.Keys()
 	if changed != nil {
-		later, err := snapshot.Index().Establishments(ctx, search.EstablishmentFilter{ChangedSince: new(changed.To.AddDate(0, 0, 1))}, nil)
+		later, err := index.Establishments(ctx, search.EstablishmentFilter{ChangedSince: new(changed.To.AddDate(0, 0, 1))}, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -37,16 +37,16 @@ func (r *Register) buildIndex(ctx context.Context, revision int) (*register.Code
 	if err := readers.Wait(); err != nil {
 		return nil, nil, err
 	}
-	if err := sharing.ReadSuperseded(ctx, r.config.Pool, search.Fields(register.Establishments), revision, index.Remember); err != nil {
+	if err := sharing.ReadFormerNames(ctx, r.config.Pool, sharing.Span{Until: revision}, nil, index.Remember); err != nil {
 		return nil, nil, err
 	}
 	return codes, index.Done(codes), nil
 }
 
 // Find searches establishments, for pages in an order. Its answer outlives more edits than one through
-// [Snapshot.Index]. A past snapshot can search only among a group's members.
+// [Snapshot.Index].
 func (s *Snapshot) Find(filter search.EstablishmentFilter, order search.Order, directory search.Directory) (*search.Matches, error) {
-	index, err := s.indexFor(filter.MemberOf)
+	index, err := s.indexFor(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -76,11 +76,14 @@ func (s *Snapshot) Members(of search.Membership) (*search.Matches, error) {
 	return matches, nil
 }
 
-// indexFor returns an index that holds at least a group's present and former members. A past
-// snapshot has no index of its own, so it makes a small one.
+// indexFor returns an index that holds at least a group's present and former members or, given no group, everything.
+// For one group of a past day that the node does not hold, a small index is quicker to make.
 func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 	if !s.isPast {
 		return s.state.index, nil
+	}
+	if of == nil || s.state.past.indexes.take(s.revision) != nil {
+		return s.indexOfPast()
 	}
 	memberships, err := s.MembershipsOfGroup(of.UID)
 	if err != nil {
@@ -115,17 +118,19 @@ func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 	return index.Done(s.Codes()), nil
 }
 
-// IndexAt returns the search index of a published revision, for jobs. It is the node's own if that
-// can be at the revision. Otherwise it is built afresh, which takes seconds.
+// IndexAt returns the search index of a published revision, for jobs. A node that serves reads has it, or can reach it
+// from one that it has. Any other builds it afresh, which takes seconds.
 func (r *Register) IndexAt(ctx context.Context, revision int) (*search.Index, error) {
-	if r.Ready() {
-		if err := r.Reach(ctx, revision); err != nil {
-			return nil, err
-		}
-		if own := r.state.Load(); own.revision == revision {
-			return own.index, nil
-		}
+	if !r.Ready() {
+		_, index, err := r.buildIndex(ctx, revision)
+		return index, err
 	}
-	_, index, err := r.buildIndex(ctx, revision)
-	return index, err
+	if err := r.Reach(ctx, revision); err != nil {
+		return nil, err
+	}
+	then, err := r.Snapshot(ctx).At(revision)
+	if err != nil {
+		return nil, err
+	}
+	return then.Index()
 }

@@ -59,9 +59,10 @@ type loader struct {
 // load returns a key's records. A memory hit returns at once. A miss also fetches the same kind of key
 // for every record handed out so far, so a list costs one statement however its resolvers are timed.
 func (s *Snapshot) load(from *source, id int) (*remembered, error) {
-	s.noteRead(ledger.Key{Kind: from.kind, ID: id})
-	if s.isRedacted(from) {
-		s.DependOnEverything()
+	if !s.isPast {
+		s.noteRead(ledger.Key{Kind: from.kind, ID: id})
+	} else if s.isRedacted(from) {
+		s.noteRead(ledger.Key{Kind: kindAnyGovernor})
 	}
 	entry := s.recall(from, id)
 	if s.owner.Tallies.Memory.Count(entry != nil); entry == nil {

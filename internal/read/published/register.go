@@ -40,6 +40,12 @@ type Config struct {
 	PollEvery time.Duration
 	// PollOnly does without LISTEN, which a transaction-pooling proxy breaks.
 	PollOnly bool
+	// PastDays is how many past revisions' indexes to keep.
+	PastDays int
+	// ClientOf names whoever a request is for, so that the work of reaching the past is shared fairly.
+	// It gives nothing for one who has no limits.
+	ClientOf func(context.Context) string
+	Now      func() time.Time
 }
 
 // Register follows the published revision.
@@ -51,13 +57,21 @@ type Register struct {
 	answerEpoch atomic.Int64
 	// syncing is a lock that a waiter can give up on.
 	syncing chan struct{}
+	turns   *turns
 }
 
 // New returns a register that has read nothing yet. Call Sync before taking a snapshot.
 func New(config Config) *Register {
 	config.Memory = cmp.Or(config.Memory, DefaultMemory)
 	config.PollEvery = cmp.Or(config.PollEvery, DefaultPollEvery)
-	return &Register{config: config, syncing: make(chan struct{}, 1)}
+	config.PastDays = cmp.Or(config.PastDays, DefaultPastDays)
+	if config.ClientOf == nil {
+		config.ClientOf = func(context.Context) string { return "" }
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &Register{config: config, syncing: make(chan struct{}, 1), turns: newTurns()}
 }
 
 // Ready reports whether the register can answer.

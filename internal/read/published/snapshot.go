@@ -2,16 +2,12 @@ package published
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/google/uuid"
 
-	"github.com/gias-register/gias/db/dbsqlc"
-	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
@@ -30,6 +26,8 @@ type Snapshot struct {
 	revision int
 	codes    *register.Codes
 	isPast   bool
+	// pastIndex is set once a past snapshot has been searched.
+	pastIndex atomic.Pointer[search.Index]
 
 	mu sync.Mutex
 	// expected lists the records that have been handed out, whose relations are likely to be read next.
@@ -48,6 +46,10 @@ type request struct {
 	shared sync.Mutex
 	read   []ledger.Key
 	past   map[int]*Snapshot
+
+	// travelling is held while a past index is found, and guards the count of those that have been.
+	travelling sync.Mutex
+	searched   int
 }
 
 // Snapshot returns a reader of the latest revision, which works until ctx ends.
@@ -65,13 +67,13 @@ func (s *Snapshot) Codes() *register.Codes {
 	return s.codes
 }
 
-// Index returns the search index, or nil if the snapshot is of the past.
-func (s *Snapshot) Index() *search.Index {
+// Index returns the search index. The first request for that of a past revision waits while it is made.
+func (s *Snapshot) Index() (*search.Index, error) {
 	if s.isPast {
-		return nil
+		return s.indexOfPast()
 	}
 	s.RelyOn(search.Reliance{Fields: search.Volatile})
-	return s.state.index
+	return s.state.index, nil
 }
 
 // RelyOn notes that the request has read the index, and which of its volatile parts.
@@ -99,61 +101,11 @@ func (s *Snapshot) Spend(records int) error {
 // Spent returns how much of [MaxRecords] the request has used.
 func (s *Snapshot) Spent() int { return min(int(s.records.Load()), MaxRecords) }
 
-// At returns a reader of the register as it was at a revision no later than the request's.
-func (s *Snapshot) At(revision int) (*Snapshot, error) {
-	if err := s.CheckRevision(revision); err != nil {
-		return nil, err
-	}
-	if revision == s.state.revision && !s.isPast {
-		return s, nil
-	}
-	s.shared.Lock()
-	past := s.past[revision]
-	s.shared.Unlock()
-	if past != nil {
-		return past, nil
-	}
-
-	codes, err := s.codesAt(revision)
-	if err != nil {
-		return nil, fmt.Errorf("read the code lists of revision %d: %w", revision, err)
-	}
-	s.shared.Lock()
-	defer s.shared.Unlock()
-	if s.past == nil {
-		s.past = map[int]*Snapshot{}
-	}
-	if s.past[revision] == nil {
-		s.past[revision] = &Snapshot{request: s.request, revision: revision, codes: codes, isPast: true}
-	}
-	return s.past[revision], nil
-}
-
 // CheckRevision returns a fault if the register has not reached the revision, or has lost it.
 func (s *Snapshot) CheckRevision(revision int) error { return s.state.clock().Check(revision) }
 
 // CheckKept returns a fault if the register has lost the revision. One that is yet to reach this node passes.
 func (s *Snapshot) CheckKept(revision int) error { return s.state.clock().CheckKept(revision) }
-
-// AsOf returns a reader of the register as it was at a time.
-func (s *Snapshot) AsOf(at time.Time) (*Snapshot, error) {
-	s.DependOnEverything() // The time may be yet to come.
-	revision, err := dbsqlc.New(s.owner.config.Pool).PublicRevisionAt(s.ctx, at)
-	if err != nil {
-		return nil, fmt.Errorf("find the revision of %s: %w", at, err)
-	}
-	return s.At(min(int(revision), s.state.revision))
-}
-
-// codesAt undoes the renamings made since a revision. Codes added since do no harm, as no record
-// of that time holds them.
-func (s *Snapshot) codesAt(revision int) (*register.Codes, error) {
-	renamed, err := sharing.ReadReplacedCodes(s.ctx, s.owner.config.Pool, revision)
-	if err != nil || len(renamed) == 0 {
-		return s.state.codes, err
-	}
-	return s.state.codes.With(renamed...), nil
-}
 
 func (r *request) noteRead(key ledger.Key) {
 	r.shared.Lock()

@@ -45,6 +45,7 @@ type generation struct {
 	namespace string
 	ledger    *ledger.Ledger
 	memory    memo.Cache[ledger.Key, *remembered]
+	past      *past
 }
 
 func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
@@ -55,6 +56,7 @@ func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
 		epoch:     published.CacheEpoch,
 		namespace: namespaceOf(published),
 		ledger:    ledger.New(int(published.Revision)),
+		past:      newPast(r.config),
 		memory: otter.Must(&otter.Options[ledger.Key, *remembered]{
 			MaximumWeight: uint64(r.config.Memory),
 			Weigher:       func(_ ledger.Key, entry *remembered) uint32 { return entry.bytes },

@@ -28,6 +28,7 @@ const (
 	kindGovernorsOfGroup
 	kindVolatileField
 	kindNamesInAuthority
+	kindAnyGovernor
 	kindCount
 )
 
@@ -72,6 +73,7 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touch
 			touch(kindGroupLinksFrom, entry.ID)
 			touch(kindGroupLinksTo, entry.OtherID)
 		case register.Governors:
+			touch(kindAnyGovernor, 0)
 			touch(kindGovernor, entry.ID)
 			touch(kindGovernorsOfEstablishment, entry.URN)
 			touch(kindGovernorsOfGroup, entry.UID)

@@ -88,3 +88,11 @@ func Subscriber(ctx context.Context) string {
 	}
 	return subscriber.String()
 }
+
+// LimitedClient is like [Subscriber], but gives nothing if clients have no limits, or the work is no request's.
+func LimitedClient(ctx context.Context) string {
+	if admitted := admissionOf(ctx); admitted == nil || admitted.client == nil {
+		return ""
+	}
+	return Subscriber(ctx)
+}
