@@ -24,6 +24,7 @@ type batch struct {
 	set     *ChangeSet
 	table   *register.Table
 	today   register.Date
+	viewDay register.Date
 	records map[register.Key]*transition
 	order   []*transition
 	history recordsql.Rows
@@ -32,7 +33,7 @@ type batch struct {
 }
 
 func (s *ChangeSet) applyBatch(ctx context.Context, table *register.Table, changes []Change) error {
-	b := &batch{set: s, table: table, today: s.Today(), records: make(map[register.Key]*transition, len(changes))}
+	b := &batch{set: s, table: table, today: s.Today(), viewDay: s.viewDay(), records: make(map[register.Key]*transition, len(changes))}
 	if err := b.load(ctx, changes); err != nil {
 		return err
 	}
@@ -52,26 +53,29 @@ func (s *ChangeSet) applyBatch(ctx context.Context, table *register.Table, chang
 
 // load reads the records to be changed, and finds out about those that they name.
 func (b *batch) load(ctx context.Context, changes []Change) error {
-	keys := make([]register.Key, 0, len(changes))
-	for _, change := range changes {
+	keys, transitions := make([]register.Key, 0, len(changes)), make([]transition, len(changes))
+	for i, change := range changes {
 		if b.records[change.Key] == nil {
-			record := &transition{key: change.Key}
+			record := &transitions[i]
+			record.key = change.Key
 			b.records[change.Key], b.order, keys = record, append(b.order, record), append(keys, change.Key)
 		}
 	}
-	condition, args := recordsql.MatchKeys(b.table, keys)
-	err := Records{DB: b.set.Tx}.scan(ctx, b.table.Fields, condition, args, func(row stored) {
-		record := b.records[b.table.KeyOf(row.values)]
-		record.before, record.after = row, row
-	})
-	if err != nil {
-		return err
+	if !b.set.lacksAll(b.table, keys) {
+		condition, args := recordsql.MatchKeys(b.table, keys)
+		err := Records{DB: b.set.Tx}.scan(ctx, b.table.Fields, condition, args, func(row stored) {
+			record := b.records[b.table.KeyOf(row.values)]
+			record.before, record.after = row, row
+		})
+		if err != nil {
+			return err
+		}
 	}
+	b.set.noteKeys(b.table, keys)
 	for _, end := range b.table.Ends {
-		ids := make([]int, 0, len(changes))
+		ids := make([]int, 0, 2*len(changes))
 		for _, change := range changes {
-			values := b.records[change.Key].before.values
-			ids = append(ids, values.Int(end.Field), b.edited(values, change).Int(end.Field))
+			ids = append(ids, b.records[change.Key].before.values.Int(end.Field), change.names(end))
 		}
 		if err := b.set.learnEnds(ctx, end.Target, ids); err != nil {
 			return err
@@ -109,7 +113,7 @@ func (b *batch) step(change Change) error {
 		to.values = b.edited(from.values, change)
 		b.derive(from.values, to.values, change)
 		var err error
-		if to.isPublic, err = b.judge(change.Key, to.values); err != nil {
+		if to.isPublic, err = b.judge(change.Key, to.values, b.viewDay); err != nil {
 			return err
 		}
 	}
@@ -140,14 +144,14 @@ func (b *batch) checkEdits(change Change) error {
 	return nil
 }
 
-// judge checks that a record is whole, and reports whether the public may see it.
-func (b *batch) judge(key register.Key, values register.Values) (bool, error) {
+// judge checks that a record is whole, and reports whether the public may see it on a day.
+func (b *batch) judge(key register.Key, values register.Values, day register.Date) (bool, error) {
 	for _, field := range b.table.Fields {
 		if field.Required && values.Get(field) == "" {
 			return false, fault.Invalid(field.Name, "%s needs a value for %s", b.table.Describe(key), field.Name)
 		}
 	}
-	isPublic := b.table.IsPublic(values, b.today)
+	isPublic := b.table.IsPublic(values, day)
 	for _, named := range b.table.Ends {
 		id := values.Int(named.Field)
 		if id == 0 {

@@ -2,6 +2,8 @@ package workflow
 
 import (
 	"encoding/json"
+	"slices"
+	"strconv"
 
 	"github.com/gias-register/gias/internal/register"
 )
@@ -81,6 +83,20 @@ func Withdraw(table *register.Table, key register.Key) Change {
 
 // Removes reports whether the change takes its record away.
 func (c Change) Removes() bool { return c.Action == ActionWithdraw || c.Action == ActionErase }
+
+// names returns the establishment or group that the change's key or edits put at one end of its record, or zero.
+func (c Change) names(end register.End) int {
+	if end.Field.IsKey() {
+		return []int{c.Key.ID, c.Key.Other}[end.Field.Index]
+	}
+	for _, edit := range slices.Backward(c.Edits) {
+		if edit.Field == end.Field {
+			id, _ := strconv.Atoi(edit.Value) // Canonical text is a number or empty.
+			return id
+		}
+	}
+	return 0
+}
 
 // Record returns the one that a creation would make.
 func (c Change) Record() register.Values {

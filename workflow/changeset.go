@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/db/revisions"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -37,10 +38,22 @@ type ChangeSet struct {
 	codes    *knownCodes
 	// ends remembers establishments and groups, which a large set's relations name many times over.
 	ends map[end]presence
+	// pipeline is Tx. During a first Fill, highest holds a key for each table that none of its records is beyond.
+	pipeline *recordsql.Pipeline
+	highest  map[*register.Table]register.Key
 }
 
 // Today returns the set's date in the UK.
 func (s *ChangeSet) Today() register.Date { return register.Today(s.Now) }
+
+// viewDay returns the day that decides who is in public view. A set that is dated in the past is published now,
+// so it must not show a governor who has left view since.
+func (s *ChangeSet) viewDay() register.Date {
+	if s.origin.At.IsZero() {
+		return s.Today()
+	}
+	return register.Today(s.writer.Now())
+}
 
 // Changed reports whether the set has changed the register so far.
 func (s *ChangeSet) Changed() bool { return s.entries > 0 }

@@ -78,6 +78,10 @@ func (b *batch) keepVersion(versions *recordsql.Rows, record *transition) error 
 	if err != nil {
 		return err
 	}
+	if !old.isPublic && b.today != b.viewDay {
+		// It may have been public in its own day. The views give a governor's past only while they are public today.
+		old.isPublic, _ = b.judge(record.key, old.values, b.today) // One that is not whole was not.
+	}
 	urn, uid := b.table.Subjects(old.values)
 	versions.Text(b.table.Name).Int(record.key.ID).Int(record.key.Other).OptionalInt(urn).OptionalInt(uid).
 		Int(old.revision).Int(b.set.revision).Bool(old.isPublic).Text(string(encoded)).End()

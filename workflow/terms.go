@@ -15,7 +15,7 @@ func (s *ChangeSet) TurnTerms(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	due, err := dbsqlc.New(s.Tx).GovernorListDue(ctx, dbsqlc.GovernorListDueParams{
-		Today: string(s.Today()), EarliestPublic: string(register.EarliestPublicTermEnd(s.Today())),
+		Today: string(s.Today()), EarliestPublic: string(register.EarliestPublicTermEnd(s.viewDay())),
 	})
 	if err != nil {
 		return 0, fmt.Errorf("find the terms that have begun or ended: %w", err)

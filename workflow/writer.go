@@ -37,6 +37,9 @@ type Origin struct {
 	Note  string
 	// DryRun does all the work, and then rolls it back.
 	DryRun bool
+	// At, unless it is zero, dates the set in the past, as when a register is built from the files of earlier days.
+	// No revision is dated before the one that it follows.
+	At time.Time
 }
 
 // Config holds what a Writer needs.
@@ -67,6 +70,13 @@ func NewWriter(config Config) *Writer {
 // Now reads the writer's clock.
 func (w *Writer) Now() time.Time { return w.config.Now() }
 
+func (w *Writer) timeOf(origin Origin) time.Time {
+	if origin.At.IsZero() {
+		return w.Now()
+	}
+	return origin.At
+}
+
 var errDryRun = errors.New("dry run")
 
 // Write runs build in a transaction, commits what it applied as one revision, and publishes that.
@@ -75,7 +85,8 @@ var errDryRun = errors.New("dry run")
 func (w *Writer) Write(ctx context.Context, origin Origin, build func(*ChangeSet) error) (int, error) {
 	var revision int
 	err := db.InTx(ctx, w.config.Pool, func(tx pgx.Tx) error {
-		set := &ChangeSet{Tx: tx, Now: w.Now(), writer: w, origin: origin}
+		pipeline := &recordsql.Pipeline{Tx: tx}
+		set := &ChangeSet{Tx: pipeline, Now: w.timeOf(origin), writer: w, origin: origin, pipeline: pipeline}
 		if err := build(set); err != nil {
 			return err
 		}
@@ -103,7 +114,7 @@ func (w *Writer) Write(ctx context.Context, origin Origin, build func(*ChangeSet
 
 func (w *Writer) seal(ctx context.Context, set *ChangeSet) error {
 	err := dbsqlc.New(set.Tx).RevisionAdd(ctx, dbsqlc.RevisionAddParams{
-		Revision: recordsql.Int4(set.revision), AppliedAt: w.Now(),
+		Revision: recordsql.Int4(set.revision), AppliedAt: w.timeOf(set.origin),
 		Source: string(set.origin.Source), Actor: set.origin.Actor, Note: set.origin.Note,
 	})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/jackc/pgx/v5"
 
@@ -25,13 +26,33 @@ var (
 
 // Text adds a cell to the current row. Empty text is null.
 func (r *Rows) Text(text string) *Rows {
-	if text == "" {
-		r.data = append(r.data, `\N`...)
-	} else {
-		r.data = append(r.data, copyEscapes.Replace(text)...)
+	switch {
+	case text == "":
+		text = `\N`
+	case needsEscapes(text):
+		text = copyEscapes.Replace(text)
 	}
-	r.data = append(r.data, '\t')
+	r.data = append(append(r.buffer(), text...), '\t')
 	return r
+}
+
+func needsEscapes(text string) bool {
+	for i := range len(text) {
+		if text[i] <= '\r' || text[i] == '\\' {
+			return true
+		}
+	}
+	return false
+}
+
+// spare holds the buffers of rows that have been written. A large change set fills some megabytes many times over.
+var spare = sync.Pool{New: func() any { return new([]byte) }}
+
+func (r *Rows) buffer() []byte {
+	if r.data == nil {
+		return (*spare.Get().(*[]byte))[:0]
+	}
+	return r.data
 }
 
 // Texts adds an array of text, none of which holds a comma.
@@ -44,7 +65,7 @@ func (r *Rows) Texts(texts []string) *Rows {
 
 // Int adds a number.
 func (r *Rows) Int(n int) *Rows {
-	r.data = append(strconv.AppendInt(r.data, int64(n), 10), '\t')
+	r.data = append(strconv.AppendInt(r.buffer(), int64(n), 10), '\t')
 	return r
 }
 
@@ -79,10 +100,17 @@ func (r *Rows) CopyTo(ctx context.Context, tx pgx.Tx, table, columns string) err
 	if len(r.data) == 0 {
 		return nil
 	}
-	_, err := tx.Conn().PgConn().CopyFrom(ctx, bytes.NewReader(r.data), "copy "+table+" ("+columns+") from stdin")
-	r.data = r.data[:0]
-	if err != nil {
-		return fmt.Errorf("write to %s: %w", table, err)
+	data := r.data
+	r.data = nil
+	store := func(tx pgx.Tx) error {
+		if _, err := tx.Conn().PgConn().CopyFrom(ctx, bytes.NewReader(data), "copy "+table+" ("+columns+") from stdin"); err != nil {
+			return fmt.Errorf("write to %s: %w", table, err)
+		}
+		spare.Put(&data)
+		return nil
 	}
-	return nil
+	if pipeline, ok := tx.(*Pipeline); ok {
+		return pipeline.send(store)
+	}
+	return store(tx)
 }

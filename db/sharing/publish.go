@@ -97,7 +97,12 @@ func publishDue(ctx context.Context, tx pgx.Tx) (revision int32, err error) {
 		if !slices.Contains(due.Records, table.Name) {
 			continue
 		}
-		if err := counts.run(ctx, tx, table, publishStatements(table, due.FromRevision)); err != nil {
+		if due.FromRevision == 0 && table != register.CodeEntries {
+			err = counts.fill(ctx, tx, table)
+		} else {
+			err = counts.run(ctx, tx, table, publishStatements(table, due.FromRevision))
+		}
+		if err != nil {
 			return 0, err
 		}
 	}
@@ -152,6 +157,21 @@ func (c Counts) run(ctx context.Context, tx pgx.Tx, table *register.Table, sql s
 		c[table.Cache] = count
 	}
 	return db.AnalyzeAfter(ctx, tx, int(written.RowsAffected()), table.Name, "gias_sharing."+table.Cache)
+}
+
+// fill makes a table's first publication, which is of all its public rows.
+func (c Counts) fill(ctx context.Context, tx pgx.Tx, table *register.Table) error {
+	var isLarge bool
+	if err := tx.QueryRow(ctx, "select exists (select from "+table.Name+" offset $1)", recordsql.FillAbove).Scan(&isLarge); err != nil {
+		return fmt.Errorf("weigh %s: %w", table.Name, err)
+	}
+	write := func() error {
+		return c.run(ctx, tx, table, statements{remove: "delete from gias_sharing." + table.Cache, write: copyPublicRows(table)})
+	}
+	if !isLarge {
+		return write()
+	}
+	return recordsql.Fill(ctx, tx, []string{"gias_sharing." + table.Cache}, write)
 }
 
 func (c Counts) log(ctx context.Context, tx pgx.Tx, run dbsqlc.PublicationAddParams) (err error) {

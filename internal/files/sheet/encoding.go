@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
@@ -89,9 +90,23 @@ func (c characters) check(text []byte) error {
 	switch {
 	case !utf8.Valid(text):
 		return fault.New(fault.BadInput, "the file mixes encodings: this row is not UTF-8; retype it, or save the file as UTF-8")
-	case c.firstNotUTF8 != 0 && utf8.RuneCount(text) < len(text) && misread.Match(text):
+	case c.firstNotUTF8 != 0 && slices.ContainsFunc(beyondASCII(text), misread.Match):
 		return fault.New(fault.BadInput, "the file mixes encodings: line %d is not UTF-8, and as Windows-1252 this row would read %q; "+
 			"retype the odd line, or name the file's encoding", c.firstNotUTF8, misread.Find(text))
 	}
 	return nil
+}
+
+// beyondASCII returns the runs of other characters, which spares a pattern that matches only those the rest of a row.
+func beyondASCII(text []byte) (runs [][]byte) {
+	for i := 0; i < len(text); i++ {
+		start := i
+		for i < len(text) && text[i] >= utf8.RuneSelf {
+			i++
+		}
+		if i > start {
+			runs = append(runs, text[start:i])
+		}
+	}
+	return runs
 }

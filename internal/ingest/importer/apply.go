@@ -51,7 +51,7 @@ func (r *run) applyBatch(ctx context.Context, p *plan, tasks []task) error {
 	for i := range tasks {
 		keys[i] = tasks[i].key
 	}
-	current, err := workflow.Records{DB: r.set.Tx}.GetMany(ctx, p.table, keys)
+	current, err := r.set.GetMany(ctx, p.table, keys)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -38,6 +39,8 @@ type Request struct {
 
 	Files  []sheet.File
 	DryRun bool
+	// At, unless it is zero, dates the revision in the past.
+	At time.Time
 	// Progress, if set, hears how far each stage has come.
 	Progress func(stage string, done, total int64)
 	// Check, if set, may veto the import once it is known how many of the imported records it alters.
@@ -53,7 +56,7 @@ func Import(ctx context.Context, writer *workflow.Writer, request Request) (*Rep
 		request.Progress = func(string, int64, int64) {}
 	}
 	report := newReport(request.DryRun)
-	origin := workflow.Origin{Source: register.SourceImport, Actor: workflow.SystemActor, DryRun: request.DryRun, Note: fileNames(request.Files)}
+	origin := workflow.Origin{Source: register.SourceImport, Actor: workflow.SystemActor, DryRun: request.DryRun, At: request.At, Note: fileNames(request.Files)}
 	revision, err := writer.Write(ctx, origin, func(set *workflow.ChangeSet) error {
 		return (&run{Request: request, set: set, queries: dbsqlc.New(set.Tx), report: report}).work(ctx)
 	})
@@ -104,12 +107,18 @@ func (r *run) work(ctx context.Context) (err error) {
 	}
 	r.codes = newCodeBook(known)
 	altered, total := 0, 0
-	for _, plan := range plans {
-		if err := r.apply(ctx, plan); err != nil {
-			return err
+	err = r.set.Fill(ctx, int(r.total), []string{"imported_row"}, func() error {
+		for _, plan := range plans {
+			if err := r.apply(ctx, plan); err != nil {
+				return err
+			}
+			counts := r.report.of(plan.table)
+			altered, total = altered+counts.Changed+counts.Withdrawn, total+len(plan.index)
 		}
-		counts := r.report.of(plan.table)
-		altered, total = altered+counts.Changed+counts.Withdrawn, total+len(plan.index)
+		return nil
+	})
+	if err != nil {
+		return err
 	}
 	if r.Strict && r.report.Refused() > 0 {
 		return errStrict

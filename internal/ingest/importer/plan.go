@@ -139,6 +139,9 @@ func (r *run) readIndex(ctx context.Context, p *plan) error {
 func (r *run) latestRows(p *plan) []row {
 	var rows []row
 	for _, file := range p.sources {
+		if rows == nil {
+			rows, file.rows = file.rows, nil
+		}
 		rows, file.rows = append(rows, file.rows...), nil
 	}
 	rows = slices.DeleteFunc(rows, func(candidate row) bool { return r.isSuperseded(p, &candidate) })
@@ -151,6 +154,7 @@ func (r *run) latestRows(p *plan) []row {
 
 // compare turns the rows that say something new into tasks.
 func (r *run) compare(ctx context.Context, p *plan, rows []row) error {
+	p.tasks = slices.Grow(p.tasks, max(len(rows)-len(p.index), 0))
 	for done := 0; done < len(rows); {
 		r.Progress("comparing", 0, 0)
 		end := min(done+workflow.BatchSize, len(rows))

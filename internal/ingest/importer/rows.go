@@ -121,6 +121,10 @@ func (r *rowReader) read(line sheet.Row) {
 	}
 	switch {
 	case problem == nil:
+		// Doubling copies a large file's rows less often than append would.
+		if rows := r.source.rows; len(rows) == cap(rows) {
+			r.source.rows = slices.Grow(rows, len(rows))
+		}
 		r.source.rows = append(r.source.rows, record)
 	case slices.Equal(newHeader(line.Cells), r.source.header):
 		// Files joined end to end repeat their header.
