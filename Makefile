@@ -112,7 +112,7 @@ bench-brief: ## Run every benchmark for a moment, only to show that it works
 generate: ## Rewrite the generated code
 	go generate ./internal/register/...
 	scripts/tool sqlc generate
-	go tool gqlgen generate
+	go run ./graph/generate
 	go generate $$(go list ./... | grep -v /internal/register)
 
 lint: assets $(MODULES) ## Lint, vet and type-check all code

@@ -1,3 +1,4 @@
+# graph/generate runs gqlgen with these settings.
 schema:
   - schema/*.graphqls
 
@@ -41,6 +42,7 @@ go_initialisms:
 
 omit_complexity: true # The limits package works out costs from the schema.
 omit_getters: true
+omit_typed_input_unmarshalers: true
 omit_root_models: true
 omit_resolver_fields: true
 omit_gqlgen_version_in_file_notice: true

@@ -6,14 +6,12 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/errcode"
-	"github.com/maypok86/otter/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/memo"
 )
 
 const costStatistic = "cost"
@@ -50,29 +48,11 @@ func (g guard) MutateOperationParameters(ctx context.Context, params *graphql.Ra
 	return gqlerror.WrapIfUnwrapped(err)
 }
 
-func (guard) MutateOperationContext(_ context.Context, prepared *graphql.OperationContext) *gqlerror.Error {
-	cost, err := limits.Cost(prepared.Operation, prepared.Variables)
+func (g guard) MutateOperationContext(_ context.Context, prepared *graphql.OperationContext) *gqlerror.Error {
+	if err := checkConditions(prepared); err != nil {
+		return gqlerror.WrapIfUnwrapped(err)
+	}
+	cost, err := g.documents.cost(prepared)
 	prepared.Stats.SetExtension(costStatistic, cost)
 	return gqlerror.WrapIfUnwrapped(err)
-}
-
-// documentCache holds validated documents by their text.
-type documentCache struct {
-	memo.Cache[string, *ast.QueryDocument]
-}
-
-func newDocumentCache() documentCache {
-	const maxQueryBytes = 1 << 20 // A parsed document takes some 20 times its text.
-	return documentCache{otter.Must(&otter.Options[string, *ast.QueryDocument]{
-		MaximumWeight: maxQueryBytes,
-		Weigher:       func(query string, _ *ast.QueryDocument) uint32 { return uint32(len(query)) },
-	})}
-}
-
-func (c documentCache) Get(_ context.Context, query string) (*ast.QueryDocument, bool) {
-	return c.GetIfPresent(query)
-}
-
-func (c documentCache) Add(_ context.Context, query string, document *ast.QueryDocument) {
-	c.Set(query, document)
 }

@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -225,34 +224,35 @@ func (o outcome) write(w http.ResponseWriter) {
 	write(w, status, o.response)
 }
 
+// write sends a response, and is the last to use its data.
 func write(w http.ResponseWriter, status int, response *graphql.Response) {
-	body := encode(response)
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	body := appendResponse(newBuffer(), response)
+	recycle(response.Data)
+	w.Header()["Content-Length"] = []string{strconv.Itoa(len(body))}
 	w.WriteHeader(status)
 	w.Write(body)
+	recycle(body)
 }
 
-// encode copies the data as it is, where marshalling the whole response would scan it again.
-func encode(response *graphql.Response) []byte {
-	var body bytes.Buffer
-	body.Grow(len(response.Data) + 128)
-	separator := "{"
-	member := func(name string, value []byte) {
-		body.WriteString(separator + `"` + name + `":`)
-		body.Write(value)
-		separator = ","
+func encode(response *graphql.Response) []byte { return appendResponse(nil, response) }
+
+// appendResponse copies the data as it is, where marshalling the whole response would scan it again.
+func appendResponse(body []byte, response *graphql.Response) []byte {
+	separator := byte('{')
+	member := func(key string, value []byte) {
+		body = append(append(append(body, separator), key...), value...)
+		separator = ','
 	}
 	if len(response.Errors) > 0 {
 		encoded, _ := json.Marshal(response.Errors)
-		member("errors", encoded)
+		member(`"errors":`, encoded)
 	}
 	if response.Data != nil {
-		member("data", response.Data)
+		member(`"data":`, response.Data)
 	}
 	if len(response.Extensions) > 0 {
 		encoded, _ := json.Marshal(response.Extensions)
-		member("extensions", encoded)
+		member(`"extensions":`, encoded)
 	}
-	body.WriteByte('}')
-	return body.Bytes()
+	return append(body, '}')
 }

@@ -35,6 +35,7 @@ type keptResponse struct {
 
 func keep(result outcome, epoch int64) *keptResponse {
 	head := fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.response.Extensions["cost"])
+	recycle(result.response.Data)
 	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt(), epoch: epoch}
 	if len(head) >= minGzipBytes {
 		response.gzipped = sync.OnceValue(func() gzippedHead { return gzipHead(head) })

@@ -16,6 +16,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/gias-register/gias/db/sharing"
+	"github.com/gias-register/gias/graph/compiled"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/read/cache"
@@ -30,7 +31,7 @@ const (
 
 // Config holds what a Server needs.
 type Config struct {
-	Schema    graphql.ExecutableSchema
+	Schema    compiled.Schema
 	Published *published.Register
 	// ResponseMemory is how many bytes of whole responses to keep. Zero keeps none.
 	ResponseMemory int
@@ -56,13 +57,14 @@ type Server struct {
 
 	// Tally counts look-ups in the response cache.
 	Tally cache.Tally
+	// Queries counts those that were executed.
+	Queries QueryCounts
 }
 
 // NewServer returns a server of config.Schema.
 func NewServer(config Config) *Server {
 	s := &Server{
 		published:  config.Published,
-		executor:   executor.New(config.Schema),
 		responses:  newResponseCache(config.ResponseMemory),
 		running:    make(places, MaxRunning),
 		writing:    make(places, MaxWriting),
@@ -73,6 +75,7 @@ func NewServer(config Config) *Server {
 		delivering: make(places, maxDelivering),
 		websocket:  websocketTransport(config.WebsocketInit),
 	}
+	s.executor = executor.New(executable{bound: config.Schema, plans: compiled.NewPlans(config.Schema), queries: &s.Queries})
 	s.compressed = compressing(http.HandlerFunc(s.respond))
 	documents := newDocumentCache()
 	s.executor.SetQueryCache(documents)
@@ -98,7 +101,7 @@ func (s *Server) Use(added graphql.HandlerExtension) { s.executor.Use(added) }
 
 // Execute runs a query or a mutation in process, for the viewer in ctx.
 func (s *Server) Execute(ctx context.Context, params *graphql.RawParams) *graphql.Response {
-	return s.run(ctx, params, queriesAndMutations).response
+	return detached(s.run(ctx, params, queriesAndMutations).response)
 }
 
 // outcome is a response, with what its transport and the response cache need to know of it.

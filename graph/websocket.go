@@ -91,5 +91,5 @@ func (c *socket) DispatchOperation(ctx context.Context, prepared *graphql.Operat
 
 	limited, cancel := context.WithTimeout(ctx, edge.DefaultLimits.AnswerTime)
 	defer cancel()
-	return graphql.OneShot(c.server.inPlace(limited, func() outcome { return c.server.resolve(limited, prepared) }).response), ctx
+	return graphql.OneShot(detached(c.server.inPlace(limited, func() outcome { return c.server.resolve(limited, prepared) }).response)), ctx
 }

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"errors"
 	"reflect"
 	"sync"
 	"sync/atomic"
@@ -16,7 +17,8 @@ import (
 
 // work is what one response has really taken so far.
 type work struct {
-	fields, errors atomic.Int64
+	answer limits.Answer
+	errors atomic.Int64
 	// rootField makes root fields take turns, so that a request has one processor however many aliases it has.
 	rootField sync.Mutex
 	// pace, if set, is called before each field, and may make it wait.
@@ -36,8 +38,7 @@ func RealCostOf(ctx context.Context) int {
 	if !graphql.HasOperationContext(ctx) {
 		return 0
 	}
-	fields := min(int(workOf(ctx).fields.Load()), limits.MaxAnswerFields)
-	return max(CostOf(graphql.GetOperationContext(ctx)), fields, operation.From(ctx).Snapshot().Spent())
+	return max(CostOf(graphql.GetOperationContext(ctx)), workOf(ctx).answer.Fields(), operation.From(ctx).Snapshot().Spent())
 }
 
 // measure gives a response its account of work. Two kinds take turns, so as to leave processors for the rest:
@@ -90,7 +91,8 @@ func resolveInTurn(ctx context.Context, next graphql.RootResolver) graphql.Marsh
 	return next(ctx)
 }
 
-// countFields refuses a list before its items are resolved, if they would take the answer past its limit.
+// countFields does for gqlgen what a plan does for itself. It refuses a list before its items are resolved,
+// if they would take the answer past its limit.
 func countFields(ctx context.Context, next graphql.Resolver) (any, error) {
 	current := workOf(ctx)
 	if current == nil { // A subscription's own field is resolved before its first response.
@@ -99,35 +101,37 @@ func countFields(ctx context.Context, next graphql.Resolver) (any, error) {
 	if current.pace != nil {
 		current.pace()
 	}
-	if current.fields.Load() > limits.MaxAnswerFields {
+	if !current.answer.HasRoomForFields() {
 		return nil, limits.ErrTooManyFields
 	}
 	result, err := next(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if fields := fieldsIn(ctx, result); fields > 0 && current.fields.Add(int64(fields)) > limits.MaxAnswerFields {
+	if !count(ctx, &current.answer, result) {
 		return nil, limits.ErrTooManyFields
 	}
 	return result, nil
 }
 
-// fieldsIn returns how many fields a list stands for, or a long text such as a file.
-func fieldsIn(ctx context.Context, result any) int {
-	const bytesPerField = 256
-	switch value := reflect.ValueOf(result); value.Kind() {
+// count reports whether the answer has room for a list, or for a long text such as a file.
+func count(ctx context.Context, answer *limits.Answer, result any) bool {
+	switch value := reflect.Indirect(reflect.ValueOf(result)); value.Kind() {
 	case reflect.String:
-		return value.Len() / bytesPerField
+		return answer.AddText(value.Len())
 	case reflect.Slice:
 		if field := graphql.GetFieldContext(ctx).Field; value.Len() > 0 && field.Definition.Type.Elem != nil {
-			return value.Len() * max(1, limits.FieldsOfItem(field.Selections))
+			return answer.AddList(value.Len(), limits.FieldsOfItem(field.Selections))
 		}
 	}
-	return 0
+	return true
 }
 
 // presentFirstErrors leaves out the errors past the limit. One cause can fail every field of a long list.
 func presentFirstErrors(ctx context.Context, err error) *gqlerror.Error {
+	if errors.Is(err, limits.ErrTooManyFields) {
+		return nil // It is reported once, for the whole answer.
+	}
 	if current := workOf(ctx); current != nil && current.errors.Add(1) > limits.MaxErrors {
 		return nil
 	}

@@ -6,9 +6,9 @@ import (
 	"context"
 	"sync"
 
-	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
+	"github.com/gias-register/gias/graph/compiled"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/auth"
@@ -55,8 +55,8 @@ type Resolver struct {
 }
 
 // Schema returns the schema, ready to execute.
-func (r *Resolver) Schema() graphql.ExecutableSchema {
-	return generated.NewExecutableSchema(generated.Config{Resolvers: r, Schema: served()})
+func (r *Resolver) Schema() compiled.Schema {
+	return generated.NewSchema(generated.Config{Resolvers: r, Schema: served()})
 }
 
 // served is the schema without @defer, which the parser adds by itself: a response is one revision, sent whole.

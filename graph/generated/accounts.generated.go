@@ -1432,18 +1432,6 @@ func (ec *executionContext) unmarshalInputScopeInput(ctx context.Context, obj an
 	return it, nil
 }
 
-// UnmarshalScopeInput unmarshals raw into the ScopeInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalScopeInput(ctx context.Context, raw any) (auth.Scope, error) {
-	var out auth.Scope
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ScopeInput", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

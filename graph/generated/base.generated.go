@@ -3408,16 +3408,22 @@ func (ec *executionContext) _Node(ctx context.Context, sel ast.SelectionSet, obj
 	switch obj := (obj).(type) {
 	case nil:
 		return graphql.Null
+	case register.Group:
+		return ec._Group(ctx, sel, &obj)
 	case *register.Group:
 		if obj == nil {
 			return graphql.Null
 		}
 		return ec._Group(ctx, sel, obj)
+	case register.Governor:
+		return ec._Governor(ctx, sel, &obj)
 	case *register.Governor:
 		if obj == nil {
 			return graphql.Null
 		}
 		return ec._Governor(ctx, sel, obj)
+	case register.Establishment:
+		return ec._Establishment(ctx, sel, &obj)
 	case *register.Establishment:
 		if obj == nil {
 			return graphql.Null

@@ -4,12 +4,12 @@ package generated
 
 import (
 	"context"
+	"math"
 	"strconv"
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
-	"github.com/gias-register/gias/graph/inline"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -282,41 +282,121 @@ func (ec *executionContext) field_Group_memberships_args(ctx context.Context, ra
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _Address_street(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Street())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_street(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Street(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_street(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_locality(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Locality())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_locality(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Locality(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_locality(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_address3(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Address3())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_address3(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Address3(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_address3(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_town(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Town())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_town(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Town(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_town(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_county(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.County())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_county(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.County(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_county(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Address",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -326,20 +406,52 @@ func (ec *executionContext) fieldContext_Address_county(_ context.Context, field
 }
 
 func (ec *executionContext) _Address_postcode(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Postcode())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_postcode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Postcode(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_postcode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_country(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Country())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_country(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Country(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_country(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Address",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -349,41 +461,121 @@ func (ec *executionContext) fieldContext_Address_country(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Address_uprn(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.UPRN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_uprn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UPRN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_uprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Address_siteName(ctx context.Context, field graphql.CollectedField, obj *register.Address) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.SiteName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Address_siteName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SiteName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Address_siteName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Address", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Address", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_urn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_urn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.URN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_name(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNString2string(ctx, field.Selections, obj.Name())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_localAuthority(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LocalAuthority(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -393,27 +585,75 @@ func (ec *executionContext) fieldContext_Establishment_localAuthority(_ context.
 }
 
 func (ec *executionContext) _Establishment_establishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.EstablishmentNumber())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_establishmentNumber(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EstablishmentNumber(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_establishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_ukprn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UKPRN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_type(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -423,13 +663,29 @@ func (ec *executionContext) fieldContext_Establishment_type(_ context.Context, f
 }
 
 func (ec *executionContext) _Establishment_typeGroup(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TypeGroup())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_typeGroup(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TypeGroup(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -439,13 +695,29 @@ func (ec *executionContext) fieldContext_Establishment_typeGroup(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_status(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -455,13 +727,29 @@ func (ec *executionContext) fieldContext_Establishment_status(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_reasonOpened(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonOpened())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_reasonOpened(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReasonOpened(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -471,20 +759,52 @@ func (ec *executionContext) fieldContext_Establishment_reasonOpened(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_openDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OpenDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_reasonClosed(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReasonClosed())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_reasonClosed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReasonClosed(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -494,20 +814,52 @@ func (ec *executionContext) fieldContext_Establishment_reasonClosed(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_closeDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CloseDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_phase(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Phase())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_phase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phase(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -517,27 +869,75 @@ func (ec *executionContext) fieldContext_Establishment_phase(_ context.Context, 
 }
 
 func (ec *executionContext) _Establishment_statutoryLowAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryLowAge())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_statutoryLowAge(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.StatutoryLowAge(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryLowAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_statutoryHighAge(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.StatutoryHighAge())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_statutoryHighAge(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.StatutoryHighAge(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_statutoryHighAge(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boarders(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Boarders())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_boarders(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Boarders(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -547,13 +947,29 @@ func (ec *executionContext) fieldContext_Establishment_boarders(_ context.Contex
 }
 
 func (ec *executionContext) _Establishment_nurseryProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.NurseryProvision())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_nurseryProvision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NurseryProvision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -563,13 +979,29 @@ func (ec *executionContext) fieldContext_Establishment_nurseryProvision(_ contex
 }
 
 func (ec *executionContext) _Establishment_sixthForm(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SixthForm())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_sixthForm(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SixthForm(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -579,13 +1011,29 @@ func (ec *executionContext) fieldContext_Establishment_sixthForm(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_gender(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Gender())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_gender(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Gender(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -595,13 +1043,29 @@ func (ec *executionContext) fieldContext_Establishment_gender(_ context.Context,
 }
 
 func (ec *executionContext) _Establishment_religiousCharacter(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousCharacter())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_religiousCharacter(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReligiousCharacter(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -611,13 +1075,29 @@ func (ec *executionContext) fieldContext_Establishment_religiousCharacter(_ cont
 }
 
 func (ec *executionContext) _Establishment_religiousEthos(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ReligiousEthos())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_religiousEthos(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReligiousEthos(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -627,13 +1107,29 @@ func (ec *executionContext) fieldContext_Establishment_religiousEthos(_ context.
 }
 
 func (ec *executionContext) _Establishment_diocese(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Diocese())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_diocese(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Diocese(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -643,13 +1139,29 @@ func (ec *executionContext) fieldContext_Establishment_diocese(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_admissionsPolicy(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AdmissionsPolicy())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_admissionsPolicy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AdmissionsPolicy(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -659,20 +1171,52 @@ func (ec *executionContext) fieldContext_Establishment_admissionsPolicy(_ contex
 }
 
 func (ec *executionContext) _Establishment_capacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.Capacity())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_capacity(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Capacity(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_capacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_specialClasses(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.SpecialClasses())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_specialClasses(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SpecialClasses(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -682,45 +1226,141 @@ func (ec *executionContext) fieldContext_Establishment_specialClasses(_ context.
 }
 
 func (ec *executionContext) _Establishment_censusDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CensusDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_censusDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CensusDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_censusDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_numberOfPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfPupils())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_numberOfPupils(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NumberOfPupils(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfBoys(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfBoys())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_numberOfBoys(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NumberOfBoys(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfBoys(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_numberOfGirls(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.NumberOfGirls())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_numberOfGirls(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NumberOfGirls(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_numberOfGirls(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPupils(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.FreeSchoolMealsPupils())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_freeSchoolMealsPupils(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FreeSchoolMealsPupils(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPupils(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_freeSchoolMealsPercentage(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOFloat2ᚖfloat64(ctx, field.Selections, obj.FreeSchoolMealsPercentage())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_freeSchoolMealsPercentage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FreeSchoolMealsPercentage(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *float64) graphql.Marshaler {
+			return ec.marshalOFloat2ᚖfloat64(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_freeSchoolMealsPercentage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Float")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Float")
 }
 
 func (ec *executionContext) _Establishment_trustFlag(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
@@ -935,20 +1575,52 @@ func (ec *executionContext) fieldContext_Establishment_federationName(_ context.
 }
 
 func (ec *executionContext) _Establishment_feheIdentifier(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.FeheIdentifier())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_feheIdentifier(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FeheIdentifier(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_feheIdentifier(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_furtherEducationType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.FurtherEducationType())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_furtherEducationType(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FurtherEducationType(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -958,34 +1630,98 @@ func (ec *executionContext) fieldContext_Establishment_furtherEducationType(_ co
 }
 
 func (ec *executionContext) _Establishment_lastChangedDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastChangedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_lastChangedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LastChangedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_lastChangedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_website(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Website())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_website(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Website(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_website(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_telephone(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Telephone())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_telephone(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Telephone(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_telephone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_headTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadTitle(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -995,41 +1731,121 @@ func (ec *executionContext) fieldContext_Establishment_headTitle(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_headFirstName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadFirstName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_headLastName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadLastName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_headJobTitle(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadJobTitle())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_headJobTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadJobTitle(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_headJobTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_proprietorName(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.ProprietorName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_proprietorName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ProprietorName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_proprietorName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_inspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Inspectorate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_inspectorate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Inspectorate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1039,13 +1855,29 @@ func (ec *executionContext) fieldContext_Establishment_inspectorate(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_bsoInspectorate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BsoInspectorate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_bsoInspectorate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BsoInspectorate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1055,34 +1887,98 @@ func (ec *executionContext) fieldContext_Establishment_bsoInspectorate(_ context
 }
 
 func (ec *executionContext) _Establishment_inspectorateReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.InspectorateReport())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_inspectorateReport(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.InspectorateReport(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_inspectorateReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_lastInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LastInspectionDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_lastInspectionDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LastInspectionDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_lastInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_nextInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.NextInspectionDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_nextInspectionDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NextInspectionDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_nextInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_ofstedRating(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.OfstedRating())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_ofstedRating(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OfstedRating(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1092,20 +1988,52 @@ func (ec *executionContext) fieldContext_Establishment_ofstedRating(_ context.Co
 }
 
 func (ec *executionContext) _Establishment_ofstedInspectionDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OfstedInspectionDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_ofstedInspectionDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OfstedInspectionDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_ofstedInspectionDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_teenageMothers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.TeenageMothers())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_teenageMothers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TeenageMothers(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1115,20 +2043,52 @@ func (ec *executionContext) fieldContext_Establishment_teenageMothers(_ context.
 }
 
 func (ec *executionContext) _Establishment_teenageMothersPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.TeenageMothersPlaces())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_teenageMothersPlaces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TeenageMothersPlaces(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_teenageMothersPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_childcareFacilities(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ChildcareFacilities())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_childcareFacilities(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChildcareFacilities(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1138,13 +2098,29 @@ func (ec *executionContext) fieldContext_Establishment_childcareFacilities(_ con
 }
 
 func (ec *executionContext) _Establishment_pruSenProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruSenProvision())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_pruSenProvision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PruSenProvision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1154,13 +2130,29 @@ func (ec *executionContext) fieldContext_Establishment_pruSenProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruEbdProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEbdProvision())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_pruEbdProvision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PruEbdProvision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1170,20 +2162,52 @@ func (ec *executionContext) fieldContext_Establishment_pruEbdProvision(_ context
 }
 
 func (ec *executionContext) _Establishment_pruPlaces(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PruPlaces())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_pruPlaces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PruPlaces(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_pruPlaces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_pruFullTimeProvision(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruFullTimeProvision())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_pruFullTimeProvision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PruFullTimeProvision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1193,13 +2217,29 @@ func (ec *executionContext) fieldContext_Establishment_pruFullTimeProvision(_ co
 }
 
 func (ec *executionContext) _Establishment_pruEducatedByOthers(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PruEducatedByOthers())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_pruEducatedByOthers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PruEducatedByOthers(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1209,13 +2249,29 @@ func (ec *executionContext) fieldContext_Establishment_pruEducatedByOthers(_ con
 }
 
 func (ec *executionContext) _Establishment_section41Approval(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Section41Approval())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_section41Approval(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Section41Approval(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_section41Approval(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1247,7 +2303,7 @@ func (ec *executionContext) fieldContext_Establishment_senProvisions(_ context.C
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1257,13 +2313,29 @@ func (ec *executionContext) fieldContext_Establishment_senProvisions(_ context.C
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionType(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.ResourcedProvisionType())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_resourcedProvisionType(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ResourcedProvisionType(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1273,55 +2345,167 @@ func (ec *executionContext) fieldContext_Establishment_resourcedProvisionType(_ 
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionOnRoll())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_resourcedProvisionOnRoll(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ResourcedProvisionOnRoll(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_resourcedProvisionCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.ResourcedProvisionCapacity())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_resourcedProvisionCapacity(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ResourcedProvisionCapacity(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_resourcedProvisionCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitOnRoll(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitOnRoll())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_senUnitOnRoll(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SenUnitOnRoll(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitOnRoll(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senUnitCapacity(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenUnitCapacity())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_senUnitCapacity(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SenUnitCapacity(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_senUnitCapacity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithStatement())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_senPupilsWithStatement(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SenPupilsWithStatement(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_senPupilsWithoutStatement(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SenPupilsWithoutStatement())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_senPupilsWithoutStatement(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SenPupilsWithoutStatement(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_senPupilsWithoutStatement(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_boardingEstablishment(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.BoardingEstablishment())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_boardingEstablishment(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BoardingEstablishment(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1331,13 +2515,29 @@ func (ec *executionContext) fieldContext_Establishment_boardingEstablishment(_ c
 }
 
 func (ec *executionContext) _Establishment_previousLocalAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.PreviousLocalAuthority())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_previousLocalAuthority(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PreviousLocalAuthority(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1347,20 +2547,52 @@ func (ec *executionContext) fieldContext_Establishment_previousLocalAuthority(_ 
 }
 
 func (ec *executionContext) _Establishment_previousEstablishmentNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.PreviousEstablishmentNumber())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_previousEstablishmentNumber(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PreviousEstablishmentNumber(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_previousEstablishmentNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceBody(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.QualityAssuranceBody())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_qualityAssuranceBody(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.QualityAssuranceBody(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1370,20 +2602,52 @@ func (ec *executionContext) fieldContext_Establishment_qualityAssuranceBody(_ co
 }
 
 func (ec *executionContext) _Establishment_qualityAssuranceReport(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.QualityAssuranceReport())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_qualityAssuranceReport(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.QualityAssuranceReport(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_qualityAssuranceReport(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_accreditation(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Accreditation())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_accreditation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Accreditation(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1393,27 +2657,75 @@ func (ec *executionContext) fieldContext_Establishment_accreditation(_ context.C
 }
 
 func (ec *executionContext) _Establishment_accreditationExpiryDate(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AccreditationExpiryDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_accreditationExpiryDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AccreditationExpiryDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_accreditationExpiryDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Establishment_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_companiesHouseNumber(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CompaniesHouseNumber(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Establishment", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
 }
 
 func (ec *executionContext) _Establishment_address(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_address(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Address(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Address) graphql.Marshaler {
+			return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Address(ctx, field)
@@ -1423,13 +2735,29 @@ func (ec *executionContext) fieldContext_Establishment_address(_ context.Context
 }
 
 func (ec *executionContext) _Establishment_geography(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, field.Selections, obj.Geography())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_geography(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Geography(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Geography) graphql.Marshaler {
+			return ec.marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGeography(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_geography(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Geography(ctx, field)
@@ -1439,13 +2767,29 @@ func (ec *executionContext) fieldContext_Establishment_geography(_ context.Conte
 }
 
 func (ec *executionContext) _Establishment_location(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, field.Selections, obj.Location())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_location(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Location(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Location) graphql.Marshaler {
+			return ec.marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLocation(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_location(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Establishment",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Location(ctx, field)
@@ -1478,14 +2822,46 @@ func (ec *executionContext) fieldContext_Establishment_id(_ context.Context, fie
 }
 
 func (ec *executionContext) _Establishment_isOpen(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsOpen())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_isOpen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOpen(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Establishment_dfeNumber(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.DfeNumber())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_dfeNumber(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DfeNumber(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Establishment_dfeNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Establishment", field, true, false, "String")
@@ -1880,13 +3256,29 @@ func (ec *executionContext) fieldContext_Establishment_changes(ctx context.Conte
 }
 
 func (ec *executionContext) _Geography_region(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Region())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_region(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Region(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_region(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1896,13 +3288,29 @@ func (ec *executionContext) fieldContext_Geography_region(_ context.Context, fie
 }
 
 func (ec *executionContext) _Geography_district(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.District())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_district(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.District(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_district(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1912,13 +3320,29 @@ func (ec *executionContext) fieldContext_Geography_district(_ context.Context, f
 }
 
 func (ec *executionContext) _Geography_ward(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Ward())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_ward(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Ward(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1928,13 +3352,29 @@ func (ec *executionContext) fieldContext_Geography_ward(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_constituency(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Constituency())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_constituency(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Constituency(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_constituency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1944,13 +3384,29 @@ func (ec *executionContext) fieldContext_Geography_constituency(_ context.Contex
 }
 
 func (ec *executionContext) _Geography_urbanRural(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.UrbanRural())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_urbanRural(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UrbanRural(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1960,13 +3416,29 @@ func (ec *executionContext) fieldContext_Geography_urbanRural(_ context.Context,
 }
 
 func (ec *executionContext) _Geography_msoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.MSOA())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_msoa(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MSOA(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1976,13 +3448,29 @@ func (ec *executionContext) fieldContext_Geography_msoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_lsoa(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LSOA())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_lsoa(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LSOA(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Geography",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -1992,48 +3480,144 @@ func (ec *executionContext) fieldContext_Geography_lsoa(_ context.Context, field
 }
 
 func (ec *executionContext) _Geography_areasAreStale(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.AreasAreStale())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_areasAreStale(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AreasAreStale(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_areasAreStale(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Geography", field, false, false, "Boolean")
+	return graphql.NewScalarFieldContext("Geography", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Geography_gssLocalAuthorityCode(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GssLocalAuthorityCode())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Geography_gssLocalAuthorityCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GssLocalAuthorityCode(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Geography_gssLocalAuthorityCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Geography", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Geography", field, true, false, "String")
 }
 
 func (ec *executionContext) _Governor_gid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.GID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_gid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_gid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Governor_urn(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.URN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_urn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.URN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Governor_uid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_uid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Governor_role(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Role())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_role(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Role(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Governor",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2043,13 +3627,29 @@ func (ec *executionContext) fieldContext_Governor_role(_ context.Context, field 
 }
 
 func (ec *executionContext) _Governor_title(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Title())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Governor",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2059,34 +3659,98 @@ func (ec *executionContext) fieldContext_Governor_title(_ context.Context, field
 }
 
 func (ec *executionContext) _Governor_forename(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Forename())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_forename(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Forename(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_forename(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "String")
 }
 
 func (ec *executionContext) _Governor_middleName(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.MiddleName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_middleName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MiddleName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_middleName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "String")
 }
 
 func (ec *executionContext) _Governor_surname(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.Surname())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_surname(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Surname(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_surname(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "String")
 }
 
 func (ec *executionContext) _Governor_appointingBody(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.AppointingBody())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_appointingBody(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AppointingBody(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Governor",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2096,38 +3760,118 @@ func (ec *executionContext) fieldContext_Governor_appointingBody(_ context.Conte
 }
 
 func (ec *executionContext) _Governor_appointedDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.AppointedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_appointedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AppointedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_appointedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Governor_termEndDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.TermEndDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_termEndDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TermEndDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_termEndDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Governor_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsCurrent())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_isCurrent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsCurrent(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_isCurrent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Governor_sharedFromGid(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.SharedFromGID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_sharedFromGid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SharedFromGID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_sharedFromGid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Governor_isUpcoming(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsUpcoming())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_isUpcoming(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsUpcoming(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Governor_isUpcoming(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Governor", field, false, false, "Boolean")
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Governor_id(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
@@ -2218,34 +3962,98 @@ func (ec *executionContext) fieldContext_Governor_group(_ context.Context, field
 }
 
 func (ec *executionContext) _Group_uid(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_uid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Group_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Group_name(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNString2string(ctx, field.Selections, obj.Name())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Group_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_groupId(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.GroupID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_groupId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GroupID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_groupId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_type(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Group",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2255,13 +4063,29 @@ func (ec *executionContext) fieldContext_Group_type(_ context.Context, field gra
 }
 
 func (ec *executionContext) _Group_status(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Status())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_status(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Status(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Group",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2271,48 +4095,144 @@ func (ec *executionContext) fieldContext_Group_status(_ context.Context, field g
 }
 
 func (ec *executionContext) _Group_companiesHouseNumber(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.CompaniesHouseNumber())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_companiesHouseNumber(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CompaniesHouseNumber(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_companiesHouseNumber(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_ukprn(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOInt2ᚖint(ctx, field.Selections, obj.UKPRN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_ukprn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UKPRN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_ukprn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Group_openDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.OpenDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_openDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OpenDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_openDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Group_incorporatedDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.IncorporatedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_incorporatedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IncorporatedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_incorporatedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Group_closeDate(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.CloseDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_closeDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CloseDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_closeDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Group_headTitle(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.HeadTitle())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_headTitle(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadTitle(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Group",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2322,27 +4242,75 @@ func (ec *executionContext) fieldContext_Group_headTitle(_ context.Context, fiel
 }
 
 func (ec *executionContext) _Group_headFirstName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadFirstName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_headFirstName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadFirstName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_headFirstName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_headLastName(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOString2ᚖstring(ctx, field.Selections, obj.HeadLastName())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_headLastName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HeadLastName(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_headLastName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_localAuthority(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.LocalAuthority())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_localAuthority(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LocalAuthority(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Group",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2352,13 +4320,29 @@ func (ec *executionContext) fieldContext_Group_localAuthority(_ context.Context,
 }
 
 func (ec *executionContext) _Group_address(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, field.Selections, obj.Address())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_address(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Address(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Address) graphql.Marshaler {
+			return ec.marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐAddress(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Group_address(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Group",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Address(ctx, field)
@@ -2435,7 +4419,23 @@ func (ec *executionContext) fieldContext_Group_id(_ context.Context, field graph
 }
 
 func (ec *executionContext) _Group_isOpen(ctx context.Context, field graphql.CollectedField, obj *register.Group) (ret graphql.Marshaler) {
-	return ec.marshalNBoolean2bool(ctx, field.Selections, obj.IsOpen())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_isOpen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsOpen(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Group_isOpen(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, true, false, "Boolean")
@@ -2638,27 +4638,75 @@ func (ec *executionContext) fieldContext_Group_establishments(ctx context.Contex
 }
 
 func (ec *executionContext) _GroupLink_uid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupLink_uid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GroupLink_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("GroupLink", field, true, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_linkedUid(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedUID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupLink_linkedUid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LinkedUID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GroupLink_linkedUid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("GroupLink", field, true, false, "Int")
 }
 
 func (ec *executionContext) _GroupLink_type(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupLink_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "GroupLink",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2668,10 +4716,26 @@ func (ec *executionContext) fieldContext_GroupLink_type(_ context.Context, field
 }
 
 func (ec *executionContext) _GroupLink_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupLink_establishedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EstablishedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_GroupLink_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("GroupLink", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("GroupLink", field, true, false, "Date")
 }
 
 func (ec *executionContext) _GroupLink_direction(ctx context.Context, field graphql.CollectedField, obj *register.GroupLink) (ret graphql.Marshaler) {
@@ -2762,27 +4826,75 @@ func (ec *executionContext) fieldContext_GroupLink_from(_ context.Context, field
 }
 
 func (ec *executionContext) _Link_urn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Link_urn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.URN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Link_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Link", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Link_linkedUrn(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.LinkedURN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Link_linkedUrn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LinkedURN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Link_linkedUrn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Link", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Link", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Link_type(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, field.Selections, obj.Type())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Link_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Code) graphql.Marshaler {
+			return ec.marshalOCode2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Link_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Link",
 		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Code(ctx, field)
@@ -2792,10 +4904,26 @@ func (ec *executionContext) fieldContext_Link_type(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Link_establishedDate(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.EstablishedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Link_establishedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EstablishedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Link_establishedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Link", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Link", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Link_direction(ctx context.Context, field graphql.CollectedField, obj *register.Link) (ret graphql.Marshaler) {
@@ -2886,66 +5014,210 @@ func (ec *executionContext) fieldContext_Link_from(_ context.Context, field grap
 }
 
 func (ec *executionContext) _Location_easting(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.Easting())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Location_easting(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Easting(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Location_easting(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Location", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Location_northing(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.Northing())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Location_northing(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Northing(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Location_northing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Location", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Location", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Location_latitude(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNFloat2float64(ctx, field.Selections, obj.Latitude())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Location_latitude(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Latitude(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Location_latitude(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, true, false, "Float")
 }
 
 func (ec *executionContext) _Location_longitude(ctx context.Context, field graphql.CollectedField, obj *register.Location) (ret graphql.Marshaler) {
-	return ec.marshalNFloat2float64(ctx, field.Selections, obj.Longitude())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Location_longitude(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Longitude(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Location_longitude(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Location", field, true, false, "Float")
 }
 
 func (ec *executionContext) _Membership_urn(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.URN())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_urn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.URN(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_urn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Membership_uid(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.UID())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_uid(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UID(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_uid(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Membership_joinedDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.JoinedDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_joinedDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.JoinedDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_joinedDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Membership_leftDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, field.Selections, obj.LeftDate())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_leftDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LeftDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_leftDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, false, false, "Date")
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Date")
 }
 
 func (ec *executionContext) _Membership_isLeadCentre(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
-	return ec.marshalOBoolean2ᚖbool(ctx, field.Selections, obj.IsLeadCentre())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_isLeadCentre(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsLeadCentre(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
 }
 func (ec *executionContext) fieldContext_Membership_isLeadCentre(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Membership", field, false, false, "Boolean")
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _Membership_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
@@ -3052,7 +5324,8 @@ var addressImplementors = []string{"Address"}
 func (ec *executionContext) _Address(ctx context.Context, sel ast.SelectionSet, obj *register.Address) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, addressImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3106,8 +5379,14 @@ func (ec *executionContext) _Address(ctx context.Context, sel ast.SelectionSet, 
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3118,7 +5397,8 @@ var establishmentImplementors = []string{"Establishment", "Node"}
 func (ec *executionContext) _Establishment(ctx context.Context, sel ast.SelectionSet, obj *register.Establishment) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, establishmentImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3279,45 +5559,53 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "trustFlag":
-			out.Values[i] = ec._Establishment_trustFlag(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_trustFlag(ctx, field, obj)
+				})
 		case "trustUid":
-			out.Values[i] = ec._Establishment_trustUid(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_trustUid(ctx, field, obj)
+				})
 		case "trustName":
-			out.Values[i] = ec._Establishment_trustName(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_trustName(ctx, field, obj)
+				})
 		case "sponsorFlag":
-			out.Values[i] = ec._Establishment_sponsorFlag(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_sponsorFlag(ctx, field, obj)
+				})
 		case "sponsorName":
-			out.Values[i] = ec._Establishment_sponsorName(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_sponsorName(ctx, field, obj)
+				})
 		case "federationFlag":
-			out.Values[i] = ec._Establishment_federationFlag(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_federationFlag(ctx, field, obj)
+				})
 		case "federationUid":
-			out.Values[i] = ec._Establishment_federationUid(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_federationUid(ctx, field, obj)
+				})
 		case "federationName":
-			out.Values[i] = ec._Establishment_federationName(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_federationName(ctx, field, obj)
+				})
 		case "feheIdentifier":
 			out.Values[i] = ec._Establishment_feheIdentifier(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -3544,10 +5832,11 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "id":
-			out.Values[i] = ec._Establishment_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_id(ctx, field, obj)
+				})
 		case "isOpen":
 			out.Values[i] = ec._Establishment_isOpen(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -3559,66 +5848,83 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "trust":
-			out.Values[i] = ec._Establishment_trust(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_trust(ctx, field, obj)
+				})
 		case "sponsor":
-			out.Values[i] = ec._Establishment_sponsor(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_sponsor(ctx, field, obj)
+				})
 		case "federation":
-			out.Values[i] = ec._Establishment_federation(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_federation(ctx, field, obj)
+				})
 		case "memberships":
-			out.Values[i] = ec._Establishment_memberships(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_memberships(ctx, field, obj)
+				})
 		case "links":
-			out.Values[i] = ec._Establishment_links(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_links(ctx, field, obj)
+				})
 		case "incomingLinks":
-			out.Values[i] = ec._Establishment_incomingLinks(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_incomingLinks(ctx, field, obj)
+				})
 		case "currentSuccessors":
-			out.Values[i] = ec._Establishment_currentSuccessors(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_currentSuccessors(ctx, field, obj)
+				})
 		case "predecessors":
-			out.Values[i] = ec._Establishment_predecessors(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_predecessors(ctx, field, obj)
+				})
 		case "lineage":
-			out.Values[i] = ec._Establishment_lineage(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_lineage(ctx, field, obj)
+				})
 		case "governors":
-			out.Values[i] = ec._Establishment_governors(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_governors(ctx, field, obj)
+				})
 		case "changes":
-			out.Values[i] = ec._Establishment_changes(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_changes(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3629,7 +5935,8 @@ var geographyImplementors = []string{"Geography"}
 func (ec *executionContext) _Geography(ctx context.Context, sel ast.SelectionSet, obj *register.Geography) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, geographyImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3683,8 +5990,14 @@ func (ec *executionContext) _Geography(ctx context.Context, sel ast.SelectionSet
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3695,7 +6008,8 @@ var governorImplementors = []string{"Governor", "Node"}
 func (ec *executionContext) _Governor(ctx context.Context, sel ast.SelectionSet, obj *register.Governor) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3771,26 +6085,35 @@ func (ec *executionContext) _Governor(ctx context.Context, sel ast.SelectionSet,
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "id":
-			out.Values[i] = ec._Governor_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Governor_id(ctx, field, obj)
+				})
 		case "establishment":
-			out.Values[i] = ec._Governor_establishment(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Governor_establishment(ctx, field, obj)
+				})
 		case "group":
-			out.Values[i] = ec._Governor_group(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Governor_group(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3801,7 +6124,8 @@ var groupImplementors = []string{"Group", "Node"}
 func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, obj *register.Group) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3882,51 +6206,64 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "changes":
-			out.Values[i] = ec._Group_changes(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_changes(ctx, field, obj)
+				})
 		case "id":
-			out.Values[i] = ec._Group_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_id(ctx, field, obj)
+				})
 		case "isOpen":
 			out.Values[i] = ec._Group_isOpen(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "memberships":
-			out.Values[i] = ec._Group_memberships(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_memberships(ctx, field, obj)
+				})
 		case "links":
-			out.Values[i] = ec._Group_links(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_links(ctx, field, obj)
+				})
 		case "incomingLinks":
-			out.Values[i] = ec._Group_incomingLinks(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_incomingLinks(ctx, field, obj)
+				})
 		case "governors":
-			out.Values[i] = ec._Group_governors(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_governors(ctx, field, obj)
+				})
 		case "establishments":
-			out.Values[i] = ec._Group_establishments(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_establishments(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3937,7 +6274,8 @@ var groupLinkImplementors = []string{"GroupLink"}
 func (ec *executionContext) _GroupLink(ctx context.Context, sel ast.SelectionSet, obj *register.GroupLink) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, groupLinkImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -3968,21 +6306,29 @@ func (ec *executionContext) _GroupLink(ctx context.Context, sel ast.SelectionSet
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "group":
-			out.Values[i] = ec._GroupLink_group(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._GroupLink_group(ctx, field, obj)
+				})
 		case "from":
-			out.Values[i] = ec._GroupLink_from(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._GroupLink_from(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -3993,7 +6339,8 @@ var linkImplementors = []string{"Link"}
 func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj *register.Link) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, linkImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -4019,26 +6366,35 @@ func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "direction":
-			out.Values[i] = ec._Link_direction(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Link_direction(ctx, field, obj)
+				})
 		case "establishment":
-			out.Values[i] = ec._Link_establishment(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Link_establishment(ctx, field, obj)
+				})
 		case "from":
-			out.Values[i] = ec._Link_from(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Link_from(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -4049,7 +6405,8 @@ var locationImplementors = []string{"Location"}
 func (ec *executionContext) _Location(ctx context.Context, sel ast.SelectionSet, obj *register.Location) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, locationImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -4078,8 +6435,14 @@ func (ec *executionContext) _Location(ctx context.Context, sel ast.SelectionSet,
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -4090,7 +6453,8 @@ var membershipImplementors = []string{"Membership"}
 func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSet, obj *register.Membership) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, membershipImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -4121,26 +6485,35 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "isCurrent":
-			out.Values[i] = ec._Membership_isCurrent(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Membership_isCurrent(ctx, field, obj)
+				})
 		case "establishment":
-			out.Values[i] = ec._Membership_establishment(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Membership_establishment(ctx, field, obj)
+				})
 		case "group":
-			out.Values[i] = ec._Membership_group(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Membership_group(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -4159,7 +6532,7 @@ func (ec *executionContext) marshalNAddress2ᚖgithubᚗcomᚋgiasᚑregisterᚋ
 }
 
 func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx context.Context, sel ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalOEstablishment2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx, sel, v[i])
@@ -4169,7 +6542,7 @@ func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑre
 }
 
 func (ec *executionContext) marshalNEstablishment2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishmentᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNEstablishment2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐEstablishment(ctx, sel, v[i])
@@ -4201,7 +6574,7 @@ func (ec *executionContext) marshalNGeography2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx context.Context, sel ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalOGovernor2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx, sel, v[i])
@@ -4211,7 +6584,7 @@ func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregiste
 }
 
 func (ec *executionContext) marshalNGovernor2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernorᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernor2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGovernor(ctx, sel, v[i])
@@ -4235,7 +6608,7 @@ func (ec *executionContext) marshalNGovernor2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx context.Context, sel ast.SelectionSet, v []*register.Group) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalOGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx, sel, v[i])
@@ -4245,7 +6618,7 @@ func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNGroup2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Group) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroup(ctx, sel, v[i])
@@ -4269,7 +6642,7 @@ func (ec *executionContext) marshalNGroup2ᚖgithubᚗcomᚋgiasᚑregisterᚋgi
 }
 
 func (ec *executionContext) marshalNGroupLink2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.GroupLink) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGroupLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐGroupLink(ctx, sel, v[i])
@@ -4293,7 +6666,7 @@ func (ec *executionContext) marshalNGroupLink2ᚖgithubᚗcomᚋgiasᚑregister�
 }
 
 func (ec *executionContext) marshalNLink2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Link) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐLink(ctx, sel, v[i])
@@ -4317,7 +6690,7 @@ func (ec *executionContext) marshalNLink2ᚖgithubᚗcomᚋgiasᚑregisterᚋgia
 }
 
 func (ec *executionContext) marshalNMembership2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembershipᚄ(ctx context.Context, sel ast.SelectionSet, v []*register.Membership) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNMembership2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembership(ctx, sel, v[i])

@@ -1465,18 +1465,6 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 	return it, nil
 }
 
-// UnmarshalExtractInput unmarshals raw into the ExtractInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalExtractInput(ctx context.Context, raw any) (model.ExtractInput, error) {
-	var out model.ExtractInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExtractInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context, obj any) (model.ExtractQueryInput, error) {
 	var it model.ExtractQueryInput
 	if obj == nil {
@@ -1547,18 +1535,6 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalExtractQueryInput unmarshals raw into the ExtractQueryInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalExtractQueryInput(ctx context.Context, raw any) (model.ExtractQueryInput, error) {
-	var out model.ExtractQueryInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExtractQueryInput", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

@@ -923,18 +923,6 @@ func (ec *executionContext) unmarshalInputChangeFilter(ctx context.Context, obj 
 	return it, nil
 }
 
-// UnmarshalChangeFilter unmarshals raw into the ChangeFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalChangeFilter(ctx context.Context, raw any) (model.ChangeFilter, error) {
-	var out model.ChangeFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeFilter", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

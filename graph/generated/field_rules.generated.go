@@ -913,18 +913,6 @@ func (ec *executionContext) unmarshalInputExpectedCodeInput(ctx context.Context,
 	return it, nil
 }
 
-// UnmarshalExpectedCodeInput unmarshals raw into the ExpectedCodeInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalExpectedCodeInput(ctx context.Context, raw any) (admin.Entry, error) {
-	var out admin.Entry
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExpectedCodeInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, obj any) (model.FieldRuleInput, error) {
 	var it model.FieldRuleInput
 	if obj == nil {
@@ -1058,18 +1046,6 @@ func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, ob
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalFieldRuleInput unmarshals raw into the FieldRuleInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalFieldRuleInput(ctx context.Context, raw any) (model.FieldRuleInput, error) {
-	var out model.FieldRuleInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "FieldRuleInput", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

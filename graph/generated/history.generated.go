@@ -658,18 +658,6 @@ func (ec *executionContext) unmarshalInputHistoryFilter(ctx context.Context, obj
 	return it, nil
 }
 
-// UnmarshalHistoryFilter unmarshals raw into the HistoryFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalHistoryFilter(ctx context.Context, raw any) (model.HistoryFilter, error) {
-	var out model.HistoryFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "HistoryFilter", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

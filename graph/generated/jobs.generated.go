@@ -1227,18 +1227,6 @@ func (ec *executionContext) unmarshalInputJobTimingInput(ctx context.Context, ob
 	return it, nil
 }
 
-// UnmarshalJobTimingInput unmarshals raw into the JobTimingInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalJobTimingInput(ctx context.Context, raw any) (queue.Timing, error) {
-	var out queue.Timing
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "JobTimingInput", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

@@ -656,18 +656,6 @@ func (ec *executionContext) unmarshalInputAccountLimitsInput(ctx context.Context
 	return it, nil
 }
 
-// UnmarshalAccountLimitsInput unmarshals raw into the AccountLimitsInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalAccountLimitsInput(ctx context.Context, raw any) (auth.Limits, error) {
-	var out auth.Limits
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "AccountLimitsInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputOperationSourceInput(ctx context.Context, obj any) (persisted.Source, error) {
 	var it persisted.Source
 	if obj == nil {
@@ -707,18 +695,6 @@ func (ec *executionContext) unmarshalInputOperationSourceInput(ctx context.Conte
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalOperationSourceInput unmarshals raw into the OperationSourceInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalOperationSourceInput(ctx context.Context, raw any) (persisted.Source, error) {
-	var out persisted.Source
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "OperationSourceInput", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

@@ -390,18 +390,6 @@ func (ec *executionContext) unmarshalInputChangeOperationInput(ctx context.Conte
 	return it, nil
 }
 
-// UnmarshalChangeOperationInput unmarshals raw into the ChangeOperationInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalChangeOperationInput(ctx context.Context, raw any) (model.ChangeOperationInput, error) {
-	var out model.ChangeOperationInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeOperationInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputGroupMemberInput(ctx context.Context, obj any) (model.GroupMemberInput, error) {
 	var it model.GroupMemberInput
 	if obj == nil {
@@ -448,18 +436,6 @@ func (ec *executionContext) unmarshalInputGroupMemberInput(ctx context.Context, 
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalGroupMemberInput unmarshals raw into the GroupMemberInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalGroupMemberInput(ctx context.Context, raw any) (model.GroupMemberInput, error) {
-	var out model.GroupMemberInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "GroupMemberInput", raw, &out)
-	return out, err
 }
 
 func (ec *executionContext) unmarshalInputProposalOptions(ctx context.Context, obj any) (model.ProposalOptions, error) {
@@ -525,18 +501,6 @@ func (ec *executionContext) unmarshalInputProposalOptions(ctx context.Context, o
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalProposalOptions unmarshals raw into the ProposalOptions input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalProposalOptions(ctx context.Context, raw any) (model.ProposalOptions, error) {
-	var out model.ProposalOptions
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ProposalOptions", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

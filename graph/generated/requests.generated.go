@@ -520,18 +520,6 @@ func (ec *executionContext) unmarshalInputChangeRequestFilter(ctx context.Contex
 	return it, nil
 }
 
-// UnmarshalChangeRequestFilter unmarshals raw into the ChangeRequestFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalChangeRequestFilter(ctx context.Context, raw any) (model.ChangeRequestFilter, error) {
-	var out model.ChangeRequestFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeRequestFilter", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputChangeRequestVersionInput(ctx context.Context, obj any) (model.ChangeRequestVersionInput, error) {
 	var it model.ChangeRequestVersionInput
 	if obj == nil {
@@ -569,18 +557,6 @@ func (ec *executionContext) unmarshalInputChangeRequestVersionInput(ctx context.
 	return it, nil
 }
 
-// UnmarshalChangeRequestVersionInput unmarshals raw into the ChangeRequestVersionInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalChangeRequestVersionInput(ctx context.Context, raw any) (model.ChangeRequestVersionInput, error) {
-	var out model.ChangeRequestVersionInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeRequestVersionInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputExpectedValueInput(ctx context.Context, obj any) (model.ExpectedValueInput, error) {
 	var it model.ExpectedValueInput
 	if obj == nil {
@@ -609,18 +585,6 @@ func (ec *executionContext) unmarshalInputExpectedValueInput(ctx context.Context
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalExpectedValueInput unmarshals raw into the ExpectedValueInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalExpectedValueInput(ctx context.Context, raw any) (model.ExpectedValueInput, error) {
-	var out model.ExpectedValueInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExpectedValueInput", raw, &out)
-	return out, err
 }
 
 func (ec *executionContext) unmarshalInputFieldChangeInput(ctx context.Context, obj any) (model.FieldChangeInput, error) {
@@ -665,18 +629,6 @@ func (ec *executionContext) unmarshalInputFieldChangeInput(ctx context.Context, 
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalFieldChangeInput unmarshals raw into the FieldChangeInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalFieldChangeInput(ctx context.Context, raw any) (model.FieldChangeInput, error) {
-	var out model.FieldChangeInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "FieldChangeInput", raw, &out)
-	return out, err
 }
 
 func (ec *executionContext) unmarshalInputRecordInput(ctx context.Context, obj any) (model.RecordInput, error) {
@@ -735,18 +687,6 @@ func (ec *executionContext) unmarshalInputRecordInput(ctx context.Context, obj a
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalRecordInput unmarshals raw into the RecordInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalRecordInput(ctx context.Context, raw any) (model.RecordInput, error) {
-	var out model.RecordInput
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "RecordInput", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

@@ -76,18 +76,6 @@ func (ec *executionContext) unmarshalInputBoundsInput(ctx context.Context, obj a
 	return it, nil
 }
 
-// UnmarshalBoundsInput unmarshals raw into the BoundsInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalBoundsInput(ctx context.Context, raw any) (search.Box, error) {
-	var out search.Box
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "BoundsInput", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputDateRange(ctx context.Context, obj any) (search.DateRange, error) {
 	var it search.DateRange
 	if obj == nil {
@@ -123,18 +111,6 @@ func (ec *executionContext) unmarshalInputDateRange(ctx context.Context, obj any
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalDateRange unmarshals raw into the DateRange input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalDateRange(ctx context.Context, raw any) (search.DateRange, error) {
-	var out search.DateRange
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "DateRange", raw, &out)
-	return out, err
 }
 
 func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Context, obj any) (model.EstablishmentFilter, error) {
@@ -559,18 +535,6 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 	return it, nil
 }
 
-// UnmarshalEstablishmentFilter unmarshals raw into the EstablishmentFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalEstablishmentFilter(ctx context.Context, raw any) (model.EstablishmentFilter, error) {
-	var out model.EstablishmentFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "EstablishmentFilter", raw, &out)
-	return out, err
-}
-
 func (ec *executionContext) unmarshalInputIntRange(ctx context.Context, obj any) (search.Range, error) {
 	var it search.Range
 	if obj == nil {
@@ -606,18 +570,6 @@ func (ec *executionContext) unmarshalInputIntRange(ctx context.Context, obj any)
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalIntRange unmarshals raw into the IntRange input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalIntRange(ctx context.Context, raw any) (search.Range, error) {
-	var out search.Range
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "IntRange", raw, &out)
-	return out, err
 }
 
 func (ec *executionContext) unmarshalInputNearInput(ctx context.Context, obj any) (search.Circle, error) {
@@ -673,18 +625,6 @@ func (ec *executionContext) unmarshalInputNearInput(ctx context.Context, obj any
 		}
 	}
 	return it, nil
-}
-
-// UnmarshalNearInput unmarshals raw into the NearInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalNearInput(ctx context.Context, raw any) (search.Circle, error) {
-	var out search.Circle
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "NearInput", raw, &out)
-	return out, err
 }
 
 // endregion **************************** input.gotpl *****************************

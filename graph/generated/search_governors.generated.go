@@ -4,12 +4,12 @@ package generated
 
 import (
 	"context"
+	"math"
 	"strconv"
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gias-register/gias/graph/connection"
-	"github.com/gias-register/gias/graph/inline"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -53,14 +53,46 @@ func (ec *executionContext) field_GovernorConnection_facets_args(ctx context.Con
 // region    **************************** field.gotpl *****************************
 
 func (ec *executionContext) _GovernorConnection_totalCount(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.TotalCount())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorConnection_totalCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TotalCount(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GovernorConnection_totalCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Int")
 }
 
 func (ec *executionContext) _GovernorConnection_offset(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.Offset())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorConnection_offset(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Offset(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GovernorConnection_offset(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Int")
@@ -207,7 +239,23 @@ func (ec *executionContext) fieldContext_GovernorConnection_facets(ctx context.C
 }
 
 func (ec *executionContext) _GovernorEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *connection.GovernorEdge) (ret graphql.Marshaler) {
-	return ec.marshalNString2string(ctx, field.Selections, obj.Cursor())
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GovernorEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorEdge", field, true, false, "String")
@@ -301,7 +349,23 @@ func (ec *executionContext) fieldContext_GovernorFacet_values(_ context.Context,
 }
 
 func (ec *executionContext) _GovernorFacet_valueCount(ctx context.Context, field graphql.CollectedField, obj *model.GovernorFacet) (ret graphql.Marshaler) {
-	return ec.marshalNInt2int(ctx, field.Selections, obj.ValueCount)
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorFacet_valueCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ValueCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
 }
 func (ec *executionContext) fieldContext_GovernorFacet_valueCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GovernorFacet", field, false, false, "Int")
@@ -425,18 +489,6 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 	return it, nil
 }
 
-// UnmarshalGovernorFilter unmarshals raw into the GovernorFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalGovernorFilter(ctx context.Context, raw any) (model.GovernorFilter, error) {
-	var out model.GovernorFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "GovernorFilter", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -450,7 +502,8 @@ var governorConnectionImplementors = []string{"GovernorConnection"}
 func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.SelectionSet, obj *connection.Governors) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorConnectionImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -481,16 +534,23 @@ func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.Sel
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "facets":
-			out.Values[i] = ec._GovernorConnection_facets(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._GovernorConnection_facets(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -501,7 +561,8 @@ var governorEdgeImplementors = []string{"GovernorEdge"}
 func (ec *executionContext) _GovernorEdge(ctx context.Context, sel ast.SelectionSet, obj *connection.GovernorEdge) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorEdgeImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -520,8 +581,14 @@ func (ec *executionContext) _GovernorEdge(ctx context.Context, sel ast.Selection
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -532,7 +599,8 @@ var governorFacetImplementors = []string{"GovernorFacet"}
 func (ec *executionContext) _GovernorFacet(ctx context.Context, sel ast.SelectionSet, obj *model.GovernorFacet) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, governorFacetImplementors)
 
-	out := inline.NewObject(fields)
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -556,8 +624,14 @@ func (ec *executionContext) _GovernorFacet(ctx context.Context, sel ast.Selectio
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
 	}
+	out.Dispatch(ctx)
 	if out.Invalids > 0 {
 		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
 	}
 
 	return out
@@ -576,7 +650,7 @@ func (ec *executionContext) marshalNGovernorConnection2ᚖgithubᚗcomᚋgiasᚑ
 }
 
 func (ec *executionContext) marshalNGovernorEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐGovernorEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*connection.GovernorEdge) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐGovernorEdge(ctx, sel, v[i])
@@ -600,7 +674,7 @@ func (ec *executionContext) marshalNGovernorEdge2ᚖgithubᚗcomᚋgiasᚑregist
 }
 
 func (ec *executionContext) marshalNGovernorFacet2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.GovernorFacet) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorFacet2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacet(ctx, sel, v[i])
@@ -648,7 +722,7 @@ func (ec *executionContext) unmarshalNGovernorFacetField2ᚕgithubᚗcomᚋgias�
 }
 
 func (ec *executionContext) marshalNGovernorFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetFieldᚄ(ctx context.Context, sel ast.SelectionSet, v []model.GovernorFacetField) graphql.Marshaler {
-	ret := inline.MarshalSlice(ctx, len(v), func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNGovernorFacetField2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetField(ctx, sel, v[i])

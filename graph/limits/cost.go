@@ -1,6 +1,7 @@
 package limits
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -22,7 +23,10 @@ const (
 // Cost returns the number of fields that a validated operation is expected to return, or a fault if
 // that is past MaxCost. A field costs 1, plus what is beneath it for each item that it may hold.
 func Cost(operation *ast.OperationDefinition, variables map[string]any) (int, error) {
-	cost := costing{variables}.selections(operation.SelectionSet, noPage)
+	return new(Costs).Of(operation, variables)
+}
+
+func allow(cost int) (int, error) {
 	if cost > MaxCost {
 		return 0, fault.New(fault.LimitExceeded, "the query costs more than %d; ask for smaller pages or fewer nested lists", MaxCost)
 	}
@@ -31,7 +35,11 @@ func Cost(operation *ast.OperationDefinition, variables map[string]any) (int, er
 
 const noPage = -1
 
-type costing struct{ variables map[string]any }
+type costing struct {
+	variables map[string]any
+	// consulted gathers the names of the variables that give sizes.
+	consulted *[]string
+}
 
 // selections never returns more than just past the limit, so that products cannot overflow.
 // If the set is that of a connection, page is how many nodes or edges it holds.
@@ -105,6 +113,9 @@ func (c costing) argument(field *ast.Field, name string) any {
 	var value any
 	if given := field.Arguments.ForName(name); given != nil {
 		value, _ = given.Value.Value(c.variables)
+		if given.Value.Kind == ast.Variable && !slices.Contains(*c.consulted, given.Value.Raw) {
+			*c.consulted = append(*c.consulted, given.Value.Raw)
+		}
 	}
 	if value == nil {
 		value, _ = definition.DefaultValue.Value(nil)

@@ -23,6 +23,22 @@ type Operation struct {
 
 	hasPins atomic.Bool
 	pins    sync.Map // From *graphql.FieldContext to *published.Snapshot.
+
+	// inTurn is the one context that serves every field of a compiled plan. What is pinned on it goes in scope.
+	inTurn *graphql.FieldContext
+	scope  Scope
+}
+
+// Scope is what the fields around a compiled plan's current field have pinned.
+type Scope struct{ pinned *published.Snapshot }
+
+// InTurn returns a context for resolvers that run one after another, with field changed for each. The caller
+// must put the scope back as it was once a field, and all beneath it, is done.
+func InTurn(ctx context.Context, field *graphql.FieldContext) (context.Context, *Scope) {
+	op := From(ctx)
+	op.inTurn = field
+	// Nearly every resolver asks for the operation, so it is put where it is found first.
+	return context.WithValue(graphql.WithFieldContext(ctx, field), contextKey{}, op), &op.scope
 }
 
 type contextKey struct{}
@@ -64,13 +80,20 @@ func Snapshot(ctx context.Context) *published.Snapshot {
 			}
 		}
 	}
+	if op.scope.pinned != nil {
+		return op.scope.pinned
+	}
 	return op.Snapshot()
 }
 
 // Pin makes everything beneath the current field read from a snapshot, such as one of the past.
 func Pin(ctx context.Context, snapshot *published.Snapshot) {
-	op := From(ctx)
-	op.pins.Store(graphql.GetFieldContext(ctx), snapshot)
+	op, field := From(ctx), graphql.GetFieldContext(ctx)
+	if field == op.inTurn {
+		op.scope.pinned = snapshot
+		return
+	}
+	op.pins.Store(field, snapshot)
 	op.hasPins.Store(true)
 }
 

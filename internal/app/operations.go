@@ -90,6 +90,7 @@ func (a *App) openPublished(ctx context.Context, redis *cache.Redis) error {
 func (a *App) observeGraphQL(server *graph.Server) {
 	server.Use(a.Telemetry.GraphQL())
 	a.Telemetry.WatchCache("response", &server.Tally)
+	a.Telemetry.WatchQueries(server.Queries.Compiled.Load, server.Queries.Declined.Load)
 }
 
 // behindEdge puts the limits, the probes and the metrics in front of the routes, which mux names.

@@ -43,8 +43,9 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	return a.behindEdge(mux, a.SignIn.Identify(edge.Identified(mux))), nil
 }
 
-func (a *App) newGraphQL() *graph.Server {
-	root := &resolvers.Resolver{
+// Resolvers returns the services that GraphQL reaches.
+func (a *App) Resolvers() *resolvers.Resolver {
+	return &resolvers.Resolver{
 		Feed:       feed.New(a.reads, a.Published),
 		Published:  a.Published,
 		Auth:       a.Auth,
@@ -66,9 +67,12 @@ func (a *App) newGraphQL() *graph.Server {
 		AccountSync:    a.AccountSync,
 		ExtractService: a.Extracts,
 	}
+}
+
+func (a *App) newGraphQL() *graph.Server {
 	sockets := signin.Sockets{Accounts: a.Auth}
 	config := graph.Config{
-		Schema: root.Schema(), Published: a.Published, PublicMaxAge: a.Config.PublicMaxAge,
+		Schema: a.Resolvers().Schema(), Published: a.Published, PublicMaxAge: a.Config.PublicMaxAge,
 		Extensions: []graphql.HandlerExtension{sockets, persisted.NewResolver(a.Operations)}, WebsocketInit: sockets.Init,
 	}
 	if a.Config.ResponseCache.On {

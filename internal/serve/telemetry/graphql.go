@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/vektah/gqlparser/v2/ast"
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/codes"
@@ -13,6 +15,16 @@ import (
 
 // GraphQL returns the extension that measures operations. Their text and variables are never recorded.
 func (t *Telemetry) GraphQL() graphql.HandlerExtension { return graphQLExtension{t} }
+
+// WatchQueries reports how many queries a plan has executed alone, and how many needed gqlgen for some part.
+func (t *Telemetry) WatchQueries(compiled, declined func() int64) {
+	for result, count := range map[string]func() int64{"compiled": compiled, "declined": declined} {
+		promauto.With(t.registry).NewCounterFunc(prometheus.CounterOpts{
+			Name: "gias_graphql_queries_total", Help: "Queries that were executed, by whether all of each was compiled.",
+			ConstLabels: prometheus.Labels{"result": result},
+		}, func() float64 { return float64(count()) })
+	}
+}
 
 type graphQLExtension struct{ *Telemetry }
 
