@@ -44,7 +44,7 @@ func TestTablesAndViewsAgreeWithTheCatalogue(t *testing.T) {
 			}
 		}
 		if table == register.Memberships {
-			derived = append(derived, "is_current boolean")
+			derived = append(derived, "is_current boolean", "has_left boolean")
 		}
 		require.ElementsMatch(t, declared(table.Public, derived...), columnsOf("gias_sharing."+table.View), table.View)
 	}

@@ -1,6 +1,7 @@
 package resolvers
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/gias-register/gias/graph/model"
@@ -15,6 +16,9 @@ import (
 func recordNamed(in model.RecordInput) (*register.Table, register.Key, error) {
 	urn, uid, gid := valueOrZero(in.URN), valueOrZero(in.UID), valueOrZero(in.GID)
 	linkedURN, linkedUID := valueOrZero(in.LinkedURN), valueOrZero(in.LinkedUID)
+	if in.Spell != nil && (*in.Spell < 0 || urn == 0 || uid == 0) {
+		return nil, register.Key{}, fault.Invalid("record", "A spell counts from 0, and goes only with urn and uid.")
+	}
 	switch given := [...]bool{urn != 0, uid != 0, gid != 0, linkedURN != 0, linkedUID != 0}; given {
 	case [5]bool{0: true}:
 		return register.Establishments, register.Key{ID: urn}, nil
@@ -23,7 +27,7 @@ func recordNamed(in model.RecordInput) (*register.Table, register.Key, error) {
 	case [5]bool{2: true}:
 		return register.Governors, register.Key{ID: gid}, nil
 	case [5]bool{0: true, 1: true}:
-		return register.Memberships, register.Key{ID: urn, Other: uid}, nil
+		return register.Memberships, register.Key{ID: urn, Other: uid, Spell: *cmp.Or(in.Spell, new(register.LatestSpell))}, nil
 	case [5]bool{0: true, 3: true}:
 		return register.Links, register.Key{ID: urn, Other: linkedURN}, nil
 	case [5]bool{1: true, 4: true}:

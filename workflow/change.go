@@ -98,6 +98,10 @@ func (c Change) names(end register.End) int {
 	return 0
 }
 
+func (c Change) gives(field *register.Field) bool {
+	return slices.ContainsFunc(c.Edits, func(edit Edit) bool { return edit.Field == field })
+}
+
 // Record returns the one that a creation would make.
 func (c Change) Record() register.Values {
 	values := c.Table.NewValues(c.Key)
@@ -109,7 +113,11 @@ func (c Change) Record() register.Values {
 
 // MarshalJSON gives the canonical form, by which a repeated call is recognised.
 func (c Change) MarshalJSON() ([]byte, error) {
-	return json.Marshal([]any{c.Action, c.Table.Name, c.Key.ID, c.Key.Other, c.Basis, append([]Edit{}, c.Edits...)})
+	parts := []any{c.Action, c.Table.Name, c.Key.ID, c.Key.Other, c.Basis, append([]Edit{}, c.Edits...)}
+	if c.Key.Spell > 0 {
+		parts = append(parts, c.Key.Spell)
+	}
+	return json.Marshal(parts)
 }
 
 // MarshalJSON gives the canonical form, by which a repeated call is recognised.

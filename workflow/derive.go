@@ -12,7 +12,10 @@ func (b *batch) derive(from, to register.Values, change Change) {
 	switch b.table {
 	case register.Establishments:
 		b.deriveEstablishment(from, to, change)
+	case register.Memberships:
+		unmark(from, to, change, register.MembershipField.LeftDate, register.MembershipField.LeftDateBasis)
 	case register.Governors:
+		unmark(from, to, change, register.GovernorField.TermEndDate, register.GovernorField.IsEndedByClosure, register.GovernorField.OriginalEndDate)
 		to.Set(register.GovernorField.IsCurrent, strconv.FormatBool(register.InOffice(to, b.today)))
 		if to.Set(register.GovernorField.IsUpcoming, ""); register.IsUpcoming(to, b.today) {
 			to.Set(register.GovernorField.IsUpcoming, "true")
@@ -20,12 +23,18 @@ func (b *batch) derive(from, to register.Values, change Change) {
 	}
 }
 
+// unmark clears what says where a date came from, once a change replaces the date and does not say.
+func unmark(from, to register.Values, change Change, date *register.Field, marks ...*register.Field) {
+	for _, mark := range marks {
+		if from.Get(date) != to.Get(date) && !change.gives(mark) {
+			to.Set(mark, "")
+		}
+	}
+}
+
 func (b *batch) deriveEstablishment(from, to register.Values, change Change) {
 	field := register.EstablishmentField
-	given := func(f *register.Field) bool {
-		return slices.ContainsFunc(change.Edits, func(edit Edit) bool { return edit.Field == f })
-	}
-	if to.Get(field.Type) != from.Get(field.Type) && !given(field.TypeGroup) {
+	if to.Get(field.Type) != from.Get(field.Type) && !change.gives(field.TypeGroup) {
 		if code := b.set.codes.Get(register.EstablishmentTypes, to.Get(field.Type)); code != nil && code.ParentCode != "" {
 			to.Set(field.TypeGroup, code.ParentCode)
 		}

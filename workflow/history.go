@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	historyColumns = "revision, position, record, id, other_id, urn, uid, kind, field, old_value, new_value, is_public, request_id"
-	versionColumns = "record, id, other_id, urn, uid, revision, until_revision, was_public, fields"
+	historyColumns = "revision, position, record, id, other_id, spell, urn, uid, kind, field, old_value, new_value, is_public, request_id"
+	versionColumns = "record, id, other_id, spell, urn, uid, revision, until_revision, was_public, fields"
 )
 
 // record writes the history entries for one change, and reports whether there were any.
@@ -22,7 +22,7 @@ func (b *batch) record(change Change, from, to stored) bool {
 	first := b.set.entries
 	add := func(kind register.ChangeKind, isPublic bool, field, oldValue, newValue string) {
 		b.set.entries++
-		b.history.Int(b.set.revision).Int(b.set.entries).Text(b.table.Name).Int(change.Key.ID).Int(change.Key.Other).
+		b.history.Int(b.set.revision).Int(b.set.entries).Text(b.table.Name).Key(change.Key).
 			OptionalInt(urn).OptionalInt(uid).Text(string(kind)).Text(field).Text(oldValue).Text(newValue).
 			Bool(isPublic).OptionalInt(int(change.RequestID)).End()
 	}
@@ -83,7 +83,7 @@ func (b *batch) keepVersion(versions *recordsql.Rows, record *transition) error 
 		old.isPublic, _ = b.judge(record.key, old.values, b.today) // One that is not whole was not.
 	}
 	urn, uid := b.table.Subjects(old.values)
-	versions.Text(b.table.Name).Int(record.key.ID).Int(record.key.Other).OptionalInt(urn).OptionalInt(uid).
+	versions.Text(b.table.Name).Key(record.key).OptionalInt(urn).OptionalInt(uid).
 		Int(old.revision).Int(b.set.revision).Bool(old.isPublic).Text(string(encoded)).End()
 	return nil
 }

@@ -30,13 +30,13 @@ type Entry struct {
 }
 
 // EntryColumns is what [Entry.Scan] reads of the table history, under the name h.
-const EntryColumns = `h.revision, h.position, h.record, h.id, h.other_id, coalesce(h.urn, 0), coalesce(h.uid, 0), h.kind,
+const EntryColumns = `h.revision, h.position, h.record, h.id, h.other_id, h.spell, coalesce(h.urn, 0), coalesce(h.uid, 0), h.kind,
 	coalesce(h.field, ''), coalesce(h.old_value, ''), coalesce(h.new_value, ''), coalesce(h.request_id, 0)`
 
 // Scan reads a row of [EntryColumns], and puts any columns after those in rest.
 func (e *Entry) Scan(row pgx.Row, rest ...any) error {
 	var table, field string
-	own := []any{&e.Revision, &e.Index, &table, &e.Key.ID, &e.Key.Other, &e.URN, &e.UID, &e.Kind, &field, &e.OldValue, &e.NewValue, &e.RequestID}
+	own := []any{&e.Revision, &e.Index, &table, &e.Key.ID, &e.Key.Other, &e.Key.Spell, &e.URN, &e.UID, &e.Kind, &field, &e.OldValue, &e.NewValue, &e.RequestID}
 	if err := row.Scan(append(own, rest...)...); err != nil {
 		return err
 	}
@@ -76,8 +76,7 @@ func (r Records) Since(ctx context.Context, table *register.Table, keys []regist
 	if table == register.Governors {
 		indexed = "id"
 	}
-	ids, _ := recordsql.SplitKeys(keys)
-	entries, err := r.entries(ctx, fmt.Sprintf("h.record = '%s' and h.%s = any($1) and h.revision > $2", table.Name, indexed), ids, revision)
+	entries, err := r.entries(ctx, fmt.Sprintf("h.record = '%s' and h.%s = any($1) and h.revision > $2", table.Name, indexed), recordsql.IDs(keys), revision)
 	pasts := map[register.Key]Past{}
 	for _, entry := range entries {
 		pasts[entry.Key] = append(pasts[entry.Key], entry)

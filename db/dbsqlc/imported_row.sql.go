@@ -134,28 +134,35 @@ func (q *Queries) ImportedColumnList(ctx context.Context, record string) ([]stri
 
 const importedRowDelete = `-- name: ImportedRowDelete :exec
 delete from imported_row r
-using (select unnest($1::integer[]) as id, unnest($2::integer[]) as other_id) k
-where r.record = $3 and r.id = k.id and r.other_id = k.other_id
+using (select unnest($1::integer[]) as id, unnest($2::integer[]) as other_id, unnest($3::integer[]) as spell) k
+where r.record = $4 and r.id = k.id and r.other_id = k.other_id and r.spell = k.spell
 `
 
 type ImportedRowDeleteParams struct {
 	Ids      []int32
 	OtherIds []int32
+	Spells   []int32
 	Record   string
 }
 
 func (q *Queries) ImportedRowDelete(ctx context.Context, arg ImportedRowDeleteParams) error {
-	_, err := q.db.Exec(ctx, importedRowDelete, arg.Ids, arg.OtherIds, arg.Record)
+	_, err := q.db.Exec(ctx, importedRowDelete,
+		arg.Ids,
+		arg.OtherIds,
+		arg.Spells,
+		arg.Record,
+	)
 	return err
 }
 
 const importedRowIndex = `-- name: ImportedRowIndex :many
-select id, other_id, urn, uid, is_waiting from imported_row where record = $1
+select id, other_id, spell, urn, uid, is_waiting from imported_row where record = $1
 `
 
 type ImportedRowIndexRow struct {
 	ID        int32
 	OtherID   int32
+	Spell     int32
 	URN       int32
 	UID       int32
 	IsWaiting bool
@@ -173,6 +180,7 @@ func (q *Queries) ImportedRowIndex(ctx context.Context, record string) ([]Import
 		if err := rows.Scan(
 			&i.ID,
 			&i.OtherID,
+			&i.Spell,
 			&i.URN,
 			&i.UID,
 			&i.IsWaiting,
@@ -188,25 +196,32 @@ func (q *Queries) ImportedRowIndex(ctx context.Context, record string) ([]Import
 }
 
 const importedRowList = `-- name: ImportedRowList :many
-select r.id, r.other_id, r.cells
-from (select unnest($1::integer[]) as id, unnest($2::integer[]) as other_id) k
-join imported_row r on r.record = $3 and r.id = k.id and r.other_id = k.other_id
+select r.id, r.other_id, r.spell, r.cells
+from (select unnest($1::integer[]) as id, unnest($2::integer[]) as other_id, unnest($3::integer[]) as spell) k
+join imported_row r on r.record = $4 and r.id = k.id and r.other_id = k.other_id and r.spell = k.spell
 `
 
 type ImportedRowListParams struct {
 	Ids      []int32
 	OtherIds []int32
+	Spells   []int32
 	Record   string
 }
 
 type ImportedRowListRow struct {
 	ID      int32
 	OtherID int32
+	Spell   int32
 	Cells   string
 }
 
 func (q *Queries) ImportedRowList(ctx context.Context, arg ImportedRowListParams) ([]ImportedRowListRow, error) {
-	rows, err := q.db.Query(ctx, importedRowList, arg.Ids, arg.OtherIds, arg.Record)
+	rows, err := q.db.Query(ctx, importedRowList,
+		arg.Ids,
+		arg.OtherIds,
+		arg.Spells,
+		arg.Record,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -214,7 +229,12 @@ func (q *Queries) ImportedRowList(ctx context.Context, arg ImportedRowListParams
 	var items []ImportedRowListRow
 	for rows.Next() {
 		var i ImportedRowListRow
-		if err := rows.Scan(&i.ID, &i.OtherID, &i.Cells); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.OtherID,
+			&i.Spell,
+			&i.Cells,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -11,7 +11,7 @@ import (
 )
 
 const publicHistoryOfOrganisation = `-- name: PublicHistoryOfOrganisation :many
-select h.revision, h.position, h.record, h.id, h.other_id, h.kind::text as kind, h.field,
+select h.revision, h.position, h.record, h.id, h.other_id, h.spell, h.kind::text as kind, h.field,
     coalesce(h.old_value, '')::text as old_value, coalesce(h.new_value, '')::text as new_value, r.applied_at
 from gias_sharing.vw_history_public h join gias_sharing.vw_revision_public r on r.revision = h.revision
 where (h.urn = $1::integer or h.uid = $2::integer) and h.record = any($3::text[]) and h.revision <= $4
@@ -31,6 +31,7 @@ type PublicHistoryOfOrganisationRow struct {
 	Record    string
 	ID        int32
 	OtherID   int32
+	Spell     int32
 	Kind      string
 	Field     *string
 	OldValue  string
@@ -58,6 +59,7 @@ func (q *Queries) PublicHistoryOfOrganisation(ctx context.Context, arg PublicHis
 			&i.Record,
 			&i.ID,
 			&i.OtherID,
+			&i.Spell,
 			&i.Kind,
 			&i.Field,
 			&i.OldValue,

@@ -23,7 +23,7 @@ func (q *Queries) CacheEpochRaise(ctx context.Context) error {
 }
 
 const publicTouchedList = `-- name: PublicTouchedList :many
-select h.record, h.id, h.other_id, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
+select h.record, h.id, h.other_id, h.spell, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
     coalesce(h.field, '')::text as field,
     coalesce(case when h.field in ('urn', 'uid') then h.old_value::integer end, 0)::integer as former_end
 from gias_sharing.vw_history_public h
@@ -41,6 +41,7 @@ type PublicTouchedListRow struct {
 	Record    string
 	ID        int32
 	OtherID   int32
+	Spell     int32
 	Kind      string
 	URN       int32
 	UID       int32
@@ -61,6 +62,7 @@ func (q *Queries) PublicTouchedList(ctx context.Context, arg PublicTouchedListPa
 			&i.Record,
 			&i.ID,
 			&i.OtherID,
+			&i.Spell,
 			&i.Kind,
 			&i.URN,
 			&i.UID,

@@ -10,17 +10,17 @@ select @record, (@first_position::integer) + added.n - 1, added.header
 from unnest(@headers::text[]) with ordinality as added (header, n);
 
 -- name: ImportedRowIndex :many
-select id, other_id, urn, uid, is_waiting from imported_row where record = @record;
+select id, other_id, spell, urn, uid, is_waiting from imported_row where record = @record;
 
 -- name: ImportedRowList :many
-select r.id, r.other_id, r.cells
-from (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id) k
-join imported_row r on r.record = @record and r.id = k.id and r.other_id = k.other_id;
+select r.id, r.other_id, r.spell, r.cells
+from (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id, unnest(@spells::integer[]) as spell) k
+join imported_row r on r.record = @record and r.id = k.id and r.other_id = k.other_id and r.spell = k.spell;
 
 -- name: ImportedRowDelete :exec
 delete from imported_row r
-using (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id) k
-where r.record = @record and r.id = k.id and r.other_id = k.other_id;
+using (select unnest(@ids::integer[]) as id, unnest(@other_ids::integer[]) as other_id, unnest(@spells::integer[]) as spell) k
+where r.record = @record and r.id = k.id and r.other_id = k.other_id and r.spell = k.spell;
 
 -- name: ImportedRowWait :exec
 -- The rows of a withdrawn establishment's or group's relations wait for it to come back.

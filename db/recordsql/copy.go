@@ -69,6 +69,9 @@ func (r *Rows) Int(n int) *Rows {
 	return r
 }
 
+// Key adds a cell for each of the three parts that a key may have.
+func (r *Rows) Key(key register.Key) *Rows { return r.Int(key.ID).Int(key.Other).Int(key.Spell) }
+
 // OptionalInt adds a number, of which zero is null.
 func (r *Rows) OptionalInt(n int) *Rows {
 	if n == 0 {

@@ -56,20 +56,36 @@ func List(fields []*register.Field, expression func(*register.Field) string) str
 
 // MatchKeys returns a condition on a table's key, and its arguments, which are numbered from $1.
 func MatchKeys(table *register.Table, keys []register.Key) (string, []any) {
-	ids, others := SplitKeys(keys)
-	if table.KeyFields == 1 {
+	ids, others, spells := SplitKeys(keys)
+	if !table.IsRelation() {
 		return table.Fields[0].Column + " = any($1)", []any{ids}
 	}
-	return "(" + KeyColumns("", table) + ") in (select * from unnest($1::integer[], $2::integer[]))", []any{ids, others}
+	arrays := []string{"$1::integer[]", "$2::integer[]", "$3::integer[]"}[:table.KeyFields]
+	return "(" + KeyColumns("", table) + ") in (select * from unnest(" + strings.Join(arrays, ", ") + "))",
+		[]any{ids, others, spells}[:table.KeyFields]
 }
 
-// SplitKeys returns the two halves of the keys as arrays for a statement.
-func SplitKeys(keys []register.Key) (ids, others []int32) {
-	ids, others = make([]int32, len(keys)), make([]int32, len(keys))
+// SplitKeys returns the parts of the keys as arrays for a statement.
+func SplitKeys(keys []register.Key) (ids, others, spells []int32) {
+	ids, others, spells = make([]int32, len(keys)), make([]int32, len(keys)), make([]int32, len(keys))
 	for i, key := range keys {
-		ids[i], others[i] = Int4(key.ID), Int4(key.Other)
+		ids[i], others[i], spells[i] = Int4(key.ID), Int4(key.Other), Int4(key.Spell)
 	}
-	return ids, others
+	return ids, others, spells
+}
+
+// IDs returns the first part of each key as an array for a statement.
+func IDs(keys []register.Key) []int32 {
+	ids := make([]int32, len(keys))
+	for i, key := range keys {
+		ids[i] = Int4(key.ID)
+	}
+	return ids
+}
+
+// PastKey names the columns in which history, past versions and imported rows hold the parts of a table's key.
+func PastKey(prefix string, table *register.Table) string {
+	return strings.Join([]string{prefix + "id", prefix + "other_id", prefix + "spell"}[:table.KeyFields], ", ")
 }
 
 // Int4 narrows a key or a revision, which the catalogue and the counter keep within 32 bits.

@@ -88,10 +88,10 @@ func ChangedFrom(ctx context.Context, db recordsql.Querier, field *register.Fiel
 }
 
 func keysInHistory(ctx context.Context, db recordsql.Querier, span Span, condition string, args ...any) ([]register.Key, error) {
-	sql := "select distinct id, other_id from gias_sharing.vw_history_public where revision > $1 and revision <= $2 and " + condition
+	sql := "select distinct id, other_id, spell from gias_sharing.vw_history_public where revision > $1 and revision <= $2 and " + condition
 	rows, _ := db.Query(ctx, sql, planned(append([]any{span.After, span.Until}, args...))...)
 	keys, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (key register.Key, err error) {
-		err = row.Scan(&key.ID, &key.Other)
+		err = row.Scan(&key.ID, &key.Other, &key.Spell)
 		return key, err
 	})
 	if err != nil {

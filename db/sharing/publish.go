@@ -115,12 +115,8 @@ type statements struct {
 }
 
 func publishStatements(table *register.Table, after int32) statements {
-	historyKey := "id"
-	if table.KeyFields == 2 {
-		historyKey = "id, other_id"
-	}
 	changed := fmt.Sprintf("(%s) in (select %s from history where revision > $1 and record = '%s')",
-		recordsql.KeyColumns("", table), historyKey, table.Name)
+		recordsql.KeyColumns("", table), recordsql.PastKey("", table), table.Name)
 	return statements{
 		remove: fmt.Sprintf("delete from gias_sharing.%s where %s", table.Cache, changed),
 		write:  copyPublicRows(table) + " and " + changed,

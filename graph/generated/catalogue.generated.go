@@ -3874,6 +3874,52 @@ func (ec *executionContext) fieldContext_Governor_isUpcoming(_ context.Context, 
 	return graphql.NewScalarFieldContext("Governor", field, true, false, "Boolean")
 }
 
+func (ec *executionContext) _Governor_isEndedByClosure(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_isEndedByClosure(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsEndedByClosure(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalOBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Governor_isEndedByClosure(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Governor_originalEndDate(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Governor_originalEndDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OriginalEndDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Governor_originalEndDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Governor", field, true, false, "Date")
+}
+
 func (ec *executionContext) _Governor_id(ctx context.Context, field graphql.CollectedField, obj *register.Governor) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5151,6 +5197,29 @@ func (ec *executionContext) fieldContext_Membership_uid(_ context.Context, field
 	return graphql.NewScalarFieldContext("Membership", field, true, false, "Int")
 }
 
+func (ec *executionContext) _Membership_spell(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_spell(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Spell(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Membership_spell(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "Int")
+}
+
 func (ec *executionContext) _Membership_joinedDate(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5218,6 +5287,29 @@ func (ec *executionContext) _Membership_isLeadCentre(ctx context.Context, field 
 }
 func (ec *executionContext) fieldContext_Membership_isLeadCentre(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Membership", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Membership_leftDateBasis(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_leftDateBasis(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LeftDateBasis(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Membership_leftDateBasis(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Membership", field, true, false, "String")
 }
 
 func (ec *executionContext) _Membership_isCurrent(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
@@ -6084,6 +6176,16 @@ func (ec *executionContext) _Governor(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "isEndedByClosure":
+			out.Values[i] = ec._Governor_isEndedByClosure(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "originalEndDate":
+			out.Values[i] = ec._Governor_originalEndDate(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "id":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -6469,6 +6571,11 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "spell":
+			out.Values[i] = ec._Membership_spell(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "joinedDate":
 			out.Values[i] = ec._Membership_joinedDate(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -6481,6 +6588,11 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 			}
 		case "isLeadCentre":
 			out.Values[i] = ec._Membership_isLeadCentre(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "leftDateBasis":
+			out.Values[i] = ec._Membership_leftDateBasis(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

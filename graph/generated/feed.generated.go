@@ -326,6 +326,29 @@ func (ec *executionContext) fieldContext_Change_linkedUid(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Change", field, true, false, "Int")
 }
 
+func (ec *executionContext) _Change_spell(ctx context.Context, field graphql.CollectedField, obj *feed.Change) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Change_spell(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Spell(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Change_spell(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Change", field, true, false, "Int")
+}
+
 func (ec *executionContext) _Change_lookup(ctx context.Context, field graphql.CollectedField, obj *feed.Change) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -995,6 +1018,11 @@ func (ec *executionContext) _Change(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "linkedUid":
 			out.Values[i] = ec._Change_linkedUid(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "spell":
+			out.Values[i] = ec._Change_spell(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

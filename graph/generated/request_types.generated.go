@@ -1378,6 +1378,29 @@ func (ec *executionContext) fieldContext_RecordReference_linkedUid(_ context.Con
 	return graphql.NewScalarFieldContext("RecordReference", field, false, false, "Int")
 }
 
+func (ec *executionContext) _RecordReference_spell(ctx context.Context, field graphql.CollectedField, obj *model.RecordReference) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RecordReference_spell(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Spell, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RecordReference_spell(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RecordReference", field, false, false, "Int")
+}
+
 func (ec *executionContext) _RecordReference_name(ctx context.Context, field graphql.CollectedField, obj *model.RecordReference) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1864,6 +1887,11 @@ func (ec *executionContext) _RecordReference(ctx context.Context, sel ast.Select
 			}
 		case "linkedUid":
 			out.Values[i] = ec._RecordReference_linkedUid(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "spell":
+			out.Values[i] = ec._RecordReference_spell(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

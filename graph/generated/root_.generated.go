@@ -1028,18 +1028,22 @@ type Group @goModel(model: "github.com/gias-register/gias/internal/register.Grou
   address: Address!
 }
 
-"An establishment's place in a group."
+"One spell of an establishment in a group. One that leaves and comes back has several."
 type Membership @goModel(model: "github.com/gias-register/gias/internal/register.Membership") {
   "URN. The member."
   urn: Int!
   "UID. The group."
   uid: Int!
+  "Spell. Tells apart the establishment's spells in the group. It counts from 0 as they are recorded, which need not be the order of their dates."
+  spell: Int!
   "Date joined."
   joinedDate: Date
-  "Date left. Null until the establishment leaves. One that closed as a member may have none."
+  "Date left. Null until the spell ends. Official files give none to an establishment that closed as a member."
   leftDate: Date
   "Lead centre. True for the one children's centre that leads its group."
   isLeadCentre: Boolean
+  "Basis of date left. Null if a person or a file gave the date. Where a newer file lacked the spell, ` + "`" + `NEXT_SPELL` + "`" + ` is the day on which the next began, and ` + "`" + `FILE_DATE` + "`" + ` that file's date. ` + "`" + `CLOSURE` + "`" + ` is the establishment's close date, and ` + "`" + `GROUP_CLOSURE` + "`" + ` the group's."
+  leftDateBasis: String
 }
 
 "A link from one establishment to another. The link back is optional, and has its own type and date."
@@ -1096,6 +1100,10 @@ type Governor @goModel(model: "github.com/gias-register/gias/internal/register.G
   sharedFromGid: Int
   "Yet to start. True until the day of appointment, and null from then on."
   isUpcoming: Boolean
+  "Ended by closure. True if the term ended because the establishment closed, and otherwise null. It resumes if the establishment reopens."
+  isEndedByClosure: Boolean
+  "Original end of term. When a term that was ended by closure would otherwise have ended."
+  originalEndDate: Date
 }
 
 "A postal address."
@@ -1640,6 +1648,8 @@ type Change @goModel(model: "github.com/gias-register/gias/internal/read/feed.Ch
   linkedUrn: Int
   "The group that a link between groups is to."
   linkedUid: Int
+  "Which of the establishment's spells in the group, if the record is a membership."
+  spell: Int
   "The list of a code that changed."
   lookup: String
   "The code that changed."
@@ -3099,6 +3109,8 @@ type ChangePreview {
   newLabel: String
   "The values of a new record."
   values: [ProposedValue!]!
+  "What else follows from it, now or on its date, such as the memberships and terms of office that a closure ends."
+  effects: [String!]!
   "The code of the user group that owns the decision."
   owner: String
   "That group's name."
@@ -3217,6 +3229,8 @@ type RecordReference {
   linkedUrn: Int
   "The group that a link between groups is to."
   linkedUid: Int
+  "Which of the establishment's spells in the group, if it is a membership."
+  spell: Int
   "Its name now or, for a membership or link, the names of both ends."
   name: String
   "The name of the establishment or group that a governor belongs to."
@@ -3459,6 +3473,8 @@ input RecordInput {
   linkedUrn: Int
   "The group that a link is to."
   linkedUid: Int
+  "Which of the establishment's spells in the group. By default it is the latest or, in a creation, a new one."
+  spell: Int
 }
 
 "A new value for a field."
@@ -4751,6 +4767,8 @@ func (ec *executionContext) childFields_Change(ctx context.Context, field graphq
 		return ec.fieldContext_Change_linkedUrn(ctx, field)
 	case "linkedUid":
 		return ec.fieldContext_Change_linkedUid(ctx, field)
+	case "spell":
+		return ec.fieldContext_Change_spell(ctx, field)
 	case "lookup":
 		return ec.fieldContext_Change_lookup(ctx, field)
 	case "code":
@@ -4811,6 +4829,8 @@ func (ec *executionContext) childFields_ChangePreview(ctx context.Context, field
 		return ec.fieldContext_ChangePreview_newLabel(ctx, field)
 	case "values":
 		return ec.fieldContext_ChangePreview_values(ctx, field)
+	case "effects":
+		return ec.fieldContext_ChangePreview_effects(ctx, field)
 	case "owner":
 		return ec.fieldContext_ChangePreview_owner(ctx, field)
 	case "ownerName":
@@ -5749,6 +5769,10 @@ func (ec *executionContext) childFields_Governor(ctx context.Context, field grap
 		return ec.fieldContext_Governor_sharedFromGid(ctx, field)
 	case "isUpcoming":
 		return ec.fieldContext_Governor_isUpcoming(ctx, field)
+	case "isEndedByClosure":
+		return ec.fieldContext_Governor_isEndedByClosure(ctx, field)
+	case "originalEndDate":
+		return ec.fieldContext_Governor_originalEndDate(ctx, field)
 	case "id":
 		return ec.fieldContext_Governor_id(ctx, field)
 	case "establishment":
@@ -6195,12 +6219,16 @@ func (ec *executionContext) childFields_Membership(ctx context.Context, field gr
 		return ec.fieldContext_Membership_urn(ctx, field)
 	case "uid":
 		return ec.fieldContext_Membership_uid(ctx, field)
+	case "spell":
+		return ec.fieldContext_Membership_spell(ctx, field)
 	case "joinedDate":
 		return ec.fieldContext_Membership_joinedDate(ctx, field)
 	case "leftDate":
 		return ec.fieldContext_Membership_leftDate(ctx, field)
 	case "isLeadCentre":
 		return ec.fieldContext_Membership_isLeadCentre(ctx, field)
+	case "leftDateBasis":
+		return ec.fieldContext_Membership_leftDateBasis(ctx, field)
 	case "isCurrent":
 		return ec.fieldContext_Membership_isCurrent(ctx, field)
 	case "establishment":
@@ -6313,6 +6341,8 @@ func (ec *executionContext) childFields_RecordReference(ctx context.Context, fie
 		return ec.fieldContext_RecordReference_linkedUrn(ctx, field)
 	case "linkedUid":
 		return ec.fieldContext_RecordReference_linkedUid(ctx, field)
+	case "spell":
+		return ec.fieldContext_RecordReference_spell(ctx, field)
 	case "name":
 		return ec.fieldContext_RecordReference_name(ctx, field)
 	case "parentName":

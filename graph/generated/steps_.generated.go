@@ -80,6 +80,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "gid"},
 			{Name: "linkedUrn"},
 			{Name: "linkedUid"},
+			{Name: "spell"},
 			{Name: "lookup"},
 			{Name: "code"},
 			{Name: "field"},
@@ -353,6 +354,8 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 				{Name: "isCurrent"},
 				{Name: "sharedFromGid"},
 				{Name: "isUpcoming"},
+				{Name: "isEndedByClosure"},
+				{Name: "originalEndDate"},
 				{Name: "id", Kind: compiled.Called},
 				{Name: "establishment", Kind: compiled.Called},
 				{Name: "group", Kind: compiled.Called},
@@ -470,9 +473,11 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			Satisfies: membershipImplementors, Write: s.writeMembership, Fields: []compiled.Field{
 				{Name: "urn"},
 				{Name: "uid"},
+				{Name: "spell"},
 				{Name: "joinedDate"},
 				{Name: "leftDate"},
 				{Name: "isLeadCentre"},
+				{Name: "leftDateBasis"},
 				{Name: "isCurrent", Kind: compiled.Called},
 				{Name: "establishment", Kind: compiled.Called},
 				{Name: "group", Kind: compiled.Called},
@@ -639,36 +644,38 @@ func (s *steps) writeChange(r *compiled.Run, step *compiled.Step, parent any) bo
 	case 10:
 		return r.IntOrNull(step, (*int)(obj.LinkedUID()))
 	case 11:
-		return r.StringOrNull(step, (*string)(obj.Lookup))
+		return r.IntOrNull(step, (*int)(obj.Spell()))
 	case 12:
-		return r.StringOrNull(step, (*string)(obj.Code))
+		return r.StringOrNull(step, (*string)(obj.Lookup))
 	case 13:
-		return r.StringOrNull(step, (*string)(obj.Field))
+		return r.StringOrNull(step, (*string)(obj.Code))
 	case 14:
-		return compiled.Object(r, step, obj.Definition())
+		return r.StringOrNull(step, (*string)(obj.Field))
 	case 15:
-		return r.StringOrNull(step, (*string)(obj.OldValue))
+		return compiled.Object(r, step, obj.Definition())
 	case 16:
-		return r.StringOrNull(step, (*string)(obj.NewValue))
+		return r.StringOrNull(step, (*string)(obj.OldValue))
 	case 17:
+		return r.StringOrNull(step, (*string)(obj.NewValue))
+	case 18:
 		v, err := s.ec.Resolvers.Change().OldLabel(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 18:
+	case 19:
 		v, err := s.ec.Resolvers.Change().NewLabel(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 19:
+	case 20:
 		v, err := s.ec.Resolvers.Change().Values(r.Context(), obj)
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 20:
+	case 21:
 		v, err := s.ec.Resolvers.Change().Establishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 21:
+	case 22:
 		v, err := s.ec.Resolvers.Change().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 22:
+	case 23:
 		v, err := s.ec.Resolvers.Change().Governor(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 23:
+	case 24:
 		v, err := s.ec.Resolvers.Change().LinkedEstablishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	}
@@ -1286,12 +1293,16 @@ func (s *steps) writeGovernor(r *compiled.Run, step *compiled.Step, parent any) 
 	case 13:
 		return r.BoolOrNull(step, (*bool)(obj.IsUpcoming()))
 	case 14:
+		return r.BoolOrNull(step, (*bool)(obj.IsEndedByClosure()))
+	case 15:
+		return r.StringOrNull(step, (*string)(obj.OriginalEndDate()))
+	case 16:
 		v, err := s.ec.Resolvers.Governor().ID(r.Context(), obj)
 		return r.Succeeded(err) && r.String(step, string(v))
-	case 15:
+	case 17:
 		v, err := s.ec.Resolvers.Governor().Establishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 16:
+	case 18:
 		v, err := s.ec.Resolvers.Governor().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	}
@@ -1574,18 +1585,22 @@ func (s *steps) writeMembership(r *compiled.Run, step *compiled.Step, parent any
 	case 1:
 		return r.Int(step, int(obj.UID()))
 	case 2:
-		return r.StringOrNull(step, (*string)(obj.JoinedDate()))
+		return r.Int(step, int(obj.Spell()))
 	case 3:
-		return r.StringOrNull(step, (*string)(obj.LeftDate()))
+		return r.StringOrNull(step, (*string)(obj.JoinedDate()))
 	case 4:
-		return r.BoolOrNull(step, (*bool)(obj.IsLeadCentre()))
+		return r.StringOrNull(step, (*string)(obj.LeftDate()))
 	case 5:
+		return r.BoolOrNull(step, (*bool)(obj.IsLeadCentre()))
+	case 6:
+		return r.StringOrNull(step, (*string)(obj.LeftDateBasis()))
+	case 7:
 		v, err := s.ec.Resolvers.Membership().IsCurrent(r.Context(), obj)
 		return r.Succeeded(err) && r.Bool(step, bool(v))
-	case 6:
+	case 8:
 		v, err := s.ec.Resolvers.Membership().Establishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 7:
+	case 9:
 		v, err := s.ec.Resolvers.Membership().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	}

@@ -143,6 +143,8 @@ type ChangePreview struct {
 	NewLabel *string `json:"newLabel,omitempty"`
 	// The values of a new record.
 	Values []*ProposedValue `json:"values"`
+	// What else follows from it, now or on its date, such as the memberships and terms of office that a closure ends.
+	Effects []string `json:"effects"`
 	// The code of the user group that owns the decision.
 	Owner *string `json:"owner,omitempty"`
 	// That group's name.
@@ -870,6 +872,8 @@ type RecordInput struct {
 	LinkedURN *int `json:"linkedUrn,omitempty"`
 	// The group that a link is to.
 	LinkedUID *int `json:"linkedUid,omitempty"`
+	// Which of the establishment's spells in the group. By default it is the latest or, in a creation, a new one.
+	Spell *int `json:"spell,omitempty"`
 }
 
 // Points to a record, which need not be public or exist yet.
@@ -886,6 +890,8 @@ type RecordReference struct {
 	LinkedURN *int `json:"linkedUrn,omitempty"`
 	// The group that a link between groups is to.
 	LinkedUID *int `json:"linkedUid,omitempty"`
+	// Which of the establishment's spells in the group, if it is a membership.
+	Spell *int `json:"spell,omitempty"`
 	// Its name now or, for a membership or link, the names of both ends.
 	Name *string `json:"name,omitempty"`
 	// The name of the establishment or group that a governor belongs to.

@@ -156,12 +156,9 @@ func (d *records) statement(parts []*part, affiliated *part) string {
 		ties, from = "t.ties", from+" left join ("+selectTies+") t on t.urn = "+affiliated.alias+".urn"
 	}
 	if d.wantsSource {
-		otherID := "0"
-		if table.KeyFields == 2 {
-			otherID = "r." + table.Fields[1].Column
-		}
 		source = "i.cells"
-		from += fmt.Sprintf(" left join imported_row i on i.record = '%s' and i.id = %s and i.other_id = %s", table.Name, d.own()+"."+table.Fields[0].Column, otherID)
+		from += fmt.Sprintf(" left join imported_row i on i.record = '%s' and (%s) = (%s)",
+			table.Name, recordsql.PastKey("i.", table), recordsql.KeyColumns(d.own()+".", table))
 	}
 	if d.wantsSource && table == register.Memberships {
 		groupSource = "ig.cells"
@@ -234,7 +231,8 @@ func splitCells(reused []string, imported string) []string {
 // selectTies gathers each establishment's memberships into one text.
 const selectTies = `
 	select m.urn, string_agg(concat(
-		m.uid, e'\x1f', to_char(m.joined_date::timestamp, 'YYYY-MM-DD'), e'\x1f', to_char(m.left_date::timestamp, 'YYYY-MM-DD'),
+		m.uid, e'\x1f', to_char(m.joined_date::timestamp, 'YYYY-MM-DD'), e'\x1f',
+		case when m.has_left then to_char(m.left_date::timestamp, 'YYYY-MM-DD') end,
 		e'\x1f', g.type_code, e'\x1f', translate(g.name, e'\x1e', ' ')), e'\x1e') as ties
 	from gias_sharing.vw_group_link_cache_public m
 	join gias_sharing.vw_establishment_group_cache_public g on g.uid = m.uid

@@ -12,7 +12,7 @@ const (
 	openAcademies   = isOpen + " and " + isAcademy
 	openStateFunded = isOpen + " and (" + isAcademy + " or " + isMaintained + ")"
 	// The official files keep a closed establishment in the groups that it closed in, so these do too.
-	hasNotLeft = "r.left_date is null"
+	hasNotLeft = "not r.has_left"
 )
 
 // standardSet gives the layout and rows of each standard extract. Their other settings are rows in the database.

@@ -22,6 +22,9 @@ var Governors = declare(
 	plain("sharedFromGid", "Shared from", TypeInteger).
 		doc("The GID of the trust's appointment that this one shares with an academy."),
 	plain("isUpcoming", "Yet to start", TypeBoolean).derived().doc("True until the day of appointment, and null from then on."),
+	plain("isEndedByClosure", "Ended by closure", TypeBoolean).derived().
+		doc("True if the term ended because the establishment closed, and otherwise null. It resumes if the establishment reopens."),
+	plain("originalEndDate", "Original end of term", TypeDate).derived().doc("When a term that was ended by closure would otherwise have ended."),
 
 	plain("birthDate", "Date of birth", TypeDate).private(),
 	plain("email", "Email", TypeText).private(),

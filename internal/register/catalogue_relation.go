@@ -1,17 +1,22 @@
 package register
 
-// Memberships holds which establishments belong, or belonged, to which groups.
+// Memberships holds the spells for which establishments belong, or belonged, to groups.
 var Memberships = declare(
 	Table{
-		Name: "membership", Type: "Membership", KeyFields: 2,
+		Name: "membership", Type: "Membership", KeyFields: 3,
 		Cache: "group_link_cache", View: "vw_group_link_cache_public",
-		Doc: "An establishment's place in a group.",
+		Doc: "One spell of an establishment in a group. One that leaves and comes back has several.",
 	},
 	plain("urn", "URN", TypeInteger, "URN").required().doc("The member."),
 	plain("uid", "UID", TypeInteger, "Group UID", "Linked UID").required().doc("The group."),
+	plain("spell", "Spell", TypeInteger).required().
+		doc("Tells apart the establishment's spells in the group. It counts from 0 as they are recorded, which need not be the order of their dates."),
 	plain("joinedDate", "Date joined", TypeDate, "Joined date", "Date Joined Group"),
-	plain("leftDate", "Date left", TypeDate, "Left date", "Date Left Group").doc("Null until the establishment leaves. One that closed as a member may have none."),
+	plain("leftDate", "Date left", TypeDate, "Left date", "Date Left Group").doc("Null until the spell ends. Official files give none to an establishment that closed as a member."),
 	plain("isLeadCentre", "Lead centre", TypeBoolean).doc("True for the one children's centre that leads its group."),
+	plain("leftDateBasis", "Basis of date left", TypeText).derived().
+		doc("Null if a person or a file gave the date. Where a newer file lacked the spell, `NEXT_SPELL` is the day on which the next began, "+
+			"and `FILE_DATE` that file's date. `CLOSURE` is the establishment's close date, and `GROUP_CLOSURE` the group's."),
 ).dependsOn("urn", Establishments).dependsOn("uid", Groups)
 
 // Links holds directed links between establishments.

@@ -32,16 +32,7 @@ func IsOpenGroupStatus(code string) bool { return code == GroupOpen || code == G
 // IsOpen reports whether the group is operating.
 func (r *Group) IsOpen() bool { return IsOpenGroupStatus(formatCode(r.Status())) }
 
-// HasLeft reports whether the establishment is recorded as having left the group.
-func (r *Membership) HasLeft() bool { return !r.IsNull(MembershipField.LeftDate) }
-
-// IsMemberBy reports whether a membership of the establishment's still makes it a member: it has neither
-// left nor closed. Official files keep a closed school in its last groups, with no leaving date.
-func (r *Establishment) IsMemberBy(membership *Membership) bool {
-	return !membership.HasLeft() && !r.IsClosed()
-}
-
 // Covers reports whether a day is within the membership's dates, both of which count. A missing date sets no bound.
 func (r *Membership) Covers(day Date) bool {
-	return r.Date(MembershipField.JoinedDate) <= day && (!r.HasLeft() || day <= r.Date(MembershipField.LeftDate))
+	return r.Date(MembershipField.JoinedDate) <= day && (r.IsNull(MembershipField.LeftDate) || day <= r.Date(MembershipField.LeftDate))
 }

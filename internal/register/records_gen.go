@@ -275,17 +275,21 @@ var GroupField = struct {
 
 // MembershipField gives each field of the membership table a name that the compiler checks.
 var MembershipField = struct {
-	URN          *Field
-	UID          *Field
-	JoinedDate   *Field
-	LeftDate     *Field
-	IsLeadCentre *Field
+	URN           *Field
+	UID           *Field
+	Spell         *Field
+	JoinedDate    *Field
+	LeftDate      *Field
+	IsLeadCentre  *Field
+	LeftDateBasis *Field
 }{
-	URN:          TableNamed("membership").Field("urn"),
-	UID:          TableNamed("membership").Field("uid"),
-	JoinedDate:   TableNamed("membership").Field("joinedDate"),
-	LeftDate:     TableNamed("membership").Field("leftDate"),
-	IsLeadCentre: TableNamed("membership").Field("isLeadCentre"),
+	URN:           TableNamed("membership").Field("urn"),
+	UID:           TableNamed("membership").Field("uid"),
+	Spell:         TableNamed("membership").Field("spell"),
+	JoinedDate:    TableNamed("membership").Field("joinedDate"),
+	LeftDate:      TableNamed("membership").Field("leftDate"),
+	IsLeadCentre:  TableNamed("membership").Field("isLeadCentre"),
+	LeftDateBasis: TableNamed("membership").Field("leftDateBasis"),
 }
 
 // LinkField gives each field of the establishment_link table a name that the compiler checks.
@@ -330,6 +334,8 @@ var GovernorField = struct {
 	IsCurrent          *Field
 	SharedFromGID      *Field
 	IsUpcoming         *Field
+	IsEndedByClosure   *Field
+	OriginalEndDate    *Field
 	BirthDate          *Field
 	Email              *Field
 	Telephone          *Field
@@ -353,6 +359,8 @@ var GovernorField = struct {
 	IsCurrent:          TableNamed("governor").Field("isCurrent"),
 	SharedFromGID:      TableNamed("governor").Field("sharedFromGid"),
 	IsUpcoming:         TableNamed("governor").Field("isUpcoming"),
+	IsEndedByClosure:   TableNamed("governor").Field("isEndedByClosure"),
+	OriginalEndDate:    TableNamed("governor").Field("originalEndDate"),
 	BirthDate:          TableNamed("governor").Field("birthDate"),
 	Email:              TableNamed("governor").Field("email"),
 	Telephone:          TableNamed("governor").Field("telephone"),
@@ -886,6 +894,9 @@ func (r *Membership) URN() int { return r.Row.Int(MembershipField.URN) }
 // UID reads "UID".
 func (r *Membership) UID() int { return r.Row.Int(MembershipField.UID) }
 
+// Spell reads "Spell".
+func (r *Membership) Spell() int { return r.Row.Int(MembershipField.Spell) }
+
 // JoinedDate reads "Date joined".
 func (r *Membership) JoinedDate() *Date { return optional(r.Row, MembershipField.JoinedDate, Row.Date) }
 
@@ -895,6 +906,11 @@ func (r *Membership) LeftDate() *Date { return optional(r.Row, MembershipField.L
 // IsLeadCentre reads "Lead centre".
 func (r *Membership) IsLeadCentre() *bool {
 	return optional(r.Row, MembershipField.IsLeadCentre, Row.Bool)
+}
+
+// LeftDateBasis reads "Basis of date left".
+func (r *Membership) LeftDateBasis() *string {
+	return optional(r.Row, MembershipField.LeftDateBasis, Row.Text)
 }
 
 // Link names the public fields of a row of the establishment_link table.
@@ -990,3 +1006,13 @@ func (r *Governor) SharedFromGID() *int { return optional(r.Row, GovernorField.S
 
 // IsUpcoming reads "Yet to start".
 func (r *Governor) IsUpcoming() *bool { return optional(r.Row, GovernorField.IsUpcoming, Row.Bool) }
+
+// IsEndedByClosure reads "Ended by closure".
+func (r *Governor) IsEndedByClosure() *bool {
+	return optional(r.Row, GovernorField.IsEndedByClosure, Row.Bool)
+}
+
+// OriginalEndDate reads "Original end of term".
+func (r *Governor) OriginalEndDate() *Date {
+	return optional(r.Row, GovernorField.OriginalEndDate, Row.Date)
+}

@@ -17,7 +17,8 @@ type Table struct {
 	Doc  string
 	// Cache and View name the record's table and public view in the gias_sharing schema.
 	Cache, View string
-	// KeyFields is how many of the leading fields, one or two, make up the key.
+	// KeyFields is how many of the leading fields, make up the key: one, or the two records that a
+	// relation joins and, in a membership, the spell.
 	KeyFields int
 	Fields    []*Field
 	// Public lists the fields that are not private.
@@ -50,12 +51,18 @@ func TableNamed(name string) *Table {
 // Field returns the field with that name, or nil.
 func (t *Table) Field(name string) *Field { return t.byName[name] }
 
+// IsRelation reports whether each record joins two others, which begin its key.
+func (t *Table) IsRelation() bool { return t.KeyFields > 1 }
+
 // NewValues returns a record in which only the key has values.
 func (t *Table) NewValues(key Key) Values {
 	values := make(Values, len(t.Fields))
 	values[0] = strconv.Itoa(key.ID)
-	if t.KeyFields == 2 {
+	if t.IsRelation() {
 		values[1] = strconv.Itoa(key.Other)
+	}
+	if t.KeyFields > 2 {
+		values[2] = strconv.Itoa(key.Spell)
 	}
 	return values
 }
@@ -63,30 +70,42 @@ func (t *Table) NewValues(key Key) Values {
 // KeyOf returns a record's key.
 func (t *Table) KeyOf(values Values) Key {
 	key := Key{ID: values.Int(t.Fields[0])}
-	if t.KeyFields == 2 {
+	if t.IsRelation() {
 		key.Other = values.Int(t.Fields[1])
+	}
+	if t.KeyFields > 2 {
+		key.Spell = values.Int(t.Fields[2])
 	}
 	return key
 }
 
-// Describe names a record for a message, as in "membership 100000/5143".
+// Describe names a record for a message, as in "membership 100000/5143". A further spell adds its number.
 func (t *Table) Describe(key Key) string {
 	kind := strings.ReplaceAll(t.Name, "_", " ")
 	if t == Groups {
 		kind = "group"
 	}
-	if t.KeyFields == 2 {
+	if key.Spell > 0 {
+		return fmt.Sprintf("%s %d/%d/%d", kind, key.ID, key.Other, key.Spell)
+	}
+	if t.IsRelation() {
 		return fmt.Sprintf("%s %d/%d", kind, key.ID, key.Other)
 	}
 	return fmt.Sprintf("%s %d", kind, key.ID)
 }
 
-// Key identifies a record in its table. Other is zero unless the record joins two others.
-type Key struct{ ID, Other int }
+// Key identifies a record in its table.
+type Key struct {
+	ID int
+	// Other is zero unless the record joins two others.
+	Other int
+	// Spell tells apart the memberships of one establishment in one group.
+	Spell int `json:",omitzero"`
+}
 
 // Compare orders keys as their table's primary key does.
 func (k Key) Compare(other Key) int {
-	return cmp.Or(cmp.Compare(k.ID, other.ID), cmp.Compare(k.Other, other.Other))
+	return cmp.Or(cmp.Compare(k.ID, other.ID), cmp.Compare(k.Other, other.Other), cmp.Compare(k.Spell, other.Spell))
 }
 
 func declare(table Table, fields ...Field) *Table {

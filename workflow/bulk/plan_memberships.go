@@ -93,24 +93,33 @@ func (d *directory) choose(r *row, candidates []int, column int, wantsSponsor bo
 	return 0
 }
 
-// planMemberships edits the memberships that exist, and starts the others.
+// planMemberships edits the spells that exist, and starts the others.
 func (p *planner) planMemberships(ctx context.Context) error {
 	if err := p.loadGroups(ctx); err != nil {
 		return err
 	}
-	keys, urns, entries := make([]register.Key, len(p.rows)), make([]int, len(p.rows)), make([][]entry, len(p.rows))
+	urns, entries := make([]int, len(p.rows)), make([][]entry, len(p.rows))
 	for i, r := range p.rows {
 		r.urn, entries[i] = takeKey(r, p.entries(r), membership.URN, true)
 		if r.uid = p.groupIn(r, holdsGroup); r.uid == 0 && !r.hasError() {
 			r.refuse(fault.BadInput, 0, "The row names no group.")
 		}
-		keys[i], urns[i] = register.Key{ID: r.urn, Other: r.uid}, r.urn
+		urns[i] = r.urn
 	}
-	records, err := p.loadCurrent(ctx, p.desk, keys)
+	ties, err := intent.LoadTies(ctx, p.desk.Records, urns...)
 	if err != nil {
 		return err
 	}
-	ties, err := intent.LoadTies(ctx, p.desk.Records, urns...)
+	keys, spells := make([]register.Key, len(p.rows)), make([]register.Values, len(p.rows))
+	for i, r := range p.rows {
+		known := ties.Spells(r.urn, r.uid)
+		keys[i] = register.Key{ID: r.urn, Other: r.uid, Spell: known.Next()}
+		if spells[i] = spellMeant(known, entries[i]); spells[i] != nil {
+			keys[i] = register.Memberships.KeyOf(spells[i])
+		}
+		entries[i] = slices.DeleteFunc(entries[i], func(e entry) bool { return e.field == membership.Spell })
+	}
+	records, err := p.loadCurrent(ctx, p.desk, keys)
 	if err != nil {
 		return err
 	}
@@ -119,50 +128,61 @@ func (p *planner) planMemberships(ctx context.Context) error {
 		if r.hasError() {
 			continue
 		}
-		key, record := keys[i], records[keys[i]]
-		tie := ties.Membership(key)
-		if tie == nil {
-			record = nil
-		}
+		key := keys[i]
 		earlier, isRepeat := said[key]
-		differing := p.differences(r, entries[i], record, &earlier, p.desk.Codes)
-		if said[key] = earlier; tie == nil && isRepeat {
+		differing := p.differences(r, entries[i], records[key], &earlier, p.desk.Codes)
+		switch said[key] = earlier; {
+		case spells[i] != nil:
+			r.set(workflow.ActionUpdate, register.Memberships, key, differing)
+		case isRepeat:
 			r.refuse(fault.BadInput, 0, "An earlier row starts this membership.")
-		} else {
-			p.planMembership(r, tie, differing, ties)
+		default:
+			p.startSpell(r, key, differing, ties)
 		}
 	}
 	return nil
 }
 
-func (p *planner) planMembership(r *row, tie register.Values, differing []entry, ties *intent.Ties) {
-	key := register.Key{ID: r.urn, Other: r.uid}
-	stated := func(field *register.Field) (day register.Date, isStated bool) {
-		i := slices.IndexFunc(differing, func(e entry) bool { return e.field == field })
-		if i < 0 {
-			return "", false
-		}
-		value, _ := field.Clean(differing[i].value) // The change-request service refuses what is not a date.
-		return register.Date(value), true
+// statedIn returns a row's canonical text for a field. The change-request service refuses what cannot be read.
+func statedIn(entries []entry, field *register.Field) (value string, isStated bool) {
+	i := slices.IndexFunc(entries, func(e entry) bool { return e.field == field })
+	if i < 0 {
+		return "", false
 	}
-	joined, statesJoining := stated(membership.JoinedDate)
-	left, statesLeaving := stated(membership.LeftDate)
-	hasLeft := register.Date(tie.Get(membership.LeftDate))
-	isRejoining := hasLeft != "" && !statesLeaving && joined >= hasLeft
-	if tie != nil && !isRejoining {
-		r.set(workflow.ActionUpdate, register.Memberships, key, differing)
-		return
-	}
+	value, _ = field.Clean(entries[i].text)
+	return value, true
+}
 
+// spellMeant returns the spell that a row is about, or nil if its dates are clear of them all, and so begin another.
+func spellMeant(known register.Spells, entries []entry) register.Values {
+	number, _ := statedIn(entries, membership.Spell)
+	joined, _ := statedIn(entries, membership.JoinedDate)
+	left, _ := statedIn(entries, membership.LeftDate)
+	stated := register.Span{Joined: register.Date(joined), Left: register.Date(left)}
+	for _, isMeant := range []func(register.Values) bool{
+		func(spell register.Values) bool {
+			span := register.SpanOf(spell)
+			return spell.Get(membership.Spell) == number && (left != "" || span.Left == "" || stated.Joined < span.Left)
+		},
+		func(spell register.Values) bool { return joined == "" || spell.Get(membership.JoinedDate) == joined },
+		func(spell register.Values) bool { return register.SpanOf(spell).Overlaps(stated) },
+	} {
+		if meant := slices.DeleteFunc(slices.Clone(known), func(spell register.Values) bool { return !isMeant(spell) }); len(meant) > 0 {
+			return meant.Latest()
+		}
+	}
+	return nil
+}
+
+func (p *planner) startSpell(r *row, key register.Key, entries []entry, ties *intent.Ties) {
+	day, statesJoining := statedIn(entries, membership.JoinedDate)
+	joined := register.Date(day)
 	if !statesJoining {
 		joined = cmp.Or(p.effective, p.desk.Today)
-		differing = append(differing, entry{field: membership.JoinedDate, value: string(joined)})
+		entries = append(entries, entry{field: membership.JoinedDate, value: string(joined)})
 	}
-	if isRejoining {
-		r.set(workflow.ActionUpdate, register.Memberships, key, append(differing, entry{field: membership.LeftDate}))
-	} else {
-		r.set(workflow.ActionCreate, register.Memberships, key, differing)
-	}
+	r.set(workflow.ActionCreate, register.Memberships, key, entries)
+	left, _ := statedIn(entries, membership.LeftDate)
 	if left != "" || joined == "" {
 		return
 	}

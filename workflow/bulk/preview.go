@@ -165,7 +165,7 @@ func (t *table) addReversals(verdicts []request.Verdict) {
 			byRecord[record], t.rows = r, append(t.rows, r)
 		}
 		r = byRecord[record]
-		c := &change{Kind: undo.Kind(), Table: undo.Table.Name, ID: undo.Key.ID, Other: undo.Key.Other, New: verdict.NewValue}
+		c := &change{Kind: undo.Kind(), Table: undo.Table.Name, ID: undo.Key.ID, Other: undo.Key.Other, Spell: undo.Key.Spell, New: verdict.NewValue}
 		if undo.Field() != nil {
 			c.Field = undo.Field().Name
 		}

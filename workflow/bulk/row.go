@@ -39,6 +39,7 @@ type change struct {
 	Table string       `json:"table"`
 	ID    int          `json:"id"`
 	Other int          `json:"other,omitempty"`
+	Spell int          `json:"spell,omitempty"`
 	Field string       `json:"field,omitempty"`
 	// Column counts from 1, and is zero for a change that follows from the row as a whole.
 	Column int    `json:"column,omitempty"`
@@ -68,7 +69,7 @@ func columnName(number int) string {
 	return name
 }
 
-func (c *change) key() register.Key { return register.Key{ID: c.ID, Other: c.Other} }
+func (c *change) key() register.Key { return register.Key{ID: c.ID, Other: c.Other, Spell: c.Spell} }
 
 func (c *change) creates() bool { return c.Kind == request.KindCreate || c.Kind == request.KindLink }
 
@@ -77,7 +78,7 @@ func (c *change) clears() bool { return c.Kind == request.KindEdit && c.New == "
 // add takes on changes that no cell states.
 func (r *row) add(changes ...workflow.Change) {
 	for _, planned := range changes {
-		whole := change{Kind: request.KindOf(planned), Table: planned.Table.Name, ID: planned.Key.ID, Other: planned.Key.Other}
+		whole := change{Kind: request.KindOf(planned), Table: planned.Table.Name, ID: planned.Key.ID, Other: planned.Key.Other, Spell: planned.Key.Spell}
 		if len(planned.Edits) == 0 {
 			r.Changes = append(r.Changes, new(whole))
 		}
@@ -93,7 +94,7 @@ func (r *row) set(action workflow.Action, table *register.Table, key register.Ke
 	kind := request.KindOf(workflow.Change{Action: action, Table: table})
 	for _, e := range entries {
 		r.Changes = append(r.Changes, &change{
-			Kind: kind, Table: table.Name, ID: key.ID, Other: key.Other, Field: e.field.Name, Column: e.column, New: e.value,
+			Kind: kind, Table: table.Name, ID: key.ID, Other: key.Other, Spell: key.Spell, Field: e.field.Name, Column: e.column, New: e.value,
 		})
 	}
 }

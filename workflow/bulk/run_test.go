@@ -160,7 +160,10 @@ func TestMembershipsMoveAcademiesBetweenTrustsAndBack(t *testing.T) {
 
 	o.apply(o.academies, "URN,Group UID,Date joined\n100004,5002,01/03/2030\n")
 	o.apply(o.academies, "URN,Group UID,Date joined\n100004,5001,01/05/2030\n")
-	require.Equal(t, []string{"", "2030-05-01"}, []string{left(woodTrust), left(hillTrust)})
+	require.Equal(t, []string{"2030-03-01", "2030-05-01"}, []string{left(woodTrust), left(hillTrust)})
+	again, err := workflow.Records{DB: o.Pool}.Get(t.Context(), register.Memberships, register.Key{ID: oak, Other: woodTrust, Spell: 1})
+	require.NoError(t, err)
+	require.Equal(t, register.Span{Joined: "2030-05-01"}, register.SpanOf(again))
 }
 
 func TestFreeSchoolsAndAcademiesAreCreated(t *testing.T) {

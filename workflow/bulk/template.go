@@ -110,6 +110,9 @@ func columnType(field *register.Field) format.Type {
 
 func (t Template) fields(canSeal bool) ([]*register.Field, error) {
 	of, fields := t.Kind.table(), slices.Clone(identifying[t.Kind])
+	if t.Kind == Memberships && t.IncludeEnded {
+		fields = append(fields, membership.Spell)
+	}
 	add := func(field *register.Field) bool {
 		isUsable := !field.Derived && !field.IsKey() && field != governor.SharedFromGID && (canSeal || !field.Private)
 		if isUsable && !slices.Contains(fields, field) {
@@ -138,7 +141,7 @@ func (t Template) fields(canSeal bool) ([]*register.Field, error) {
 
 // candidate is a record that a template may list, with the names of what it belongs to.
 type candidate struct {
-	ID, Other            int
+	ID, Other, Spell     int
 	Establishment, Group string
 }
 
@@ -146,7 +149,7 @@ func (t Template) fill(ctx context.Context, at *desk.Desk, candidates []candidat
 	for batch := range slices.Chunk(candidates, workflow.BatchSize) {
 		keys := make([]register.Key, len(batch))
 		for i, c := range batch {
-			keys[i] = register.Key{ID: c.ID, Other: c.Other}
+			keys[i] = register.Key{ID: c.ID, Other: c.Other, Spell: c.Spell}
 		}
 		standings, err := at.Standings(ctx, t.Kind.table(), keys)
 		if err != nil {
@@ -186,9 +189,9 @@ func spell(field *register.Field, shown desk.Shown, codes *register.Codes) strin
 type listing struct{ key, uid, isGoingOn, isListed string }
 
 var listings = map[Kind]listing{
-	Establishments: {"r.urn, 0", "null::integer", "e.status_code is distinct from '2'", "true"},
-	Governors:      {"r.gid, 0", "r.uid", "r.is_current or r.is_upcoming", "true"},
-	Memberships:    {"r.urn, r.uid", "r.uid", "r.left_date is null and e.status_code is distinct from '2' and g.uid is not null", "g.type_code in ('05', '06', '10', '11')"},
+	Establishments: {"r.urn, 0, 0", "null::integer", "e.status_code is distinct from '2'", "true"},
+	Governors:      {"r.gid, 0, 0", "r.uid", "r.is_current or r.is_upcoming", "true"},
+	Memberships:    {"r.urn, r.uid, r.spell", "r.uid", "r.left_date is null and e.status_code is distinct from '2' and g.uid is not null", "g.type_code in ('05', '06', '10', '11')"},
 }
 
 func (t Template) candidates(ctx context.Context, tx pgx.Tx, at *desk.Desk) ([]candidate, error) {
@@ -210,7 +213,7 @@ func (t Template) candidates(ctx context.Context, tx pgx.Tx, at *desk.Desk) ([]c
 	}
 	sql := fmt.Sprintf(`select %s, coalesce(e.name, ''), coalesce(g.name, '')
 		from %s r left join establishment e on e.urn = r.urn left join establishment_group g on g.uid = %s and %s
-		where %s order by r.urn, g.uid, 1 limit %d`, listing.key, table, listing.uid, listing.isListed, clause, MaxRows+1)
+		where %s order by r.urn, g.uid, 1, 3 limit %d`, listing.key, table, listing.uid, listing.isListed, clause, MaxRows+1)
 	rows, _ := tx.Query(ctx, sql, append([]any{pgx.QueryExecModeDescribeExec}, clause.Args...)...)
 	candidates, err := pgx.CollectRows(rows, pgx.RowToStructByPos[candidate])
 	if err != nil {

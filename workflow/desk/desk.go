@@ -132,7 +132,7 @@ func (d *Desk) Standings(ctx context.Context, table *register.Table, keys []regi
 
 // Mention returns a change that only brings a record into a world.
 func Mention(table *register.Table, key register.Key) workflow.Change {
-	if table.KeyFields == 2 {
+	if table.IsRelation() {
 		// Planning a relation's creation makes its ends known even if it has been removed.
 		return workflow.Create(table, key)
 	}

@@ -25,15 +25,15 @@ const reachSQL = `@urn = any(@schools) or @table = 'establishment_link' and @oth
 const (
 	schoolsSQL = `array(
 		select unnest(@urns::integer[])
-		union select urn from membership where uid = any(@uids) and left_date is null
+		union select urn from membership m where uid = any(@uids) and not has_left(m)
 		union select urn from establishment where local_authority_code = any(@authorities))`
 	ownGroupsSQL = `select unnest(@uids::integer[])
-		union select uid from membership join establishment_group using (uid)
-			where urn = any(@urns) and left_date is null and type_code = '` + register.GroupFederation + `'`
+		union select uid from membership m join establishment_group using (uid)
+			where urn = any(@urns) and not has_left(m) and type_code = '` + register.GroupFederation + `'`
 	groupsSQL = `array(` + ownGroupsSQL + `
 		union select uid from establishment_group where local_authority_code = any(@authorities) and type_code = any(@centreTypes)
 		union select m.uid from membership m join establishment e using (urn) join establishment_group g using (uid)
-			where m.left_date is null and e.local_authority_code = any(@authorities) and coalesce(g.type_code, '') <> all(@trustTypes))`
+			where not has_left(m) and e.local_authority_code = any(@authorities) and coalesce(g.type_code, '') <> all(@trustTypes))`
 )
 
 var reachTerm = strings.NewReplacer("@schools", schoolsSQL, "@ownGroups", "array("+ownGroupsSQL+")", "@groups", groupsSQL).Replace(reachSQL)

@@ -42,7 +42,7 @@ func Names(world *validate.World, table *register.Table, key register.Key) (own,
 	var ends []string
 	for _, end := range table.Ends {
 		id := values.Int(end.Field)
-		if table.KeyFields == 2 {
+		if table.IsRelation() {
 			id = table.NewValues(key).Int(end.Field)
 		}
 		if name := world.Known(end.Target, register.Key{ID: id}).Get(end.Target.Field("name")); name != "" {
@@ -52,7 +52,7 @@ func Names(world *validate.World, table *register.Table, key register.Key) (own,
 	switch field := register.GovernorField; {
 	case table == register.Governors:
 		return strings.TrimSpace(values.Get(field.Forename) + " " + values.Get(field.Surname)), strings.Join(ends, "")
-	case table.KeyFields == 2:
+	case table.IsRelation():
 		return strings.Join(ends, " and "), ""
 	default:
 		return values.Get(table.Field("name")), ""

@@ -50,7 +50,11 @@ type Field struct {
 
 // For returns the viewer's powers over a record, and its fields with their values, private ones included.
 func For(ctx context.Context, at *desk.Desk, table *register.Table, key register.Key) (*Form, error) {
-	return clerk{at}.form(ctx, workflow.Update(table, key))
+	named := []workflow.Change{workflow.Update(table, key)}
+	if err := at.NumberSpells(ctx, named); err != nil {
+		return nil, err
+	}
+	return clerk{at}.form(ctx, named[0])
 }
 
 // ForNew is like For of a record that is yet to be proposed. The values that are known, such as its type and

@@ -180,7 +180,7 @@ func TestAnAcademyMovesTrustAndLosesItsSharedGovernors(t *testing.T) {
 	require.Equal(t, []string{"2030-04-30"}, o.rows("select term_end_date::text from governor where gid = 2"))
 
 	back := o.send(o.backOffice, `moveAcademyToTrust(urn: 100004, trustUid: 5001, date: "2030-09-01")`)
-	require.JSONEq(t, `["APPROVED", "APPROVED", "APPROVED"]`, back.Get("changeRequests.#.state").Raw, back.Raw)
+	require.JSONEq(t, `["APPROVED", "APPROVED"]`, back.Get("changeRequests.#.state").Raw, back.Raw)
 	require.Contains(t, o.memberships(), "100004 5003 2030-05-01")
 }
 

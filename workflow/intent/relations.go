@@ -70,7 +70,7 @@ func (u Unlink) Plan(ctx context.Context, p *request.Planning) error {
 	return err
 }
 
-// Join adds an establishment to a group, or takes back one that has left.
+// Join begins a spell of an establishment in a group, and ends one in an academy trust that has closed.
 type Join struct {
 	URN, UID int
 	// Date is by default the effective date, or today.
@@ -89,25 +89,40 @@ func (j Join) values(p *request.Planning) (joined, lead workflow.Edit) {
 
 // Plan implements [request.Intent].
 func (j Join) Plan(ctx context.Context, p *request.Planning) error {
-	ties, err := p.Records.Naming(ctx, membership.UID, j.UID)
+	members, err := p.Records.Naming(ctx, membership.UID, j.UID)
 	if err != nil {
 		return err
 	}
-	key := register.Key{ID: j.URN, Other: j.UID}
 	joined, lead := j.values(p)
-	joining := workflow.Create(register.Memberships, key, joined, lead)
-	for _, tie := range ties {
-		switch other := register.Memberships.KeyOf(tie); {
-		case other == key && tie.Get(membership.LeftDate) != "":
-			joining = workflow.Update(register.Memberships, key, joined, lead, workflow.Edit{Field: membership.LeftDate})
-		case other == key && j.AsLead:
+	joining := workflow.Create(register.Memberships, latestSpell(j.URN, j.UID), joined, lead)
+	for _, tie := range members {
+		switch key, isCurrent := register.Memberships.KeyOf(tie), tie.Get(membership.LeftDate) == ""; {
+		case !j.AsLead || !isCurrent:
+		case key.ID == j.URN:
 			joining = workflow.Update(register.Memberships, key, lead)
-		case j.AsLead && tie.Get(membership.IsLeadCentre) == "true":
-			p.Add(workflow.Set(other, membership.IsLeadCentre, ""))
+		case tie.Get(membership.IsLeadCentre) == "true":
+			p.Add(workflow.Set(key, membership.IsLeadCentre, ""))
 		}
 	}
 	p.Indivisible = true
 	p.Add(joining)
+	return j.leaveClosedTrust(ctx, p, register.Date(joined.Value))
+}
+
+func (j Join) leaveClosedTrust(ctx context.Context, p *request.Planning, date register.Date) error {
+	ties, err := LoadTies(ctx, p.Records, j.URN)
+	if err != nil || !ties.isInClosedTrust(j.URN) {
+		return err
+	}
+	joining, err := p.Records.Get(ctx, register.Groups, register.Key{ID: j.UID})
+	if !register.IsAcademyTrustType(joining.Get(group.Type)) {
+		return err
+	}
+	leaving, cause := ties.MakeWay(j.URN, joining, date)
+	if cause != nil {
+		return cause
+	}
+	p.Add(leaving...)
 	return nil
 }
 
@@ -128,7 +143,7 @@ func (f Found) Plan(_ context.Context, p *request.Planning) error {
 	return nil
 }
 
-// Leave ends a membership. A future date is also the effective date, as a member counts as gone once it has one.
+// Leave ends the latest spell. A future date is also the effective date, as a member counts as gone once it has one.
 type Leave struct {
 	URN, UID int
 	Date     register.Date
@@ -138,6 +153,6 @@ type Leave struct {
 func (l Leave) Plan(_ context.Context, p *request.Planning) error {
 	date := cmp.Or(l.Date, p.EffectiveDate, p.Today)
 	plan{p}.holdUntil(date)
-	p.Add(workflow.Set(register.Key{ID: l.URN, Other: l.UID}, membership.LeftDate, string(date)))
+	p.Add(workflow.Set(latestSpell(l.URN, l.UID), membership.LeftDate, string(date)))
 	return nil
 }

@@ -2,6 +2,7 @@ package intent
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
@@ -39,14 +40,34 @@ func LoadTies(ctx context.Context, records desk.Records, urns ...int) (*Ties, er
 	return t, err
 }
 
-// Membership returns one, past or present, or nil.
-func (t *Ties) Membership(key register.Key) register.Values {
-	for _, tie := range t.memberships[key.ID] {
-		if tie.Int(membership.UID) == key.Other {
-			return tie
+// Spells returns an establishment's spells in a group, past and present.
+func (t *Ties) Spells(urn, uid int) (spells register.Spells) {
+	for _, tie := range t.memberships[urn] {
+		if tie.Int(membership.UID) == uid {
+			spells = append(spells, tie)
 		}
 	}
+	return spells
+}
+
+// Current returns an establishment's spell in a group that has not ended, or nil.
+func (t *Ties) Current(urn, uid int) register.Values {
+	if latest := t.Spells(urn, uid).Latest(); latest.Get(membership.LeftDate) == "" {
+		return latest
+	}
 	return nil
+}
+
+// isInClosedTrust reports whether the establishment is yet to be recorded as leaving an academy trust that has closed.
+func (t *Ties) isInClosedTrust(urn int) bool {
+	return slices.ContainsFunc(t.memberships[urn], func(tie register.Values) bool {
+		of := t.groups[register.Key{ID: tie.Int(membership.UID)}]
+		return tie.Get(membership.LeftDate) == "" && register.IsAcademyTrustType(of.Get(group.Type)) && of.Get(group.Status) == register.GroupClosed
+	})
+}
+
+func latestSpell(urn, uid int) register.Key {
+	return register.Key{ID: urn, Other: uid, Spell: register.LatestSpell}
 }
 
 // MakeWay returns the changes that take an academy out of its trust, if it is joining a trust on the date,

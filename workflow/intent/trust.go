@@ -33,7 +33,7 @@ func (m TrustMove) Plan(ctx context.Context, planning *request.Planning) error {
 	if err != nil {
 		return err
 	}
-	if tie := ties.Membership(register.Key{ID: m.URN, Other: m.TrustUID}); tie != nil && tie.Get(membership.LeftDate) == "" {
+	if ties.Current(m.URN, m.TrustUID) != nil {
 		return fault.Invalid("trustUid", "Establishment %d is already in that trust.", m.URN)
 	}
 	if err := m.join(p, ties, trust); err != nil || m.SponsorUID == 0 {
@@ -52,11 +52,8 @@ func (m TrustMove) join(p plan, ties *Ties, joining register.Values) error {
 		return cause
 	}
 	p.Add(leaving...)
-	key, joined := register.Key{ID: m.URN, Other: joining.Int(group.UID)}, workflow.Edit{Field: membership.JoinedDate, Value: string(m.Date)}
-	if tie := ties.Membership(key); tie == nil {
-		p.Add(workflow.Create(register.Memberships, key, joined))
-	} else if tie.Get(membership.LeftDate) != "" {
-		p.Add(workflow.Update(register.Memberships, key, joined, workflow.Edit{Field: membership.LeftDate}))
+	if uid := joining.Int(group.UID); ties.Current(m.URN, uid) == nil {
+		p.Add(workflow.Create(register.Memberships, latestSpell(m.URN, uid), workflow.Edit{Field: membership.JoinedDate, Value: string(m.Date)}))
 	}
 	return nil
 }

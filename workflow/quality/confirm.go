@@ -126,8 +126,8 @@ func (s *Service) confirmationsOf(ctx context.Context, at *desk.Desk, accounts [
 			urns, uids = append(urns, register.Key{ID: scope.URN}), append(uids, register.Key{ID: scope.UID})
 		}
 	}
-	wanted.Urns, _ = recordsql.SplitKeys(urns)
-	wanted.Uids, _ = recordsql.SplitKeys(uids)
+	wanted.Urns = recordsql.IDs(urns)
+	wanted.Uids = recordsql.IDs(uids)
 	rows, err := dbsqlc.New(s.pool).DetailsListConfirmed(ctx, wanted)
 	if err != nil {
 		return nil, fmt.Errorf("read confirmations: %w", err)

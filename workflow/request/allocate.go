@@ -90,8 +90,8 @@ func resolveKeys(change *workflow.Change, assigned map[placeholder]int) {
 		}
 		return id
 	}
-	if ends := change.Table.Ends; change.Table.KeyFields == 2 {
-		change.Key = register.Key{ID: resolved(ends[0].Target, change.Key.ID), Other: resolved(ends[1].Target, change.Key.Other)}
+	if ends := change.Table.Ends; change.Table.IsRelation() {
+		change.Key.ID, change.Key.Other = resolved(ends[0].Target, change.Key.ID), resolved(ends[1].Target, change.Key.Other)
 		return
 	}
 	change.Key.ID = resolved(change.Table, change.Key.ID)

@@ -134,7 +134,7 @@ func (s *session) remember(r *Request, stored register.Values) {
 		}
 	case KindUnlink:
 		for _, field := range r.Table.Fields[r.Table.KeyFields:] {
-			if value := stored.Get(field); value != "" {
+			if value := stored.Get(field); value != "" && !field.Derived {
 				r.Edits = append(r.Edits, workflow.Edit{Field: field, Value: value})
 			}
 		}

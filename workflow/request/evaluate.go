@@ -207,7 +207,7 @@ func (e *evaluation) judgeCreation(v *Verdict, values register.Values, subject r
 		switch {
 		case v.isFaulted(field.Name), value == "" && field.Derived:
 		case field.IsKey():
-			if values.Int(field) != []int{r.Key.ID, r.Key.Other}[field.Index] {
+			if values.Int(field) != []int{r.Key.ID, r.Key.Other, r.Key.Spell}[field.Index] {
 				v.fail(&fault.Error{Code: NotEditable, Field: field.Name, Message: field.Label + " is not given as a value."})
 			}
 		case value != "" && (field.Derived || !policy.IsEditable):

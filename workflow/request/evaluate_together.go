@@ -28,6 +28,9 @@ func (e *evaluation) tryTogether(ctx context.Context) error {
 		for _, problem := range result.Problems {
 			e.note(&e.verdicts[tried[problem.Change]], Problem{Code: problem.Code, Field: problem.Field, Message: problem.Message, Other: problem.Other})
 		}
+		for n, i := range tried {
+			e.verdicts[i].Effects = result.Effects[n]
+		}
 		e.following = result.Changes
 		e.failUnits()
 		if !e.proposal.ValidOnly || !slices.ContainsFunc(tried, func(i int) bool { return e.verdicts[i].Result == Fails }) {

@@ -23,7 +23,7 @@ func decodeValues(table *register.Table, byName map[string]string) (values []wor
 
 const (
 	requestsWithSets = " from change_request r join change_set s on s.id = r.set_id where "
-	selectRequests   = `select r.id, r.state, r.kind, r.record, r.record_id, r.other_id, coalesce(r.urn, 0), coalesce(r.uid, 0),
+	selectRequests   = `select r.id, r.state, r.kind, r.record, r.record_id, r.other_id, r.spell, coalesce(r.urn, 0), coalesce(r.uid, 0),
 		coalesce(r.field, ''), coalesce(r.old_value, ''), coalesce(r.new_value, ''), r.fields,
 		coalesce(to_char(r.effective_date, 'YYYY-MM-DD'), ''), coalesce(to_char(r.due_date, 'YYYY-MM-DD'), ''),
 		r.owner, r.deciders, r.scopes, coalesce(r.decided_by, ''), r.decided_at, coalesce(r.reason, ''), coalesce(r.revision, 0),
@@ -50,7 +50,7 @@ func (s *session) load(ctx context.Context, condition string, args ...any) ([]*R
 		var kind Kind
 		var table, field, oldValue, newValue string
 		var values map[string]string
-		err := rows.Scan(&r.ID, &r.State, &kind, &table, &r.Key.ID, &r.Key.Other, &r.URN, &r.UID,
+		err := rows.Scan(&r.ID, &r.State, &kind, &table, &r.Key.ID, &r.Key.Other, &r.Key.Spell, &r.URN, &r.UID,
 			&field, &oldValue, &newValue, &values, &r.EffectiveDate, &r.DueDate,
 			&r.Owner, &r.deciders, &r.scopes, &r.DecidedBy, &r.DecidedAt, &r.Reason, &r.Revision, &r.Version, &r.amendedFor,
 			&set.ID, &set.Source, &set.Proposer, &set.AccountID, &set.IsIndivisible, &set.Note, &set.CreatedAt)

@@ -83,6 +83,8 @@ type Verdict struct {
 	OldValue, NewValue string
 	// Problems includes warnings that were acknowledged.
 	Problems []Problem
+	// Effects says in words what the change does to other records, now or on its date.
+	Effects []string
 }
 
 // Owner returns the user group that would decide.
@@ -126,6 +128,9 @@ func (s *session) prepare(ctx context.Context, p *Proposal) error {
 		if err := p.Intent.Plan(ctx, &Planning{Desk: s.Desk, Proposal: p, session: s}); err != nil {
 			return err
 		}
+	}
+	if err := s.NumberSpells(ctx, p.Changes); err != nil {
+		return err
 	}
 	if p.Changes = oneEditEach(p.Changes); len(p.Changes) > MaxChanges {
 		return fault.New(fault.LimitExceeded, "A proposal has at most %d changes.", MaxChanges)

@@ -3,7 +3,6 @@ package request
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gias-register/gias/internal/register"
@@ -16,7 +15,7 @@ import (
 func gist(r *Request) string {
 	parts := []string{string(r.Kind()), r.Table.Name, string(r.EffectiveDate)}
 	if r.Kind() != KindCreate {
-		parts = append(parts, strconv.Itoa(r.Key.ID), strconv.Itoa(r.Key.Other))
+		parts = append(parts, r.Table.Describe(r.Key))
 	}
 	for _, edit := range r.Edits {
 		switch isNew := r.Action == workflow.ActionCreate; {

@@ -31,7 +31,7 @@ const (
 
 // KindOf returns the kind of request that a change makes.
 func KindOf(change workflow.Change) Kind {
-	switch isRelation := change.Table.KeyFields == 2; {
+	switch isRelation := change.Table.IsRelation(); {
 	case change.Action == workflow.ActionUpdate:
 		return KindEdit
 	case change.Action == workflow.ActionCreate && isRelation:

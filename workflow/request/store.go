@@ -116,7 +116,7 @@ func (s *session) saveSet(ctx context.Context, tx pgx.Tx) (err error) {
 	return err
 }
 
-const requestColumns = `id, set_id, state, kind, record, record_id, other_id, urn, uid, field, old_value, new_value, fields,
+const requestColumns = `id, set_id, state, kind, record, record_id, other_id, spell, urn, uid, field, old_value, new_value, fields,
 	effective_date, owner, deciders, scopes, due_date, decided_by, decided_at, reason, revision, version, amended_for`
 
 func (s *session) saveRequests(ctx context.Context, tx pgx.Tx) error {
@@ -131,7 +131,7 @@ func (s *session) saveRequests(ctx context.Context, tx pgx.Tx) error {
 			decidedAt = r.DecidedAt.Format(time.RFC3339Nano)
 		}
 		rows.Text(strconv.FormatInt(r.ID, 10)).Text(strconv.FormatInt(r.Set.ID, 10)).Text(string(r.State)).Text(string(r.Kind())).
-			Text(r.Table.Name).Int(r.Key.ID).Int(r.Key.Other).OptionalInt(r.URN).OptionalInt(r.UID).
+			Text(r.Table.Name).Key(r.Key).OptionalInt(r.URN).OptionalInt(r.UID).
 			Text(r.fieldName()).Text(r.OldValue()).Text(r.NewValue()).Text(encodeValues(r.Values())).
 			Text(string(r.EffectiveDate)).Text(string(r.Owner)).Texts(r.deciders).Texts(r.scopes).Text(string(r.DueDate)).
 			Text(r.DecidedBy).Text(decidedAt).Text(r.Reason).OptionalInt(r.Revision).Int(r.Version).Text(r.amendedFor).End()

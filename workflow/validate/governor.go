@@ -121,14 +121,14 @@ func (t *trial) checkSharing(r, body *record) {
 		return
 	}
 	pooled := t.get(register.Governors, r.number(governor.SharedFromGID))
-	tie := t.records[register.Memberships][register.Key{ID: body.key.ID, Other: pooled.number(governor.UID)}]
+	isInTrust := func(tie *record) bool { return tie.key.Other == pooled.number(governor.UID) && isCurrent(tie) }
 	switch {
 	case !pooled.exists():
 		t.blame(r, fault.NotFound, 0, from, "There is no %s.", pooled.table.Describe(pooled.key))
 		return
 	case r.changed(governor.Role) && (code == "" || code != SharedRole(pooled.get(governor.Role))):
 		t.refuse(r, from, "%s does not hold a role that can be shared as this one.", pooled)
-	case r.isCreated && (tie == nil || !isCurrent(tie)):
+	case r.isCreated && !slices.ContainsFunc(t.naming(membership.URN, body.key.ID), isInTrust):
 		t.refuse(r, fields{governor.URN}, "%s is not in the trust that appointed %s.", body, pooled)
 	}
 	for _, field := range sharedDetails {

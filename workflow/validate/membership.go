@@ -53,6 +53,9 @@ func (t *trial) checkMembership(tie *record) {
 	if isLead(tie) && tie.changed(membership.IsLeadCentre) && t.family(of) != rules.CentreGroup {
 		t.refuse(tie, fields{membership.IsLeadCentre}, "Only a group of children's centres has a lead centre.")
 	}
+	if tie.changed(membership.JoinedDate, membership.LeftDate) {
+		t.checkOverlaps(tie)
+	}
 	if isJoining(tie) {
 		t.checkJoining(tie, member, of)
 	}
@@ -73,23 +76,59 @@ func (t *trial) checkJoining(tie, member, of *record) {
 	}
 	for _, other := range t.naming(membership.URN, member.key.ID) {
 		rival := t.get(register.Groups, other.key.Other)
-		if other != tie && isCurrent(other) && !isOver(rival) && exclusiveKind(rival) == exclusiveKind(of) {
+		if rival != of && isCurrent(other) && !isOver(rival) && exclusiveKind(rival) == exclusiveKind(of) {
 			t.blame(tie, Duplicate, rival.key.ID, named, "%s must first leave %s.", member, rival)
 		}
 	}
 }
 
-// exclusiveKind is the same for any two groups that an establishment cannot be in at once.
-func exclusiveKind(of *record) string {
-	switch kind := of.get(group.Type); {
-	case register.IsAcademyTrustType(kind):
-		return register.GroupMultiAcademyTrust
-	case kind == register.GroupChildrensCentreCollaboration:
-		return register.GroupChildrensCentres
-	default:
-		return kind
+// checkOverlaps keeps apart the spells in one group, and those in academy trusts. An overlap that was there
+// before is not the fault of a change that leaves it.
+func (t *trial) checkOverlaps(tie *record) {
+	for _, other := range t.naming(membership.URN, tie.key.ID) {
+		isOld := tie.stored != nil && other.stored != nil && register.SpanOf(tie.stored).Overlaps(register.SpanOf(other.stored))
+		if isOld || !t.excludes(tie, other) || !span(tie).Overlaps(span(other)) {
+			continue
+		}
+		member, rival := t.get(register.Establishments, tie.key.ID), t.get(register.Groups, other.key.Other)
+		switch named := (fields{membership.JoinedDate, membership.LeftDate}); {
+		case !isCurrent(tie) || !isCurrent(other):
+			t.refuse(tie, named, "%s was in %s %s, and the two spells would overlap.", member, rival, describeSpan(span(other)))
+		case tie.key.Other == other.key.Other:
+			t.blame(tie, Duplicate, 0, fields{membership.URN}, "%s is in %s already.", member, rival)
+		case isOver(rival):
+			t.blame(tie, Duplicate, rival.key.ID, fields{membership.URN}, "%s must first leave %s.", member, rival)
+		}
 	}
 }
+
+// excludes reports whether two of an establishment's spells may not overlap.
+func (t *trial) excludes(tie, other *record) bool {
+	isTrust := func(r *record) bool {
+		of := t.get(register.Groups, r.key.Other)
+		return register.IsAcademyTrustType(of.get(group.Type)) && of.get(group.Status) != register.GroupCreatedInError
+	}
+	return other != tie && other.exists() && (other.key.Other == tie.key.Other || isTrust(tie) && isTrust(other))
+}
+
+func span(tie *record) register.Span {
+	return register.Span{Joined: tie.date(membership.JoinedDate), Left: tie.date(membership.LeftDate)}
+}
+
+func describeSpan(s register.Span) string {
+	switch {
+	case s.Joined == "" && s.Left == "":
+		return "throughout"
+	case s.Joined == "":
+		return "until " + s.Left.Long()
+	case s.Left == "":
+		return "from " + s.Joined.Long()
+	default:
+		return "from " + s.Joined.Long() + " to " + s.Left.Long()
+	}
+}
+
+func exclusiveKind(of *record) string { return register.ExclusiveKind(of.get(group.Type)) }
 
 func (t *trial) suits(member, of *record) bool {
 	kind := member.get(establishment.Type)

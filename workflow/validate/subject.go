@@ -48,7 +48,7 @@ func (w *World) establishmentSubject(urn int) rules.Subject {
 		subject.Scopes = append(subject.Scopes, rules.AuthorityScope(authority))
 	}
 	for _, tie := range w.naming(membership.URN, urn) {
-		if tie.stored != nil && tie.was(membership.LeftDate) == "" {
+		if tie.stored != nil && !register.HasLeft(tie.stored) {
 			subject.Scopes = append(subject.Scopes, rules.UIDScope(tie.key.Other))
 		}
 	}
@@ -85,7 +85,7 @@ func (w *World) federatedSchools(r *record) (scopes []string) {
 // standingMembers lists a group's members before the changes or, if it is new, its founders.
 func (w *World) standingMembers(r *record) (urns []int) {
 	for _, tie := range w.naming(membership.UID, r.key.ID) {
-		if r.stored == nil || tie.stored != nil && tie.was(membership.LeftDate) == "" {
+		if r.stored == nil || tie.stored != nil && !register.HasLeft(tie.stored) {
 			urns = append(urns, tie.key.ID)
 		}
 	}

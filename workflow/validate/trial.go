@@ -35,6 +35,8 @@ type Result struct {
 	Problems []Problem
 	// Changes holds those tried and those that follow from them, in the order for the writer.
 	Changes []workflow.Change
+	// Effects says in words what follows for other records, now or on a later date, by the index of the change.
+	Effects map[int][]string
 }
 
 // Conditions are the circumstances of a trial.

@@ -17,7 +17,7 @@ type check struct {
 
 var checks = []check{
 	{name: "no revision is missing, and each has its whole history", revisions: `
-		select revision, 0
+		select revision, 0, 0
 		from (
 			select generate_series(lower(run), upper(run) - 1) as revision, true as due
 			from revision_counter, unnest(int4multirange(int4range(1, revision + 1)) - skipped) run
@@ -32,21 +32,22 @@ var checks = []check{
 
 // keyOf names a table's key as history does.
 func keyOf(table *register.Table) string {
-	if table.KeyFields == 1 {
-		return table.Fields[0].Column + " as id, 0 as other_id"
+	parts := []any{0, 0, 0}
+	for i, field := range table.Fields[:table.KeyFields] {
+		parts[i] = field.Column
 	}
-	return table.Fields[0].Column + " as id, " + table.Fields[1].Column + " as other_id"
+	return fmt.Sprintf("%v as id, %v as other_id, %v as spell", parts...)
 }
 
 // unaccounted selects the records that are not as their last entry left them. The standard codes have none.
 func unaccounted(table *register.Table) string {
 	return fmt.Sprintf(`
-		select id, other_id
+		select id, other_id, spell
 		from (select %s, revision from %s) held
 		full join (
-			select distinct on (id, other_id) id, other_id, revision, kind from history where record = '%[2]s'
-			order by id, other_id, revision desc, position desc
-		) last using (id, other_id)
+			select distinct on (id, other_id, spell) id, other_id, spell, revision, kind from history where record = '%[2]s'
+			order by id, other_id, spell, revision desc, position desc
+		) last using (id, other_id, spell)
 		where held.revision is distinct from case when kind is distinct from 'WITHDRAWN' then coalesce(last.revision, 0) end`,
 		keyOf(table), table.Name)
 }
@@ -57,19 +58,19 @@ func brokenChains(table *register.Table) string {
 	names := recordsql.List(table.Public, func(field *register.Field) string { return "'" + field.Name + "'" })
 	return fmt.Sprintf(`
 		with edits as (
-			select id, other_id, revision,
+			select id, other_id, spell, revision,
 				jsonb_object_agg(field, new_value order by position) filter (where field = any(array[%[3]s])) as fields
 			from history where record = '%[2]s'
-			group by id, other_id, revision having bool_and(kind not in ('CREATED', 'WITHDRAWN'))
+			group by id, other_id, spell, revision having bool_and(kind not in ('CREATED', 'WITHDRAWN'))
 		)
-		select distinct e.id, e.other_id
+		select distinct e.id, e.other_id, e.spell
 		from edits e
 		left join record_version before
-			on (before.record, before.id, before.other_id, before.until_revision) = ('%[2]s', e.id, e.other_id, e.revision)
+			on (before.record, before.id, before.other_id, before.spell, before.until_revision) = ('%[2]s', e.id, e.other_id, e.spell, e.revision)
 		left join record_version after
-			on (after.record, after.id, after.other_id, after.revision) = ('%[2]s', e.id, e.other_id, e.revision)
+			on (after.record, after.id, after.other_id, after.spell, after.revision) = ('%[2]s', e.id, e.other_id, e.spell, e.revision)
 		left join (select %[1]s, revision, array[%[4]s] as texts from %[2]s) held
-			on (held.id, held.other_id, held.revision) = (e.id, e.other_id, e.revision)
+			on (held.id, held.other_id, held.spell, held.revision) = (e.id, e.other_id, e.spell, e.revision)
 		where before.id is null or before.fields is not null and jsonb_strip_nulls(before.fields || coalesce(e.fields, '{}'))
 			is distinct from coalesce(after.fields, jsonb_strip_nulls(jsonb_object(array[%[3]s], held.texts)))`,
 		keyOf(table), table.Name, names, recordsql.AsText(table.Public))
@@ -78,11 +79,11 @@ func brokenChains(table *register.Table) string {
 // misprojected leaves out the records whose latest change is still to be published.
 func misprojected(table *register.Table) string {
 	return fmt.Sprintf(`
-		select id, other_id
+		select id, other_id, spell
 		from (select %[1]s, md5(row(%[4]s, revision)::text) as digest from %[2]s where is_public) held
-		full join (select %[1]s, md5(row(%[4]s, revision)::text) as digest from gias_sharing.%[3]s) shared using (id, other_id)
+		full join (select %[1]s, md5(row(%[4]s, revision)::text) as digest from gias_sharing.%[3]s) shared using (id, other_id, spell)
 		where held.digest is distinct from shared.digest
 		except
-		select id, other_id from history where record = '%[2]s' and revision > (select revision from gias_sharing.published)`,
+		select id, other_id, spell from history where record = '%[2]s' and revision > (select revision from gias_sharing.published)`,
 		keyOf(table), table.Name, table.Cache, recordsql.Columns("", table.Public))
 }

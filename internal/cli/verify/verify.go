@@ -50,7 +50,7 @@ func (c check) run(ctx context.Context, tx pgx.Tx, finding *Finding) error {
 	each := func(query string, describe func(register.Key) string) error {
 		var key register.Key
 		rows, _ := tx.Query(ctx, query) // The rows carry the error.
-		_, err := pgx.ForEachRow(rows, []any{&key.ID, &key.Other}, func() error {
+		_, err := pgx.ForEachRow(rows, []any{&key.ID, &key.Other, &key.Spell}, func() error {
 			finding.Note(describe(key))
 			return nil
 		})

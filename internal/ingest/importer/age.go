@@ -96,7 +96,7 @@ func (p *plan) withoutNewer(candidate *row, last string) (packed string, wasOlde
 		return candidate.cells, false
 	}
 	row, known, silent := p.unpack(candidate.cells), p.unpack(last), p.unpack("")
-	for i := p.table.KeyFields; i < len(p.fields); i++ {
+	for i := p.keyFields; i < len(p.fields); i++ {
 		if field := &p.fields[i]; row.gives(field) && known.gives(field) && anyHas(later, field.Name) {
 			row.take(silent, field)
 			wasOlder = true

@@ -81,7 +81,7 @@ func (r *run) applyBatch(ctx context.Context, p *plan, tasks []task) error {
 		if isKept {
 			replaced = append(replaced, t.key)
 		}
-		rows.Text(p.table.Name).Int(t.key.ID).Int(t.key.Other).Int(t.urn).Int(t.uid).Bool(waiting[t.key]).Text(outcome.cells).End()
+		rows.Text(p.table.Name).Key(t.key).Int(t.urn).Int(t.uid).Bool(waiting[t.key]).Text(outcome.cells).End()
 	}
 
 	if err := r.codes.save(ctx, r.set, r.report); err != nil {
@@ -93,7 +93,7 @@ func (r *run) applyBatch(ctx context.Context, p *plan, tasks []task) error {
 	if err := r.forget(ctx, p.table, replaced); err != nil {
 		return err
 	}
-	return rows.CopyTo(ctx, r.set.Tx, "imported_row", "record, id, other_id, urn, uid, is_waiting, cells")
+	return rows.CopyTo(ctx, r.set.Tx, "imported_row", "record, id, other_id, spell, urn, uid, is_waiting, cells")
 }
 
 // findWaiting returns the tasks that name an establishment or a group which is not in the register.
@@ -149,7 +149,7 @@ func (r *run) withdraw(ctx context.Context, p *plan, keys []register.Key, lacked
 	}
 
 	var gone dbsqlc.ImportedRowWaitParams
-	switch ids, _ := recordsql.SplitKeys(keys); p.table {
+	switch ids := recordsql.IDs(keys); p.table {
 	case register.Establishments:
 		gone.Urns = ids
 	case register.Groups:
@@ -167,8 +167,8 @@ func (r *run) forget(ctx context.Context, table *register.Table, keys []register
 	if len(keys) == 0 {
 		return nil
 	}
-	ids, others := recordsql.SplitKeys(keys)
-	if err := r.queries.ImportedRowDelete(ctx, dbsqlc.ImportedRowDeleteParams{Record: table.Name, Ids: ids, OtherIds: others}); err != nil {
+	ids, others, spells := recordsql.SplitKeys(keys)
+	if err := r.queries.ImportedRowDelete(ctx, dbsqlc.ImportedRowDeleteParams{Record: table.Name, Ids: ids, OtherIds: others, Spells: spells}); err != nil {
 		return fmt.Errorf("replace the last import: %w", err)
 	}
 	return nil

@@ -129,7 +129,7 @@ func (r *run) readIndex(ctx context.Context, p *plan) error {
 		return fmt.Errorf("read the last import: %w", err)
 	}
 	for _, row := range rows {
-		p.index[register.Key{ID: int(row.ID), Other: int(row.OtherID)}] = kept{urn: int(row.URN), uid: int(row.UID), isWaiting: row.IsWaiting}
+		p.index[register.Key{ID: int(row.ID), Other: int(row.OtherID), Spell: int(row.Spell)}] = kept{urn: int(row.URN), uid: int(row.UID), isWaiting: row.IsWaiting}
 	}
 	p.earlier, err = loadClaims(ctx, r.queries, p.table)
 	return err
@@ -259,14 +259,14 @@ func (r *run) lastCells(ctx context.Context, table *register.Table, keys []regis
 	if len(keys) == 0 {
 		return nil, nil
 	}
-	ids, others := recordsql.SplitKeys(keys)
-	rows, err := r.queries.ImportedRowList(ctx, dbsqlc.ImportedRowListParams{Record: table.Name, Ids: ids, OtherIds: others})
+	ids, others, spells := recordsql.SplitKeys(keys)
+	rows, err := r.queries.ImportedRowList(ctx, dbsqlc.ImportedRowListParams{Record: table.Name, Ids: ids, OtherIds: others, Spells: spells})
 	if err != nil {
 		return nil, fmt.Errorf("read the last import: %w", err)
 	}
 	last := make(map[register.Key]string, len(rows))
 	for _, row := range rows {
-		last[register.Key{ID: int(row.ID), Other: int(row.OtherID)}] = row.Cells
+		last[register.Key{ID: int(row.ID), Other: int(row.OtherID), Spell: int(row.Spell)}] = row.Cells
 	}
 	return last, nil
 }

@@ -35,7 +35,7 @@ func (r *run) create(p *plan, t *task) outcome {
 	row := p.unpack(t.cells)
 	change := workflow.Create(p.table, t.key)
 	change.Edits = make([]workflow.Edit, 0, len(p.fields))
-	for i := p.table.KeyFields; i < len(p.fields); i++ {
+	for i := p.keyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]
 		value := r.value(p.shape, field, row, "")
 		if value != "" {
@@ -59,7 +59,7 @@ func (r *run) update(p *plan, t *task, current register.Values) outcome {
 	}
 	change := workflow.Update(p.table, t.key)
 	replaces := false
-	for i := p.table.KeyFields; i < len(p.fields); i++ {
+	for i := p.keyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]
 		if row.agrees(last, field) {
 			continue

@@ -22,8 +22,9 @@ const (
 type shape struct {
 	table   *register.Table
 	headers []string
-	// fields lists those that official files carry.
-	fields []placedField
+	// fields lists those that official files carry, of which the first keyFields are parts of the key.
+	fields    []placedField
+	keyFields int
 }
 
 // placedField is a field with the positions of its cells.
@@ -75,7 +76,9 @@ func newShape(table *register.Table, headers []string) *shape {
 			placed.texts = append(placed.texts, s.place(spellings[0]))
 		}
 		placed.all = append(placed.all, placed.texts...)
-		s.fields = append(s.fields, placed)
+		if s.fields = append(s.fields, placed); field.IsKey() {
+			s.keyFields++
+		}
 	}
 	return s
 }

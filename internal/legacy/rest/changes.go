@@ -101,7 +101,7 @@ func history[Item any](c *call, params dbsqlc.PublicHistoryOfOrganisationParams,
 func (c *call) changeOf(e entry) Change {
 	table, at := register.TableNamed(e.Record), e.AppliedAt.UTC().Format(instantLayout)
 	change := Change{
-		ID: fmt.Sprintf("%d-%d", e.Revision, e.Position), Tag: table.Describe(register.Key{ID: int(e.ID), Other: int(e.OtherID)}),
+		ID: fmt.Sprintf("%d-%d", e.Revision, e.Position), Tag: table.Describe(register.Key{ID: int(e.ID), Other: int(e.OtherID), Spell: int(e.Spell)}),
 		RequestedDate: at, EffectiveDate: at, ChangedDate: at,
 	}
 	changed := table.Field(*cmp.Or(e.Field, new("")))

@@ -41,6 +41,9 @@ func (c *Change) LinkedURN() *int { return c.keyIf(register.Links, c.Key.Other) 
 // LinkedUID returns the group that a link is to.
 func (c *Change) LinkedUID() *int { return c.keyIf(register.GroupLinks, c.Key.Other) }
 
+// Spell returns the last part of the record's key if it is a membership.
+func (c *Change) Spell() *int { return c.keyIf(register.Memberships, c.Key.Spell) }
+
 func (c *Change) keyIf(table *register.Table, id int) *int {
 	if c.Table != table {
 		return nil

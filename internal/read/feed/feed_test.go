@@ -138,7 +138,7 @@ func (m mirror) apply(change gjson.Result) {
 func (m mirror) follow(node *apptest.Node, since int) int {
 	const query = `query($since: Int!, $after: String) { revision changes(sinceRevision: $since, after: $after) {
 		pageInfo { hasNextPage endCursor }
-		nodes { kind record urn uid gid linkedUrn linkedUid field newValue values { field value } } } }`
+		nodes { kind record urn uid gid linkedUrn linkedUid spell field newValue values { field value } } } }`
 	for variables := (apptest.Vars{"since": since}); ; {
 		data := node.Query(query, variables)
 		for _, change := range data.Get(`changes.nodes.#(record!="CODE")#`).Array() {

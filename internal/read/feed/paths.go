@@ -60,7 +60,7 @@ func (b batch) read(ctx context.Context, db recordsql.Querier, along path) ([]*C
 		s.beyond, s.notPast, s.direction = "<", ">=", " desc"
 	}
 	sql := fmt.Sprintf(`
-		select h.revision, h.position, h.kind, r.source, r.applied_at, h.record, h.id, h.other_id, h.urn, h.uid,
+		select h.revision, h.position, h.kind, r.source, r.applied_at, h.record, h.id, h.other_id, h.spell, h.urn, h.uid,
 			h.field, h.old_value, h.new_value,
 			(select list from gias_sharing.vw_code_cache_public where id = h.id and h.record = 'code'),
 			(select code from gias_sharing.vw_code_cache_public where id = h.id and h.record = 'code')
@@ -72,7 +72,7 @@ func (b batch) read(ctx context.Context, db recordsql.Querier, along path) ([]*C
 	rows, _ := db.Query(ctx, sql, append([]any{pgx.QueryExecModeExec}, s.args...)...)
 	changes, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (*Change, error) {
 		c, record := &Change{}, ""
-		err := row.Scan(&c.Revision, &c.Index, &c.Kind, &c.Source, &c.AppliedAt, &record, &c.Key.ID, &c.Key.Other, &c.URN, &c.UID,
+		err := row.Scan(&c.Revision, &c.Index, &c.Kind, &c.Source, &c.AppliedAt, &record, &c.Key.ID, &c.Key.Other, &c.Key.Spell, &c.URN, &c.UID,
 			&c.Field, &c.OldValue, &c.NewValue, &c.Lookup, &c.Code)
 		c.Table = register.TableNamed(record)
 		return c, err

@@ -86,7 +86,7 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touch
 		if table != register.CodeEntries && (indexed == nil || entry.Field != "" && !slices.Contains(indexed, field)) {
 			continue
 		}
-		t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID)})
+		t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID), Spell: int(entry.Spell)})
 		switch {
 		case field == register.EstablishmentField.Name:
 			// If the authority has changed too, that touches every search.

@@ -21,8 +21,9 @@ type Index struct {
 	// facts, towns and cells go by the slots of establishments.
 	facts        vector[facts]
 	towns, cells postings
-	// staying and left hold each group's establishments, by whether they have a leaving date.
+	// staying and left hold each group's establishments, by whether a spell has a leaving date. One may be in both.
 	staying, left postings
+	spells        dictionary[uint32, []spell]
 	// byURN and byUID hold the governors of each establishment and group.
 	byURN, byUID                      postings
 	groupGovernors, upcomingGovernors posting

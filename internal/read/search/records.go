@@ -28,7 +28,7 @@ var (
 	governorLayout = newLayout([]*register.Field{governor.Role, governor.AppointingBody},
 		governor.GID, governor.URN, governor.UID, governor.Forename, governor.MiddleName, governor.Surname,
 		governor.AppointedDate, governor.IsCurrent, governor.IsUpcoming)
-	membershipLayout = newLayout(nil, membership.URN, membership.UID, membership.LeftDate)
+	membershipLayout = newLayout(nil, membership.URN, membership.UID, membership.Spell, membership.JoinedDate, membership.LeftDate)
 )
 
 // codedEstablishmentFields leaves out the fields that follow from memberships, as the record does
@@ -195,11 +195,4 @@ func (b *Builder) setGovernor(gid int, values register.Values) {
 	x.groupGovernors = x.groupGovernors.with(e, ch.slot, values.Get(governor.UID) != "")
 	x.upcomingGovernors = x.upcomingGovernors.with(e, ch.slot, values.Get(governor.IsUpcoming) != "")
 	ch.finish(values.Get(governor.IsCurrent) == "true", values.Get(governor.AppointedDate))
-}
-
-func (b *Builder) setMembership(key register.Key, values register.Values) {
-	slot, uid := b.next.establishments.claim(b.edition, key.ID), strconv.Itoa(key.Other)
-	hasLeft := values.Get(membership.LeftDate) != ""
-	b.next.staying.set(b.edition, uid, slot, values != nil && !hasLeft)
-	b.next.left.set(b.edition, uid, slot, hasLeft)
 }
