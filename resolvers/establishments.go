@@ -18,11 +18,15 @@ func (queryResolver) Establishment(ctx context.Context, urn int, atRevision *int
 	return snapshot.Establishment(urn)
 }
 
-func (queryResolver) EstablishmentsByURN(ctx context.Context, urns []int) ([]*register.Establishment, error) {
+func (queryResolver) EstablishmentsByURN(ctx context.Context, urns []int, atRevision *int, asOf *time.Time) ([]*register.Establishment, error) {
 	if err := checkKeyCount("urns", len(urns)); err != nil {
 		return nil, err
 	}
-	return operation.Snapshot(ctx).Establishments(urns)
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Establishments(urns)
 }
 
 type establishmentResolver struct{ *Resolver }

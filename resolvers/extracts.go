@@ -46,7 +46,11 @@ func (r mutationResolver) SaveExtract(ctx context.Context, in model.ExtractInput
 		OwnerEmail: in.OwnerEmail, RunAsEmail: in.RunAsEmail, IsPublic: in.IsPublic, ReaderEmails: in.ReaderEmails, LegacyID: in.LegacyID,
 	}
 	if in.Query != nil {
-		change.Query = new(extractQuery(*in.Query))
+		query, err := datedQuery(ctx, *in.Query)
+		if err != nil {
+			return extractPayload(nil, err)
+		}
+		change.Query = &query
 	}
 	if in.ReaderGroups != nil {
 		change.ReaderGroups = make([]auth.Group, len(in.ReaderGroups))
@@ -73,8 +77,12 @@ func extractPayload(definition *extract.Definition, err error) (*model.ExtractPa
 	return &model.ExtractPayload{UserErrors: faults}, err
 }
 
-func (r mutationResolver) StartExport(ctx context.Context, query model.ExtractQueryInput, f format.Format) (*model.ExportPayload, error) {
-	file, err := r.ExtractService.StartExport(ctx, extractQuery(query), f, edge.Subscriber(ctx))
+func (r mutationResolver) StartExport(ctx context.Context, in model.ExtractQueryInput, f format.Format) (*model.ExportPayload, error) {
+	var file *extract.File
+	query, err := datedQuery(ctx, in)
+	if err == nil {
+		file, err = r.ExtractService.StartExport(ctx, query, f, edge.Subscriber(ctx))
+	}
 	if err == nil {
 		return &model.ExportPayload{File: file}, nil
 	}

@@ -3,6 +3,7 @@ package resolvers
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
@@ -22,7 +23,12 @@ func (r queryResolver) Changes(ctx context.Context, since int, filter *model.Cha
 	return r.readChanges(ctx, feed.Query{Filter: changeFilter(filter), After: &start, Limit: first})
 }
 
-func (r queryResolver) RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error) {
+func (r queryResolver) RecentChanges(
+	ctx context.Context, filter *model.ChangeFilter, first int, after *string, atRevision *int, asOf *time.Time,
+) (*model.ChangeConnection, error) {
+	if _, err := snapshotAt(ctx, atRevision, asOf); err != nil {
+		return nil, err
+	}
 	return r.recentChanges(ctx, changeFilter(filter), first, after)
 }
 

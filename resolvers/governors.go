@@ -18,11 +18,15 @@ func (queryResolver) Governor(ctx context.Context, gid int, atRevision *int, asO
 	return snapshot.Governor(gid)
 }
 
-func (queryResolver) GovernorsByGID(ctx context.Context, gids []int) ([]*register.Governor, error) {
+func (queryResolver) GovernorsByGID(ctx context.Context, gids []int, atRevision *int, asOf *time.Time) ([]*register.Governor, error) {
 	if err := checkKeyCount("gids", len(gids)); err != nil {
 		return nil, err
 	}
-	return operation.Snapshot(ctx).Governors(gids)
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Governors(gids)
 }
 
 type governorResolver struct{ *Resolver }

@@ -18,11 +18,15 @@ func (queryResolver) Group(ctx context.Context, uid int, atRevision *int, asOf *
 	return snapshot.Group(uid)
 }
 
-func (queryResolver) GroupsByUID(ctx context.Context, uids []int) ([]*register.Group, error) {
+func (queryResolver) GroupsByUID(ctx context.Context, uids []int, atRevision *int, asOf *time.Time) ([]*register.Group, error) {
 	if err := checkKeyCount("uids", len(uids)); err != nil {
 		return nil, err
 	}
-	return operation.Snapshot(ctx).Groups(uids)
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Groups(uids)
 }
 
 type groupResolver struct{ *Resolver }

@@ -2,6 +2,7 @@ package resolvers
 
 import (
 	"context"
+	"time"
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
@@ -10,12 +11,16 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-func (queryResolver) Lookup(ctx context.Context, name string) ([]*register.Code, error) {
+func (queryResolver) Lookup(ctx context.Context, name string, atRevision *int, asOf *time.Time) ([]*register.Code, error) {
 	list := register.ListNamed(name)
 	if list == nil {
 		return nil, fault.Invalid("name", "there is no lookup named %q; the query `lookups` lists them", name)
 	}
-	return lookupResolver{}.Codes(ctx, list)
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.CodeList(list)
 }
 
 func (queryResolver) Lookups(context.Context) ([]*register.List, error) { return register.Lists, nil }
@@ -30,9 +35,7 @@ type lookupResolver struct{}
 func (*Resolver) Lookup() generated.LookupResolver { return lookupResolver{} }
 
 func (lookupResolver) Codes(ctx context.Context, list *register.List) ([]*register.Code, error) {
-	snapshot := operation.Snapshot(ctx)
-	codes := snapshot.Codes().All(list)
-	return codes, snapshot.Spend(len(codes))
+	return operation.Snapshot(ctx).CodeList(list)
 }
 
 type fieldDefinitionResolver struct{}

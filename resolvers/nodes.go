@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gias-register/gias/graph/operation"
 	"github.com/gias-register/gias/internal/base/fault"
@@ -18,15 +19,15 @@ func (queryResolver) Revision(ctx context.Context) (int, error) {
 	return snapshot.Revision(), nil
 }
 
-func (r queryResolver) Node(ctx context.Context, id string) (register.Record, error) {
-	nodes, err := r.Nodes(ctx, []string{id})
+func (r queryResolver) Node(ctx context.Context, id string, atRevision *int, asOf *time.Time) (register.Record, error) {
+	nodes, err := r.Nodes(ctx, []string{id}, atRevision, asOf)
 	if err != nil {
 		return nil, err
 	}
 	return nodes[0], nil
 }
 
-func (queryResolver) Nodes(ctx context.Context, ids []string) ([]register.Record, error) {
+func (queryResolver) Nodes(ctx context.Context, ids []string, atRevision *int, asOf *time.Time) ([]register.Record, error) {
 	if err := checkKeyCount("ids", len(ids)); err != nil {
 		return nil, err
 	}
@@ -38,8 +39,12 @@ func (queryResolver) Nodes(ctx context.Context, ids []string) ([]register.Record
 		}
 		keys[kind] = append(keys[kind], key)
 	}
-	snapshot, found := operation.Snapshot(ctx), map[string]register.Record{}
-	err := errors.Join(
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
+	found := map[string]register.Record{}
+	err = errors.Join(
 		findNodes(found, register.Establishments, keys, snapshot.Establishments),
 		findNodes(found, register.Groups, keys, snapshot.Groups),
 		findNodes(found, register.Governors, keys, snapshot.Governors))

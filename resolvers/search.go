@@ -2,6 +2,7 @@ package resolvers
 
 import (
 	"context"
+	"time"
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
@@ -13,10 +14,14 @@ import (
 
 func (r queryResolver) Establishments(
 	ctx context.Context, text *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection,
-	first *int, after *string, last *int, before *string, offset *int,
+	first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time,
 ) (*connection.Establishments, error) {
+	snapshot, err := snapshotAt(ctx, atRevision, asOf)
+	if err != nil {
+		return nil, err
+	}
 	request := pageRequest(orderBy, direction, first, after, last, before, offset)
-	return r.findEstablishments(operation.Snapshot(ctx), establishmentFilter(text, filter), request)
+	return r.findEstablishments(snapshot, establishmentFilter(text, filter), request)
 }
 
 func (r groupResolver) Establishments(
@@ -55,13 +60,9 @@ func (r *Resolver) findEstablishments(
 
 func (queryResolver) Groups(
 	ctx context.Context, text *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection,
-	first *int, after *string, last *int, before *string, offset *int,
+	first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time,
 ) (*connection.Groups, error) {
-	snapshot := operation.Snapshot(ctx)
-	if err := checkBudget(snapshot); err != nil {
-		return nil, err
-	}
-	index, err := snapshot.Index()
+	snapshot, index, err := indexAt(ctx, atRevision, asOf)
 	if err != nil {
 		return nil, err
 	}
@@ -75,13 +76,9 @@ func (queryResolver) Groups(
 
 func (queryResolver) Governors(
 	ctx context.Context, text *string, filter *model.GovernorFilter, orderBy *model.GovernorOrder, direction *model.OrderDirection,
-	first *int, after *string, last *int, before *string, offset *int,
+	first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time,
 ) (*connection.Governors, error) {
-	snapshot := operation.Snapshot(ctx)
-	if err := checkBudget(snapshot); err != nil {
-		return nil, err
-	}
-	index, err := snapshot.Index()
+	snapshot, index, err := indexAt(ctx, atRevision, asOf)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package resolvers
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
@@ -11,18 +12,16 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-func (queryResolver) Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int) ([]*model.Suggestion, error) {
-	snapshot := operation.Snapshot(ctx)
-	if err := checkBudget(snapshot); err != nil {
+func (queryResolver) Suggest(
+	ctx context.Context, text string, kinds []model.SuggestionKind, first int, atRevision *int, asOf *time.Time,
+) ([]*model.Suggestion, error) {
+	snapshot, index, err := indexAt(ctx, atRevision, asOf)
+	if err != nil {
 		return nil, err
 	}
 	wanted := make([]search.SuggestionKind, len(kinds))
 	for i, kind := range kinds {
 		wanted[i] = search.SuggestionKind(kind)
-	}
-	index, err := snapshot.Index()
-	if err != nil {
-		return nil, err
 	}
 	found, effort, err := index.Suggest(text, wanted, first)
 	if err := cmp.Or(err, snapshot.Spend(effort)); err != nil {

@@ -139,7 +139,8 @@ func (q *Queries) ExtractFileForget(ctx context.Context, arg ExtractFileForgetPa
 }
 
 const extractFileGet = `-- name: ExtractFileGet :one
-select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = $1
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, f.written_at_revision, (f.names_governors and erased_since(coalesce(f.written_at_revision, f.revision)))::boolean as holds_erased
+from extract_files f where f.id = $1
 `
 
 type ExtractFileGetRow struct {
@@ -183,13 +184,14 @@ func (q *Queries) ExtractFileGet(ctx context.Context, id uuid.UUID) (ExtractFile
 		&i.ExtractFile.IsMissing,
 		&i.ExtractFile.ReplacesMissing,
 		&i.ExtractFile.Attempt,
+		&i.ExtractFile.WrittenAtRevision,
 		&i.HoldsErased,
 	)
 	return i, err
 }
 
 const extractFileHistory = `-- name: ExtractFileHistory :many
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt, written_at_revision from extract_files
 where definition_id = $1::bigint and ($2::bigint = 0 or serial < $2::bigint)
 order by serial desc limit $3
 `
@@ -242,6 +244,7 @@ func (q *Queries) ExtractFileHistory(ctx context.Context, arg ExtractFileHistory
 			&i.IsMissing,
 			&i.ReplacesMissing,
 			&i.Attempt,
+			&i.WrittenAtRevision,
 		); err != nil {
 			return nil, err
 		}
@@ -261,7 +264,7 @@ insert into extract_files (
     $1, $2, $3, $4, $5, $6, coalesce($7::text[], '{}'), $8, $9,
     'QUEUED', ($10::text)::date, $11, $12, $13, $14
 )
-returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt
+returning id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt, written_at_revision
 `
 
 type ExtractFileInsertParams struct {
@@ -332,12 +335,13 @@ func (q *Queries) ExtractFileInsert(ctx context.Context, arg ExtractFileInsertPa
 		&i.IsMissing,
 		&i.ReplacesMissing,
 		&i.Attempt,
+		&i.WrittenAtRevision,
 	)
 	return i, err
 }
 
 const extractFileLatest = `-- name: ExtractFileLatest :many
-select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, (f.names_governors and erased_since(f.revision))::boolean as holds_erased
+select f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, f.written_at_revision, (f.names_governors and erased_since(f.revision))::boolean as holds_erased
 from extract_definitions d
 cross join unnest(d.formats) with ordinality as wanted (format, position)
 join extract_files f on f.id = (
@@ -406,6 +410,7 @@ func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestPa
 			&i.ExtractFile.IsMissing,
 			&i.ExtractFile.ReplacesMissing,
 			&i.ExtractFile.Attempt,
+			&i.ExtractFile.WrittenAtRevision,
 			&i.HoldsErased,
 		); err != nil {
 			return nil, err
@@ -419,7 +424,7 @@ func (q *Queries) ExtractFileLatest(ctx context.Context, arg ExtractFileLatestPa
 }
 
 const extractFileLockPlain = `-- name: ExtractFileLockPlain :one
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files where id = $1 and state = 'PUBLISHED' and blocks is null for update skip locked
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt, written_at_revision from extract_files where id = $1 and state = 'PUBLISHED' and blocks is null for update skip locked
 `
 
 func (q *Queries) ExtractFileLockPlain(ctx context.Context, id uuid.UUID) (ExtractFile, error) {
@@ -458,6 +463,7 @@ func (q *Queries) ExtractFileLockPlain(ctx context.Context, id uuid.UUID) (Extra
 		&i.IsMissing,
 		&i.ReplacesMissing,
 		&i.Attempt,
+		&i.WrittenAtRevision,
 	)
 	return i, err
 }
@@ -534,7 +540,7 @@ func (q *Queries) ExtractFilePublish(ctx context.Context, arg ExtractFilePublish
 }
 
 const extractFilePublished = `-- name: ExtractFilePublished :many
-select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt from extract_files where is_stored and state = 'PUBLISHED'
+select id, serial, definition_id, definition_version, run_id, name, format, run_as_id, state, day, revision, columns, rows_written, rows_expected, size, sha256, transliterated, failure, is_owner_told, is_stored, query, client, expires_at, created_at, published_at, blocks, sealed_key, user_groups, names_governors, is_missing, replaces_missing, attempt, written_at_revision from extract_files where is_stored and state = 'PUBLISHED'
 `
 
 func (q *Queries) ExtractFilePublished(ctx context.Context) ([]ExtractFile, error) {
@@ -579,6 +585,7 @@ func (q *Queries) ExtractFilePublished(ctx context.Context) ([]ExtractFile, erro
 			&i.IsMissing,
 			&i.ReplacesMissing,
 			&i.Attempt,
+			&i.WrittenAtRevision,
 		); err != nil {
 			return nil, err
 		}
@@ -672,6 +679,20 @@ func (q *Queries) ExtractFileSetMissing(ctx context.Context, arg ExtractFileSetM
 	return err
 }
 
+const extractFileSetWrittenAt = `-- name: ExtractFileSetWrittenAt :exec
+update extract_files set written_at_revision = $1::integer where id = $2
+`
+
+type ExtractFileSetWrittenAtParams struct {
+	Revision int32
+	ID       uuid.UUID
+}
+
+func (q *Queries) ExtractFileSetWrittenAt(ctx context.Context, arg ExtractFileSetWrittenAtParams) error {
+	_, err := q.db.Exec(ctx, extractFileSetWrittenAt, arg.Revision, arg.ID)
+	return err
+}
+
 const extractFileUnstored = `-- name: ExtractFileUnstored :exec
 update extract_files set is_stored = false, columns = null, blocks = null, sealed_key = null where id = $1 and state in ('FAILED', 'PURGED')
 `
@@ -688,7 +709,7 @@ where f.state = 'FAILED' and not f.is_owner_told and f.definition_id is not null
   and not exists (
       select from extract_files later
       where (later.definition_id, later.format, later.run_id) = (f.definition_id, f.format, f.run_id) and later.serial > f.serial)
-returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt
+returning f.id, f.serial, f.definition_id, f.definition_version, f.run_id, f.name, f.format, f.run_as_id, f.state, f.day, f.revision, f.columns, f.rows_written, f.rows_expected, f.size, f.sha256, f.transliterated, f.failure, f.is_owner_told, f.is_stored, f.query, f.client, f.expires_at, f.created_at, f.published_at, f.blocks, f.sealed_key, f.user_groups, f.names_governors, f.is_missing, f.replaces_missing, f.attempt, f.written_at_revision
 `
 
 // Marks and returns the failures that no retry has mended or still can.
@@ -734,6 +755,7 @@ func (q *Queries) ExtractFileUntold(ctx context.Context) ([]ExtractFile, error) 
 			&i.IsMissing,
 			&i.ReplacesMissing,
 			&i.Attempt,
+			&i.WrittenAtRevision,
 		); err != nil {
 			return nil, err
 		}
@@ -819,7 +841,7 @@ func (q *Queries) ExtractFileVerificationList(ctx context.Context, fileID uuid.U
 
 const extractFileWithdrawErased = `-- name: ExtractFileWithdrawErased :exec
 update extract_files set state = 'PURGED', failure = $1, columns = null
-where state = 'PUBLISHED' and names_governors and erased_since(revision)
+where state = 'PUBLISHED' and names_governors and erased_since(coalesce(written_at_revision, revision))
 `
 
 func (q *Queries) ExtractFileWithdrawErased(ctx context.Context, reason string) error {

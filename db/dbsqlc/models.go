@@ -173,6 +173,7 @@ type ExtractFile struct {
 	IsMissing         bool
 	ReplacesMissing   bool
 	Attempt           int32
+	WrittenAtRevision *int32
 }
 
 type ExtractVerification struct {

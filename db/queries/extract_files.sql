@@ -49,7 +49,11 @@ where f.is_stored and f.state in ('QUEUED', 'WRITING', 'VERIFYING', 'VERIFIED')
   and (f.run_id = @run_id::bigint or not exists (select from job_runs r where r.id = f.run_id and r.finished_at is null));
 
 -- name: ExtractFileGet :one
-select sqlc.embed(f), (f.names_governors and erased_since(f.revision))::boolean as holds_erased from extract_files f where f.id = @id;
+select sqlc.embed(f), (f.names_governors and erased_since(coalesce(f.written_at_revision, f.revision)))::boolean as holds_erased
+from extract_files f where f.id = @id;
+
+-- name: ExtractFileSetWrittenAt :exec
+update extract_files set written_at_revision = @revision::integer where id = @id;
 
 -- name: ExtractFileHistory :many
 select * from extract_files
@@ -98,7 +102,7 @@ where f.state = 'PUBLISHED' and case
 
 -- name: ExtractFileWithdrawErased :exec
 update extract_files set state = 'PURGED', failure = @reason, columns = null
-where state = 'PUBLISHED' and names_governors and erased_since(revision);
+where state = 'PUBLISHED' and names_governors and erased_since(coalesce(written_at_revision, revision));
 
 -- name: ExtractFilePublished :many
 select * from extract_files where is_stored and state = 'PUBLISHED';

@@ -115,3 +115,16 @@ func ReadTimes(ctx context.Context, db recordsql.Querier, span Span, visit func(
 	}
 	return nil
 }
+
+// RelationAt returns a subquery that stands in for a table's public view, with its fields' columns as they were at a revision.
+func RelationAt(table *register.Table, revision int) string {
+	typed := recordsql.List(table.Public, func(field *register.Field) string {
+		if field.Type == register.TypeCodes {
+			return `string_to_array("` + field.Name + `", ',')`
+		}
+		return `"` + field.Name + `"::` + field.SQLType()
+	})
+	return fmt.Sprintf(`(select %[1]s from gias_sharing.%[2]s where revision <= %[3]d
+		union all select %[4]s from (%[5]s and v.revision <= %[3]d and v.until_revision > %[3]d) past where "%[6]s" is not null)`,
+		recordsql.Columns("", table.Public), table.View, revision, typed, selectVersions(publicVersions, table.Public), table.Fields[0].Name)
+}

@@ -35,8 +35,8 @@ import (
 
 type QueryResolver interface {
 	Revision(ctx context.Context) (int, error)
-	Node(ctx context.Context, id string) (register.Record, error)
-	Nodes(ctx context.Context, ids []string) ([]register.Record, error)
+	Node(ctx context.Context, id string, atRevision *int, asOf *time.Time) (register.Record, error)
+	Nodes(ctx context.Context, ids []string, atRevision *int, asOf *time.Time) ([]register.Record, error)
 	Viewer(ctx context.Context) (*auth.Account, error)
 	Account(ctx context.Context, email string) (*auth.Account, error)
 	Accounts(ctx context.Context, search string, group string, isDisabled *bool, first int, after *string) (*model.AccountConnection, error)
@@ -46,45 +46,46 @@ type QueryResolver interface {
 	BulkUpdates(ctx context.Context, awaitingMyDecision bool, first int, after *string) (*model.BulkUpdateConnection, error)
 	BulkTemplate(ctx context.Context, kind bulk.Kind, format bulk.Format, fields []string, localAuthority *string, urn *int, uid *int, includeEnded bool) (*bulk.File, error)
 	Establishment(ctx context.Context, urn int, atRevision *int, asOf *time.Time) (*register.Establishment, error)
-	EstablishmentsByURN(ctx context.Context, urns []int) ([]*register.Establishment, error)
+	EstablishmentsByURN(ctx context.Context, urns []int, atRevision *int, asOf *time.Time) ([]*register.Establishment, error)
 	Extracts(ctx context.Context) ([]*extract.Definition, error)
 	Extract(ctx context.Context, name string) (*extract.Definition, error)
 	ExtractFile(ctx context.Context, id string) (*extract.File, error)
 	ExtractFields(ctx context.Context, subject extract.Subject) ([]*extract.Choice, error)
 	Changes(ctx context.Context, sinceRevision int, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
-	RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
+	RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string, atRevision *int, asOf *time.Time) (*model.ChangeConnection, error)
 	RecordAccess(ctx context.Context, record model.RecordInput) (*model.RecordAccess, error)
 	CreationAccess(ctx context.Context, kind model.RecordKind, values []*model.FieldChangeInput) (*model.RecordAccess, error)
 	FieldRules(ctx context.Context, record *model.RecordKind) ([]*model.FieldRule, error)
 	Governor(ctx context.Context, gid int, atRevision *int, asOf *time.Time) (*register.Governor, error)
-	GovernorsByGID(ctx context.Context, gids []int) ([]*register.Governor, error)
+	GovernorsByGID(ctx context.Context, gids []int, atRevision *int, asOf *time.Time) ([]*register.Governor, error)
 	Group(ctx context.Context, uid int, atRevision *int, asOf *time.Time) (*register.Group, error)
-	GroupsByUID(ctx context.Context, uids []int) ([]*register.Group, error)
+	GroupsByUID(ctx context.Context, uids []int, atRevision *int, asOf *time.Time) ([]*register.Group, error)
 	History(ctx context.Context, filter *model.HistoryFilter, first int, after *string) (*model.HistoryConnection, error)
-	EstablishmentsByUKPRN(ctx context.Context, ukprn int) ([]*register.Establishment, error)
-	EstablishmentsByDfeNumber(ctx context.Context, dfeNumber string) ([]*register.Establishment, error)
-	GroupsByGroupID(ctx context.Context, groupID string) ([]*register.Group, error)
-	GroupsByCompaniesHouseNumber(ctx context.Context, companiesHouseNumber string) ([]*register.Group, error)
-	GroupsByUKPRN(ctx context.Context, ukprn int) ([]*register.Group, error)
+	EstablishmentsByUKPRN(ctx context.Context, ukprn int, atRevision *int, asOf *time.Time) ([]*register.Establishment, error)
+	EstablishmentsByDfeNumber(ctx context.Context, dfeNumber string, atRevision *int, asOf *time.Time) ([]*register.Establishment, error)
+	GroupsByGroupID(ctx context.Context, groupID string, atRevision *int, asOf *time.Time) ([]*register.Group, error)
+	GroupsByCompaniesHouseNumber(ctx context.Context, companiesHouseNumber string, atRevision *int, asOf *time.Time) ([]*register.Group, error)
+	GroupsByUKPRN(ctx context.Context, ukprn int, atRevision *int, asOf *time.Time) ([]*register.Group, error)
 	Companies(ctx context.Context, search string) ([]*companieshouse.Company, error)
 	UKPRNLog(ctx context.Context, scope inbound.UKPRNScope, first int) ([]*dbsqlc.UKPRNLog, error)
 	AccountSyncLog(ctx context.Context, run string, first int, after *string) ([]*dbsqlc.SignInLog, error)
 	Jobs(ctx context.Context) ([]*queue.Status, error)
 	JobRun(ctx context.Context, id string) (*queue.Record, error)
-	Lookup(ctx context.Context, name string) ([]*register.Code, error)
+	Lookup(ctx context.Context, name string, atRevision *int, asOf *time.Time) ([]*register.Code, error)
 	Lookups(ctx context.Context) ([]*register.List, error)
 	Fields(ctx context.Context, record model.RecordKind) ([]*register.Field, error)
 	DeprecatedUses(ctx context.Context) ([]*persisted.DeprecatedUse, error)
+	EarliestTime(ctx context.Context) (*time.Time, error)
 	Postcode(ctx context.Context, postcode string) (*geography.Postcode, error)
 	ConstituencyExclusions(ctx context.Context) ([]*geography.Exclusion, error)
 	DataQuality(ctx context.Context, owner *string) (*quality.Report, error)
 	DetailsConfirmations(ctx context.Context) ([]*quality.Confirmation, error)
 	ChangeRequest(ctx context.Context, id string) (*model.ChangeRequest, error)
 	ChangeRequests(ctx context.Context, queue *request.Queue, filter *model.ChangeRequestFilter, first int, after *string) (*model.ChangeRequestConnection, error)
-	Establishments(ctx context.Context, search *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int) (*connection.Establishments, error)
-	Governors(ctx context.Context, search *string, filter *model.GovernorFilter, orderBy *model.GovernorOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int) (*connection.Governors, error)
-	Groups(ctx context.Context, search *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int) (*connection.Groups, error)
-	Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int) ([]*model.Suggestion, error)
+	Establishments(ctx context.Context, search *string, filter *model.EstablishmentFilter, orderBy *model.EstablishmentOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time) (*connection.Establishments, error)
+	Governors(ctx context.Context, search *string, filter *model.GovernorFilter, orderBy *model.GovernorOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time) (*connection.Governors, error)
+	Groups(ctx context.Context, search *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time) (*connection.Groups, error)
+	Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int, atRevision *int, asOf *time.Time) ([]*model.Suggestion, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -482,6 +483,22 @@ func (ec *executionContext) field_Query_establishmentsByDfeNumber_args(ctx conte
 		return nil, err
 	}
 	args["dfeNumber"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -496,6 +513,22 @@ func (ec *executionContext) field_Query_establishmentsByUkprn_args(ctx context.C
 		return nil, err
 	}
 	args["ukprn"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -510,6 +543,22 @@ func (ec *executionContext) field_Query_establishmentsByUrn_args(ctx context.Con
 		return nil, err
 	}
 	args["urns"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -588,6 +637,22 @@ func (ec *executionContext) field_Query_establishments_args(ctx context.Context,
 		return nil, err
 	}
 	args["offset"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg9
+	arg10, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg10
 	return args, nil
 }
 
@@ -702,6 +767,22 @@ func (ec *executionContext) field_Query_governorsByGid_args(ctx context.Context,
 		return nil, err
 	}
 	args["gids"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -780,6 +861,22 @@ func (ec *executionContext) field_Query_governors_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["offset"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg9
+	arg10, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg10
 	return args, nil
 }
 
@@ -824,6 +921,22 @@ func (ec *executionContext) field_Query_groupsByCompaniesHouseNumber_args(ctx co
 		return nil, err
 	}
 	args["companiesHouseNumber"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -838,6 +951,22 @@ func (ec *executionContext) field_Query_groupsByGroupId_args(ctx context.Context
 		return nil, err
 	}
 	args["groupId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -852,6 +981,22 @@ func (ec *executionContext) field_Query_groupsByUid_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["uids"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -866,6 +1011,22 @@ func (ec *executionContext) field_Query_groupsByUkprn_args(ctx context.Context, 
 		return nil, err
 	}
 	args["ukprn"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -944,6 +1105,22 @@ func (ec *executionContext) field_Query_groups_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["offset"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg9
+	arg10, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg10
 	return args, nil
 }
 
@@ -1002,6 +1179,22 @@ func (ec *executionContext) field_Query_lookup_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["name"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -1016,6 +1209,22 @@ func (ec *executionContext) field_Query_node_args(ctx context.Context, rawArgs m
 		return nil, err
 	}
 	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -1030,6 +1239,22 @@ func (ec *executionContext) field_Query_nodes_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["ids"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -1074,6 +1299,22 @@ func (ec *executionContext) field_Query_recentChanges_args(ctx context.Context, 
 		return nil, err
 	}
 	args["after"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg4
 	return args, nil
 }
 
@@ -1118,6 +1359,22 @@ func (ec *executionContext) field_Query_suggest_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["first"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg4
 	return args, nil
 }
 
@@ -1226,7 +1483,7 @@ func (ec *executionContext) _Query_node(ctx context.Context, field graphql.Colle
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Node(ctx, fc.Args["id"].(string))
+			return ec.Resolvers.Query().Node(ctx, fc.Args["id"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v register.Record) graphql.Marshaler {
@@ -1270,7 +1527,7 @@ func (ec *executionContext) _Query_nodes(ctx context.Context, field graphql.Coll
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Nodes(ctx, fc.Args["ids"].([]string))
+			return ec.Resolvers.Query().Nodes(ctx, fc.Args["ids"].([]string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []register.Record) graphql.Marshaler {
@@ -1686,7 +1943,7 @@ func (ec *executionContext) _Query_establishmentsByUrn(ctx context.Context, fiel
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().EstablishmentsByURN(ctx, fc.Args["urns"].([]int))
+			return ec.Resolvers.Query().EstablishmentsByURN(ctx, fc.Args["urns"].([]int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
@@ -1938,7 +2195,7 @@ func (ec *executionContext) _Query_recentChanges(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().RecentChanges(ctx, fc.Args["filter"].(*model.ChangeFilter), fc.Args["first"].(int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().RecentChanges(ctx, fc.Args["filter"].(*model.ChangeFilter), fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeConnection) graphql.Marshaler {
@@ -2158,7 +2415,7 @@ func (ec *executionContext) _Query_governorsByGid(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().GovernorsByGID(ctx, fc.Args["gids"].([]int))
+			return ec.Resolvers.Query().GovernorsByGID(ctx, fc.Args["gids"].([]int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Governor) graphql.Marshaler {
@@ -2246,7 +2503,7 @@ func (ec *executionContext) _Query_groupsByUid(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().GroupsByUID(ctx, fc.Args["uids"].([]int))
+			return ec.Resolvers.Query().GroupsByUID(ctx, fc.Args["uids"].([]int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Group) graphql.Marshaler {
@@ -2334,7 +2591,7 @@ func (ec *executionContext) _Query_establishmentsByUkprn(ctx context.Context, fi
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().EstablishmentsByUKPRN(ctx, fc.Args["ukprn"].(int))
+			return ec.Resolvers.Query().EstablishmentsByUKPRN(ctx, fc.Args["ukprn"].(int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
@@ -2378,7 +2635,7 @@ func (ec *executionContext) _Query_establishmentsByDfeNumber(ctx context.Context
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().EstablishmentsByDfeNumber(ctx, fc.Args["dfeNumber"].(string))
+			return ec.Resolvers.Query().EstablishmentsByDfeNumber(ctx, fc.Args["dfeNumber"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Establishment) graphql.Marshaler {
@@ -2422,7 +2679,7 @@ func (ec *executionContext) _Query_groupsByGroupId(ctx context.Context, field gr
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().GroupsByGroupID(ctx, fc.Args["groupId"].(string))
+			return ec.Resolvers.Query().GroupsByGroupID(ctx, fc.Args["groupId"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Group) graphql.Marshaler {
@@ -2466,7 +2723,7 @@ func (ec *executionContext) _Query_groupsByCompaniesHouseNumber(ctx context.Cont
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().GroupsByCompaniesHouseNumber(ctx, fc.Args["companiesHouseNumber"].(string))
+			return ec.Resolvers.Query().GroupsByCompaniesHouseNumber(ctx, fc.Args["companiesHouseNumber"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Group) graphql.Marshaler {
@@ -2510,7 +2767,7 @@ func (ec *executionContext) _Query_groupsByUkprn(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().GroupsByUKPRN(ctx, fc.Args["ukprn"].(int))
+			return ec.Resolvers.Query().GroupsByUKPRN(ctx, fc.Args["ukprn"].(int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Group) graphql.Marshaler {
@@ -2762,7 +3019,7 @@ func (ec *executionContext) _Query_lookup(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Lookup(ctx, fc.Args["name"].(string))
+			return ec.Resolvers.Query().Lookup(ctx, fc.Args["name"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Code) graphql.Marshaler {
@@ -2902,6 +3159,29 @@ func (ec *executionContext) fieldContext_Query_deprecatedUses(_ context.Context,
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Query_earliestTime(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_earliestTime(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().EarliestTime(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalODateTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_earliestTime(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Query", field, true, true, "DateTime")
 }
 
 func (ec *executionContext) _Query_postcode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -3154,7 +3434,7 @@ func (ec *executionContext) _Query_establishments(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Establishments(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.EstablishmentFilter), fc.Args["orderBy"].(*model.EstablishmentOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int))
+			return ec.Resolvers.Query().Establishments(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.EstablishmentFilter), fc.Args["orderBy"].(*model.EstablishmentOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *connection.Establishments) graphql.Marshaler {
@@ -3198,7 +3478,7 @@ func (ec *executionContext) _Query_governors(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Governors(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.GovernorFilter), fc.Args["orderBy"].(*model.GovernorOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int))
+			return ec.Resolvers.Query().Governors(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.GovernorFilter), fc.Args["orderBy"].(*model.GovernorOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *connection.Governors) graphql.Marshaler {
@@ -3242,7 +3522,7 @@ func (ec *executionContext) _Query_groups(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Groups(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.GroupFilter), fc.Args["orderBy"].(*model.GroupOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int))
+			return ec.Resolvers.Query().Groups(ctx, fc.Args["search"].(*string), fc.Args["filter"].(*model.GroupFilter), fc.Args["orderBy"].(*model.GroupOrder), fc.Args["direction"].(*model.OrderDirection), fc.Args["first"].(*int), fc.Args["after"].(*string), fc.Args["last"].(*int), fc.Args["before"].(*string), fc.Args["offset"].(*int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *connection.Groups) graphql.Marshaler {
@@ -3286,7 +3566,7 @@ func (ec *executionContext) _Query_suggest(ctx context.Context, field graphql.Co
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Suggest(ctx, fc.Args["text"].(string), fc.Args["kinds"].([]model.SuggestionKind), fc.Args["first"].(int))
+			return ec.Resolvers.Query().Suggest(ctx, fc.Args["text"].(string), fc.Args["kinds"].([]model.SuggestionKind), fc.Args["first"].(int), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*model.Suggestion) graphql.Marshaler {
@@ -3706,6 +3986,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_deprecatedUses(ctx, field)
+				})
+		case "earliestTime":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_earliestTime(ctx, field)
 				})
 		case "postcode":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

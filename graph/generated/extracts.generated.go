@@ -1476,7 +1476,7 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors", "history"}
+	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors", "history", "atRevision", "asOf"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1532,6 +1532,20 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 				return it, err
 			}
 			it.History = data
+		case "atRevision":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("atRevision"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AtRevision = data
+		case "asOf":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("asOf"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AsOf = data
 		}
 	}
 	return it, nil

@@ -501,9 +501,23 @@ type Query {
   "The revision that this response reflects. Each applied change set takes the next one."
   revision: Int!
   "The record with a global id, or null if there is none."
-  node("The id." id: ID!): Node
+  node(
+    "The id."
+    id: ID!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): Node
   "The records with the given global ids, in order, with null for each that is unknown."
-  nodes("At most 100 ids." ids: [ID!]!): [Node]! @listSize(argument: "ids")
+  nodes(
+    "At most 100 ids."
+    ids: [ID!]!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Node]! @listSize(argument: "ids")
 }
 `, BuiltIn: false},
 	{Name: "../../schema/bulk.graphqls", Input: `"A file, sent as the GraphQL multipart request specification says."
@@ -1163,13 +1177,20 @@ type Location @goModel(model: "github.com/gias-register/gias/internal/register.L
   establishment(
     "The unique reference number."
     urn: Int!
-    "Gives the record, and all that is reached from it, as it was at this revision."
+    "Answers from what the register said at this revision, as does all that is reached from here."
     atRevision: Int
-    "Gives the record, and all that is reached from it, as it was at this time."
+    "Answers from what the register said at this time, as does all that is reached from here."
     asOf: DateTime
   ): Establishment
   "Establishments in the order asked, with null for an unknown URN."
-  establishmentsByUrn("At most 100 URNs." urns: [Int!]!): [Establishment]! @listSize(argument: "urns")
+  establishmentsByUrn(
+    "At most 100 URNs."
+    urns: [Int!]!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Establishment]! @listSize(argument: "urns")
 }
 
 extend type Establishment implements Node {
@@ -1335,7 +1356,7 @@ type ExtractFile @goModel(model: "github.com/gias-register/gias/internal/extract
   fileName: String!
   "Its kind."
   format: ExtractFormat!
-  "The UK date on which it was begun."
+  "The UK date on which it was begun or, for an export of the past, which it shows."
   date: Date! @goField(name: "Day")
   "Where it is in its life."
   state: ExtractFileState!
@@ -1455,6 +1476,10 @@ input ExtractQueryInput {
   governors: GovernorFilter
   "Keeps entries of history."
   history: HistoryFilter
+  "Exports what the register said at this revision. It is not for a saved extract, history or private fields."
+  atRevision: Int
+  "Exports what the register said at this time, in place of ` + "`" + `atRevision` + "`" + `."
+  asOf: DateTime
 }
 
 "An extract to create or change. What is left out stays as it was."
@@ -1524,6 +1549,10 @@ type ExportPayload {
     first: Int! = 20
     "Starts after this cursor."
     after: String
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
   ): ChangeConnection!
 }
 
@@ -1901,13 +1930,20 @@ input FieldRuleInput {
   governor(
     "The appointment's identifier."
     gid: Int!
-    "Gives the record, and all that is reached from it, as it was at this revision."
+    "Answers from what the register said at this revision, as does all that is reached from here."
     atRevision: Int
-    "Gives the record, and all that is reached from it, as it was at this time."
+    "Answers from what the register said at this time, as does all that is reached from here."
     asOf: DateTime
   ): Governor
   "Appointments in the order asked, with null for a GID that is unknown or no longer public."
-  governorsByGid("At most 100 GIDs." gids: [Int!]!): [Governor]! @listSize(argument: "gids")
+  governorsByGid(
+    "At most 100 GIDs."
+    gids: [Int!]!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Governor]! @listSize(argument: "gids")
 }
 
 "Picks appointments by whether their term has begun or ended."
@@ -1936,13 +1972,20 @@ extend type Governor implements Node {
   group(
     "The group's unique identifier."
     uid: Int!
-    "Gives the record, and all that is reached from it, as it was at this revision."
+    "Answers from what the register said at this revision, as does all that is reached from here."
     atRevision: Int
-    "Gives the record, and all that is reached from it, as it was at this time."
+    "Answers from what the register said at this time, as does all that is reached from here."
     asOf: DateTime
   ): Group
   "Groups in the order asked, with null for an unknown UID."
-  groupsByUid("At most 100 UIDs." uids: [Int!]!): [Group]! @listSize(argument: "uids")
+  groupsByUid(
+    "At most 100 UIDs."
+    uids: [Int!]!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Group]! @listSize(argument: "uids")
 }
 
 extend type Group implements Node {
@@ -2080,18 +2123,53 @@ enum HistoryKind {
 `, BuiltIn: false},
 	{Name: "../../schema/identifiers.graphqls", Input: `extend type Query {
   "The establishments with a UKPRN: open ones first, then the newest. It is a list because a few share one."
-  establishmentsByUkprn("The UK provider reference number." ukprn: Int!): [Establishment!]! @listSize(assumed: 2)
+  establishmentsByUkprn(
+    "The UK provider reference number."
+    ukprn: Int!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Establishment!]! @listSize(assumed: 2)
   """
   The establishments with a DfE number: open ones first, then the newest, then those that once had it.
   An academy often keeps the number of the school that it replaced.
   """
-  establishmentsByDfeNumber("With or without its slash, as 201/3614." dfeNumber: String!): [Establishment!]! @listSize(assumed: 3)
+  establishmentsByDfeNumber(
+    "With or without its slash, as 201/3614."
+    dfeNumber: String!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Establishment!]! @listSize(assumed: 3)
   "The groups with a Group ID: open ones first, then the newest."
-  groupsByGroupId("Such as TR00261, in any letter case." groupId: String!): [Group!]! @listSize(assumed: 2)
+  groupsByGroupId(
+    "Such as TR00261, in any letter case."
+    groupId: String!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Group!]! @listSize(assumed: 2)
   "The groups with a Companies House number: open ones first, then the newest."
-  groupsByCompaniesHouseNumber("With or without its leading zeros." companiesHouseNumber: String!): [Group!]! @listSize(assumed: 2)
+  groupsByCompaniesHouseNumber(
+    "With or without its leading zeros."
+    companiesHouseNumber: String!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Group!]! @listSize(assumed: 2)
   "The groups with a UKPRN: open ones first, then the newest."
-  groupsByUkprn("The UK provider reference number." ukprn: Int!): [Group!]! @listSize(assumed: 2)
+  groupsByUkprn(
+    "The UK provider reference number."
+    ukprn: Int!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Group!]! @listSize(assumed: 2)
 }
 `, BuiltIn: false},
 	{Name: "../../schema/inbound.graphqls", Input: `extend type Query {
@@ -2385,7 +2463,14 @@ type JobSchedulePayload {
 `, BuiltIn: false},
 	{Name: "../../schema/lookups.graphqls", Input: `extend type Query {
   "The codes of one list, retired ones included. ` + "`" + `lookups` + "`" + ` gives the names."
-  lookup("The list's name, such as ` + "`" + `local-authorities` + "`" + `." name: String!): [Code!]! @listSize(assumed: 500)
+  lookup(
+    "The list's name, such as ` + "`" + `local-authorities` + "`" + `."
+    name: String!
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): [Code!]! @listSize(assumed: 500)
   "Every code list."
   lookups: [Lookup!]! @listSize(assumed: 60)
   "The fields of a kind of record, with the lookup that each uses."
@@ -2664,6 +2749,11 @@ type DeprecatedUse @goModel(model: "github.com/gias-register/gias/graph/persiste
   lastUsedAt: DateTime
   "The ` + "`" + `documentId` + "`" + ` of each of the account's registered operations that use it."
   registeredOperations: [String!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/past.graphqls", Input: `extend type Query {
+  "When this register's past begins, which is the earliest time that ` + "`" + `asOf` + "`" + ` takes. Null while it is empty."
+  earliestTime: DateTime
 }
 `, BuiltIn: false},
 	{Name: "../../schema/postcodes.graphqls", Input: `extend type Query {
@@ -3613,6 +3703,10 @@ type ValueConflict {
     before: String
     "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
     offset: Int
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
   ): EstablishmentConnection!
 }
 
@@ -4094,6 +4188,10 @@ enum EstablishmentFacetField {
     before: String
     "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
     offset: Int
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
   ): GovernorConnection!
 }
 
@@ -4215,6 +4313,10 @@ type GovernorFacet {
     before: String
     "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
     offset: Int
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
   ): GroupConnection!
 }
 
@@ -4300,6 +4402,10 @@ type GroupFacet {
     kinds: [SuggestionKind!]
     "The most suggestions to give, up to 25."
     first: Int! = 10
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
   ): [Suggestion!]!
 }
 

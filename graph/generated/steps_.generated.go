@@ -544,6 +544,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "lookups", Kind: compiled.Called},
 			{Name: "fields", Kind: compiled.Called, ReadArguments: s.ec.field_Query_fields_args},
 			{Name: "deprecatedUses", Kind: compiled.Declined},
+			{Name: "earliestTime", Kind: compiled.Called},
 			{Name: "postcode", Kind: compiled.Called, ReadArguments: s.ec.field_Query_postcode_args},
 			{Name: "constituencyExclusions", Kind: compiled.Called},
 			{Name: "dataQuality", Kind: compiled.Declined},
@@ -1659,10 +1660,10 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Revision(r.Context())
 		return r.Succeeded(err) && r.Int(step, int(v))
 	case 1:
-		v, err := s.ec.Resolvers.Query().Node(r.Context(), r.Arguments()["id"].(string))
+		v, err := s.ec.Resolvers.Query().Node(r.Context(), r.Arguments()["id"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 2:
-		v, err := s.ec.Resolvers.Query().Nodes(r.Context(), r.Arguments()["ids"].([]string))
+		v, err := s.ec.Resolvers.Query().Nodes(r.Context(), r.Arguments()["ids"].([]string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 3:
 		return r.Marshaled(s.reference(r)._Query_viewer(r.Above(), step.Field))
@@ -1684,7 +1685,7 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Establishment(r.Context(), r.Arguments()["urn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 12:
-		v, err := s.ec.Resolvers.Query().EstablishmentsByURN(r.Context(), r.Arguments()["urns"].([]int))
+		v, err := s.ec.Resolvers.Query().EstablishmentsByURN(r.Context(), r.Arguments()["urns"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 13:
 		v, err := s.ec.Resolvers.Query().Extracts(r.Context())
@@ -1702,7 +1703,7 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Changes(r.Context(), r.Arguments()["sinceRevision"].(int), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 18:
-		v, err := s.ec.Resolvers.Query().RecentChanges(r.Context(), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
+		v, err := s.ec.Resolvers.Query().RecentChanges(r.Context(), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 19:
 		return r.Marshaled(s.reference(r)._Query_recordAccess(r.Above(), step.Field))
@@ -1714,30 +1715,30 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Governor(r.Context(), r.Arguments()["gid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 23:
-		v, err := s.ec.Resolvers.Query().GovernorsByGID(r.Context(), r.Arguments()["gids"].([]int))
+		v, err := s.ec.Resolvers.Query().GovernorsByGID(r.Context(), r.Arguments()["gids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 24:
 		v, err := s.ec.Resolvers.Query().Group(r.Context(), r.Arguments()["uid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 25:
-		v, err := s.ec.Resolvers.Query().GroupsByUID(r.Context(), r.Arguments()["uids"].([]int))
+		v, err := s.ec.Resolvers.Query().GroupsByUID(r.Context(), r.Arguments()["uids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 26:
 		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
 	case 27:
-		v, err := s.ec.Resolvers.Query().EstablishmentsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int))
+		v, err := s.ec.Resolvers.Query().EstablishmentsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 28:
-		v, err := s.ec.Resolvers.Query().EstablishmentsByDfeNumber(r.Context(), r.Arguments()["dfeNumber"].(string))
+		v, err := s.ec.Resolvers.Query().EstablishmentsByDfeNumber(r.Context(), r.Arguments()["dfeNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 29:
-		v, err := s.ec.Resolvers.Query().GroupsByGroupID(r.Context(), r.Arguments()["groupId"].(string))
+		v, err := s.ec.Resolvers.Query().GroupsByGroupID(r.Context(), r.Arguments()["groupId"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 30:
-		v, err := s.ec.Resolvers.Query().GroupsByCompaniesHouseNumber(r.Context(), r.Arguments()["companiesHouseNumber"].(string))
+		v, err := s.ec.Resolvers.Query().GroupsByCompaniesHouseNumber(r.Context(), r.Arguments()["companiesHouseNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 31:
-		v, err := s.ec.Resolvers.Query().GroupsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int))
+		v, err := s.ec.Resolvers.Query().GroupsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 32:
 		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
@@ -1750,7 +1751,7 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 36:
 		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
 	case 37:
-		v, err := s.ec.Resolvers.Query().Lookup(r.Context(), r.Arguments()["name"].(string))
+		v, err := s.ec.Resolvers.Query().Lookup(r.Context(), r.Arguments()["name"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 38:
 		v, err := s.ec.Resolvers.Query().Lookups(r.Context())
@@ -1761,34 +1762,37 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 40:
 		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
 	case 41:
+		v, err := s.ec.Resolvers.Query().EarliestTime(r.Context())
+		return r.Succeeded(err) && r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, v))
+	case 42:
 		v, err := s.ec.Resolvers.Query().Postcode(r.Context(), r.Arguments()["postcode"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 42:
+	case 43:
 		v, err := s.ec.Resolvers.Query().ConstituencyExclusions(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 43:
-		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 44:
-		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 45:
-		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 46:
-		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
 	case 47:
-		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int))
-		return r.Succeeded(err) && compiled.Object(r, step, v)
+		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
 	case 48:
-		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int))
+		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 49:
-		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int))
+		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 50:
-		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int))
-		return r.Succeeded(err) && compiled.List(r, step, v)
+		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 51:
-		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 52:
+		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+	case 53:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false

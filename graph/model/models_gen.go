@@ -526,6 +526,10 @@ type ExtractQueryInput struct {
 	Governors *GovernorFilter `json:"governors,omitempty"`
 	// Keeps entries of history.
 	History *HistoryFilter `json:"history,omitempty"`
+	// Exports what the register said at this revision. It is not for a saved extract, history or private fields.
+	AtRevision *int `json:"atRevision,omitempty"`
+	// Exports what the register said at this time, in place of `atRevision`.
+	AsOf *time.Time `json:"asOf,omitempty"`
 }
 
 // A field of one record, under the rules that apply to it.

@@ -56,6 +56,7 @@ func (e modernEncoder) finish() (int, error) { return 0, e.writer.Close() }
 type snapshot struct {
 	tx       pgx.Tx
 	revision int
+	isPast   bool
 	codes    *register.Codes
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/format"
@@ -49,6 +50,10 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 	if err != nil {
 		return nil, err
 	}
+	day := register.Today(now)
+	if query.Past != nil {
+		day = query.Past.Day
+	}
 	err = db.InTx(ctx, s.pool, func(tx pgx.Tx) error {
 		queries := dbsqlc.New(tx)
 		if err := queries.ExportLock(ctx); err != nil {
@@ -58,7 +63,7 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 			return err
 		}
 		row, err := queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
-			Name: strings.ToLower(string(query.Subject)), Format: string(f), Day: string(register.Today(now)), Query: encoded,
+			Name: strings.ToLower(string(query.Subject)), Format: string(f), Day: string(day), Query: encoded,
 			RunAsID: viewer.AccountID(), UserGroups: viewer.UserGroups(), NamesGovernors: query.namesGovernors(),
 			Client: &client, CreatedAt: now, ExpiresAt: new(now.Add(lifetime)),
 		})
@@ -123,6 +128,14 @@ func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options Expor
 			return err
 		}
 		ctx := auth.WithViewer(ctx, viewer)
+		if query.Past != nil {
+			if err := s.queries.ExtractFileSetWrittenAt(ctx, dbsqlc.ExtractFileSetWrittenAtParams{ID: d.ID, Revision: recordsql.Int4(at.revision)}); err != nil {
+				return err
+			}
+		}
+		if at, err = at.viewFor(ctx, query); err != nil {
+			return err
+		}
 		rows, err := s.open(ctx, at, query)
 		if err != nil {
 			return err

@@ -69,6 +69,7 @@ type Query struct {
 	Groups         *search.GroupFilter         `json:"groups,omitempty"`
 	Governors      *search.GovernorFilter      `json:"governors,omitempty"`
 	History        *HistoryFilter              `json:"history,omitempty"`
+	Past           *Past                       `json:"past,omitempty"`
 }
 
 func (q Query) searches() bool {
@@ -84,7 +85,10 @@ func (s *Service) check(ctx context.Context, query Query, formats []format.Forma
 		return fault.Invalid("formats", "history has no legacy form")
 	}
 	return s.inSnapshot(ctx, func(at *snapshot) error {
-		_, err := s.open(ctx, at, query)
+		at, err := at.viewFor(ctx, query)
+		if err == nil {
+			_, err = s.open(ctx, at, query)
+		}
 		return err
 	})
 }

@@ -64,10 +64,10 @@ func (d *records) own() string {
 // from joins all that a row might need. PostgreSQL drops the joins that a statement does not use.
 func (d *records) from() string {
 	table := d.layout.Table
-	from := "gias_sharing." + table.View + " " + d.own()
+	from := d.relation(table) + " " + d.own()
 	join := func(alias string, other *register.Table, field string) {
 		if table.Field(field) != nil {
-			from += fmt.Sprintf(" left join gias_sharing.%s %s on %[2]s.%s = r.%s", other.View, alias, other.Fields[0].Column, table.Field(field).Column)
+			from += fmt.Sprintf(" left join %s %s on %[2]s.%s = r.%s", d.relation(other), alias, other.Fields[0].Column, table.Field(field).Column)
 		}
 	}
 	if table != register.Establishments {
@@ -89,7 +89,7 @@ func (d *records) newEncoder(ctx context.Context, f format.Format, out io.Writer
 		writer, err := f.NewWriter(out, d.columns())
 		return modernEncoder{writer, d.modernCells}, err
 	}
-	d.wantsSource = true
+	d.wantsSource = !d.isPast // Only the latest imported rows are kept.
 	writer := columns.NewLegacyWriter(out, d.layout, d.codes)
 	for _, table := range []*register.Table{d.layout.Table, register.Groups} {
 		headers, err := dbsqlc.New(d.tx).ImportedColumnList(ctx, table.Name)
@@ -153,7 +153,7 @@ func (d *records) statement(parts []*part, affiliated *part) string {
 	}
 	ties, source, groupSource := "null", "null", "null"
 	if affiliated != nil {
-		ties, from = "t.ties", from+" left join ("+selectTies+") t on t.urn = "+affiliated.alias+".urn"
+		ties, from = "t.ties", from+" left join ("+fmt.Sprintf(selectTies, d.relation(register.Memberships), d.relation(register.Groups))+") t on t.urn = "+affiliated.alias+".urn"
 	}
 	if d.wantsSource {
 		source = "i.cells"
@@ -228,14 +228,14 @@ func splitCells(reused []string, imported string) []string {
 	return slices.AppendSeq(reused[:0], strings.SplitSeq(imported, unitSeparator))
 }
 
-// selectTies gathers each establishment's memberships into one text.
+// selectTies gathers each establishment's memberships into one text, given the relations of memberships and groups.
 const selectTies = `
 	select m.urn, string_agg(concat(
 		m.uid, e'\x1f', to_char(m.joined_date::timestamp, 'YYYY-MM-DD'), e'\x1f',
 		case when m.has_left then to_char(m.left_date::timestamp, 'YYYY-MM-DD') end,
 		e'\x1f', g.type_code, e'\x1f', translate(g.name, e'\x1e', ' ')), e'\x1e') as ties
-	from gias_sharing.vw_group_link_cache_public m
-	join gias_sharing.vw_establishment_group_cache_public g on g.uid = m.uid
+	from %s m
+	join %s g on g.uid = m.uid
 	group by m.urn`
 
 func (d *records) parseTies(text string) (ties []register.Tie) {

@@ -169,6 +169,8 @@ func (s *Service) applyContent(d *Definition, change Change) error {
 		return fault.Invalid("description", "a description is text of at most %d characters", MaxDescriptionLength)
 	case len(d.Formats) == 0:
 		return fault.Invalid("formats", "choose at least one format")
+	case d.Query.Past != nil:
+		return fault.Invalid("query", "an extract follows the register as it changes; to get a past day, start an export")
 	case d.IsStandard && change.Query != nil:
 		return fault.Invalid("query", "programs rely on what a standard extract holds, so define another extract instead")
 	case d.IsStandard && !slices.Contains(d.Formats, format.LegacyCSV):

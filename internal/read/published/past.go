@@ -2,6 +2,7 @@ package published
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/maypok86/otter/v2"
@@ -92,6 +93,25 @@ func (s *Snapshot) codesAt(revision int) (*register.Codes, error) {
 	}
 	s.state.past.codes.Set(revision, codes)
 	return codes, nil
+}
+
+// CodeList returns the codes that a list holds at the snapshot's revision, and charges them to the request.
+func (s *Snapshot) CodeList(list *register.List) ([]*register.Code, error) {
+	codes := s.Codes().All(list)
+	if !s.isPast {
+		return codes, s.Spend(len(codes))
+	}
+	added, err := sharing.Created(s.ctx, s.owner.config.Pool, register.CodeEntries, sharing.Span{After: s.revision, Until: s.state.revision})
+	if err != nil {
+		return nil, err
+	}
+	ids := idsOf(added)
+	slices.Sort(ids)
+	codes = slices.DeleteFunc(slices.Clone(codes), func(code *register.Code) bool {
+		_, isLater := slices.BinarySearch(ids, code.ID)
+		return isLater
+	})
+	return codes, s.Spend(len(codes))
 }
 
 // indexOfPast returns the index of a past snapshot, which is the same one for as long as the request lasts.

@@ -54,6 +54,15 @@ func (s *Snapshot) Beginning() (time.Time, error) {
 	return times[0].time(), nil
 }
 
+// AppliedAt returns the time of the snapshot's revision. That of an empty register is now.
+func (s *Snapshot) AppliedAt() (time.Time, error) {
+	times, err := s.state.past.timeline.upTo(s.ctx, s.owner.config.Pool, s.state.revision)
+	if len(times) == 0 {
+		return s.owner.config.Now(), err
+	}
+	return times.timeOf(s.revision), nil
+}
+
 func formatTime(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
 
 // moment is a revision with its time, in microseconds as PostgreSQL has it.
