@@ -15,10 +15,6 @@ func (r mutationResolver) ConvertToAcademy(
 	return r.intend(ctx, options, intent.Conversion{URN: urn, Opening: opening})
 }
 
-func (r mutationResolver) MovePlannedOpening(ctx context.Context, urn int, date register.Date, name *string, options *model.ProposalOptions) (*requestsPayload, error) {
-	return r.intend(ctx, options, intent.OpeningMove{URN: urn, Date: date, Name: valueOrZero(name)})
-}
-
 func (r mutationResolver) MergeEstablishments(
 	ctx context.Context, leadURN int, urns []int, date register.Date, values []*model.FieldChangeInput, options *model.ProposalOptions,
 ) (*requestsPayload, error) {

@@ -342,8 +342,8 @@ func (q *Queries) ChangeRequestTransitionList(ctx context.Context, ids []int64) 
 }
 
 const changeSetAdd = `-- name: ChangeSetAdd :one
-insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at)
-values ($1, $2, $3, $4, $5, $6) returning id
+insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at, replan, replaces)
+values ($1, $2, $3, $4, $5, $6, $7, $8) returning id
 `
 
 type ChangeSetAddParams struct {
@@ -353,6 +353,8 @@ type ChangeSetAddParams struct {
 	IsIndivisible     bool
 	Note              string
 	CreatedAt         time.Time
+	Replan            []byte
+	Replaces          []int64
 }
 
 func (q *Queries) ChangeSetAdd(ctx context.Context, arg ChangeSetAddParams) (int64, error) {
@@ -363,6 +365,8 @@ func (q *Queries) ChangeSetAdd(ctx context.Context, arg ChangeSetAddParams) (int
 		arg.IsIndivisible,
 		arg.Note,
 		arg.CreatedAt,
+		arg.Replan,
+		arg.Replaces,
 	)
 	var id int64
 	err := row.Scan(&id)

@@ -134,3 +134,71 @@ func (q *Queries) FieldRuleVersionRaise(ctx context.Context) error {
 	_, err := q.db.Exec(ctx, fieldRuleVersionRaise)
 	return err
 }
+
+const governorRoleList = `-- name: GovernorRoleList :many
+select code, post, needs_term_end, needs_email, needs_telephone, is_officer, is_organisation, shared_as, continues_as from governor_role
+`
+
+func (q *Queries) GovernorRoleList(ctx context.Context) ([]GovernorRole, error) {
+	rows, err := q.db.Query(ctx, governorRoleList)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GovernorRole
+	for rows.Next() {
+		var i GovernorRole
+		if err := rows.Scan(
+			&i.Code,
+			&i.Post,
+			&i.NeedsTermEnd,
+			&i.NeedsEmail,
+			&i.NeedsTelephone,
+			&i.IsOfficer,
+			&i.IsOrganisation,
+			&i.SharedAs,
+			&i.ContinuesAs,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const governorRoleSave = `-- name: GovernorRoleSave :exec
+insert into governor_role (code, post, needs_term_end, needs_email, needs_telephone, is_officer, is_organisation, shared_as, continues_as)
+values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+on conflict (code) do update set post = $2, needs_term_end = $3, needs_email = $4, needs_telephone = $5, is_officer = $6,
+    is_organisation = $7, shared_as = $8, continues_as = $9
+`
+
+type GovernorRoleSaveParams struct {
+	Code           string
+	Post           string
+	NeedsTermEnd   bool
+	NeedsEmail     bool
+	NeedsTelephone bool
+	IsOfficer      bool
+	IsOrganisation bool
+	SharedAs       string
+	ContinuesAs    string
+}
+
+func (q *Queries) GovernorRoleSave(ctx context.Context, arg GovernorRoleSaveParams) error {
+	_, err := q.db.Exec(ctx, governorRoleSave,
+		arg.Code,
+		arg.Post,
+		arg.NeedsTermEnd,
+		arg.NeedsEmail,
+		arg.NeedsTelephone,
+		arg.IsOfficer,
+		arg.IsOrganisation,
+		arg.SharedAs,
+		arg.ContinuesAs,
+	)
+	return err
+}

@@ -202,6 +202,18 @@ type FieldRule struct {
 	Choices           []string
 }
 
+type GovernorRole struct {
+	Code           string
+	Post           string
+	NeedsTermEnd   bool
+	NeedsEmail     bool
+	NeedsTelephone bool
+	IsOfficer      bool
+	IsOrganisation bool
+	SharedAs       string
+	ContinuesAs    string
+}
+
 type JobAttempt struct {
 	RunID      int64
 	Attempt    int32

@@ -5,8 +5,8 @@ select turn from request_turn;
 select take_request_turn()::bigint;
 
 -- name: ChangeSetAdd :one
-insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at)
-values ($1, $2, $3, $4, $5, $6) returning id;
+insert into change_set (source, proposer, proposer_account_id, is_indivisible, note, created_at, replan, replaces)
+values ($1, $2, $3, $4, $5, $6, $7, $8) returning id;
 
 -- name: ChangeRequestLastID :one
 select coalesce(max(id), 0)::bigint from change_request;

@@ -19,6 +19,7 @@ const (
 	activityPath   = root + "/activity"
 	rulesPath      = root + "/rules"
 	codesPath      = root + "/codes"
+	rolesPath      = root + "/governor-roles"
 	extractsPath   = root + "/extracts"
 	partnersPath   = root + "/partners"
 	exclusionsPath = root + "/exclusions"
@@ -54,6 +55,8 @@ func Add(routes ui.Routes) {
 	routes.Page(codesPath, lookups)
 	routes.Page(codesPath+"/{list}", codes)
 	routes.Form(codesPath+"/{list}/code", code)
+	routes.Page(rolesPath, governorRoles)
+	routes.Form(rolesPath+"/{code}", governorRole)
 	routes.Page(extractsPath, extracts)
 	routes.Form(root+"/new-extract", editExtract)
 	routes.Form(extractsPath+"/{name}", extract)

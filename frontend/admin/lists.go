@@ -77,6 +77,9 @@ func addCode(r *ui.Request, list *register.List) (ui.Reply, error) {
 		if path := choicesPath(list); path != "" {
 			next = ui.Redirect{To: path, Notice: "Code saved. Now tick it in each rule whose forms should offer it"}
 		}
+		if list == register.GovernorRoles {
+			next.Notice += ". Say what it needs under Governor roles"
+		}
 		return result{next, done.AddCode.UserErrors, err}
 	}); reply != nil || err != nil {
 		return reply, err

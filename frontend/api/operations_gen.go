@@ -1179,6 +1179,15 @@ func (v *BulkUpdatesResponse) GetAwaiting() BulkUpdatesAwaitingBulkUpdateConnect
 	return v.Awaiting
 }
 
+// CallOffPlanResponse is returned by CallOffPlan on success.
+type CallOffPlanResponse struct {
+	// Proposes that a whole plan does not happen, as one indivisible change set. What it changed goes back to what it was.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns CallOffPlanResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *CallOffPlanResponse) GetOutcome() Outcome { return v.Outcome }
+
 // CancelJobRunCancelJobRunJobRunPayload includes the requested fields of the GraphQL type JobRunPayload.
 // The GraphQL type's documentation follows.
 //
@@ -1578,6 +1587,8 @@ const (
 	ChangeRequestKindUnlink ChangeRequestKind = "UNLINK"
 	// It deletes a governor entered by mistake, and erases their values from history.
 	ChangeRequestKindDelete ChangeRequestKind = "DELETE"
+	// It stops an approved request of a plan from applying. Its field and values are that request's.
+	ChangeRequestKindCallOff ChangeRequestKind = "CALL_OFF"
 )
 
 var AllChangeRequestKind = []ChangeRequestKind{
@@ -1586,6 +1597,7 @@ var AllChangeRequestKind = []ChangeRequestKind{
 	ChangeRequestKindLink,
 	ChangeRequestKindUnlink,
 	ChangeRequestKindDelete,
+	ChangeRequestKindCallOff,
 }
 
 // A viewer's own slice of the requests.
@@ -5158,10 +5170,15 @@ func (v *GovernorBodyGovernorGroupMembershipsMembership) GetEstablishment() Esta
 type GovernorBodyResponse struct {
 	// The appointment with a GID, or null if there is none or it ended over 12 months ago.
 	Governor GovernorBodyGovernor `json:"governor"`
+	// Each code in the lookup `governor-roles`, with what the rules ask of its holders. For anyone who is signed in.
+	GovernorRoles []GovernorRole `json:"governorRoles"`
 }
 
 // GetGovernor returns GovernorBodyResponse.Governor, and is useful for accessing the field via an interface.
 func (v *GovernorBodyResponse) GetGovernor() GovernorBodyGovernor { return v.Governor }
+
+// GetGovernorRoles returns GovernorBodyResponse.GovernorRoles, and is useful for accessing the field via an interface.
+func (v *GovernorBodyResponse) GetGovernorRoles() []GovernorRole { return v.GovernorRoles }
 
 // The coded fields by which governors are counted.
 type GovernorFacetField string
@@ -5267,6 +5284,121 @@ var AllGovernorOrder = []GovernorOrder{
 	GovernorOrderAppointedDate,
 	GovernorOrderGid,
 }
+
+// GovernorRole includes the GraphQL fields of GovernorRole requested by the fragment GovernorRole.
+// The GraphQL type's documentation follows.
+//
+// What the rules ask of those who hold a role. The field rules' `choices` say which bodies have it.
+type GovernorRole struct {
+	// The role.
+	Role Code `json:"role"`
+	// Changes whenever its traits do.
+	Version string `json:"version"`
+	// One person at a time may hold the roles that have the same post. With none, a role may have any number of holders.
+	Post string `json:"post"`
+	// Whether an appointment needs an end, unless it is ex officio.
+	NeedsTermEnd bool `json:"needsTermEnd"`
+	// Whether it needs an email address.
+	NeedsEmail bool `json:"needsEmail"`
+	// Whether it needs a telephone number.
+	NeedsTelephone bool `json:"needsTelephone"`
+	// Whether its holders are officers or professionals, whom no body appoints.
+	IsOfficer bool `json:"isOfficer"`
+	// Whether its holders are organisations, which have no forename.
+	IsOrganisation bool `json:"isOrganisation"`
+	// The role that an academy gives to a holder whom its trust shares with it. With none, it cannot be shared.
+	SharedAs Code `json:"sharedAs"`
+	// The role in which a holder may continue on being replaced.
+	ContinuesAs Code `json:"continuesAs"`
+}
+
+// GetRole returns GovernorRole.Role, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetRole() Code { return v.Role }
+
+// GetVersion returns GovernorRole.Version, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetVersion() string { return v.Version }
+
+// GetPost returns GovernorRole.Post, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetPost() string { return v.Post }
+
+// GetNeedsTermEnd returns GovernorRole.NeedsTermEnd, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetNeedsTermEnd() bool { return v.NeedsTermEnd }
+
+// GetNeedsEmail returns GovernorRole.NeedsEmail, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetNeedsEmail() bool { return v.NeedsEmail }
+
+// GetNeedsTelephone returns GovernorRole.NeedsTelephone, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetNeedsTelephone() bool { return v.NeedsTelephone }
+
+// GetIsOfficer returns GovernorRole.IsOfficer, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetIsOfficer() bool { return v.IsOfficer }
+
+// GetIsOrganisation returns GovernorRole.IsOrganisation, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetIsOrganisation() bool { return v.IsOrganisation }
+
+// GetSharedAs returns GovernorRole.SharedAs, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetSharedAs() Code { return v.SharedAs }
+
+// GetContinuesAs returns GovernorRole.ContinuesAs, and is useful for accessing the field via an interface.
+func (v *GovernorRole) GetContinuesAs() Code { return v.ContinuesAs }
+
+// A role's traits. One that is left out is off.
+type GovernorRoleInput struct {
+	// A code or name in the lookup `governor-roles`.
+	Code string `json:"code"`
+	// One person at a time may hold the roles that have the same post. At most 50 characters, in any letter case.
+	Post string `json:"post"`
+	// Whether an appointment needs an end, unless it is ex officio.
+	NeedsTermEnd bool `json:"needsTermEnd"`
+	// Whether it needs an email address.
+	NeedsEmail bool `json:"needsEmail"`
+	// Whether it needs a telephone number.
+	NeedsTelephone bool `json:"needsTelephone"`
+	// Whether its holders are officers or professionals, whom no body appoints.
+	IsOfficer bool `json:"isOfficer"`
+	// Whether its holders are organisations, which have no forename.
+	IsOrganisation bool `json:"isOrganisation"`
+	// The code or name of the role that an academy gives to a holder whom its trust shares with it.
+	SharedAs string `json:"sharedAs"`
+	// The code or name of the role in which a holder may continue on being replaced.
+	ContinuesAs string `json:"continuesAs"`
+}
+
+// GetCode returns GovernorRoleInput.Code, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetCode() string { return v.Code }
+
+// GetPost returns GovernorRoleInput.Post, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetPost() string { return v.Post }
+
+// GetNeedsTermEnd returns GovernorRoleInput.NeedsTermEnd, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetNeedsTermEnd() bool { return v.NeedsTermEnd }
+
+// GetNeedsEmail returns GovernorRoleInput.NeedsEmail, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetNeedsEmail() bool { return v.NeedsEmail }
+
+// GetNeedsTelephone returns GovernorRoleInput.NeedsTelephone, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetNeedsTelephone() bool { return v.NeedsTelephone }
+
+// GetIsOfficer returns GovernorRoleInput.IsOfficer, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetIsOfficer() bool { return v.IsOfficer }
+
+// GetIsOrganisation returns GovernorRoleInput.IsOrganisation, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetIsOrganisation() bool { return v.IsOrganisation }
+
+// GetSharedAs returns GovernorRoleInput.SharedAs, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetSharedAs() string { return v.SharedAs }
+
+// GetContinuesAs returns GovernorRoleInput.ContinuesAs, and is useful for accessing the field via an interface.
+func (v *GovernorRoleInput) GetContinuesAs() string { return v.ContinuesAs }
+
+// GovernorRolesResponse is returned by GovernorRoles on success.
+type GovernorRolesResponse struct {
+	// Each code in the lookup `governor-roles`, with what the rules ask of its holders. For anyone who is signed in.
+	GovernorRoles []GovernorRole `json:"governorRoles"`
+}
+
+// GetGovernorRoles returns GovernorRolesResponse.GovernorRoles, and is useful for accessing the field via an interface.
+func (v *GovernorRolesResponse) GetGovernorRoles() []GovernorRole { return v.GovernorRoles }
 
 // GrantScopeGrantScopeAccountPayload includes the requested fields of the GraphQL type AccountPayload.
 // The GraphQL type's documentation follows.
@@ -6699,6 +6831,15 @@ type MoveAcademyToTrustResponse struct {
 // GetOutcome returns MoveAcademyToTrustResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *MoveAcademyToTrustResponse) GetOutcome() Outcome { return v.Outcome }
 
+// MovePlanResponse is returned by MovePlan on success.
+type MovePlanResponse struct {
+	// Proposes another date for a whole plan, as one indivisible change set.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns MovePlanResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *MovePlanResponse) GetOutcome() Outcome { return v.Outcome }
+
 // MovePlannedOpeningResponse is returned by MovePlannedOpening on success.
 type MovePlannedOpeningResponse struct {
 	// Proposes another date for a planned opening. Its predecessors' closures, its links and its memberships move with it.
@@ -6785,6 +6926,15 @@ func (v *NearInput) GetPostcode() string { return v.Postcode }
 
 // GetMiles returns NearInput.Miles, and is useful for accessing the field via an interface.
 func (v *NearInput) GetMiles() float64 { return v.Miles }
+
+// OnePlanResponse is returned by OnePlan on success.
+type OnePlanResponse struct {
+	// A plan, or null if there is none within the viewer's scope.
+	Plan Plan `json:"plan"`
+}
+
+// GetPlan returns OnePlanResponse.Plan, and is useful for accessing the field via an interface.
+func (v *OnePlanResponse) GetPlan() Plan { return v.Plan }
 
 // What a governor governs.
 type OrganisationKind string
@@ -7142,6 +7292,388 @@ func (v *PartnersResponse) GetDeprecatedUses() []PartnersDeprecatedUsesDeprecate
 	return v.DeprecatedUses
 }
 
+// Plan includes the GraphQL fields of Plan requested by the fragment Plan.
+// The GraphQL type's documentation follows.
+//
+// A future closure, opening, conversion, merger, amalgamation or move.
+type Plan struct {
+	// Its id, which stays the same when it is moved.
+	Id string `json:"id"`
+	// What it brings about.
+	Kind PlanKind `json:"kind"`
+	// What it is, such as `Closure of Larkfield School`.
+	Title string `json:"title"`
+	// A closure's last day, and otherwise the first day of the new arrangement. One that is announced may have none.
+	Date register.Date `json:"date"`
+	// Whether that day has come, and the register still shows the plan. An old official file does that.
+	IsOverdue bool `json:"isOverdue"`
+	// Whether the viewer may propose `movePlan`.
+	CanMove bool `json:"canMove"`
+	// Whether the viewer may propose `callOffPlan`.
+	CanCallOff bool `json:"canCallOff"`
+	// Its establishments and groups.
+	Parts []PlanPart `json:"parts"`
+	// The approved change set that holds it until its date. Null if it is announced: its records are then proposed to open or to close.
+	HeldIn PlanHeldInChangeSet `json:"heldIn"`
+	// The change sets that would move it or call it off, and await a decision.
+	Pending []PlanPendingChangeSet `json:"pending"`
+}
+
+// GetId returns Plan.Id, and is useful for accessing the field via an interface.
+func (v *Plan) GetId() string { return v.Id }
+
+// GetKind returns Plan.Kind, and is useful for accessing the field via an interface.
+func (v *Plan) GetKind() PlanKind { return v.Kind }
+
+// GetTitle returns Plan.Title, and is useful for accessing the field via an interface.
+func (v *Plan) GetTitle() string { return v.Title }
+
+// GetDate returns Plan.Date, and is useful for accessing the field via an interface.
+func (v *Plan) GetDate() register.Date { return v.Date }
+
+// GetIsOverdue returns Plan.IsOverdue, and is useful for accessing the field via an interface.
+func (v *Plan) GetIsOverdue() bool { return v.IsOverdue }
+
+// GetCanMove returns Plan.CanMove, and is useful for accessing the field via an interface.
+func (v *Plan) GetCanMove() bool { return v.CanMove }
+
+// GetCanCallOff returns Plan.CanCallOff, and is useful for accessing the field via an interface.
+func (v *Plan) GetCanCallOff() bool { return v.CanCallOff }
+
+// GetParts returns Plan.Parts, and is useful for accessing the field via an interface.
+func (v *Plan) GetParts() []PlanPart { return v.Parts }
+
+// GetHeldIn returns Plan.HeldIn, and is useful for accessing the field via an interface.
+func (v *Plan) GetHeldIn() PlanHeldInChangeSet { return v.HeldIn }
+
+// GetPending returns Plan.Pending, and is useful for accessing the field via an interface.
+func (v *Plan) GetPending() []PlanPendingChangeSet { return v.Pending }
+
+// What can be done to a plan.
+type PlanAction string
+
+const (
+	// It gets another date.
+	PlanActionMove PlanAction = "MOVE"
+	// It does not happen.
+	PlanActionCallOff PlanAction = "CALL_OFF"
+)
+
+var AllPlanAction = []PlanAction{
+	PlanActionMove,
+	PlanActionCallOff,
+}
+
+// PlanCandidatesAcademiesEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type PlanCandidatesAcademiesEstablishmentConnection struct {
+	// The page's establishments.
+	Nodes []PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment `json:"nodes"`
+}
+
+// GetNodes returns PlanCandidatesAcademiesEstablishmentConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesAcademiesEstablishmentConnection) GetNodes() []PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment {
+	return v.Nodes
+}
+
+// PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// The academy trust or foundation trust that it belongs to, or was in when it closed. The trust may itself have closed: see its `isOpen`.
+	Trust PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup `json:"trust"`
+}
+
+// GetUrn returns PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment) GetUrn() int { return v.Urn }
+
+// GetTrust returns PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment.Trust, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishment) GetTrust() PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup {
+	return v.Trust
+}
+
+// PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup struct {
+	// UID. The group's unique identifier.
+	Uid int `json:"uid"`
+}
+
+// GetUid returns PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup.Uid, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesAcademiesEstablishmentConnectionNodesEstablishmentTrustGroup) GetUid() int {
+	return v.Uid
+}
+
+// PlanCandidatesResponse is returned by PlanCandidates on success.
+type PlanCandidatesResponse struct {
+	// Finds establishments, open and closed.
+	Schools PlanCandidatesSchoolsEstablishmentConnection `json:"schools"`
+	// Finds establishments, open and closed.
+	Academies PlanCandidatesAcademiesEstablishmentConnection `json:"academies"`
+	// Finds trusts, sponsors, federations and other groups, open and closed.
+	Trusts PlanCandidatesTrustsGroupConnection `json:"trusts"`
+}
+
+// GetSchools returns PlanCandidatesResponse.Schools, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesResponse) GetSchools() PlanCandidatesSchoolsEstablishmentConnection {
+	return v.Schools
+}
+
+// GetAcademies returns PlanCandidatesResponse.Academies, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesResponse) GetAcademies() PlanCandidatesAcademiesEstablishmentConnection {
+	return v.Academies
+}
+
+// GetTrusts returns PlanCandidatesResponse.Trusts, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesResponse) GetTrusts() PlanCandidatesTrustsGroupConnection { return v.Trusts }
+
+// PlanCandidatesSchoolsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type PlanCandidatesSchoolsEstablishmentConnection struct {
+	// The page's establishments.
+	Nodes []PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment `json:"nodes"`
+}
+
+// GetNodes returns PlanCandidatesSchoolsEstablishmentConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesSchoolsEstablishmentConnection) GetNodes() []PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment {
+	return v.Nodes
+}
+
+// PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+}
+
+// GetUrn returns PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesSchoolsEstablishmentConnectionNodesEstablishment) GetUrn() int { return v.Urn }
+
+// PlanCandidatesTrustsGroupConnection includes the requested fields of the GraphQL type GroupConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of groups, with figures for all that match.
+type PlanCandidatesTrustsGroupConnection struct {
+	// The page's groups.
+	Nodes []PlanCandidatesTrustsGroupConnectionNodesGroup `json:"nodes"`
+}
+
+// GetNodes returns PlanCandidatesTrustsGroupConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesTrustsGroupConnection) GetNodes() []PlanCandidatesTrustsGroupConnectionNodesGroup {
+	return v.Nodes
+}
+
+// PlanCandidatesTrustsGroupConnectionNodesGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type PlanCandidatesTrustsGroupConnectionNodesGroup struct {
+	// UID. The group's unique identifier.
+	Uid int `json:"uid"`
+}
+
+// GetUid returns PlanCandidatesTrustsGroupConnectionNodesGroup.Uid, and is useful for accessing the field via an interface.
+func (v *PlanCandidatesTrustsGroupConnectionNodesGroup) GetUid() int { return v.Uid }
+
+// Narrows a list of plans.
+type PlanFilter struct {
+	// An establishment that is part of them.
+	Urn int `json:"urn"`
+	// A group that is part of them.
+	Uid int `json:"uid"`
+	// Their kinds.
+	Kinds []PlanKind `json:"kinds"`
+}
+
+// GetUrn returns PlanFilter.Urn, and is useful for accessing the field via an interface.
+func (v *PlanFilter) GetUrn() int { return v.Urn }
+
+// GetUid returns PlanFilter.Uid, and is useful for accessing the field via an interface.
+func (v *PlanFilter) GetUid() int { return v.Uid }
+
+// GetKinds returns PlanFilter.Kinds, and is useful for accessing the field via an interface.
+func (v *PlanFilter) GetKinds() []PlanKind { return v.Kinds }
+
+// PlanHeldInChangeSet includes the requested fields of the GraphQL type ChangeSet.
+// The GraphQL type's documentation follows.
+//
+// The requests that were proposed together.
+type PlanHeldInChangeSet struct {
+	// Its id.
+	Id string `json:"id"`
+	// Who proposed it: an email, `operator` for a command, or `edubase` for a job.
+	ProposedBy string `json:"proposedBy"`
+	// The proposer's note. It may be empty.
+	Note string `json:"note"`
+}
+
+// GetId returns PlanHeldInChangeSet.Id, and is useful for accessing the field via an interface.
+func (v *PlanHeldInChangeSet) GetId() string { return v.Id }
+
+// GetProposedBy returns PlanHeldInChangeSet.ProposedBy, and is useful for accessing the field via an interface.
+func (v *PlanHeldInChangeSet) GetProposedBy() string { return v.ProposedBy }
+
+// GetNote returns PlanHeldInChangeSet.Note, and is useful for accessing the field via an interface.
+func (v *PlanHeldInChangeSet) GetNote() string { return v.Note }
+
+// What a plan brings about.
+type PlanKind string
+
+const (
+	// An establishment or a group closes.
+	PlanKindClosure PlanKind = "CLOSURE"
+	// An establishment or a group opens, perhaps in place of another.
+	PlanKindOpening PlanKind = "OPENING"
+	// A school closes, and an academy opens.
+	PlanKindConversion PlanKind = "CONVERSION"
+	// Establishments close into one that stays open.
+	PlanKindMerger PlanKind = "MERGER"
+	// Establishments close, and a new one opens.
+	PlanKindAmalgamation PlanKind = "AMALGAMATION"
+	// An establishment leaves a trust or another group, joins one, or both.
+	PlanKindGroupMove PlanKind = "GROUP_MOVE"
+	// Establishments pass to another local authority.
+	PlanKindAuthorityMove PlanKind = "AUTHORITY_MOVE"
+	// A single-academy trust closes, and a multi-academy trust opens.
+	PlanKindTrustConversion PlanKind = "TRUST_CONVERSION"
+)
+
+var AllPlanKind = []PlanKind{
+	PlanKindClosure,
+	PlanKindOpening,
+	PlanKindConversion,
+	PlanKindMerger,
+	PlanKindAmalgamation,
+	PlanKindGroupMove,
+	PlanKindAuthorityMove,
+	PlanKindTrustConversion,
+}
+
+// PlanPage includes the GraphQL fields of PlanConnection requested by the fragment PlanPage.
+// The GraphQL type's documentation follows.
+//
+// A page of plans.
+type PlanPage struct {
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+	// The plans.
+	Nodes []Plan `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetTotalCount returns PlanPage.TotalCount, and is useful for accessing the field via an interface.
+func (v *PlanPage) GetTotalCount() int { return v.TotalCount }
+
+// GetNodes returns PlanPage.Nodes, and is useful for accessing the field via an interface.
+func (v *PlanPage) GetNodes() []Plan { return v.Nodes }
+
+// GetPageInfo returns PlanPage.PageInfo, and is useful for accessing the field via an interface.
+func (v *PlanPage) GetPageInfo() PageInfo { return v.PageInfo }
+
+// PlanPart includes the GraphQL fields of PlanPart requested by the fragment PlanPart.
+// The GraphQL type's documentation follows.
+//
+// An establishment or a group in a plan.
+type PlanPart struct {
+	// What becomes of it.
+	Role PlanRole `json:"role"`
+	// Whether the register has it yet.
+	Exists bool `json:"exists"`
+	// The record.
+	Record Record `json:"record"`
+}
+
+// GetRole returns PlanPart.Role, and is useful for accessing the field via an interface.
+func (v *PlanPart) GetRole() PlanRole { return v.Role }
+
+// GetExists returns PlanPart.Exists, and is useful for accessing the field via an interface.
+func (v *PlanPart) GetExists() bool { return v.Exists }
+
+// GetRecord returns PlanPart.Record, and is useful for accessing the field via an interface.
+func (v *PlanPart) GetRecord() Record { return v.Record }
+
+// PlanPendingChangeSet includes the requested fields of the GraphQL type ChangeSet.
+// The GraphQL type's documentation follows.
+//
+// The requests that were proposed together.
+type PlanPendingChangeSet struct {
+	// Its id.
+	Id string `json:"id"`
+	// Who proposed it: an email, `operator` for a command, or `edubase` for a job.
+	ProposedBy string `json:"proposedBy"`
+	// The plan that it moves or calls off, if any.
+	PlanChange PlanPendingChangeSetPlanChange `json:"planChange"`
+}
+
+// GetId returns PlanPendingChangeSet.Id, and is useful for accessing the field via an interface.
+func (v *PlanPendingChangeSet) GetId() string { return v.Id }
+
+// GetProposedBy returns PlanPendingChangeSet.ProposedBy, and is useful for accessing the field via an interface.
+func (v *PlanPendingChangeSet) GetProposedBy() string { return v.ProposedBy }
+
+// GetPlanChange returns PlanPendingChangeSet.PlanChange, and is useful for accessing the field via an interface.
+func (v *PlanPendingChangeSet) GetPlanChange() PlanPendingChangeSetPlanChange { return v.PlanChange }
+
+// PlanPendingChangeSetPlanChange includes the requested fields of the GraphQL type PlanChange.
+// The GraphQL type's documentation follows.
+//
+// What a change set does to a plan.
+type PlanPendingChangeSetPlanChange struct {
+	// Whether it moves the plan or calls it off.
+	Action PlanAction `json:"action"`
+}
+
+// GetAction returns PlanPendingChangeSetPlanChange.Action, and is useful for accessing the field via an interface.
+func (v *PlanPendingChangeSetPlanChange) GetAction() PlanAction { return v.Action }
+
+// What becomes of a record in a plan.
+type PlanRole string
+
+const (
+	// It closes.
+	PlanRoleCloses PlanRole = "CLOSES"
+	// It opens.
+	PlanRoleOpens PlanRole = "OPENS"
+	// It stays open, as the lead of a merger.
+	PlanRoleContinues PlanRole = "CONTINUES"
+	// It changes its group or its local authority.
+	PlanRoleMoves PlanRole = "MOVES"
+	// It is a group that loses a member.
+	PlanRoleLoses PlanRole = "LOSES"
+	// It is a group that gains a member.
+	PlanRoleGains PlanRole = "GAINS"
+)
+
+var AllPlanRole = []PlanRole{
+	PlanRoleCloses,
+	PlanRoleOpens,
+	PlanRoleContinues,
+	PlanRoleMoves,
+	PlanRoleLoses,
+	PlanRoleGains,
+}
+
+// PlansResponse is returned by Plans on success.
+type PlansResponse struct {
+	// The plans that have a record within the viewer's scope, soonest first. For anyone who is signed in.
+	Plans PlanPage `json:"plans"`
+}
+
+// GetPlans returns PlansResponse.Plans, and is useful for accessing the field via an interface.
+func (v *PlansResponse) GetPlans() PlanPage { return v.Plans }
+
 // Position includes the GraphQL fields of Location requested by the fragment Position.
 // The GraphQL type's documentation follows.
 //
@@ -7174,6 +7706,8 @@ type Preview struct {
 	NewLabel string `json:"newLabel"`
 	// That group's name.
 	OwnerName string `json:"ownerName"`
+	// What else the proposer should know, such as that an establishment will have no position. A note stops nothing.
+	Notes []string `json:"notes"`
 	// The field of an edit.
 	Definition PreviewDefinitionFieldDefinition `json:"definition"`
 	// The record. A new one has a negative key in a check.
@@ -7196,6 +7730,9 @@ func (v *Preview) GetNewLabel() string { return v.NewLabel }
 
 // GetOwnerName returns Preview.OwnerName, and is useful for accessing the field via an interface.
 func (v *Preview) GetOwnerName() string { return v.OwnerName }
+
+// GetNotes returns Preview.Notes, and is useful for accessing the field via an interface.
+func (v *Preview) GetNotes() []string { return v.Notes }
 
 // GetDefinition returns Preview.Definition, and is useful for accessing the field via an interface.
 func (v *Preview) GetDefinition() PreviewDefinitionFieldDefinition { return v.Definition }
@@ -7888,6 +8425,8 @@ type RequestChangeSet struct {
 	Note string `json:"note"`
 	// Whether its requests move as one, and apply in one revision.
 	IsIndivisible bool `json:"isIndivisible"`
+	// The plan that it moves or calls off, if any.
+	PlanChange RequestChangeSetPlanChange `json:"planChange"`
 }
 
 // GetId returns RequestChangeSet.Id, and is useful for accessing the field via an interface.
@@ -7904,6 +8443,26 @@ func (v *RequestChangeSet) GetNote() string { return v.Note }
 
 // GetIsIndivisible returns RequestChangeSet.IsIndivisible, and is useful for accessing the field via an interface.
 func (v *RequestChangeSet) GetIsIndivisible() bool { return v.IsIndivisible }
+
+// GetPlanChange returns RequestChangeSet.PlanChange, and is useful for accessing the field via an interface.
+func (v *RequestChangeSet) GetPlanChange() RequestChangeSetPlanChange { return v.PlanChange }
+
+// RequestChangeSetPlanChange includes the requested fields of the GraphQL type PlanChange.
+// The GraphQL type's documentation follows.
+//
+// What a change set does to a plan.
+type RequestChangeSetPlanChange struct {
+	// Whether it moves the plan or calls it off.
+	Action PlanAction `json:"action"`
+	// The plan's title when this was proposed.
+	Title string `json:"title"`
+}
+
+// GetAction returns RequestChangeSetPlanChange.Action, and is useful for accessing the field via an interface.
+func (v *RequestChangeSetPlanChange) GetAction() PlanAction { return v.Action }
+
+// GetTitle returns RequestChangeSetPlanChange.Title, and is useful for accessing the field via an interface.
+func (v *RequestChangeSetPlanChange) GetTitle() string { return v.Title }
 
 // RequestDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
 // The GraphQL type's documentation follows.
@@ -8642,6 +9201,31 @@ type SaveFieldRuleSaveFieldRuleAdministrationPayload struct {
 
 // GetUserErrors returns SaveFieldRuleSaveFieldRuleAdministrationPayload.UserErrors, and is useful for accessing the field via an interface.
 func (v *SaveFieldRuleSaveFieldRuleAdministrationPayload) GetUserErrors() []UserError {
+	return v.UserErrors
+}
+
+// SaveGovernorRoleResponse is returned by SaveGovernorRole on success.
+type SaveGovernorRoleResponse struct {
+	// Replaces a role's traits, at once on every node. Appointments that exist are judged by them only when they change. For back office.
+	SaveGovernorRole SaveGovernorRoleSaveGovernorRoleAdministrationPayload `json:"saveGovernorRole"`
+}
+
+// GetSaveGovernorRole returns SaveGovernorRoleResponse.SaveGovernorRole, and is useful for accessing the field via an interface.
+func (v *SaveGovernorRoleResponse) GetSaveGovernorRole() SaveGovernorRoleSaveGovernorRoleAdministrationPayload {
+	return v.SaveGovernorRole
+}
+
+// SaveGovernorRoleSaveGovernorRoleAdministrationPayload includes the requested fields of the GraphQL type AdministrationPayload.
+// The GraphQL type's documentation follows.
+//
+// What an administrative mutation did. Repeating one changes nothing more.
+type SaveGovernorRoleSaveGovernorRoleAdministrationPayload struct {
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetUserErrors returns SaveGovernorRoleSaveGovernorRoleAdministrationPayload.UserErrors, and is useful for accessing the field via an interface.
+func (v *SaveGovernorRoleSaveGovernorRoleAdministrationPayload) GetUserErrors() []UserError {
 	return v.UserErrors
 }
 
@@ -9718,6 +10302,18 @@ type __BulkUpdatesInput struct {
 // GetAfter returns __BulkUpdatesInput.After, and is useful for accessing the field via an interface.
 func (v *__BulkUpdatesInput) GetAfter() string { return v.After }
 
+// __CallOffPlanInput is used internally by genqlient
+type __CallOffPlanInput struct {
+	Id      string          `json:"id"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetId returns __CallOffPlanInput.Id, and is useful for accessing the field via an interface.
+func (v *__CallOffPlanInput) GetId() string { return v.Id }
+
+// GetOptions returns __CallOffPlanInput.Options, and is useful for accessing the field via an interface.
+func (v *__CallOffPlanInput) GetOptions() ProposalOptions { return v.Options }
+
 // __CancelJobRunInput is used internally by genqlient
 type __CancelJobRunInput struct {
 	Id string `json:"id"`
@@ -10334,6 +10930,22 @@ func (v *__MoveAcademyToTrustInput) GetSponsorUid() int { return v.SponsorUid }
 // GetOptions returns __MoveAcademyToTrustInput.Options, and is useful for accessing the field via an interface.
 func (v *__MoveAcademyToTrustInput) GetOptions() ProposalOptions { return v.Options }
 
+// __MovePlanInput is used internally by genqlient
+type __MovePlanInput struct {
+	Id      string          `json:"id"`
+	Date    register.Date   `json:"date"`
+	Options ProposalOptions `json:"options"`
+}
+
+// GetId returns __MovePlanInput.Id, and is useful for accessing the field via an interface.
+func (v *__MovePlanInput) GetId() string { return v.Id }
+
+// GetDate returns __MovePlanInput.Date, and is useful for accessing the field via an interface.
+func (v *__MovePlanInput) GetDate() register.Date { return v.Date }
+
+// GetOptions returns __MovePlanInput.Options, and is useful for accessing the field via an interface.
+func (v *__MovePlanInput) GetOptions() ProposalOptions { return v.Options }
+
 // __MovePlannedOpeningInput is used internally by genqlient
 type __MovePlannedOpeningInput struct {
 	Urn     int             `json:"urn"`
@@ -10382,6 +10994,14 @@ type __NamesByUrnInput struct {
 // GetUrns returns __NamesByUrnInput.Urns, and is useful for accessing the field via an interface.
 func (v *__NamesByUrnInput) GetUrns() []int { return v.Urns }
 
+// __OnePlanInput is used internally by genqlient
+type __OnePlanInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __OnePlanInput.Id, and is useful for accessing the field via an interface.
+func (v *__OnePlanInput) GetId() string { return v.Id }
+
 // __PartnerInput is used internally by genqlient
 type __PartnerInput struct {
 	Email string `json:"email"`
@@ -10397,6 +11017,30 @@ type __PartnersInput struct {
 
 // GetAfter returns __PartnersInput.After, and is useful for accessing the field via an interface.
 func (v *__PartnersInput) GetAfter() string { return v.After }
+
+// __PlanCandidatesInput is used internally by genqlient
+type __PlanCandidatesInput struct {
+	Authority string `json:"authority"`
+}
+
+// GetAuthority returns __PlanCandidatesInput.Authority, and is useful for accessing the field via an interface.
+func (v *__PlanCandidatesInput) GetAuthority() string { return v.Authority }
+
+// __PlansInput is used internally by genqlient
+type __PlansInput struct {
+	Filter PlanFilter `json:"filter"`
+	First  int        `json:"first"`
+	After  string     `json:"after"`
+}
+
+// GetFilter returns __PlansInput.Filter, and is useful for accessing the field via an interface.
+func (v *__PlansInput) GetFilter() PlanFilter { return v.Filter }
+
+// GetFirst returns __PlansInput.First, and is useful for accessing the field via an interface.
+func (v *__PlansInput) GetFirst() int { return v.First }
+
+// GetAfter returns __PlansInput.After, and is useful for accessing the field via an interface.
+func (v *__PlansInput) GetAfter() string { return v.After }
 
 // __ProposeEditInput is used internally by genqlient
 type __ProposeEditInput struct {
@@ -10717,6 +11361,18 @@ func (v *__SaveFieldRuleInput) GetRule() FieldRuleInput { return v.Rule }
 
 // GetVersion returns __SaveFieldRuleInput.Version, and is useful for accessing the field via an interface.
 func (v *__SaveFieldRuleInput) GetVersion() string { return v.Version }
+
+// __SaveGovernorRoleInput is used internally by genqlient
+type __SaveGovernorRoleInput struct {
+	Role    GovernorRoleInput `json:"role"`
+	Version string            `json:"version"`
+}
+
+// GetRole returns __SaveGovernorRoleInput.Role, and is useful for accessing the field via an interface.
+func (v *__SaveGovernorRoleInput) GetRole() GovernorRoleInput { return v.Role }
+
+// GetVersion returns __SaveGovernorRoleInput.Version, and is useful for accessing the field via an interface.
+func (v *__SaveGovernorRoleInput) GetVersion() string { return v.Version }
 
 // __SaveJobScheduleInput is used internally by genqlient
 type __SaveJobScheduleInput struct {
@@ -11288,6 +11944,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -11376,6 +12033,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -11470,6 +12128,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -11562,6 +12221,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -11650,6 +12310,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12040,6 +12701,93 @@ func BulkUpdates(
 	return data_, err_
 }
 
+// The mutation executed by CallOffPlan.
+const CallOffPlan_Operation = `
+mutation CallOffPlan ($id: ID!, $options: ProposalOptions) {
+	outcome: callOffPlan(id: $id, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	revision
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	notes
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func CallOffPlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	options ProposalOptions,
+) (data_ *CallOffPlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CallOffPlan",
+		Query:  CallOffPlan_Operation,
+		Variables: &__CallOffPlanInput{
+			Id:      id,
+			Options: options,
+		},
+	}
+
+	data_ = &CallOffPlanResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by CancelJobRun.
 const CancelJobRun_Operation = `
 mutation CancelJobRun ($id: ID!) {
@@ -12110,6 +12858,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12200,6 +12949,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12324,6 +13074,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12543,6 +13294,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12637,6 +13389,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12765,6 +13518,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -12853,6 +13607,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -13114,6 +13869,10 @@ fragment Request on ChangeRequest {
 		createdAt
 		note
 		isIndivisible
+		planChange {
+			action
+			title
+		}
 	}
 	record {
 		... Record
@@ -13273,6 +14032,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -13537,6 +14297,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -14502,7 +15263,7 @@ query GovernorBody ($gid: Int!) {
 		isCurrent
 		isUpcoming
 		role {
-			name
+			code
 		}
 		establishment {
 			... EstablishmentRef
@@ -14516,6 +15277,9 @@ query GovernorBody ($gid: Int!) {
 			}
 		}
 	}
+	governorRoles {
+		... GovernorRole
+	}
 }
 fragment EstablishmentRef on Establishment {
 	urn
@@ -14524,6 +15288,28 @@ fragment EstablishmentRef on Establishment {
 fragment GroupRef on Group {
 	uid
 	name
+}
+fragment GovernorRole on GovernorRole {
+	role {
+		code
+		name
+		isRetired
+	}
+	version
+	post
+	needsTermEnd
+	needsEmail
+	needsTelephone
+	isOfficer
+	isOrganisation
+	sharedAs {
+		code
+		name
+	}
+	continuesAs {
+		code
+		name
+	}
 }
 `
 
@@ -14541,6 +15327,58 @@ func GovernorBody(
 	}
 
 	data_ = &GovernorBodyResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GovernorRoles.
+const GovernorRoles_Operation = `
+query GovernorRoles {
+	governorRoles {
+		... GovernorRole
+	}
+}
+fragment GovernorRole on GovernorRole {
+	role {
+		code
+		name
+		isRetired
+	}
+	version
+	post
+	needsTermEnd
+	needsEmail
+	needsTelephone
+	isOfficer
+	isOrganisation
+	sharedAs {
+		code
+		name
+	}
+	continuesAs {
+		code
+		name
+	}
+}
+`
+
+func GovernorRoles(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *GovernorRolesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GovernorRoles",
+		Query:  GovernorRoles_Operation,
+	}
+
+	data_ = &GovernorRolesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -15118,6 +15956,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -15603,6 +16442,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -15695,6 +16535,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -15755,6 +16596,95 @@ func MoveAcademyToTrust(
 	return data_, err_
 }
 
+// The mutation executed by MovePlan.
+const MovePlan_Operation = `
+mutation MovePlan ($id: ID!, $date: Date!, $options: ProposalOptions) {
+	outcome: movePlan(id: $id, date: $date, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	revision
+	count
+	changeRequests {
+		id
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	notes
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		label
+	}
+	label
+	isWithheld
+}
+`
+
+func MovePlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	date register.Date,
+	options ProposalOptions,
+) (data_ *MovePlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MovePlan",
+		Query:  MovePlan_Operation,
+		Variables: &__MovePlanInput{
+			Id:      id,
+			Date:    date,
+			Options: options,
+		},
+	}
+
+	data_ = &MovePlanResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by MovePlannedOpening.
 const MovePlannedOpening_Operation = `
 mutation MovePlannedOpening ($urn: Int!, $date: Date!, $name: String, $options: ProposalOptions) {
@@ -15787,6 +16717,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -15877,6 +16808,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -15966,6 +16898,79 @@ func NamesByUrn(
 	}
 
 	data_ = &NamesByUrnResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by OnePlan.
+const OnePlan_Operation = `
+query OnePlan ($id: ID!) {
+	plan(id: $id) {
+		... Plan
+	}
+}
+fragment Plan on Plan {
+	id
+	kind
+	title
+	date
+	isOverdue
+	canMove
+	canCallOff
+	parts {
+		... PlanPart
+	}
+	heldIn {
+		id
+		proposedBy
+		note
+	}
+	pending {
+		id
+		proposedBy
+		planChange {
+			action
+		}
+	}
+}
+fragment PlanPart on PlanPart {
+	role
+	exists
+	record {
+		... Record
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+`
+
+func OnePlan(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *OnePlanResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "OnePlan",
+		Query:  OnePlan_Operation,
+		Variables: &__OnePlanInput{
+			Id: id,
+		},
+	}
+
+	data_ = &OnePlanResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -16085,6 +17090,142 @@ func Partners(
 	return data_, err_
 }
 
+// The query executed by PlanCandidates.
+const PlanCandidates_Operation = `
+query PlanCandidates ($authority: String!) {
+	schools: establishments(filter: {localAuthorityCodes:[$authority],statusCodes:["1"],typeCodes:["01"]}, orderBy: NAME, first: 1) {
+		nodes {
+			urn
+		}
+	}
+	academies: establishments(filter: {localAuthorityCodes:[$authority],statusCodes:["1"],typeCodes:["34"]}, orderBy: NAME, first: 1) {
+		nodes {
+			urn
+			trust {
+				uid
+			}
+		}
+	}
+	trusts: groups(filter: {typeCodes:["06"],statusCodes:["OPEN"]}, first: 2) {
+		nodes {
+			uid
+		}
+	}
+}
+`
+
+func PlanCandidates(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	authority string,
+) (data_ *PlanCandidatesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "PlanCandidates",
+		Query:  PlanCandidates_Operation,
+		Variables: &__PlanCandidatesInput{
+			Authority: authority,
+		},
+	}
+
+	data_ = &PlanCandidatesResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Plans.
+const Plans_Operation = `
+query Plans ($filter: PlanFilter, $first: Int!, $after: String) {
+	plans(filter: $filter, first: $first, after: $after) {
+		... PlanPage
+	}
+}
+fragment PlanPage on PlanConnection {
+	totalCount
+	nodes {
+		... Plan
+	}
+	pageInfo {
+		hasNextPage
+		endCursor
+	}
+}
+fragment Plan on Plan {
+	id
+	kind
+	title
+	date
+	isOverdue
+	canMove
+	canCallOff
+	parts {
+		... PlanPart
+	}
+	heldIn {
+		id
+		proposedBy
+		note
+	}
+	pending {
+		id
+		proposedBy
+		planChange {
+			action
+		}
+	}
+}
+fragment PlanPart on PlanPart {
+	role
+	exists
+	record {
+		... Record
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	name
+	parentName
+}
+`
+
+func Plans(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	filter PlanFilter,
+	first int,
+	after string,
+) (data_ *PlansResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Plans",
+		Query:  Plans_Operation,
+		Variables: &__PlansInput{
+			Filter: filter,
+			First:  first,
+			After:  after,
+		},
+	}
+
+	data_ = &PlansResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by Prompts.
 const Prompts_Operation = `
 query Prompts {
@@ -16160,6 +17301,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -16450,6 +17592,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -16578,6 +17721,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -16792,6 +17936,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -16901,6 +18046,10 @@ fragment Request on ChangeRequest {
 		createdAt
 		note
 		isIndivisible
+		planChange {
+			action
+			title
+		}
 	}
 	record {
 		... Record
@@ -16996,6 +18145,10 @@ fragment Request on ChangeRequest {
 		createdAt
 		note
 		isIndivisible
+		planChange {
+			action
+			title
+		}
 	}
 	record {
 		... Record
@@ -17082,6 +18235,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -17216,6 +18370,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -17586,6 +18741,46 @@ func SaveFieldRule(
 	return data_, err_
 }
 
+// The mutation executed by SaveGovernorRole.
+const SaveGovernorRole_Operation = `
+mutation SaveGovernorRole ($role: GovernorRoleInput!, $version: String = "") {
+	saveGovernorRole(role: $role, version: $version) {
+		userErrors {
+			code
+			field
+			message
+		}
+	}
+}
+`
+
+func SaveGovernorRole(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	role GovernorRoleInput,
+	version string,
+) (data_ *SaveGovernorRoleResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SaveGovernorRole",
+		Query:  SaveGovernorRole_Operation,
+		Variables: &__SaveGovernorRoleInput{
+			Role:    role,
+			Version: version,
+		},
+	}
+
+	data_ = &SaveGovernorRoleResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by SaveJobSchedule.
 const SaveJobSchedule_Operation = `
 mutation SaveJobSchedule ($name: String!, $cron: String, $isEnabled: Boolean! = false, $shownCron: String! = "", $shownEnabled: Boolean! = false) {
@@ -17805,6 +19000,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -18125,6 +19321,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -18376,6 +19573,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}
@@ -18545,6 +19743,7 @@ fragment Preview on ChangePreview {
 	oldLabel
 	newLabel
 	ownerName
+	notes
 	definition {
 		label
 	}

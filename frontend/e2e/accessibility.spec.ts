@@ -143,3 +143,14 @@ test("administration", async ({ page }) => {
   await page.locator('a[href^="/admin/runs/"]').first().click();
   await check(page, "run");
 });
+
+test("plans and roles", async ({ page }) => {
+  await signIn(page, "back office");
+  await checkAll(page, { roles: "/admin/governor-roles", role: "/admin/governor-roles/1", plans: "/workspace/plans" });
+  await page.getByRole("link", { name: /^Move of/ }).first().click();
+  await check(page, "plan");
+  const plan = new URL(page.url()).pathname;
+  await checkAll(page, { "move-plan": `${plan}/move`, "call-off": `${plan}/call-off` });
+  await press(page, "Continue");
+  await check(page, "call-off-check");
+});

@@ -15,8 +15,8 @@ import (
 
 var tabs = []ui.Link{
 	{Text: "Overview", URL: root}, {Text: "Approvals", URL: approvalsPath}, {Text: "Drafts", URL: draftsPath},
-	{Text: "Requests", URL: requestsPath}, {Text: "Bulk updates", URL: uploadsPath}, {Text: "Data quality", URL: qualityPath},
-	{Text: "History", URL: historyPath},
+	{Text: "Requests", URL: requestsPath}, {Text: "Plans", URL: plansPath}, {Text: "Bulk updates", URL: uploadsPath},
+	{Text: "Data quality", URL: qualityPath}, {Text: "History", URL: historyPath},
 }
 
 // tabbed returns one of the workspace's main pages.
@@ -46,7 +46,11 @@ func dashboard(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tabbed("Your workspace", form, dashboardPage(found, attention, records, tools(r))), nil
+	coming, err := findPlans(r, api.PlanFilter{}, plansAtAGlance, "")
+	if err != nil {
+		return nil, err
+	}
+	return tabbed("Your workspace", form, dashboardPage(found, attention, coming, records, tools(r))), nil
 }
 
 // ownRecords links to what each of the viewer's scopes covers.

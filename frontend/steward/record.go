@@ -73,6 +73,7 @@ type tie struct {
 type overview struct {
 	*record
 	pending            api.RequestPage
+	plans              api.PlanPage
 	actions            []ui.Link
 	governors          []api.Appointment
 	memberships, links []tie
@@ -85,6 +86,11 @@ func manage(r *ui.Request, rec *record) (ui.Reply, error) {
 		return nil, err
 	}
 	o := &overview{record: rec, pending: pending.ChangeRequests}
+	if rec.Gid == 0 {
+		if o.plans, err = findPlans(r, api.PlanFilter{Urn: rec.Urn, Uid: rec.Uid}, plansAtAGlance, ""); err != nil {
+			return nil, err
+		}
+	}
 	page := ui.Page{Title: rec.Name, Crumbs: crumbs, Body: overviewPage(o)}
 	switch {
 	case rec.Urn != 0:
@@ -154,7 +160,8 @@ func (o *overview) addGovernor(r *ui.Request) (ui.Link, error) {
 	isChangeable := (g.IsCurrent || g.IsUpcoming) && o.may(api.RecordPowerEdit)
 	o.offer(isChangeable, "End this appointment", o.path()+"/end")
 	o.offer(isChangeable, "Replace this person", o.path()+"/replace")
-	o.offer(isChangeable && g.Group.Uid != 0 && strings.Contains(strings.ToLower(g.Role.Name), "shared"), "Share with academies", o.path()+"/share")
+	isPooled := slices.ContainsFunc(found.GovernorRoles, func(role api.GovernorRole) bool { return role.Role.Code == g.Role.Code && role.SharedAs.Code != "" })
+	o.offer(isChangeable && g.Group.Uid != 0 && isPooled, "Share with academies", o.path()+"/share")
 	o.offer(o.may(api.RecordPowerRemove), "Delete, if entered by mistake", o.path()+"/delete")
 	return ui.Link{Text: cmp.Or(g.Establishment.Name, g.Group.Name), URL: recordPath(api.Record{Urn: g.Establishment.Urn, Uid: g.Group.Uid})}, err
 }

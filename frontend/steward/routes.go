@@ -11,6 +11,7 @@ const (
 	approvalsPath = root + "/approvals"
 	draftsPath    = root + "/drafts"
 	requestsPath  = root + "/requests"
+	plansPath     = root + "/plans"
 	historyPath   = root + "/history"
 	uploadsPath   = root + "/uploads"
 	templatePath  = root + "/template"
@@ -32,6 +33,10 @@ func Add(routes ui.Routes) {
 		routes.Form(q.path, q.serve)
 	}
 	routes.Form(requestsPath+"/{id}", requestStory)
+	routes.Page(plansPath, plans)
+	routes.Page(plansPath+"/{id}", onPlan(onePlan))
+	routes.Form(plansPath+"/{id}/move", onPlan(movePlan))
+	routes.Form(plansPath+"/{id}/call-off", onPlan(callOffPlan))
 	routes.Form(historyPath, history)
 	routes.Form(historyPath+"/{id}/undo", undo)
 

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -173,6 +174,8 @@ func whatChanges(kind api.ChangeRequestKind, record api.Record, label string) st
 		return label
 	case api.ChangeRequestKindCreate, api.ChangeRequestKindLink:
 		return "New " + noun
+	case api.ChangeRequestKindCallOff:
+		return "Call off: " + ui.If(label == "", "new "+noun, strings.ToLower(label))
 	default:
 		return "Remove " + noun
 	}

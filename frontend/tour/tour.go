@@ -73,6 +73,9 @@ func (g Guide) Prepare(ctx context.Context) error {
 		}
 	}
 	g.Clock.GoBack(0)
+	if err := g.makePlans(ctx, cast); err != nil {
+		return fmt.Errorf("make the demo's plans: %w", err)
+	}
 	for _, job := range []string{"daily", "extracts"} {
 		started, err := api.StartJob(ctx, g.API, job, false)
 		if err := failure(started.StartJob.UserErrors, err); err != nil {

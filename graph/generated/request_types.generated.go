@@ -1139,6 +1139,38 @@ func (ec *executionContext) fieldContext_ChangeSet_note(_ context.Context, field
 	return graphql.NewScalarFieldContext("ChangeSet", field, false, false, "String")
 }
 
+func (ec *executionContext) _ChangeSet_planChange(ctx context.Context, field graphql.CollectedField, obj *request.Set) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChangeSet_planChange(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Replan, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *request.Replan) graphql.Marshaler {
+			return ec.marshalOPlanChange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐReplan(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ChangeSet_planChange(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ChangeSet",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PlanChange(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _ProposedValue_definition(ctx context.Context, field graphql.CollectedField, obj *model.ProposedValue) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1784,6 +1816,11 @@ func (ec *executionContext) _ChangeSet(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "planChange":
+			out.Values[i] = ec._ChangeSet_planChange(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -2073,6 +2110,22 @@ func (ec *executionContext) marshalNChangeRequestTransition2ᚖgithubᚗcomᚋgi
 	return ec._ChangeRequestTransition(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNChangeSet2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐSetᚄ(ctx context.Context, sel ast.SelectionSet, v []*request.Set) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNChangeSet2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐSet(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNChangeSet2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐSet(ctx context.Context, sel ast.SelectionSet, v *request.Set) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "ChangeSet!")
@@ -2209,6 +2262,13 @@ func (ec *executionContext) marshalOChangeRequestState2ᚖgithubᚗcomᚋgiasᚑ
 	_ = ctx
 	res := scalar.MarshalString(string(*v))
 	return res
+}
+
+func (ec *executionContext) marshalOChangeSet2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐSet(ctx context.Context, sel ast.SelectionSet, v *request.Set) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._ChangeSet(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -22,6 +22,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/form"
+	"github.com/gias-register/gias/workflow/plan"
 	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -151,6 +152,8 @@ type ChangePreview struct {
 	OwnerName *string `json:"ownerName,omitempty"`
 	// Its own faults and warnings.
 	UserErrors []*UserError `json:"userErrors"`
+	// What else the proposer should know, such as that an establishment will have no position. A note stops nothing.
+	Notes []string `json:"notes"`
 }
 
 // One field edit, creation, link, unlink or deletion, on its way to the register.
@@ -692,6 +695,30 @@ type GovernorFilter struct {
 	GroupTypeCodes []string `json:"groupTypeCodes,omitempty"`
 }
 
+// What the rules ask of those who hold a role. The field rules' `choices` say which bodies have it.
+type GovernorRole struct {
+	// The role.
+	Role *register.Code `json:"role"`
+	// Changes whenever its traits do.
+	Version string `json:"version"`
+	// One person at a time may hold the roles that have the same post. With none, a role may have any number of holders.
+	Post *string `json:"post,omitempty"`
+	// Whether an appointment needs an end, unless it is ex officio.
+	NeedsTermEnd bool `json:"needsTermEnd"`
+	// Whether it needs an email address.
+	NeedsEmail bool `json:"needsEmail"`
+	// Whether it needs a telephone number.
+	NeedsTelephone bool `json:"needsTelephone"`
+	// Whether its holders are officers or professionals, whom no body appoints.
+	IsOfficer bool `json:"isOfficer"`
+	// Whether its holders are organisations, which have no forename.
+	IsOrganisation bool `json:"isOrganisation"`
+	// The role that an academy gives to a holder whom its trust shares with it. With none, it cannot be shared.
+	SharedAs *register.Code `json:"sharedAs,omitempty"`
+	// The role in which a holder may continue on being replaced.
+	ContinuesAs *register.Code `json:"continuesAs,omitempty"`
+}
+
 // Counts of groups by the codes of one field.
 type GroupFacet struct {
 	// The field counted.
@@ -822,6 +849,60 @@ type JobSchedulePayload struct {
 	Schedule *queue.Schedule `json:"schedule,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A future closure, opening, conversion, merger, amalgamation or move.
+type Plan struct {
+	// Its id, which stays the same when it is moved.
+	ID string `json:"id"`
+	// What it brings about.
+	Kind plan.Kind `json:"kind"`
+	// What it is, such as `Closure of Larkfield School`.
+	Title string `json:"title"`
+	// A closure's last day, and otherwise the first day of the new arrangement. One that is announced may have none.
+	Date *register.Date `json:"date,omitempty"`
+	// Whether that day has come, and the register still shows the plan. An old official file does that.
+	IsOverdue bool `json:"isOverdue"`
+	// Its establishments and groups.
+	Parts []*PlanPart `json:"parts"`
+	// The approved change set that holds it until its date. Null if it is announced: its records are then proposed to open or to close.
+	HeldIn *request.Set `json:"heldIn,omitempty"`
+	// The change sets that would move it or call it off, and await a decision.
+	Pending []*request.Set `json:"pending"`
+	// Whether the viewer may propose `movePlan`.
+	CanMove bool `json:"canMove"`
+	// Whether the viewer may propose `callOffPlan`.
+	CanCallOff bool `json:"canCallOff"`
+}
+
+// A page of plans.
+type PlanConnection struct {
+	// The plans.
+	Nodes []*Plan `json:"nodes"`
+	// How many there are on all pages.
+	TotalCount int `json:"totalCount"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// Narrows a list of plans.
+type PlanFilter struct {
+	// An establishment that is part of them.
+	URN *int `json:"urn,omitempty"`
+	// A group that is part of them.
+	UID *int `json:"uid,omitempty"`
+	// Their kinds.
+	Kinds []plan.Kind `json:"kinds,omitempty"`
+}
+
+// An establishment or a group in a plan.
+type PlanPart struct {
+	// What becomes of it.
+	Role plan.Role `json:"role"`
+	// The record.
+	Record *RecordReference `json:"record"`
+	// Whether the register has it yet.
+	Exists bool `json:"exists"`
 }
 
 // The choices that go with any proposal.

@@ -20,6 +20,7 @@ import (
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/places"
+	"github.com/gias-register/gias/workflow/rules"
 )
 
 // What calls cost. As in GraphQL, a field costs 1.
@@ -41,6 +42,7 @@ type Services struct {
 	Meter     *quota.Meter
 	Extracts  *extract.Service
 	Places    *places.Client
+	Rules     rules.Shelf
 	// URL is where partners reach these interfaces. If it is empty, each request's own host stands in.
 	URL string
 }

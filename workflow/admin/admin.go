@@ -57,3 +57,11 @@ func (s *Service) SaveRule(ctx context.Context, rule rules.Rule, version *string
 		return s.Requests.Readdress(ctx, set)
 	})
 }
+
+// SaveRole replaces the traits of a governor's role. Unless version is nil, it is the [rules.Role.Version] that was read.
+func (s *Service) SaveRole(ctx context.Context, role rules.Role, version *string) (revision int, err error) {
+	lock := func(set *workflow.ChangeSet) error { return request.Lock(ctx, set) }
+	return s.write(ctx, lock, func(set *workflow.ChangeSet, at *desk.Desk) error {
+		return at.Book.SaveRole(ctx, set.Tx, role, version, at.Codes)
+	})
+}

@@ -49,7 +49,5 @@ func (c Close) Plan(ctx context.Context, p *request.Planning) error {
 
 // hasReasonToClose does not count one that is left over on an establishment that is staying open.
 func hasReasonToClose(e register.Values) bool {
-	const notApplicable = "00"
-	reason := e.Get(establishment.ReasonClosed)
-	return reason != "" && reason != notApplicable && e.Get(establishment.Status) != register.StatusOpen
+	return validate.IsReason(e.Get(establishment.ReasonClosed)) && e.Get(establishment.Status) != register.StatusOpen
 }

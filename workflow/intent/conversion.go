@@ -6,7 +6,6 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
-	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/rules"
 	"github.com/gias-register/gias/workflow/validate"
@@ -75,76 +74,6 @@ func (c Conversion) checkGroups(ctx context.Context, p plan) error {
 	_, err := p.academyTrust(ctx, c.TrustUID)
 	if err == nil && c.SponsorUID != 0 {
 		_, err = p.sponsor(ctx, c.SponsorUID)
-	}
-	return err
-}
-
-// OpeningMove gives a planned opening another date, and perhaps another name. Its predecessors then close
-// on the day before, and its links and memberships begin on the day.
-type OpeningMove struct {
-	URN  int
-	Date register.Date
-	Name string
-}
-
-// Plan implements [request.Intent].
-func (m OpeningMove) Plan(ctx context.Context, planning *request.Planning) error {
-	p, err := begin(planning, m.Date)
-	if err != nil {
-		return err
-	}
-	planned, err := p.Record(ctx, register.Establishments, m.URN)
-	if err != nil {
-		return err
-	}
-	if planned.Get(establishment.Status) != register.StatusProposedToOpen {
-		return fault.Invalid("urn", "Establishment %d is not proposed to open.", m.URN)
-	}
-	if p.edit(m.URN, establishment.OpenDate, string(m.Date)); m.Name != "" {
-		p.edit(m.URN, establishment.Name, m.Name)
-	}
-	was := register.Date(planned.Get(establishment.OpenDate))
-	ties, err := p.Records.Naming(ctx, membership.URN, m.URN)
-	if err != nil {
-		return err
-	}
-	for _, tie := range ties {
-		if joined := register.Date(tie.Get(membership.JoinedDate)); tie.Get(membership.LeftDate) == "" && (joined == was || joined < m.Date) {
-			p.Add(workflow.Set(register.Memberships.KeyOf(tie), membership.JoinedDate, string(m.Date)))
-		}
-	}
-	predecessors, err := p.linked(ctx, m.URN, register.DirectionPredecessor)
-	if err != nil {
-		return err
-	}
-	for _, urn := range predecessors {
-		if err := m.moveClosure(ctx, p, urn, was); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// moveClosure leaves alone a predecessor that closed for some other reason, or that is staying open.
-func (m OpeningMove) moveClosure(ctx context.Context, p plan, urn int, was register.Date) error {
-	predecessor, err := p.Record(ctx, register.Establishments, urn)
-	if err != nil {
-		return err
-	}
-	closesForIt := was != "" && predecessor.Get(establishment.CloseDate) == string(was.AddDate(0, 0, -1))
-	if !closesForIt && predecessor.Get(establishment.Status) != register.StatusProposedToClose {
-		return nil
-	}
-	p.edit(urn, establishment.CloseDate, string(m.Date.AddDate(0, 0, -1)))
-	keys := []register.Key{{ID: m.URN, Other: urn}, {ID: urn, Other: m.URN}}
-	links, err := p.Records.GetMany(ctx, register.Links, keys)
-	for i, key := range keys {
-		date := workflow.Edit{Field: register.LinkField.EstablishedDate, Value: string(m.Date)}
-		if links[key] != nil {
-			p.Add(workflow.Update(register.Links, key, date))
-		} else if back := validate.ReverseLinkType(links[keys[1-i]].Get(register.LinkField.Type)); back != "" {
-			p.Add(workflow.Create(register.Links, key, workflow.Edit{Field: register.LinkField.Type, Value: back}, date))
-		}
 	}
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
-	"github.com/gias-register/gias/workflow/validate"
 )
 
 // End ends an appointment, no later than it was to end.
@@ -62,7 +61,7 @@ func (r Replace) Plan(ctx context.Context, p *request.Planning) error {
 	if appoint(outgoing.Get(governor.Role), r.Successor); r.ContinueUntil == "" {
 		return nil
 	}
-	ordinary := validate.OrdinaryRole(outgoing.Get(governor.Role))
+	ordinary := p.Book.Role(outgoing.Get(governor.Role)).ContinuesAs
 	if ordinary == "" {
 		return fault.Invalid("continueUntil", "Only a chair can continue in an ordinary role.")
 	}

@@ -51,14 +51,8 @@ func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
 	if a.EffectiveDate != nil {
 		p.EffectiveDate = *a.EffectiveDate
 	}
-	p.Changes = changesOf(append([]*Request{draft}, beside...))
-	if err := recode(p.Changes, s.Keyring.Open); err != nil {
+	if p.Changes, err = s.restate(append([]*Request{draft}, beside...)); err != nil {
 		return Outcome{}, err
-	}
-	for i, change := range p.Changes {
-		if change.Action == workflow.ActionUpdate {
-			p.Changes[i].Edits = []workflow.Edit{{Field: change.Edits[0].Field, Value: change.Edits[0].Value}}
-		}
 	}
 	if cause := draft.amendEdits(&p.Changes[0], a.Edits); cause != nil {
 		return refusal(problemOf(cause)), nil

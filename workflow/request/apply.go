@@ -28,8 +28,9 @@ func (s *session) conditions(effective register.Date) validate.Conditions {
 func (s *session) try(ctx context.Context, world *validate.World, requests []*Request) (attempt, error) {
 	byDay := map[register.Date][]*Request{}
 	for _, r := range requests {
-		day := max(s.Today, r.EffectiveDate)
-		byDay[day] = append(byDay[day], r)
+		if day := max(s.Today, r.EffectiveDate); !r.callsOff() {
+			byDay[day] = append(byDay[day], r)
+		}
 	}
 	tried := attempt{failed: map[*Request]string{}}
 	for _, day := range slices.Sorted(maps.Keys(byDay)) {
@@ -87,7 +88,11 @@ func (s *session) submit(ctx context.Context, world *validate.World, requests []
 
 // approve applies the requests whose day has come, unless any of them is stale or breaks a rule.
 func (s *session) approve(ctx context.Context, world *validate.World, requests []*Request, note string) ([]Problem, error) {
-	problems, err := s.conflicts(world, requests)
+	displaced, problems, err := s.displaced(ctx, requests)
+	if err != nil || len(problems) > 0 {
+		return problems, err
+	}
+	problems, err = s.conflicts(world, requests)
 	if err != nil {
 		return nil, err
 	}
@@ -98,6 +103,7 @@ func (s *session) approve(ctx context.Context, world *validate.World, requests [
 	for _, r := range requests {
 		s.move(r, EventApprove, note)
 	}
+	s.displace(displaced, requests)
 	return nil, s.apply(ctx, world, tried)
 }
 
@@ -109,19 +115,24 @@ func (s *session) apply(ctx context.Context, world *validate.World, tried attemp
 	if err := recode(tried.changes, s.Keyring.Seal); err != nil {
 		return err
 	}
-	s.changes, s.applied, s.source = tried.changes, tried.due, tried.due[0].Set.Source
+	open, err := s.rivalsOf(ctx, tried.changes)
+	if err != nil {
+		return err
+	}
+	s.applied, s.source = tried.due, tried.due[0].Set.Source
 	for _, r := range tried.due {
 		s.remember(r, world.Stored(r.Table, r.Key))
 		if s.move(r, EventApply, ""); r.Set.Source != s.source {
 			s.source = register.SourceChangeRequest
 		}
 	}
-	for _, change := range tried.changes {
+	s.changes = slices.DeleteFunc(tried.changes, func(change workflow.Change) bool { return open.awaitsReason(change, s.known[change.RequestID]) })
+	for _, change := range s.changes {
 		if change.Action == workflow.ActionErase {
 			s.erased = append(s.erased, recordsql.Int4(change.Key.ID))
 		}
 	}
-	return s.supersede(ctx, tried.changes)
+	return s.supersede(ctx, open, s.changes)
 }
 
 // remember keeps what a request is about to replace, which may not be what its proposer saw.

@@ -109,7 +109,7 @@ func (s *session) conflicts(world *validate.World, requests []*Request) (problem
 	claimed := make(map[claim]*Request, len(requests))
 	for _, r := range requests {
 		field, stored := r.Field(), world.Stored(r.Table, r.Key)
-		if field == nil || stored == nil {
+		if field == nil || stored == nil || r.callsOff() {
 			continue
 		}
 		key := claim{r.cell(), max(s.Today, r.EffectiveDate)}

@@ -88,7 +88,9 @@ func (s *session) obstacle(world *validate.World, r *Request, event Event) *Prob
 		return new(r.problem(fault.Forbidden, "%s is no longer yours to propose.", r.Summary()))
 	case (event == EventSubmit || event == EventApprove) && !policy.IsEditable:
 		return new(r.problem(NotEditable, "%s can no longer be changed.", r.Summary()))
-	case event == EventSubmit || event == EventApprove:
+	case r.callsOff() && event == EventEdit:
+		return new(r.problem(NotEditable, "Request %d calls off a plan, and has nothing to amend.", r.ID))
+	case (event == EventSubmit || event == EventApprove) && !r.callsOff():
 		return s.unfitValue(r, world)
 	default:
 		return nil

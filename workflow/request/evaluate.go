@@ -121,8 +121,7 @@ func (e *evaluation) judge(v *Verdict, typed, change workflow.Change) error {
 		return nil
 	}
 	subject, policy := e.policy(e.world, r)
-	if !e.Reach.Covers(subject.Scopes) {
-		v.failOnly(fault.Forbidden, "That record is outside your scope.")
+	if !e.isInReach(v, subject) {
 		return nil
 	}
 	if r.Kind() == KindEdit {
@@ -142,6 +141,14 @@ func (e *evaluation) judge(v *Verdict, typed, change workflow.Change) error {
 	values := change.Record()
 	r.URN, r.UID = r.Table.Subjects(values)
 	return e.judgeCreation(v, values, subject)
+}
+
+func (e *evaluation) isInReach(v *Verdict, subject rules.Subject) bool {
+	isCovered := e.Reach.Covers(subject.Scopes)
+	if !isCovered {
+		v.failOnly(fault.Forbidden, "That record is outside your scope.")
+	}
+	return isCovered
 }
 
 func (e *evaluation) permit(v *Verdict, subject rules.Subject, policy *rules.Policy) bool {

@@ -134,6 +134,11 @@ func (e *evaluation) predict(ctx context.Context) (err error) {
 		e.failUnits()
 		isSettled = !e.proposal.ValidOnly || len(e.standing()) == len(standing)
 	}
+	e.conclude()
+	return nil
+}
+
+func (e *evaluation) conclude() {
 	for i := range e.verdicts {
 		switch v := &e.verdicts[i]; {
 		case v.Result != "":
@@ -145,5 +150,4 @@ func (e *evaluation) predict(ctx context.Context) (err error) {
 			v.Result = Applies
 		}
 	}
-	return nil
 }

@@ -36,7 +36,8 @@ func (p *Planning) Check(ctx context.Context, changes []workflow.Change) ([]Verd
 	return e.verdicts, nil
 }
 
-// Requests returns the stored requests that a selection names, all of which the viewer must be able to see.
+// Requests returns the stored requests that a selection names, all of which the viewer must be able to see,
+// and all of which must ask for a change to the register.
 func (p *Planning) Requests(ctx context.Context, selection Selection) ([]*Request, error) {
 	requests, problems, err := p.session.find(ctx, selection)
 	if err != nil {
@@ -48,6 +49,9 @@ func (p *Planning) Requests(ctx context.Context, selection Selection) ([]*Reques
 	for _, r := range requests {
 		if !p.session.maySee(r) {
 			return nil, fault.New(fault.Forbidden, "Request %d is outside your scope.", r.ID)
+		}
+		if r.callsOff() {
+			return nil, fault.New(IllegalTransition, "Request %d calls off a plan that the register never showed. Propose the plan again.", r.ID)
 		}
 	}
 	return requests, nil

@@ -28,7 +28,7 @@ const (
 		coalesce(to_char(r.effective_date, 'YYYY-MM-DD'), ''), coalesce(to_char(r.due_date, 'YYYY-MM-DD'), ''),
 		r.owner, r.deciders, r.scopes, coalesce(r.decided_by, ''), r.decided_at, coalesce(r.reason, ''), coalesce(r.revision, 0),
 		r.version, coalesce(r.amended_for, ''),
-		s.id, s.source, s.proposer, s.proposer_account_id, s.is_indivisible, s.note, s.created_at` + requestsWithSets
+		s.id, s.source, s.proposer, s.proposer_account_id, s.is_indivisible, s.note, s.created_at, s.replan` + requestsWithSets
 )
 
 var actions = map[Kind]workflow.Action{
@@ -53,7 +53,7 @@ func (s *session) load(ctx context.Context, condition string, args ...any) ([]*R
 		err := rows.Scan(&r.ID, &r.State, &kind, &table, &r.Key.ID, &r.Key.Other, &r.Key.Spell, &r.URN, &r.UID,
 			&field, &oldValue, &newValue, &values, &r.EffectiveDate, &r.DueDate,
 			&r.Owner, &r.deciders, &r.scopes, &r.DecidedBy, &r.DecidedAt, &r.Reason, &r.Revision, &r.Version, &r.amendedFor,
-			&set.ID, &set.Source, &set.Proposer, &set.AccountID, &set.IsIndivisible, &set.Note, &set.CreatedAt)
+			&set.ID, &set.Source, &set.Proposer, &set.AccountID, &set.IsIndivisible, &set.Note, &set.CreatedAt, &set.Replan)
 		if err != nil {
 			return nil, fmt.Errorf("read a change request: %w", err)
 		}

@@ -22,10 +22,20 @@ type View struct {
 	IsStale, IsOverdue bool
 	// Warnings say what approving an undecided request would do to others.
 	Warnings []string
+	// Notes say what else the proposer should know of a change that is previewed. They stop nothing.
+	Notes []string
 	// Events lists what the viewer may do with the request.
 	Events      []Event
 	Transitions []Transition
 	Comments    []Comment
+}
+
+// Kind says what the request does.
+func (v *View) Kind() Kind {
+	if v.callsOff() {
+		return KindCallOff
+	}
+	return v.Request.Kind()
 }
 
 // Transition is one entry in a request's log.
@@ -113,7 +123,7 @@ func (s *Service) Preview(ctx context.Context, verdicts []Verdict) ([]*View, err
 			views[i].New = desk.Shown{Value: v.NewValue, Label: session.Codes.Describe(field, v.NewValue)}
 		}
 	}
-	return views, nil
+	return views, session.notePositions(ctx, verdicts, views)
 }
 
 func (s *session) view(world *validate.World, r *Request) *View {
@@ -123,7 +133,7 @@ func (s *session) view(world *validate.World, r *Request) *View {
 	if r.Kind() == KindEdit {
 		view.Old, view.New = s.Show(subject, r.Field(), r.OldValue()), s.Show(subject, r.Field(), r.NewValue())
 		view.Current = s.Show(subject, r.Field(), stored.Get(r.Field()))
-		view.IsStale = r.State.IsOpen() && view.Old != view.Current
+		view.IsStale = r.State.IsOpen() && !r.callsOff() && view.Old != view.Current
 	}
 	for _, value := range r.Values() {
 		view.Fields = append(view.Fields, desk.ShownField{Field: value.Field, Shown: s.Show(subject, value.Field, value.Value)})

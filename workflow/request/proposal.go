@@ -59,6 +59,8 @@ type Proposal struct {
 	SkipRepeats bool
 	// Warned, unless it is nil, holds the warnings that the proposer has read. Any other about a request is a conflict.
 	Warned map[string]bool `json:"-"`
+
+	replan *Replan
 }
 
 // Result is what becomes of a proposed change.
@@ -144,6 +146,9 @@ func (s *session) prepare(ctx context.Context, p *Proposal) error {
 	for i := range p.Changes {
 		p.Changes[i].Basis = cmp.Or(p.Changes[i].Basis, p.BasedOn)
 	}
+	if p.replan.isHeld() {
+		return nil // Its new records have their keys.
+	}
 	return s.assignKeys(ctx, p.Changes, p.Mode != ModeCheck)
 }
 
@@ -180,9 +185,13 @@ func (s *session) propose(ctx context.Context, p Proposal) (Outcome, error) {
 	}
 	set := &Set{
 		Source: p.source(), Proposer: s.Viewer.Actor(), AccountID: s.Viewer.AccountID(),
-		IsIndivisible: p.Indivisible, Note: strings.TrimSpace(p.Note), CreatedAt: s.Now,
+		IsIndivisible: p.Indivisible, Note: strings.TrimSpace(p.Note), CreatedAt: s.Now, Replan: p.replan,
 	}
-	e, err := s.evaluate(ctx, set, p)
+	evaluate := s.evaluate
+	if set.Replan.callsOffHeld() {
+		evaluate = s.evaluateCallOff
+	}
+	e, err := evaluate(ctx, set, p)
 	if err != nil {
 		return Outcome{}, err
 	}

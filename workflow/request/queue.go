@@ -42,6 +42,9 @@ type Filter struct {
 	Overdue bool
 }
 
+// shownKind agrees with [View.Kind].
+const shownKind = "case when s.replan->>'action' = 'CALL_OFF' and s.replan->'heldIn' is not null then 'CALL_OFF' else r.kind end"
+
 // visible agrees with [session.maySee].
 func (s *session) visible() *where.Clause {
 	clause := new(where.Clause)
@@ -71,7 +74,7 @@ func (s *session) matching(f Filter) *where.Clause {
 		clause.Add("r.state = 'SUBMITTED' and r.due_date < ?::text::date", s.Today)
 	}
 	where.OneOf(clause, "r.state", f.States)
-	where.OneOf(clause, "r.kind", f.Kinds)
+	where.OneOf(clause, shownKind, f.Kinds)
 	where.OneOf(clause, "s.source", f.Sources)
 	where.OneOf(clause, "r.field", f.Fields)
 	where.If(clause, "r.set_id = ?", f.SetID)

@@ -13,7 +13,7 @@ import (
 // gist says what a request asks, so that two which ask the same have the same. It leaves out private values,
 // which a warning would help to guess, and what the register itself gives a new record.
 func gist(r *Request) string {
-	parts := []string{string(r.Kind()), r.Table.Name, string(r.EffectiveDate)}
+	parts := []string{string(r.Kind()), r.Table.Name, string(r.EffectiveDate), strconv.FormatBool(r.callsOff())}
 	if r.Kind() != KindCreate {
 		parts = append(parts, r.Table.Describe(r.Key))
 	}
@@ -56,7 +56,7 @@ func (e *evaluation) warnOfRepeats(ctx context.Context) error {
 	}
 	delete(byGist, "")
 	for _, v := range asked {
-		if earlier := byGist[gist(v.Request)]; earlier != nil && earlier.Set.ID != v.Request.Set.ID {
+		if earlier := byGist[gist(v.Request)]; earlier != nil && earlier.Set.ID != v.Request.Set.ID && !v.Request.Set.replaces(earlier) {
 			e.warn(v, v.Request.problem(validate.Warning, "The same change is pending already, as %s.", e.mention(earlier)))
 		}
 	}

@@ -27,6 +27,8 @@ const (
 	KindLink   Kind = "LINK"
 	KindUnlink Kind = "UNLINK"
 	KindDelete Kind = "DELETE"
+	// KindCallOff is only ever a [View]'s. Its request has the kind of the scheduled one that it would stop.
+	KindCallOff Kind = "CALL_OFF"
 )
 
 // KindOf returns the kind of request that a change makes.
@@ -56,6 +58,8 @@ type Set struct {
 	IsIndivisible bool
 	Note          string
 	CreatedAt     time.Time
+	// Replan is nil unless the set moves a plan or calls it off.
+	Replan *Replan
 }
 
 // Request is one field edit, creation, link, unlink or deletion. Its private values are sealed:

@@ -60,12 +60,17 @@ func (rs rivals) restOfFact(r *Request) (rest []*Request) {
 	return rest
 }
 
-// supersede ends the undecided requests that some changes overtake, and those that cannot stand without them.
-func (s *session) supersede(ctx context.Context, changes []workflow.Change) error {
-	open, err := s.rivalsOf(ctx, changes)
-	if err != nil {
-		return err
+// awaitsReason reports whether a change is the standard reason that follows from a request for a date, while the
+// reason that was proposed with that date is yet to be decided. The standard one would supersede it.
+func (rs rivals) awaitsReason(change workflow.Change, cause *Request) bool {
+	if change.Action != workflow.ActionUpdate || len(change.Edits) != 1 || !validate.IsReasonField(change.Edits[0].Field) {
+		return false
 	}
+	return slices.ContainsFunc(rs.restOfFact(cause), func(r *Request) bool { return r.State == Submitted && r.Field() == change.Edits[0].Field })
+}
+
+// supersede ends the undecided requests that some changes overtake, and those that cannot stand without them.
+func (s *session) supersede(ctx context.Context, open rivals, changes []workflow.Change) error {
 	var ended []*Request
 	end := func(r *Request, reason string) {
 		if r.State.isUndecided() {
@@ -122,7 +127,7 @@ func (s *session) warnings(open rivals, r *Request, change workflow.Change) (war
 // scheduledFor finds, outside one set, an approved request for a field, and one for any part of its fact.
 func (rs rivals) scheduledFor(change workflow.Change, field *register.Field, except *Set) (same, part *Request) {
 	for _, r := range rs[cell{change.Table, change.Key, nil}] {
-		if r.State != Approved || r.Set.ID == except.ID || !field.SharesFact(r.Field()) {
+		if r.State != Approved || r.Set.ID == except.ID || except.replaces(r) || !field.SharesFact(r.Field()) {
 			continue
 		}
 		if part = r; r.Field() == field {
@@ -154,7 +159,7 @@ func (s *session) mention(r *Request) string {
 
 // warningsFor returns the warnings of stored requests, by request.
 func (s *session) warningsFor(ctx context.Context, requests []*Request) (map[*Request][]Problem, error) {
-	requests = slices.DeleteFunc(slices.Clone(requests), func(r *Request) bool { return !r.State.isUndecided() })
+	requests = slices.DeleteFunc(slices.Clone(requests), func(r *Request) bool { return !r.State.isUndecided() || r.callsOff() })
 	if len(requests) == 0 {
 		return nil, nil
 	}

@@ -16,6 +16,9 @@ func (s *session) worldOf(ctx context.Context, requests []*Request) (*validate.W
 
 func (s *session) policy(world *validate.World, r *Request) (rules.Subject, *rules.Policy) {
 	subject := world.Subject(r.Table, r.Key)
+	if r.undoesCreation(world) {
+		return subject, s.Book.For(subject, rules.Create)
+	}
 	return subject, s.Book.For(subject, r.ruleField())
 }
 

@@ -107,12 +107,19 @@ func (s *session) save(ctx context.Context, tx pgx.Tx) error {
 }
 
 func (s *session) saveSet(ctx context.Context, tx pgx.Tx) (err error) {
-	if set := s.newSet; set != nil {
-		set.ID, err = dbsqlc.New(tx).ChangeSetAdd(ctx, dbsqlc.ChangeSetAddParams{
-			Source: string(set.Source), Proposer: set.Proposer, ProposerAccountID: set.AccountID,
-			IsIndivisible: set.IsIndivisible, Note: set.Note, CreatedAt: set.CreatedAt,
-		})
+	set := s.newSet
+	if set == nil {
+		return nil
 	}
+	row := dbsqlc.ChangeSetAddParams{
+		Source: string(set.Source), Proposer: set.Proposer, ProposerAccountID: set.AccountID,
+		IsIndivisible: set.IsIndivisible, Note: set.Note, CreatedAt: set.CreatedAt,
+	}
+	if set.Replan != nil {
+		row.Replaces = idsOf(set.Replan.held)
+		row.Replan, _ = json.Marshal(set.Replan) // It is plain data.
+	}
+	set.ID, err = dbsqlc.New(tx).ChangeSetAdd(ctx, row)
 	return err
 }
 

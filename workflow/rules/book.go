@@ -26,6 +26,7 @@ type Book struct {
 	names      map[auth.Group]string
 	stewards   map[auth.Group]bool
 	narrowed   []*register.Field
+	roles      map[string]Role
 	policies   sync.Map
 }
 
@@ -52,9 +53,16 @@ func (s *Shelf) Current(ctx context.Context, conn dbsqlc.DBTX) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
+	roles, err := queries.GovernorRoleList(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("read the governors' roles: %w", err)
+	}
 	book := &Book{
 		version: version, bySelector: map[Selector]*Rule{}, stewards: map[auth.Group]bool{auth.BackOffice: true},
-		scopeKinds: map[auth.Group]auth.ScopeKind{}, names: map[auth.Group]string{},
+		scopeKinds: map[auth.Group]auth.ScopeKind{}, names: map[auth.Group]string{}, roles: map[string]Role{},
+	}
+	for _, role := range roles {
+		book.roles[role.Code] = Role(role)
 	}
 	for _, group := range groups {
 		book.scopeKinds[group.Code], book.names[group.Code] = group.ScopeKind, group.Name

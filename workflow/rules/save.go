@@ -62,7 +62,11 @@ func (r *Rule) Version() string {
 	if r == nil {
 		return ""
 	}
-	sum := sha256.Sum256([]byte(settingsOf(r)))
+	return digest(settingsOf(r))
+}
+
+func digest(settings string) string {
+	sum := sha256.Sum256([]byte(settings))
 	return hex.EncodeToString(sum[:8])
 }
 

@@ -8,34 +8,6 @@ import (
 	"github.com/gias-register/gias/workflow/rules"
 )
 
-var (
-	bodyOfGroup = map[string]rules.Body{
-		register.GroupFederation: rules.Federation, register.GroupMultiAcademyTrust: rules.MultiAcademyTrust,
-		register.GroupSingleAcademyTrust: rules.SingleAcademyTrust, register.GroupSecureAcademyTrust: rules.SecureAcademyTrust,
-	}
-	bodyOfAcademyIn = map[string]rules.Body{
-		register.GroupMultiAcademyTrust: rules.AcademyInMultiAcademyTrust, register.GroupSingleAcademyTrust: rules.AcademyInSingleAcademyTrust,
-	}
-)
-
-// rolesAt returns the policy on the roles that an establishment or group has.
-func (w *World) rolesAt(body *record) *rules.Policy {
-	subject := rules.Subject{Table: register.Governors, Family: w.family(body)}
-	if body.table == register.Groups {
-		subject.Body = bodyOfGroup[body.base().Get(group.Type)]
-	} else {
-		subject.Type = body.base().Get(establishment.Type)
-	}
-	if subject.Family == rules.Academy {
-		for _, tie := range w.naming(membership.URN, body.key.ID) {
-			if isCurrent(tie) && subject.Body == "" {
-				subject.Body = bodyOfAcademyIn[w.get(register.Groups, tie.key.Other).base().Get(group.Type)]
-			}
-		}
-	}
-	return w.book.For(subject, governor.Role.Name)
-}
-
 // checkChoices holds each coded field to the choices that the field rules give it, under the type that the record will have.
 func (t *trial) checkChoices(r *record) {
 	for _, field := range t.book.Narrowed() {

@@ -26,13 +26,10 @@ func (t *trial) followEstablishment(r *record) {
 	if !r.given(establishment.Status) && (r.isCreated || followsDates && r.changed(establishment.OpenDate, establishment.CloseDate)) {
 		t.derive(r, establishment.Status, t.statusByDates(r), r.causeOf(establishment.CloseDate, establishment.OpenDate))
 	}
-	if !r.isCreated && r.changed(establishment.CloseDate) && r.get(establishment.CloseDate) == "" && !r.given(establishment.ReasonClosed) {
-		t.derive(r, establishment.ReasonClosed, "", r.causeOf(establishment.CloseDate))
-	}
 	if phases := t.book.Phases(r.get(establishment.Type), t.codes).Choices; r.isCreated && !r.given(establishment.Phase) && len(phases) == 1 {
 		t.derive(r, establishment.Phase, phases[0], r.cause)
 	}
-	t.followOpening(r)
+	t.giveReasons(r)
 
 	number := fields{establishment.LocalAuthority, establishment.EstablishmentNumber}
 	if !r.isCreated && r.changed(number...) && !r.given(establishment.PreviousLocalAuthority) && !r.given(establishment.PreviousEstablishmentNumber) {
@@ -67,6 +64,7 @@ func (t *trial) checkEstablishment(r *record) {
 	t.require(r, establishment.LocalAuthority, establishment.Type, establishment.Status)
 	t.checkClassification(r)
 	t.checkLife(r)
+	t.checkPlan(r)
 	t.checkNamesakes(r)
 	t.inOrder(r, establishment.OpenDate, establishment.AccreditationExpiryDate)
 

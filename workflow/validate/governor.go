@@ -8,6 +8,7 @@ import (
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/rules"
 )
 
 var (
@@ -25,7 +26,7 @@ func (w *World) Roles(ctx context.Context, key register.Key) ([]string, error) {
 func (t *trial) followGovernor(r *record) {
 	if pooled := t.get(register.Governors, r.number(governor.SharedFromGID)); r.isCreated && pooled.exists() {
 		if !r.given(governor.Role) {
-			t.derive(r, governor.Role, SharedRole(pooled.get(governor.Role)), r.cause)
+			t.derive(r, governor.Role, t.book.Role(pooled.get(governor.Role)).SharedAs, r.cause)
 		}
 		for _, field := range sharedDetails {
 			t.derive(r, field, pooled.get(field), r.cause)
@@ -69,7 +70,7 @@ func (t *trial) checkGovernor(r *record) {
 	}
 	code, body := r.get(governor.Role), t.bodyOf(r)
 	t.require(r, governor.Role, governor.Surname, governor.AppointedDate)
-	if code != roleOrganisationMember {
+	if !t.book.Role(code).IsOrganisation {
 		t.require(r, governor.Forename)
 	}
 	if r.changed(governor.Role) && code != "" && !t.rolesAt(body).Allows(code) {
@@ -81,28 +82,28 @@ func (t *trial) checkGovernor(r *record) {
 	if born := r.edit(governor.BirthDate); born != nil && register.Date(born.value) >= t.Today {
 		t.refuse(r, fields{governor.BirthDate}, "The date of birth must be in the past.")
 	}
-	t.checkRoleNeeds(r, roles[code])
+	t.checkRoleNeeds(r, t.book.Role(code))
 	t.checkSharing(r, body)
 	t.checkColleagues(r, body)
 }
 
-func (t *trial) checkRoleNeeds(r *record, role role) {
+func (t *trial) checkRoleNeeds(r *record, role rules.Role) {
 	need := func(field *register.Field, others ...*register.Field) {
 		if named := append(fields{field, governor.Role}, others...); r.changed(named...) && r.get(field) == "" {
 			t.refuse(r, named, "%s needs a value for the role %s.", field.Label, t.label(r, governor.Role))
 		}
 	}
-	if role.hasTerm && !slices.Contains(exOfficioBodies, r.get(governor.AppointingBody)) {
+	if role.NeedsTermEnd && !slices.Contains(exOfficioBodies, r.get(governor.AppointingBody)) {
 		need(governor.TermEndDate, governor.AppointingBody)
 	}
-	if role.needsEmail && t.HasPrivateFields {
+	if role.NeedsEmail && t.HasPrivateFields {
 		need(governor.Email)
 	}
-	if role.needsTelephone && t.HasPrivateFields {
+	if role.NeedsTelephone && t.HasPrivateFields {
 		need(governor.Telephone)
 	}
 	const notApplicable = "16"
-	if body := r.get(governor.AppointingBody); role.isOfficer && r.changed(governor.AppointingBody, governor.Role) && body != "" && body != notApplicable {
+	if body := r.get(governor.AppointingBody); role.IsOfficer && r.changed(governor.AppointingBody, governor.Role) && body != "" && body != notApplicable {
 		t.refuse(r, fields{governor.AppointingBody, governor.Role}, "The role %s has no appointing body.", t.label(r, governor.Role))
 	}
 }
@@ -110,12 +111,12 @@ func (t *trial) checkRoleNeeds(r *record, role role) {
 func (t *trial) checkSharing(r, body *record) {
 	code, from := r.get(governor.Role), fields{governor.SharedFromGID, governor.Role}
 	if r.changed(governor.Role) && slices.ContainsFunc(t.naming(governor.SharedFromGID, r.key.ID), func(share *record) bool {
-		return share.exists() && share.get(governor.Role) != SharedRole(code)
+		return share.exists() && share.get(governor.Role) != t.book.Role(code).SharedAs
 	}) && !r.isCreated {
 		t.refuse(r, fields{governor.Role}, "An appointment that is shared with academies keeps its role.")
 	}
 	if r.get(governor.SharedFromGID) == "" {
-		if r.changed(governor.Role) && slices.Contains(sharedRoles, code) {
+		if r.changed(governor.Role) && t.book.IsShare(code) {
 			t.refuse(r, from, "Appoint a shared governor to the trust first, and then share that appointment.")
 		}
 		return
@@ -126,7 +127,7 @@ func (t *trial) checkSharing(r, body *record) {
 	case !pooled.exists():
 		t.blame(r, fault.NotFound, 0, from, "There is no %s.", pooled.table.Describe(pooled.key))
 		return
-	case r.changed(governor.Role) && (code == "" || code != SharedRole(pooled.get(governor.Role))):
+	case r.changed(governor.Role) && (code == "" || code != t.book.Role(pooled.get(governor.Role)).SharedAs):
 		t.refuse(r, from, "%s does not hold a role that can be shared as this one.", pooled)
 	case r.isCreated && !slices.ContainsFunc(t.naming(membership.URN, body.key.ID), isInTrust):
 		t.refuse(r, fields{governor.URN}, "%s is not in the trust that appointed %s.", body, pooled)
@@ -144,7 +145,7 @@ func (t *trial) checkColleagues(r, body *record) {
 		colleagues = t.naming(governor.UID, body.key.ID)
 	}
 	code := r.get(governor.Role)
-	role, names := roles[code], fields{governor.Surname, governor.Forename, governor.Role}
+	role, names := t.book.Role(code), fields{governor.Surname, governor.Forename, governor.Role}
 	for _, other := range colleagues {
 		if other == r || !other.exists() || !overlap(r.get, other.get) {
 			continue
@@ -152,12 +153,12 @@ func (t *trial) checkColleagues(r, body *record) {
 		// An overlap that was there before is not the fault of a change that leaves it.
 		isOld := r.stored != nil && other.stored != nil && !r.changed(governor.Role) && overlap(r.was, other.was)
 		switch {
-		case !isOld && role.post != "" && role.post == roles[other.get(governor.Role)].post:
+		case !isOld && role.Post != "" && role.Post == t.book.Role(other.get(governor.Role)).Post:
 			t.blame(r, RoleTaken, other.key.ID, append(fields{governor.Role}, term...),
 				"%s is %s during that term. End that appointment first, or replace it.", other, t.label(other, governor.Role))
 		case !isOld && r.get(governor.SharedFromGID) != "" && r.get(governor.SharedFromGID) == other.get(governor.SharedFromGID):
 			t.blame(r, Duplicate, other.key.ID, term, "That appointment is already shared with %s.", body)
-		case role.sharedAs != "" && r.changed(names...) && code == other.get(governor.Role) && fullName(r) == fullName(other):
+		case role.SharedAs != "" && r.changed(names...) && code == other.get(governor.Role) && fullName(r) == fullName(other):
 			t.blame(r, Duplicate, other.key.ID, names, "%s has the same name and role.", other)
 		case r.changed(slices.Concat(names, term)...) && code == other.get(governor.Role) && fullName(r) == fullName(other) &&
 			r.get(governor.AppointedDate) == other.get(governor.AppointedDate):

@@ -32,14 +32,38 @@ func (r Reason) Code(codes *register.Codes) string {
 
 var converterTypes = []string{"34", "42", "44", "45"}
 
-// followOpening gives a reason to a new establishment that has none.
-func (t *trial) followOpening(r *record) {
-	if !r.isCreated || r.get(establishment.ReasonOpened) != "" {
+// IsReason is false of a blank, and of the codes for "Not applicable" and "Not recorded".
+func IsReason(code string) bool { return code != "" && code != "00" && code != "99" }
+
+// IsReasonField reports whether a field holds a reason for opening or for closing.
+func IsReasonField(field *register.Field) bool {
+	return field == establishment.ReasonOpened || field == establishment.ReasonClosed
+}
+
+// giveReasons gives the standard reason to an opening or a closure that comes with none, by whatever door.
+func (t *trial) giveReasons(r *record) {
+	t.giveReasonToOpen(r)
+	if !r.changed(establishment.CloseDate) || r.given(establishment.ReasonClosed) {
+		return
+	}
+	switch hasReason, cause := IsReason(r.get(establishment.ReasonClosed)), r.causeOf(establishment.CloseDate); {
+	case r.get(establishment.CloseDate) == "" && hasReason:
+		t.derive(r, establishment.ReasonClosed, "", cause)
+	case r.get(establishment.CloseDate) != "" && !hasReason && r.was(establishment.CloseDate) == "" && r.was(establishment.Status) != register.StatusClosed:
+		t.derive(r, establishment.ReasonClosed, ClosedOutright.Code(t.codes), cause)
+	}
+}
+
+// giveReasonToOpen invents none for an establishment that opened long ago, and only now has its date put right.
+func (t *trial) giveReasonToOpen(r *record) {
+	isPlanned := r.was(establishment.Status) == register.StatusProposedToOpen || r.get(establishment.Status) == register.StatusProposedToOpen
+	isDated := isPlanned && r.changed(establishment.OpenDate) && r.get(establishment.OpenDate) != "" && !r.given(establishment.ReasonOpened)
+	if has := r.get(establishment.ReasonOpened); r.isCreated && has != "" || !r.isCreated && (!isDated || IsReason(has)) {
 		return
 	}
 	reason := OpenedAsNew
 	if slices.Contains(converterTypes, r.get(establishment.Type)) {
 		reason = OpenedByConversion
 	}
-	t.derive(r, establishment.ReasonOpened, reason.Code(t.codes), r.cause)
+	t.derive(r, establishment.ReasonOpened, reason.Code(t.codes), r.causeOf(establishment.OpenDate))
 }

@@ -7,22 +7,6 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// Role ids.
-var (
-	pooledRoles     = []int{10, 12, 19}
-	maintainedRoles = []int{1, 2, 15, 16}
-	// The roles that a group has, and that its academies have, by the type of group.
-	groupRoles = map[string][]int{
-		register.GroupMultiAcademyTrust:  {3, 4, 5, 6, 7, 10, 12, 18, 19},
-		register.GroupSecureAcademyTrust: {3, 4, 6, 7, 21, 22, 23},
-	}
-	academyRoles = map[string][]int{
-		register.GroupMultiAcademyTrust:  {8, 9, 11, 13, 17, 20},
-		register.GroupSingleAcademyTrust: {3, 4, 5, 6, 7, 24},
-		register.GroupSecureAcademyTrust: {},
-	}
-)
-
 // Governor is an appointment in the old service's shape.
 type Governor struct {
 	GID              int             `json:"id"`
@@ -68,13 +52,12 @@ func (c *call) governorOf(g *register.Governor) (Governor, error) {
 	}, err
 }
 
-func isPooled(g *register.Governor) bool {
-	return g.UID() != nil && g.Role() != nil && slices.Contains(pooledRoles, *idOf(g.Role()))
-}
-
 func (c *call) postings(pooled *register.Governor) ([]SharedPosting, error) {
-	if !isPooled(pooled) {
+	if pooled.UID() == nil {
 		return []SharedPosting{}, nil
+	}
+	if book, err := c.rules(); err != nil || !isPooled(book, pooled) {
+		return []SharedPosting{}, err
 	}
 	byGID, err := c.postingsOfTrust(*pooled.UID())
 	return append([]SharedPosting{}, byGID[pooled.GID()]...), err
@@ -179,8 +162,12 @@ func (c *call) groupBody() (appointments []*register.Governor, roles []int, err 
 	if err != nil {
 		return nil, nil, err
 	}
+	book, err := c.rules()
+	if err != nil {
+		return nil, nil, err
+	}
 	appointments, err = c.GovernorsOfGroup(found.UID())
-	return appointments, groupRoles[found.Values().Get(register.GroupField.Type)], err
+	return appointments, c.roleIDs(book.GroupRoles(found.Text(register.GroupField.Type))), err
 }
 
 func (c *call) establishmentBody() (appointments []*register.Governor, roles []int, err error) {
@@ -188,12 +175,16 @@ func (c *call) establishmentBody() (appointments []*register.Governor, roles []i
 	if err != nil {
 		return nil, nil, err
 	}
-	roles = maintainedRoles
-	if trust != nil && register.IsAcademyTrustType(trust.Type().Code) {
-		roles = academyRoles[trust.Type().Code]
+	book, err := c.rules()
+	if err != nil {
+		return nil, nil, err
+	}
+	var groupTypes []string
+	if trust != nil {
+		groupTypes = []string{trust.Text(register.GroupField.Type)}
 	}
 	appointments, err = c.GovernorsOfEstablishment(found.URN())
-	return appointments, roles, err
+	return appointments, c.roleIDs(book.EstablishmentRoles(found.Text(register.EstablishmentField.Type), c.Codes(), groupTypes...)), err
 }
 
 func (c *call) establishmentWithTrust() (*register.Establishment, *register.Group, error) {
@@ -215,5 +206,9 @@ func sharedGovernors(c *call) ([]Governor, error) {
 	if err != nil {
 		return nil, err
 	}
-	return each(slices.DeleteFunc(slices.Clone(all), func(g *register.Governor) bool { return g.HasLeft() || !isPooled(g) }), c.governorOf)
+	book, err := c.rules()
+	if err != nil {
+		return nil, err
+	}
+	return each(slices.DeleteFunc(slices.Clone(all), func(g *register.Governor) bool { return g.HasLeft() || !isPooled(book, g) }), c.governorOf)
 }

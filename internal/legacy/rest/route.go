@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/workflow/rules"
 )
 
 // Prefix is where the routes are.
@@ -45,6 +46,7 @@ type call struct {
 	route *route
 	// shared holds, by trust and then by governor, the postings that have been read.
 	shared map[int]map[int][]SharedPosting
+	book   *rules.Book
 }
 
 func get[Reply any](path, summary string, cost int, read func(*call) (Reply, error), query ...string) route {

@@ -1,0 +1,26 @@
+package desk
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/gias-register/gias/db/dbsqlc"
+	"github.com/gias-register/gias/internal/register"
+)
+
+// Announced returns the keys of the establishments or groups that the register shows as yet to open or to close.
+func (d *Desk) Announced(ctx context.Context, table *register.Table) ([]register.Key, error) {
+	list := dbsqlc.New(d.conn).PlanListEstablishments
+	if table == register.Groups {
+		list = dbsqlc.New(d.conn).PlanListGroups
+	}
+	ids, err := list(ctx, string(d.Today))
+	if err != nil {
+		return nil, fmt.Errorf("find what is to open or close: %w", err)
+	}
+	keys := make([]register.Key, len(ids))
+	for i, id := range ids {
+		keys[i].ID = int(id)
+	}
+	return keys, nil
+}
