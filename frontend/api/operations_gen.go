@@ -3510,13 +3510,13 @@ func (v *EstablishmentLinksLink) GetEstablishment() EstablishmentRef { return v.
 // EstablishmentMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
-// An establishment's place in a group.
+// One spell of an establishment in a group. One that leaves and comes back has several.
 type EstablishmentMembershipsMembership struct {
 	// Whether the establishment is still a member: it has neither left nor closed.
 	IsCurrent bool `json:"isCurrent"`
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
-	// Date left. Null until the establishment leaves. One that closed as a member may have none.
+	// Date left. Null until the spell ends. Official files give none to an establishment that closed as a member.
 	LeftDate register.Date `json:"leftDate"`
 	// The group.
 	Group EstablishmentMembershipsMembershipGroup `json:"group"`
@@ -3706,11 +3706,11 @@ func (v *EstablishmentRelationsEstablishmentLinksLink) GetEstablishment() Establ
 // EstablishmentRelationsEstablishmentMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
-// An establishment's place in a group.
+// One spell of an establishment in a group. One that leaves and comes back has several.
 type EstablishmentRelationsEstablishmentMembershipsMembership struct {
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
-	// Date left. Null until the establishment leaves. One that closed as a member may have none.
+	// Date left. Null until the spell ends. Official files give none to an establishment that closed as a member.
 	LeftDate register.Date `json:"leftDate"`
 	// The group.
 	Group EstablishmentRelationsEstablishmentMembershipsMembershipGroup `json:"group"`
@@ -4016,6 +4016,10 @@ type ExtractQueryInput struct {
 	Governors GovernorFilter `json:"governors"`
 	// Keeps entries of history.
 	History HistoryFilter `json:"history"`
+	// Exports what the register said at this revision. It is not for a saved extract, history or private fields.
+	AtRevision int `json:"atRevision"`
+	// Exports what the register said at this time, in place of `atRevision`.
+	AsOf time.Time `json:"asOf"`
 }
 
 // GetSubject returns ExtractQueryInput.Subject, and is useful for accessing the field via an interface.
@@ -4038,6 +4042,12 @@ func (v *ExtractQueryInput) GetGovernors() GovernorFilter { return v.Governors }
 
 // GetHistory returns ExtractQueryInput.History, and is useful for accessing the field via an interface.
 func (v *ExtractQueryInput) GetHistory() HistoryFilter { return v.History }
+
+// GetAtRevision returns ExtractQueryInput.AtRevision, and is useful for accessing the field via an interface.
+func (v *ExtractQueryInput) GetAtRevision() int { return v.AtRevision }
+
+// GetAsOf returns ExtractQueryInput.AsOf, and is useful for accessing the field via an interface.
+func (v *ExtractQueryInput) GetAsOf() time.Time { return v.AsOf }
 
 // What a file has a row for.
 type ExtractSubject string
@@ -4356,7 +4366,7 @@ type File struct {
 	FileName string `json:"fileName"`
 	// Its kind.
 	Format ExtractFormat `json:"format"`
-	// The UK date on which it was begun.
+	// The UK date on which it was begun or, for an export of the past, which it shows.
 	Date register.Date `json:"date"`
 	// Where it is in its life.
 	State ExtractFileState `json:"state"`
@@ -5155,7 +5165,7 @@ func (v *GovernorBodyGovernorGroup) __premarshalJSON() (*__premarshalGovernorBod
 // GovernorBodyGovernorGroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
-// An establishment's place in a group.
+// One spell of an establishment in a group. One that leaves and comes back has several.
 type GovernorBodyGovernorGroupMembershipsMembership struct {
 	// The member.
 	Establishment EstablishmentRef `json:"establishment"`
@@ -5616,13 +5626,13 @@ func (v *GroupMemberInput) GetIsLeadCentre() bool { return v.IsLeadCentre }
 // GroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
-// An establishment's place in a group.
+// One spell of an establishment in a group. One that leaves and comes back has several.
 type GroupMembershipsMembership struct {
 	// Whether the establishment is still a member: it has neither left nor closed.
 	IsCurrent bool `json:"isCurrent"`
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
-	// Date left. Null until the establishment leaves. One that closed as a member may have none.
+	// Date left. Null until the spell ends. Official files give none to an establishment that closed as a member.
 	LeftDate register.Date `json:"leftDate"`
 	// Lead centre. True for the one children's centre that leads its group.
 	IsLeadCentre bool `json:"isLeadCentre"`
@@ -5832,7 +5842,7 @@ func (v *GroupRelationsGroupLinksGroupLink) GetGroup() GroupRef { return v.Group
 // GroupRelationsGroupMembershipsMembership includes the requested fields of the GraphQL type Membership.
 // The GraphQL type's documentation follows.
 //
-// An establishment's place in a group.
+// One spell of an establishment in a group. One that leaves and comes back has several.
 type GroupRelationsGroupMembershipsMembership struct {
 	// Date joined.
 	JoinedDate register.Date `json:"joinedDate"`
@@ -8022,6 +8032,8 @@ type RecordInput struct {
 	LinkedUrn int `json:"linkedUrn"`
 	// The group that a link is to.
 	LinkedUid int `json:"linkedUid"`
+	// Which of the establishment's spells in the group. By default it is the latest or, in a creation, a new one.
+	Spell int `json:"spell"`
 }
 
 // GetUrn returns RecordInput.Urn, and is useful for accessing the field via an interface.
@@ -8038,6 +8050,9 @@ func (v *RecordInput) GetLinkedUrn() int { return v.LinkedUrn }
 
 // GetLinkedUid returns RecordInput.LinkedUid, and is useful for accessing the field via an interface.
 func (v *RecordInput) GetLinkedUid() int { return v.LinkedUid }
+
+// GetSpell returns RecordInput.Spell, and is useful for accessing the field via an interface.
+func (v *RecordInput) GetSpell() int { return v.Spell }
 
 // A kind of record in the register.
 type RecordKind string

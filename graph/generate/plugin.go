@@ -14,7 +14,7 @@ import (
 
 // signedIn names the schema files whose queries need an account. Each of their resolvers waits for SQL of
 // its own, which gqlgen overlaps, so a plan leaves them to it. All other queries are compiled.
-var signedIn = []string{"accounts", "bulk", "field_rules", "history", "inbound", "jobs", "partners", "quality", "requests"}
+var signedIn = []string{"accounts", "bulk", "field_rules", "governor_roles", "history", "inbound", "jobs", "partners", "plans", "quality", "requests"}
 
 //go:embed steps.gotpl
 var stepsTemplate string

@@ -397,18 +397,6 @@ func (ec *executionContext) unmarshalInputGovernorRoleInput(ctx context.Context,
 	return it, nil
 }
 
-// UnmarshalGovernorRoleInput unmarshals raw into the GovernorRoleInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalGovernorRoleInput(ctx context.Context, raw any) (rules.Role, error) {
-	var out rules.Role
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "GovernorRoleInput", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

@@ -567,18 +567,6 @@ func (ec *executionContext) unmarshalInputPlanFilter(ctx context.Context, obj an
 	return it, nil
 }
 
-// UnmarshalPlanFilter unmarshals raw into the PlanFilter input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalPlanFilter(ctx context.Context, raw any) (model.PlanFilter, error) {
-	var out model.PlanFilter
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "PlanFilter", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************

@@ -89,6 +89,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FieldChangeInput", ec.unmarshalInputFieldChangeInput),
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
+			graphql.NewInputUnmarshaler("GovernorRoleInput", ec.unmarshalInputGovernorRoleInput),
 			graphql.NewInputUnmarshaler("GroupFilter", ec.unmarshalInputGroupFilter),
 			graphql.NewInputUnmarshaler("GroupMemberInput", ec.unmarshalInputGroupMemberInput),
 			graphql.NewInputUnmarshaler("HistoryFilter", ec.unmarshalInputHistoryFilter),
@@ -96,6 +97,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("JobTimingInput", ec.unmarshalInputJobTimingInput),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
 			graphql.NewInputUnmarshaler("OperationSourceInput", ec.unmarshalInputOperationSourceInput),
+			graphql.NewInputUnmarshaler("PlanFilter", ec.unmarshalInputPlanFilter),
 			graphql.NewInputUnmarshaler("ProposalOptions", ec.unmarshalInputProposalOptions),
 			graphql.NewInputUnmarshaler("RecordInput", ec.unmarshalInputRecordInput),
 			graphql.NewInputUnmarshaler("ScopeInput", ec.unmarshalInputScopeInput),
@@ -1925,6 +1927,67 @@ input FieldRuleInput {
   needsSecondPerson: Boolean
 }
 `, BuiltIn: false},
+	{Name: "../../schema/governor_roles.graphqls", Input: `extend type Query {
+  "Each code in the lookup ` + "`" + `governor-roles` + "`" + `, with what the rules ask of its holders. For anyone who is signed in."
+  governorRoles: [GovernorRole!]! @listSize(assumed: 40)
+}
+
+extend type Mutation {
+  "Replaces a role's traits, at once on every node. Appointments that exist are judged by them only when they change. For back office."
+  saveGovernorRole(
+    "The role."
+    role: GovernorRoleInput!
+    "The role's ` + "`" + `version` + "`" + ` as it was read. If it has changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    version: String
+  ): AdministrationPayload!
+}
+
+"What the rules ask of those who hold a role. The field rules' ` + "`" + `choices` + "`" + ` say which bodies have it."
+type GovernorRole {
+  "The role."
+  role: Code!
+  "Changes whenever its traits do."
+  version: String!
+  "One person at a time may hold the roles that have the same post. With none, a role may have any number of holders."
+  post: String
+  "Whether an appointment needs an end, unless it is ex officio."
+  needsTermEnd: Boolean!
+  "Whether it needs an email address."
+  needsEmail: Boolean!
+  "Whether it needs a telephone number."
+  needsTelephone: Boolean!
+  "Whether its holders are officers or professionals, whom no body appoints."
+  isOfficer: Boolean!
+  "Whether its holders are organisations, which have no forename."
+  isOrganisation: Boolean!
+  "The role that an academy gives to a holder whom its trust shares with it. With none, it cannot be shared."
+  sharedAs: Code
+  "The role in which a holder may continue on being replaced."
+  continuesAs: Code
+}
+
+"A role's traits. One that is left out is off."
+input GovernorRoleInput @goModel(model: "github.com/gias-register/gias/workflow/rules.Role") {
+  "A code or name in the lookup ` + "`" + `governor-roles` + "`" + `."
+  code: String!
+  "One person at a time may hold the roles that have the same post. At most 50 characters, in any letter case."
+  post: String! = ""
+  "Whether an appointment needs an end, unless it is ex officio."
+  needsTermEnd: Boolean! = false
+  "Whether it needs an email address."
+  needsEmail: Boolean! = false
+  "Whether it needs a telephone number."
+  needsTelephone: Boolean! = false
+  "Whether its holders are officers or professionals, whom no body appoints."
+  isOfficer: Boolean! = false
+  "Whether its holders are organisations, which have no forename."
+  isOrganisation: Boolean! = false
+  "The code or name of the role that an academy gives to a holder whom its trust shares with it."
+  sharedAs: String! = ""
+  "The code or name of the role in which a holder may continue on being replaced."
+  continuesAs: String! = ""
+}
+`, BuiltIn: false},
 	{Name: "../../schema/governors.graphqls", Input: `extend type Query {
   "The appointment with a GID, or null if there is none or it ended over 12 months ago."
   governor(
@@ -2756,6 +2819,147 @@ type DeprecatedUse @goModel(model: "github.com/gias-register/gias/graph/persiste
   earliestTime: DateTime
 }
 `, BuiltIn: false},
+	{Name: "../../schema/plans.graphqls", Input: `extend type Query {
+  "A plan, or null if there is none within the viewer's scope."
+  plan("Its id." id: ID!): Plan
+  "The plans that have a record within the viewer's scope, soonest first. For anyone who is signed in."
+  plans(
+    "Narrows the plans."
+    filter: PlanFilter
+    "The size of the page, at most 100."
+    first: Int! = 50
+    "The cursor after which the page starts."
+    after: String
+  ): PlanConnection!
+}
+
+extend type Mutation {
+  "Proposes another date for a whole plan, as one indivisible change set."
+  movePlan(
+    "The plan."
+    id: ID!
+    "Its new ` + "`" + `date` + "`" + `."
+    date: Date!
+    "How to propose it. It takes no effective date."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+  "Proposes that a whole plan does not happen, as one indivisible change set. What it changed goes back to what it was."
+  callOffPlan(
+    "The plan."
+    id: ID!
+    "How to propose it. It takes no effective date."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
+}
+
+"A future closure, opening, conversion, merger, amalgamation or move."
+type Plan {
+  "Its id, which stays the same when it is moved."
+  id: ID!
+  "What it brings about."
+  kind: PlanKind!
+  "What it is, such as ` + "`" + `Closure of Larkfield School` + "`" + `."
+  title: String!
+  "A closure's last day, and otherwise the first day of the new arrangement. One that is announced may have none."
+  date: Date
+  "Whether that day has come, and the register still shows the plan. An old official file does that."
+  isOverdue: Boolean!
+  "Its establishments and groups."
+  parts: [PlanPart!]! @listSize(assumed: 5)
+  "The approved change set that holds it until its date. Null if it is announced: its records are then proposed to open or to close."
+  heldIn: ChangeSet
+  "The change sets that would move it or call it off, and await a decision."
+  pending: [ChangeSet!]! @listSize(assumed: 1)
+  "Whether the viewer may propose ` + "`" + `movePlan` + "`" + `."
+  canMove: Boolean!
+  "Whether the viewer may propose ` + "`" + `callOffPlan` + "`" + `."
+  canCallOff: Boolean!
+}
+
+"An establishment or a group in a plan."
+type PlanPart {
+  "What becomes of it."
+  role: PlanRole!
+  "The record."
+  record: RecordReference!
+  "Whether the register has it yet."
+  exists: Boolean!
+}
+
+"Narrows a list of plans."
+input PlanFilter {
+  "An establishment that is part of them."
+  urn: Int
+  "A group that is part of them."
+  uid: Int
+  "Their kinds."
+  kinds: [PlanKind!]
+}
+
+"A page of plans."
+type PlanConnection {
+  "The plans."
+  nodes: [Plan!]!
+  "How many there are on all pages."
+  totalCount: Int!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"What a change set does to a plan."
+type PlanChange @goModel(model: "github.com/gias-register/gias/workflow/request.Replan") {
+  "Whether it moves the plan or calls it off."
+  action: PlanAction!
+  "The plan's id."
+  planId: ID!
+  "The plan's title when this was proposed."
+  title: String!
+}
+
+"What can be done to a plan."
+enum PlanAction @goModel(model: "github.com/gias-register/gias/workflow/request.PlanAction") {
+  "It gets another date."
+  MOVE
+  "It does not happen."
+  CALL_OFF
+}
+
+"What a plan brings about."
+enum PlanKind @goModel(model: "github.com/gias-register/gias/workflow/plan.Kind") {
+  "An establishment or a group closes."
+  CLOSURE
+  "An establishment or a group opens, perhaps in place of another."
+  OPENING
+  "A school closes, and an academy opens."
+  CONVERSION
+  "Establishments close into one that stays open."
+  MERGER
+  "Establishments close, and a new one opens."
+  AMALGAMATION
+  "An establishment leaves a trust or another group, joins one, or both."
+  GROUP_MOVE
+  "Establishments pass to another local authority."
+  AUTHORITY_MOVE
+  "A single-academy trust closes, and a multi-academy trust opens."
+  TRUST_CONVERSION
+}
+
+"What becomes of a record in a plan."
+enum PlanRole @goModel(model: "github.com/gias-register/gias/workflow/plan.Role") {
+  "It closes."
+  CLOSES
+  "It opens."
+  OPENS
+  "It stays open, as the lead of a merger."
+  CONTINUES
+  "It changes its group or its local authority."
+  MOVES
+  "It is a group that loses a member."
+  LOSES
+  "It is a group that gains a member."
+  GAINS
+}
+`, BuiltIn: false},
 	{Name: "../../schema/postcodes.graphqls", Input: `extend type Query {
   "A postcode's position and areas, or null if the loaded ONS Postcode Directory lacks it. It has no past revisions."
   postcode("A whole postcode, in any spacing and letter case." postcode: String!): Postcode
@@ -3207,6 +3411,8 @@ type ChangePreview {
   ownerName: String
   "Its own faults and warnings."
   userErrors: [UserError!]!
+  "What else the proposer should know, such as that an establishment will have no position. A note stops nothing."
+  notes: [String!]!
 }
 
 "What becomes of a proposed change once it is submitted."
@@ -3303,6 +3509,8 @@ type ChangeSet @goModel(model: "github.com/gias-register/gias/workflow/request.S
   isIndivisible: Boolean!
   "The proposer's note. It may be empty."
   note: String!
+  "The plan that it moves or calls off, if any."
+  planChange: PlanChange @goField(name: "Replan")
 }
 
 "Points to a record, which need not be public or exist yet."
@@ -3419,6 +3627,8 @@ enum ChangeRequestKind @goModel(model: "github.com/gias-register/gias/workflow/r
   UNLINK
   "It deletes a governor entered by mistake, and erases their values from history."
   DELETE
+  "It stops an approved request of a plan from applying. Its field and values are that request's."
+  CALL_OFF
 }
 `, BuiltIn: false},
 	{Name: "../../schema/requests.graphqls", Input: `extend type Query {
@@ -4943,6 +5153,8 @@ func (ec *executionContext) childFields_ChangePreview(ctx context.Context, field
 		return ec.fieldContext_ChangePreview_ownerName(ctx, field)
 	case "userErrors":
 		return ec.fieldContext_ChangePreview_userErrors(ctx, field)
+	case "notes":
+		return ec.fieldContext_ChangePreview_notes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangePreview", field.Name)
 }
@@ -5099,6 +5311,8 @@ func (ec *executionContext) childFields_ChangeSet(ctx context.Context, field gra
 		return ec.fieldContext_ChangeSet_isIndivisible(ctx, field)
 	case "note":
 		return ec.fieldContext_ChangeSet_note(ctx, field)
+	case "planChange":
+		return ec.fieldContext_ChangeSet_planChange(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangeSet", field.Name)
 }
@@ -5929,6 +6143,32 @@ func (ec *executionContext) childFields_GovernorFacet(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type GovernorFacet", field.Name)
 }
 
+func (ec *executionContext) childFields_GovernorRole(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "role":
+		return ec.fieldContext_GovernorRole_role(ctx, field)
+	case "version":
+		return ec.fieldContext_GovernorRole_version(ctx, field)
+	case "post":
+		return ec.fieldContext_GovernorRole_post(ctx, field)
+	case "needsTermEnd":
+		return ec.fieldContext_GovernorRole_needsTermEnd(ctx, field)
+	case "needsEmail":
+		return ec.fieldContext_GovernorRole_needsEmail(ctx, field)
+	case "needsTelephone":
+		return ec.fieldContext_GovernorRole_needsTelephone(ctx, field)
+	case "isOfficer":
+		return ec.fieldContext_GovernorRole_isOfficer(ctx, field)
+	case "isOrganisation":
+		return ec.fieldContext_GovernorRole_isOrganisation(ctx, field)
+	case "sharedAs":
+		return ec.fieldContext_GovernorRole_sharedAs(ctx, field)
+	case "continuesAs":
+		return ec.fieldContext_GovernorRole_continuesAs(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GovernorRole", field.Name)
+}
+
 func (ec *executionContext) childFields_Group(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "uid":
@@ -6375,6 +6615,68 @@ func (ec *executionContext) childFields_PartnerUsage(ctx context.Context, field 
 		return ec.fieldContext_PartnerUsage_cost(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PartnerUsage", field.Name)
+}
+
+func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Plan_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Plan_kind(ctx, field)
+	case "title":
+		return ec.fieldContext_Plan_title(ctx, field)
+	case "date":
+		return ec.fieldContext_Plan_date(ctx, field)
+	case "isOverdue":
+		return ec.fieldContext_Plan_isOverdue(ctx, field)
+	case "parts":
+		return ec.fieldContext_Plan_parts(ctx, field)
+	case "heldIn":
+		return ec.fieldContext_Plan_heldIn(ctx, field)
+	case "pending":
+		return ec.fieldContext_Plan_pending(ctx, field)
+	case "canMove":
+		return ec.fieldContext_Plan_canMove(ctx, field)
+	case "canCallOff":
+		return ec.fieldContext_Plan_canCallOff(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Plan", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "action":
+		return ec.fieldContext_PlanChange_action(ctx, field)
+	case "planId":
+		return ec.fieldContext_PlanChange_planId(ctx, field)
+	case "title":
+		return ec.fieldContext_PlanChange_title(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanChange", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_PlanConnection_nodes(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_PlanConnection_totalCount(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PlanConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanPart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "role":
+		return ec.fieldContext_PlanPart_role(ctx, field)
+	case "record":
+		return ec.fieldContext_PlanPart_record(ctx, field)
+	case "exists":
+		return ec.fieldContext_PlanPart_exists(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanPart", field.Name)
 }
 
 func (ec *executionContext) childFields_Postcode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

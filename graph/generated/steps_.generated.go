@@ -525,6 +525,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "recordAccess", Kind: compiled.Declined},
 			{Name: "creationAccess", Kind: compiled.Declined},
 			{Name: "fieldRules", Kind: compiled.Declined},
+			{Name: "governorRoles", Kind: compiled.Declined},
 			{Name: "governor", Kind: compiled.Called, ReadArguments: s.ec.field_Query_governor_args},
 			{Name: "governorsByGid", Kind: compiled.Called, ReadArguments: s.ec.field_Query_governorsByGid_args},
 			{Name: "group", Kind: compiled.Called, ReadArguments: s.ec.field_Query_group_args},
@@ -545,6 +546,8 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "fields", Kind: compiled.Called, ReadArguments: s.ec.field_Query_fields_args},
 			{Name: "deprecatedUses", Kind: compiled.Declined},
 			{Name: "earliestTime", Kind: compiled.Called},
+			{Name: "plan", Kind: compiled.Declined},
+			{Name: "plans", Kind: compiled.Declined},
 			{Name: "postcode", Kind: compiled.Called, ReadArguments: s.ec.field_Query_postcode_args},
 			{Name: "constituencyExclusions", Kind: compiled.Called},
 			{Name: "dataQuality", Kind: compiled.Declined},
@@ -1712,87 +1715,93 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 21:
 		return r.Marshaled(s.reference(r)._Query_fieldRules(r.Above(), step.Field))
 	case 22:
+		return r.Marshaled(s.reference(r)._Query_governorRoles(r.Above(), step.Field))
+	case 23:
 		v, err := s.ec.Resolvers.Query().Governor(r.Context(), r.Arguments()["gid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 23:
+	case 24:
 		v, err := s.ec.Resolvers.Query().GovernorsByGID(r.Context(), r.Arguments()["gids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 24:
+	case 25:
 		v, err := s.ec.Resolvers.Query().Group(r.Context(), r.Arguments()["uid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 25:
+	case 26:
 		v, err := s.ec.Resolvers.Query().GroupsByUID(r.Context(), r.Arguments()["uids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 26:
-		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
 	case 27:
+		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
+	case 28:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 28:
+	case 29:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByDfeNumber(r.Context(), r.Arguments()["dfeNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 29:
+	case 30:
 		v, err := s.ec.Resolvers.Query().GroupsByGroupID(r.Context(), r.Arguments()["groupId"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 30:
+	case 31:
 		v, err := s.ec.Resolvers.Query().GroupsByCompaniesHouseNumber(r.Context(), r.Arguments()["companiesHouseNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 31:
+	case 32:
 		v, err := s.ec.Resolvers.Query().GroupsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 32:
-		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 33:
-		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 34:
-		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
 	case 35:
-		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
 	case 36:
-		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
 	case 37:
+		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+	case 38:
 		v, err := s.ec.Resolvers.Query().Lookup(r.Context(), r.Arguments()["name"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 38:
+	case 39:
 		v, err := s.ec.Resolvers.Query().Lookups(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 39:
+	case 40:
 		v, err := s.ec.Resolvers.Query().Fields(r.Context(), r.Arguments()["record"].(model.RecordKind))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 40:
-		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
 	case 41:
+		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
+	case 42:
 		v, err := s.ec.Resolvers.Query().EarliestTime(r.Context())
 		return r.Succeeded(err) && r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, v))
-	case 42:
+	case 43:
+		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
+	case 44:
+		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
+	case 45:
 		v, err := s.ec.Resolvers.Query().Postcode(r.Context(), r.Arguments()["postcode"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 43:
+	case 46:
 		v, err := s.ec.Resolvers.Query().ConstituencyExclusions(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 44:
-		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
-	case 45:
-		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
-	case 46:
-		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
 	case 47:
-		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 48:
+		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
+	case 49:
+		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+	case 50:
+		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+	case 51:
 		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 49:
+	case 52:
 		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 50:
+	case 53:
 		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 51:
+	case 54:
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 52:
+	case 55:
 		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
-	case 53:
+	case 56:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false

@@ -3,6 +3,7 @@ package request
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gias-register/gias/internal/register"
