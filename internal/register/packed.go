@@ -17,9 +17,6 @@ import (
 // that has no entry is a zero, and then its text, ended by another. Equal records have equal bytes.
 type Packed string
 
-// PackingVersion changes with the form of [Packed], so that stores can keep the forms apart.
-const PackingVersion = 1
-
 // The bits of the head.
 const (
 	tableBits    = 0x0f

@@ -4,12 +4,11 @@ import (
 	"encoding/binary"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gias-register/gias/internal/register"
 )
 
-// layout says which of a table's fields a corpus keeps.
+// layout says which of a table's fields bear on a search.
 type layout struct {
 	table *register.Table
 	// fields ends with coded, the fields that serve as filters and facets.
@@ -18,37 +17,6 @@ type layout struct {
 
 func newLayout(coded []*register.Field, plain ...*register.Field) *layout {
 	return &layout{table: plain[0].Table, fields: append(plain, coded...), coded: coded}
-}
-
-// separator cannot occur in a value.
-const separator = "\x00"
-
-// pack copies the fields that are kept into one string.
-func (l *layout) pack(values register.Values) string {
-	packed := make([]byte, 0, 512)
-	for _, field := range l.fields {
-		packed = append(append(packed, values.Get(field)...), separator...)
-	}
-	return string(packed)
-}
-
-func (l *layout) unpack(packed string) register.Values {
-	if packed == "" {
-		return nil
-	}
-	values := make(register.Values, len(l.table.Fields))
-	for _, field := range l.fields {
-		values[field.Index], packed, _ = strings.Cut(packed, separator)
-	}
-	return values
-}
-
-// value reads one field of a packed record.
-func (l *layout) value(packed string, field *register.Field) (value string) {
-	for range slices.Index(l.fields, field) + 1 {
-		value, packed, _ = strings.Cut(packed, separator)
-	}
-	return value
 }
 
 // zone is a part of a record in which words are found, from the most telling to the least.
@@ -68,6 +36,9 @@ type corpus struct {
 	slots dictionary[int32, uint32]
 	size  uint32
 	rows  vector[row]
+	// records holds each slot's whole [register.Packed] record, and names what it sorts by.
+	records, names texts
+	lists          *register.Codes
 	// A slot is live while its record is public. Others hold only memberships or former names.
 	live, open posting
 	// codes follows the order of layout.coded.
@@ -86,18 +57,24 @@ type corpus struct {
 
 // row is what ordering needs of a record.
 type row struct {
-	// head is the start of name as a number, which settles most comparisons.
+	// head is the start of the name as a number, which settles most comparisons.
 	head uint64
-	name string
-	// source is the packed record, from which an edit learns what to take out of the index.
-	source string
-	key    int32
+	key  int32
 	// began is the day of opening or appointment.
 	began day
 	shape shape
 }
 
-func newCorpus(l *layout) corpus { return corpus{layout: l, codes: make([]postings, len(l.coded))} }
+func newCorpus(l *layout) corpus {
+	return corpus{layout: l, lists: new(register.Codes), codes: make([]postings, len(l.coded))}
+}
+
+// record returns a slot's record, which is zero unless it is public.
+func (c *corpus) record(slot uint32) register.Row {
+	return register.Packed(c.records.at(slot)).Row(c.lists)
+}
+
+func (c *corpus) sortName(slot uint32) string { return c.names.at(slot) }
 
 func (c *corpus) slotOf(key int) (uint32, bool) {
 	slot, ok := c.slots.get(int32(key))
@@ -120,7 +97,7 @@ func (c *corpus) keyed(keys []int) union {
 	var found union
 	for _, key := range keys {
 		if slot, ok := c.slotOf(key); ok {
-			found.add(posting{only: slot + 1})
+			found.add(posting{few: []uint32{slot}})
 		}
 	}
 	return found
@@ -139,18 +116,20 @@ type change struct {
 	row      row
 }
 
-// begin starts a change, and reports whether it alters anything that the corpus keeps.
+// begin starts a change, and reports whether it alters the record.
 func (c *corpus) begin(e edition, key int, values register.Values) (change, bool) {
 	slot := c.claim(e, key)
 	ch := change{corpus: c, edition: e, slot: slot, new: values, row: *c.rows.at(slot)}
-	source := ""
+	var next register.Packed
 	if values != nil {
-		source = c.pack(values)
+		next = register.Pack(c.table, values, c.lists).Packed()
 	}
-	if source == ch.row.source {
+	old := c.record(slot)
+	if next == old.Packed() {
 		return ch, false
 	}
-	ch.old, ch.row.source = c.unpack(ch.row.source), source
+	ch.old = old.Values()
+	c.records.set(slot, string(next))
 	return ch, true
 }
 
@@ -196,8 +175,8 @@ func (ch *change) rename(from, to, sortName string) {
 	name := fold(sortName)
 	var head [8]byte
 	copy(head[:], name)
-	ch.row.name, ch.row.head = name[:min(len(name), maxSortName)], binary.BigEndian.Uint64(head[:])
-	ch.row.shape = shapeOf(words)
+	ch.names.set(ch.slot, name[:min(len(name), maxSortName)])
+	ch.row.head, ch.row.shape = binary.BigEndian.Uint64(head[:]), shapeOf(words)
 }
 
 func (ch *change) moveWords(z zone, field *register.Field) {

@@ -16,7 +16,7 @@ const longestList = 4096
 
 func newCounter(set *roaring.Bitmap, slotCount uint32) *counter {
 	c := &counter{set: set}
-	if size := set.GetCardinality(); size > uint64(len(c.batch)) && size <= longestList {
+	if size := set.GetCardinality(); size <= longestList {
 		c.bits = make([]uint64, slotCount/64+1)
 		set.WriteDenseTo(c.bits)
 	}
@@ -24,7 +24,13 @@ func newCounter(set *roaring.Bitmap, slotCount uint32) *counter {
 }
 
 func (c *counter) count(p posting) (count int) {
-	if c.bits == nil || p.many == nil || p.many.GetCardinality() > longestList {
+	if c.bits != nil && p.many == nil {
+		for _, slot := range p.few {
+			count += int(c.bits[slot/64] >> (slot % 64) & 1)
+		}
+		return count
+	}
+	if c.bits == nil || p.many.GetCardinality() > longestList {
 		return p.countIn(c.set)
 	}
 	c.slots.Initialize(p.many)

@@ -47,7 +47,7 @@ func (c *corpus) keysIn(candidates posting, test func(register.Values) bool) []i
 	var open, closed []int
 	each(candidates.bitmap(), func(slot uint32) {
 		switch row := c.rows.at(slot); {
-		case !c.live.contains(slot) || !test(c.unpack(row.source)):
+		case !c.live.contains(slot) || !test(c.record(slot).Values()):
 		case c.open.contains(slot):
 			open = append(open, int(row.key))
 		default:

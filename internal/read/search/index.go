@@ -1,12 +1,12 @@
 // Package search finds establishments, groups and governors in memory, by text, codes and distance.
 //
 // An [Index] is an immutable picture of one revision. [Index.Edit] derives the next from it, copying
-// only what changes, so readers need no lock. Queries yield keys, never records.
+// only what changes, so readers need no lock. Queries yield keys, and the index also holds the one
+// copy that a node has of each of these records.
 package search
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"github.com/gias-register/gias/internal/register"
 )
@@ -53,9 +53,16 @@ func (x *Index) orEmpty() *Index {
 // Fields lists the fields that the index needs of a table's records, keys first, or nil if it
 // ignores the table. The slice is shared.
 func Fields(table *register.Table) []*register.Field {
+	if layoutOf(table) == nil {
+		return nil
+	}
+	return slices.Clip(table.Public)
+}
+
+func layoutOf(table *register.Table) *layout {
 	for _, l := range []*layout{establishmentLayout, groupLayout, governorLayout, membershipLayout} {
 		if l.table == table {
-			return slices.Clip(l.fields)
+			return l
 		}
 	}
 	return nil
@@ -68,11 +75,9 @@ type Builder struct {
 	edition edition
 }
 
-var editions atomic.Uint32
-
 // Edit starts the index that follows this one, which stays as it is.
 func (x *Index) Edit() *Builder {
-	b := &Builder{next: *x.orEmpty(), edition: edition(editions.Add(1))}
+	b := &Builder{next: *x.orEmpty(), edition: edition{new(drafts)}}
 	for _, c := range b.corpora() {
 		c.codes = slices.Clone(c.codes)
 	}
@@ -81,6 +86,14 @@ func (x *Index) Edit() *Builder {
 
 func (b *Builder) corpora() []*corpus {
 	return []*corpus{&b.next.establishments, &b.next.groups, &b.next.governors}
+}
+
+// Use gives the index newer code lists. A record that is put before its codes are known takes more room.
+func (b *Builder) Use(codes *register.Codes) {
+	b.next.codes = codes
+	for _, c := range b.corpora() {
+		c.lists = codes
+	}
 }
 
 // Put adds or replaces a record, of which it reads only the [Fields] and keeps no reference.
@@ -108,12 +121,15 @@ func (b *Builder) apply(table *register.Table, key register.Key, values register
 // go towards a further index.
 func (b *Builder) Done(codes *register.Codes) *Index {
 	if codes != nil {
-		b.next.codes = codes
+		b.Use(codes)
 		b.indexAuthorities(codes.All(register.LocalAuthorities))
 	}
 	for _, c := range b.corpora() {
 		c.vocabulary.settle()
+		c.records.seal()
+		c.names.seal()
 	}
+	b.edition.seal()
 	done := new(b.next)
 	*b = *done.Edit()
 	return done

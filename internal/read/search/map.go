@@ -104,7 +104,7 @@ func (m *Matches) pointOf(cluster []placed) MapPoint {
 	point := MapPoint{Point: first, Count: len(cluster), Bounds: Box{first.Latitude, first.Longitude, first.Latitude, first.Longitude}}
 	if len(cluster) == 1 {
 		row := m.corpus.rows.at(cluster[0].slot)
-		point.URN, point.Name = new(int(row.key)), new(m.corpus.value(row.source, establishment.Name))
+		point.URN, point.Name = new(int(row.key)), new(m.corpus.record(cluster[0].slot).Text(establishment.Name))
 		point.IsOpen = new(m.corpus.open.contains(cluster[0].slot))
 		return point
 	}

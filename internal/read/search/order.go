@@ -45,7 +45,15 @@ type entry struct {
 	rank uint64
 	row  *row
 	slot uint32
+	// names is read only to break a tie.
+	names *texts
 }
+
+func (c *corpus) entry(rank uint64, slot uint32) entry {
+	return entry{rank, c.rows.at(slot), slot, &c.names}
+}
+
+func (e *entry) name() string { return e.names.at(e.slot) }
 
 // ordering is an order applied to some matches.
 type ordering struct {
@@ -126,7 +134,7 @@ func (o *ordering) compare(a, b entry) int {
 	if a.rank != b.rank {
 		return cmp.Compare(a.rank, b.rank)
 	}
-	byName := strings.Compare(a.row.name, b.row.name)
+	byName := strings.Compare(a.name(), b.name())
 	if o.order == ByName && o.isReversed {
 		byName = -byName
 	}

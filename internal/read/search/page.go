@@ -96,7 +96,7 @@ func (m *Matches) Page(r PageRequest) (*Page, error) {
 	var i, earlier, between int
 	each(m.slots, func(slot uint32) {
 		row := m.corpus.rows.at(slot)
-		e := entry{o.rank(o.value(i, slot, row)), row, slot}
+		e := entry{o.rank(o.value(i, slot, row)), row, slot, &m.corpus.names}
 		i++
 		switch {
 		case after != nil && o.compare(e, *after) <= 0:
@@ -132,10 +132,10 @@ const (
 
 // Cursor marks the hit's place, for the same filter and order.
 func (h *Hit) Cursor() string {
-	cursor := make([]byte, checksumSize, cursorHeader+len(h.place.row.name))
+	cursor := make([]byte, checksumSize, cursorHeader+len(h.place.name()))
 	cursor = binary.BigEndian.AppendUint64(cursor, h.place.rank)
 	cursor = binary.BigEndian.AppendUint32(cursor, uint32(h.place.row.key))
-	cursor = append(cursor, h.place.row.name...)
+	cursor = append(cursor, h.place.name()...)
 	binary.BigEndian.PutUint32(cursor, crc32.Update(h.seal, crc32.IEEETable, cursor[checksumSize:]))
 	return base64.RawURLEncoding.EncodeToString(cursor)
 }
@@ -149,7 +149,8 @@ func parseCursor(argument, text string, seal uint32) (*entry, error) {
 		return nil, fault.Invalid(argument, "%s is not a cursor from this search, filter and order", argument)
 	}
 	return &entry{
-		rank: binary.BigEndian.Uint64(cursor[checksumSize:]),
-		row:  &row{key: int32(binary.BigEndian.Uint32(cursor[checksumSize+8:])), name: string(cursor[cursorHeader:])},
+		rank:  binary.BigEndian.Uint64(cursor[checksumSize:]),
+		row:   &row{key: int32(binary.BigEndian.Uint32(cursor[checksumSize+8:]))},
+		names: oneText(string(cursor[cursorHeader:])),
 	}, nil
 }

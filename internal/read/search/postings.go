@@ -1,98 +1,55 @@
 package search
 
 import (
-	"slices"
+	"hash/maphash"
+	"iter"
+	"math/bits"
 	"strings"
 
 	"github.com/RoaringBitmap/roaring/v2"
 )
 
-// nothing is the empty set. Like every bitmap that a query is handed, it must not be changed.
-var nothing = roaring.New()
-
-// posting is a set of slots. Most identifiers and words belong to one record, and need no bitmap.
-type posting struct {
-	many  *roaring.Bitmap
-	owner edition
-	// only is one more than the sole slot, or zero.
-	only uint32
-}
-
-func (p posting) isEmpty() bool { return p.many == nil && p.only == 0 }
-
-func (p posting) bitmap() *roaring.Bitmap {
-	switch {
-	case p.many != nil:
-		return p.many
-	case p.only != 0:
-		return roaring.BitmapOf(p.only - 1)
-	default:
-		return nothing
-	}
-}
-
-func (p posting) contains(slot uint32) bool {
-	return p.only == slot+1 || p.many != nil && p.many.Contains(slot)
-}
-
-// highest returns the last slot of a posting that is not empty.
-func (p posting) highest() uint32 {
-	if p.many != nil {
-		return p.many.Maximum()
-	}
-	return p.only - 1
-}
-
-func (p posting) countIn(set *roaring.Bitmap) int {
-	switch {
-	case p.many != nil:
-		return int(p.many.AndCardinality(set))
-	case p.only != 0 && set.Contains(p.only-1):
-		return 1
-	default:
-		return 0
-	}
-}
-
-// with returns the posting with the slot present or absent.
-func (p posting) with(e edition, slot uint32, present bool) posting {
-	if p.owner != e {
-		if p.contains(slot) == present {
-			return p
-		}
-		if p.many != nil {
-			p.many = p.many.Clone()
-		}
-		p.owner = e
-	}
-	switch {
-	case p.many != nil && present:
-		p.many.Add(slot)
-	case p.many != nil:
-		if p.many.Remove(slot); p.many.IsEmpty() {
-			p.many = nil
-		}
-	case present && p.only == 0:
-		p.only = slot + 1
-	case present && p.only != slot+1:
-		p.many, p.only = roaring.BitmapOf(p.only-1, slot), 0
-	case !present && p.only == slot+1:
-		p.only = 0
-	}
-	return p
-}
-
 // postings holds the slots of the records that have each term, such as a word or a code.
 type postings struct {
-	dictionary[string, posting]
-	// recent spares a look-up when neighbouring records share a term, as most do in a first load.
-	recentTerm string
-	recent     posting
+	// owner is the last edition that changed them.
+	owner edition
+	table *termTable
 }
 
+// termTable is a hash table in shards, of which an edit packs again only those that it changes.
+type termTable struct {
+	shards [shardCount]*termShard
+	// draft holds the postings that an edit under way has changed.
+	draft map[string]*posting
+	// recent spares a look-up when neighbouring records share a term, as most do in a first load.
+	recentTerm string
+	recent     *posting
+}
+
+// termShard holds its terms and their lists end to end, so it is a few objects however many it has.
+type termShard struct {
+	// places is an open-addressed table of indexes into ends. Zero is a vacancy.
+	places []uint32
+	// ends[i] is where the ith term's parts end, and the next one's begin.
+	ends  []termEnds
+	terms string
+	few   []uint32
+	many  []*roaring.Bitmap
+}
+
+type termEnds struct{ term, few, many uint32 }
+
+func hashOf(term string) uint64 { return maphash.String(shardSeed, term) }
+
 func (p *postings) of(term string) posting {
-	found, _ := p.get(term)
-	return found
+	if p.table == nil {
+		return posting{}
+	}
+	if drafted := p.table.draft[term]; drafted != nil {
+		return *drafted
+	}
+	hash := hashOf(term)
+	return p.table.shards[hash%shardCount].of(term, hash)
 }
 
 func (p *postings) anyOf(terms []string) *roaring.Bitmap {
@@ -105,24 +62,24 @@ func (p *postings) anyOf(terms []string) *roaring.Bitmap {
 
 // set gives the slot a term, or takes it away, and reports whether the term is new. Empty text is no term.
 func (p *postings) set(e edition, term string, slot uint32, present bool) (isNew bool) {
-	if term == "" {
+	if term == "" || p.owner != e && p.of(term).contains(slot) == present {
 		return false
 	}
-	if present && p.recent.owner == e && p.recent.many != nil && p.recentTerm == term {
-		p.recent.many.Add(slot)
-		return false
+	if p.owner != e {
+		next := new(termTable)
+		if p.table != nil {
+			next.shards = p.table.shards
+		}
+		p.owner, p.table = e, next
+		e.sealLater(next)
 	}
-	old := p.of(term)
-	next := old.with(e, slot, present)
-	p.recentTerm, p.recent = term, next
-	switch {
-	case next == old:
-	case next.isEmpty():
-		delete(p.writable(e, term), term)
-	default:
-		p.writable(e, term)[strings.Clone(term)] = next
+	t := p.table
+	if t.recentTerm != term {
+		t.recentTerm, t.recent = term, t.drafted(term)
 	}
-	return present && old.isEmpty()
+	isNew = present && t.recent.isEmpty()
+	*t.recent = t.recent.with(e, slot, present)
+	return isNew
 }
 
 func (p *postings) move(e edition, slot uint32, from, to string) {
@@ -132,105 +89,138 @@ func (p *postings) move(e edition, slot uint32, from, to string) {
 	}
 }
 
-// union gathers postings to be joined.
-type union []posting
-
-func (u *union) add(p posting) {
-	if !p.isEmpty() {
-		*u = append(*u, p)
+// sealed returns the shards, with any edit under way packed into them.
+func (p *postings) sealed() []*termShard {
+	if p.table == nil {
+		return nil
 	}
+	p.table.seal()
+	return p.table.shards[:]
 }
 
-func (u union) bitmap() *roaring.Bitmap {
-	if len(u) == 1 {
-		return u[0].bitmap()
+func (p *postings) len() (n int) {
+	for _, shard := range p.sealed() {
+		n += shard.len()
 	}
-	// Joining many small bitmaps copies the growing result each time, so those go through plain bits.
-	const few, small = 4, 1024
-	var parts []*roaring.Bitmap
-	var lesser union
-	var highest uint32
-	for _, p := range u {
-		if len(u) <= few || p.many != nil && p.many.GetCardinality() > small {
-			parts = append(parts, p.bitmap())
-		} else {
-			lesser, highest = append(lesser, p), max(highest, p.highest())
-		}
-	}
-	if lesser == nil {
-		return either(parts...)
-	}
-	bits := make([]uint64, highest/64+1)
-	set := func(slot uint32) bool {
-		bits[slot/64] |= 1 << (slot % 64)
-		return true
-	}
-	for _, p := range lesser {
-		if p.many != nil {
-			p.many.Iterate(set)
-		} else {
-			set(p.only - 1)
-		}
-	}
-	return either(append(parts, roaring.FromDense(bits, true))...)
+	return n
 }
 
-func (u union) size() (size uint64) {
-	for _, p := range u {
-		if p.many == nil {
-			size++
-		} else {
-			size += p.many.GetCardinality()
-		}
-	}
-	return size
-}
-
-// within returns the slots of a set that are in any of the postings.
-func (u union) within(set *roaring.Bitmap) *roaring.Bitmap {
-	// Asking after a few slots is quicker than joining the postings.
-	const fewLookups = 256
-	switch size := set.GetCardinality(); {
-	case size == 0 || len(u) == 0:
-		return nothing
-	case size*uint64(len(u)) <= fewLookups:
-		return where(set, func(slot uint32) bool {
-			return slices.ContainsFunc(u, func(p posting) bool { return p.contains(slot) })
-		})
-	default:
-		return roaring.And(set, u.bitmap())
-	}
-}
-
-func either(sets ...*roaring.Bitmap) *roaring.Bitmap {
-	switch len(sets) {
-	case 0:
-		return nothing
-	case 1:
-		return sets[0]
-	default:
-		return roaring.FastOr(sets...)
-	}
-}
-
-// each visits a set's slots in order.
-func each(set *roaring.Bitmap, visit func(slot uint32)) {
-	batch := make([]uint32, min(set.GetCardinality()+1, 256))
-	slots := set.ManyIterator()
-	for n := slots.NextMany(batch); n > 0; n = slots.NextMany(batch) {
-		for _, slot := range batch[:n] {
-			visit(slot)
+func (p *postings) all() iter.Seq2[string, posting] {
+	return func(yield func(string, posting) bool) {
+		for _, shard := range p.sealed() {
+			for i := range shard.len() {
+				if !yield(shard.term(i), shard.posting(i)) {
+					return
+				}
+			}
 		}
 	}
 }
 
-// where returns the slots of a set that pass a test.
-func where(set *roaring.Bitmap, test func(slot uint32) bool) *roaring.Bitmap {
-	kept := roaring.New()
-	each(set, func(slot uint32) {
-		if test(slot) {
-			kept.Add(slot)
+func (t *termTable) drafted(term string) *posting {
+	drafted := t.draft[term]
+	if drafted == nil {
+		if t.draft == nil {
+			t.draft = map[string]*posting{}
 		}
-	})
-	return kept
+		hash := hashOf(term)
+		drafted = new(t.shards[hash%shardCount].of(term, hash))
+		t.draft[strings.Clone(term)] = drafted
+	}
+	return drafted
+}
+
+type termPosting struct {
+	term string
+	posting
+}
+
+func (t *termTable) seal() {
+	if t.draft == nil {
+		return
+	}
+	var changed [shardCount][]string
+	for term := range t.draft {
+		n := hashOf(term) % shardCount
+		changed[n] = append(changed[n], term)
+	}
+	var entries []termPosting
+	for n, old := range t.shards {
+		if changed[n] == nil {
+			continue
+		}
+		entries = entries[:0]
+		for i := range old.len() {
+			if t.draft[old.term(i)] == nil {
+				entries = append(entries, termPosting{old.term(i), old.posting(i)})
+			}
+		}
+		for _, term := range changed[n] {
+			if drafted := t.draft[term]; !drafted.isEmpty() {
+				entries = append(entries, termPosting{term, *drafted})
+			}
+		}
+		t.shards[n] = newTermShard(entries)
+	}
+	t.draft, t.recentTerm, t.recent = nil, "", nil
+}
+
+func newTermShard(entries []termPosting) *termShard {
+	var termBytes, slotCount int
+	for i := range entries {
+		termBytes, slotCount = termBytes+len(entries[i].term), slotCount+len(entries[i].few)
+	}
+	s := &termShard{
+		// At most two thirds full, so that probes are short and one always ends.
+		places: make([]uint32, 1<<bits.Len(uint(len(entries)*3/2))),
+		ends:   make([]termEnds, 1, len(entries)+1),
+		few:    make([]uint32, 0, slotCount),
+	}
+	terms := make([]byte, 0, termBytes)
+	for i := range entries {
+		entry := &entries[i]
+		terms, s.few = append(terms, entry.term...), append(s.few, entry.few...)
+		if entry.many != nil {
+			s.many = append(s.many, entry.many)
+		}
+		s.ends = append(s.ends, termEnds{uint32(len(terms)), uint32(len(s.few)), uint32(len(s.many))})
+		place := hashOf(entry.term) / shardCount
+		for *s.place(place) != 0 {
+			place++
+		}
+		*s.place(place) = uint32(i + 1)
+	}
+	s.terms = string(terms)
+	return s
+}
+
+func (s *termShard) place(n uint64) *uint32 { return &s.places[n&uint64(len(s.places)-1)] }
+
+func (s *termShard) of(term string, hash uint64) posting {
+	if s == nil {
+		return posting{}
+	}
+	for place := hash / shardCount; *s.place(place) != 0; place++ {
+		if i := int(*s.place(place) - 1); s.term(i) == term {
+			return s.posting(i)
+		}
+	}
+	return posting{}
+}
+
+func (s *termShard) len() int {
+	if s == nil {
+		return 0
+	}
+	return len(s.ends) - 1
+}
+
+func (s *termShard) term(i int) string { return s.terms[s.ends[i].term:s.ends[i+1].term] }
+
+func (s *termShard) posting(i int) posting {
+	from, to := s.ends[i], s.ends[i+1]
+	if to.many > from.many {
+		return posting{many: s.many[from.many]}
+	}
+	return posting{few: s.few[from.few:to.few:to.few]}
 }

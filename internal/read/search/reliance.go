@@ -14,6 +14,11 @@ var (
 	Totalled = []*register.Field{establishment.NumberOfPupils, establishment.Capacity}
 )
 
+// Bears reports whether a field decides what searches find, or in what order.
+func Bears(field *register.Field) bool {
+	return field != nil && layoutOf(field.Table) != nil && slices.Contains(layoutOf(field.Table).fields, field)
+}
+
 // Reliance is what an answer has read of the [Volatile] fields.
 type Reliance struct {
 	// Fields may have been read of any establishment.
@@ -50,5 +55,5 @@ func (x *Index) AuthorityOf(urn int) string {
 	if !ok {
 		return ""
 	}
-	return c.value(c.rows.at(slot).source, establishment.LocalAuthority)
+	return c.record(slot).Text(establishment.LocalAuthority)
 }

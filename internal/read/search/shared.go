@@ -2,15 +2,34 @@ package search
 
 import (
 	"hash/maphash"
-	"iter"
 	"maps"
 	"slices"
+	"sync"
 )
 
 // edition identifies one [Builder]. Every part of an index is stamped with the edition that made it,
 // and only that edition may change it: any other copies the part first. So an edit costs what it
 // touches, and earlier indexes share the rest.
-type edition uint32
+type edition struct{ *drafts }
+
+// drafts lists the tables of terms that an edition has to pack when it is done.
+type drafts struct {
+	mu     sync.Mutex
+	tables []*termTable
+}
+
+func (d *drafts) sealLater(table *termTable) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.tables = append(d.tables, table)
+}
+
+func (d *drafts) seal() {
+	for _, table := range d.tables {
+		table.seal()
+	}
+	d.tables = nil
+}
 
 const chunkSize = 256
 
@@ -21,8 +40,9 @@ type vector[T any] struct {
 }
 
 type chunk[T any] struct {
-	items [chunkSize]T
+	// The pointer comes first, as the collector reads an object only as far as its last one.
 	owner edition
+	items [chunkSize]T
 }
 
 func (v *vector[T]) at(slot uint32) *T { return &v.chunks[slot/chunkSize].items[slot%chunkSize] }
@@ -77,28 +97,4 @@ func (d *dictionary[K, V]) writable(e edition, key K) map[K]V {
 		s.owner, s.entries = e, maps.Clone(s.entries)
 	}
 	return s.entries
-}
-
-func (d *dictionary[K, V]) len() (n int) {
-	if d.shards != nil {
-		for i := range d.shards {
-			n += len(d.shards[i].entries)
-		}
-	}
-	return n
-}
-
-func (d *dictionary[K, V]) all() iter.Seq2[K, V] {
-	return func(yield func(K, V) bool) {
-		if d.shards == nil {
-			return
-		}
-		for i := range d.shards {
-			for key, value := range d.shards[i].entries {
-				if !yield(key, value) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -89,11 +89,11 @@ func suggestRecords(match *textMatch, limit int, describe func(register.Values) 
 	c, ranks := match.corpus, match.ranks(match.slots)
 	list := shortlist{size: limit, compare: new(ordering).compare}
 	for i, slot := range match.slots.ToArray() {
-		list.offer(entry{ranks[i], c.rows.at(slot), slot})
+		list.offer(c.entry(ranks[i], slot))
 	}
 	var found []Suggestion
 	for _, e := range list.sorted(0) {
-		suggestion := describe(c.unpack(e.row.source))
+		suggestion := describe(c.record(e.slot).Values())
 		suggestion.rank, suggestion.IsOpen = e.rank, c.open.contains(e.slot)
 		found = append(found, suggestion)
 	}

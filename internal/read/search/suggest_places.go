@@ -99,7 +99,7 @@ func (x *Index) suggestTowns(q placeQuery, limit int) (found []Suggestion) {
 
 func (x *Index) commonestSpelling(slots *roaring.Bitmap) string {
 	c, counts := &x.establishments, map[string]int{}
-	each(slots, func(slot uint32) { counts[c.value(c.rows.at(slot).source, establishment.Town)]++ })
+	each(slots, func(slot uint32) { counts[c.record(slot).Text(establishment.Town)]++ })
 	return slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
 }
 
