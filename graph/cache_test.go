@@ -21,7 +21,8 @@ import (
 )
 
 const trustQuery = `{ group(uid: 2001) { name governors { surname }
-	establishments(first: 100, includeEnded: true) { nodes { name governors { surname role { name } } } } } }`
+	establishments(first: 100, includeEnded: true) { nodes {
+		name governors { surname role { name } } memberships { joinedDate } links { establishedDate } } } } }`
 
 func withRedis(url string) apptest.Option { return func(config *app.Config) { config.RedisURL = url } }
 
@@ -35,17 +36,47 @@ func TestReadsComeFromMemoryThenRedisThenPostgres(t *testing.T) {
 	second.CatchUp()
 
 	var want string
-	require.Equal(t, 4, firstSQL.During(func() { want = first.Query(trustQuery, nil).Raw }))
+	require.Equal(t, 2, firstSQL.During(func() { want = first.Query(trustQuery, nil).Raw }))
 	require.Zero(t, firstSQL.During(func() { first.Query(trustQuery, nil) }))
 	require.Zero(t, secondSQL.During(func() { require.Equal(t, want, second.Query(trustQuery, nil).Raw) }))
 
 	first.Apply(apptest.Update(register.Governors, 2, fields{"surname": "Beech"}))
 	second.CatchUp()
-	require.Equal(t, 1, secondSQL.During(func() { require.Contains(t, second.Query(trustQuery, nil).Raw, "Beech") }),
+	require.Zero(t, secondSQL.During(func() { require.Contains(t, second.Query(trustQuery, nil).Raw, "Beech") }), "the index holds governors")
+
+	first.Apply(rejoin("2021-01-01"))
+	second.CatchUp()
+	require.Equal(t, 1, secondSQL.During(func() { require.Contains(t, second.Query(trustQuery, nil).Raw, "2021-01-01") }),
 		"only what changed is read again, and Redis's old entry is not believed")
 
 	shared.Stop()
 	require.Zero(t, secondSQL.During(func() { second.Query(trustQuery, nil) }), "Redis's hits refilled memory")
+}
+
+func rejoin(day string) workflow.Change {
+	return workflow.Update(register.Memberships, register.Key{ID: 100003, Other: 2001}, workflow.Edit{Field: register.MembershipField.JoinedDate, Value: day})
+}
+
+func TestANewNodeBelievesWhatIsStillTrueInRedis(t *testing.T) {
+	t.Parallel()
+	shared := testenv.Redis(t)
+	first := apptest.Start(t, withRedis(shared.URL))
+	plant(first)
+	first.Query(trustQuery, nil)
+	// statementsOfNewNode also checks the answer against a node that has no Redis.
+	statementsOfNewNode := func() int {
+		want := apptest.Start(t, apptest.Beside(first)).Query(trustQuery, nil).Raw
+		var statements apptest.Statements
+		node := apptest.Start(t, apptest.Beside(first), withRedis(shared.URL), statements.Option)
+		return statements.During(func() { require.Equal(t, want, node.Query(trustQuery, nil).Raw) })
+	}
+
+	first.Apply(apptest.Update(register.Establishments, 100003, fields{"name": "Renamed"}))
+	require.Zero(t, statementsOfNewNode())
+
+	first.Apply(rejoin("2021-01-01"))
+	first.Apply(apptest.Update(register.Establishments, 100003, fields{"name": "Renamed again"}))
+	require.Equal(t, 1, statementsOfNewNode())
 }
 
 func TestEveryNodeServesASecondImport(t *testing.T) {
@@ -94,7 +125,7 @@ func TestClearingTheCachesLeavesOtherKeysAlone(t *testing.T) {
 
 	require.Zero(t, node.Command("cache", "clear").Status)
 	require.ElementsMatch(t, []string{"theirs", "gias:another-register:1"}, shared.Keys("*"))
-	require.Equal(t, 4, statements.During(func() { node.Query(trustQuery, nil) }))
+	require.Equal(t, 2, statements.During(func() { node.Query(trustQuery, nil) }))
 }
 
 func TestMinRevisionHoldsOnANodeThatHasNotHeard(t *testing.T) {
@@ -110,7 +141,7 @@ func TestMinRevisionHoldsOnANodeThatHasNotHeard(t *testing.T) {
 	require.Equal(t, "UNAVAILABLE", early.ErrorCode())
 }
 
-func TestALaggingNodeAnswersAgainWhenAGovernorHasGone(t *testing.T) {
+func TestALaggingNodeAnswersWhollyFromItsRevisionThoughAGovernorHasGone(t *testing.T) {
 	t.Parallel()
 	writer := apptest.Start(t)
 	plant(writer)
@@ -118,6 +149,8 @@ func TestALaggingNodeAnswersAgainWhenAGovernorHasGone(t *testing.T) {
 	writer.Apply(apptest.Update(register.Establishments, 100003, fields{"name": "Renamed"}), workflow.Withdraw(register.Governors, register.Key{ID: 1}))
 
 	require.JSONEq(t, `{"revision": 1, "establishment": {"name": "Larkfield Academy"}}`, reader.Query(`{ revision establishment(urn: 100003) { name } }`, nil).Raw)
+	require.JSONEq(t, `{"revision": 1, "establishment": {"governors": [{"gid": 1}]}}`, reader.Query(`{ revision establishment(urn: 100003) { governors { gid } } }`, nil).Raw)
+	reader.CatchUp()
 	require.JSONEq(t, `{"revision": 2, "establishment": {"governors": []}}`, reader.Query(`{ revision establishment(urn: 100003) { governors { gid } } }`, nil).Raw)
 }
 

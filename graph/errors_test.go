@@ -35,9 +35,10 @@ func TestABadQueryGetsACodedError(t *testing.T) {
 func TestAnInternalErrorGivesNothingAway(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)
-	_, err := node.Pool.Exec(t.Context(), "alter view gias_sharing.vw_establishment_cache_public rename to elsewhere")
+	plant(node)
+	_, err := node.Pool.Exec(t.Context(), "alter view gias_sharing.vw_establishment_link_cache_public rename to elsewhere")
 	require.NoError(t, err)
-	reply := node.Post(`{ establishment(urn: 100001) { name } }`, nil)
+	reply := node.Post(`{ establishment(urn: 100001) { links { urn } } }`, nil)
 	require.Equal(t, "INTERNAL", reply.ErrorCode())
 	require.NotContains(t, reply.Body, "gias_sharing")
 }

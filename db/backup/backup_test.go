@@ -77,16 +77,27 @@ func TestCachesNeverConfuseARestoredRegisterWithTheOld(t *testing.T) {
 	shared := testenv.Redis(t)
 	onRedis := func(config *app.Config) { config.RedisURL = shared.URL }
 	original, file := backedUp(t, onRedis)
-	revision := rename(original, "Lost future")
-	require.Equal(t, "Lost future", nameOn(original))
+	// A name is held in the index, and a link in Redis.
+	live := func(node *apptest.Node, future string, urn int) int {
+		node.Apply(apptest.Create(register.Establishments, urn, apptest.Fields{"name": future, "status": register.StatusOpen}),
+			apptest.Relate(register.Links, 100001, urn, nil))
+		return rename(node, future)
+	}
+	requireFuture := func(node *apptest.Node, future string) {
+		require.Equal(t, future, nameOn(node))
+		linked := node.Query(`{ establishment(urn: 100001) { links { establishment { name } } } }`, nil)
+		require.Equal(t, future, linked.Get("establishment.links.0.establishment.name").String())
+	}
+	revision := live(original, "Lost future", 100002)
+	requireFuture(original, "Lost future")
 
 	url := testenv.EmptyDatabaseURL(t)
 	gias(t, "--database-url", url, "restore", file)
 	restored := apptest.Start(t, onRedis, func(config *app.Config) { config.DatabaseURL = url })
-	require.Greater(t, rename(restored, "Other future"), revision)
+	require.Greater(t, live(restored, "Other future", 100003), revision)
 
-	require.Equal(t, "Other future", nameOn(restored))
-	require.Equal(t, "Lost future", nameOn(apptest.Start(t, onRedis, apptest.Beside(original))))
+	requireFuture(restored, "Other future")
+	requireFuture(apptest.Start(t, onRedis, apptest.Beside(original)), "Lost future")
 }
 
 func TestReplacingTakesAFlagAndNoRunningNodes(t *testing.T) {

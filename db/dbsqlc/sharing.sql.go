@@ -23,11 +23,12 @@ func (q *Queries) CacheEpochRaise(ctx context.Context) error {
 }
 
 const publicTouchedList = `-- name: PublicTouchedList :many
-select h.record, h.id, h.other_id, h.spell, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
+select h.revision, h.record, h.id, h.other_id, h.spell, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
     coalesce(h.field, '')::text as field,
     coalesce(case when h.field in ('urn', 'uid') then h.old_value::integer end, 0)::integer as former_end
 from gias_sharing.vw_history_public h
 where h.revision > $1 and h.revision <= $2
+order by h.revision desc
 limit $3
 `
 
@@ -38,6 +39,7 @@ type PublicTouchedListParams struct {
 }
 
 type PublicTouchedListRow struct {
+	Revision  int32
 	Record    string
 	ID        int32
 	OtherID   int32
@@ -59,6 +61,7 @@ func (q *Queries) PublicTouchedList(ctx context.Context, arg PublicTouchedListPa
 	for rows.Next() {
 		var i PublicTouchedListRow
 		if err := rows.Scan(
+			&i.Revision,
 			&i.Record,
 			&i.ID,
 			&i.OtherID,

@@ -12,7 +12,6 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/gias-register/gias/db"
-	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/quota"
 	"github.com/gias-register/gias/internal/base/fault"
@@ -30,9 +29,6 @@ const (
 	ListCost          = 500
 	FileCost          = 100_000
 )
-
-// maxAttempts bounds how often a read starts again because a revision overtook it.
-const maxAttempts = 3
 
 // Services are what the interfaces call.
 type Services struct {
@@ -65,12 +61,7 @@ func (s *Services) SignIn(ctx context.Context, userName, password string) (conte
 
 // Read runs work on one revision of the public register.
 func (s *Services) Read(ctx context.Context, work func(*published.Snapshot) error) error {
-	for attempt := 1; ; attempt++ {
-		err := work(s.Published.Snapshot(ctx))
-		if attempt == maxAttempts || !errors.Is(err, sharing.ErrOvertaken) || s.Published.Sync(ctx) != nil {
-			return err
-		}
-	}
+	return work(s.Published.Snapshot(ctx))
 }
 
 // BaseURL returns the scheme and host to put in addresses that a reply holds. They may be the request's own,
@@ -92,7 +83,7 @@ func Explain(ctx context.Context, err error) *fault.Error {
 	if known, ok := errors.AsType[*fault.Error](err); ok {
 		return known
 	}
-	if ctx.Err() != nil || db.IsOutage(err) || errors.Is(err, sharing.ErrOvertaken) {
+	if ctx.Err() != nil || db.IsOutage(err) {
 		return fault.New(fault.Unavailable, "The request could not be answered in time. Try again.")
 	}
 	slog.ErrorContext(ctx, "serving a partner", "error", err)

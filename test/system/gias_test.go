@@ -193,7 +193,7 @@ func (n *node) schools(count int) (urns []int) {
 }
 
 func (n *node) school(urn int, headers ...string) apptest.Reply {
-	return n.post(`query($urn: Int!) { school: establishment(urn: $urn) { urn name website } }`, apptest.Vars{"urn": urn}, headers...)
+	return n.post(`query($urn: Int!) { school: establishment(urn: $urn) { urn name website memberships { uid } } }`, apptest.Vars{"urn": urn}, headers...)
 }
 
 // rename changes two fields in one change set, so that half of one would show. The word is also the idempotency key.

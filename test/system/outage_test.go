@@ -38,7 +38,7 @@ func TestWhilePostgreSQLIsAwayReadsGoOnAndWritesFailClearly(t *testing.T) {
 			require.Positive(t, reply.Get("extensions.staleSeconds").Int(), reply.Body)
 			require.NotEmpty(t, reply.Header.Get("Gias-Stale-Seconds"))
 		}
-		require.Equal(t, "UNAVAILABLE", n.post(`{ governors(first: 1) { nodes { surname } } }`, nil).ErrorCode())
+		require.Equal(t, "UNAVAILABLE", n.post(`{ establishments(first: 1) { nodes { incomingLinks { urn } } } }`, nil).ErrorCode())
 		refused := n.rename(token, urns[0], word)
 		require.Equal(t, http.StatusServiceUnavailable, refused.Status)
 		require.Equal(t, "UNAVAILABLE", refused.ErrorCode())

@@ -31,7 +31,7 @@ func TestReadsFromALaggingReplicaAreRightForTheirRevision(t *testing.T) {
 
 	require.NoError(t, standby.exec("select pg_wal_replay_pause()"))
 	second := reader.mustRename(token, urn, "second")
-	require.Equal(t, nameWith("second"), nameIn(writer.school(urn, atLeast(second)...))) // So Redis holds the newer record.
+	require.Equal(t, nameWith("second"), nameIn(writer.school(urn, atLeast(second)...))) // So Redis holds an entry of the newer revision.
 
 	behind := reader.school(urn)
 	require.Equal(t, first, revisionOf(behind))
@@ -69,7 +69,7 @@ func requireShared(t *testing.T, in installation) {
 	urns := first.schools(50)
 	require.Eventually(t, func() bool {
 		// A new key each time, as one that missed is in memory from then on.
-		query := fmt.Sprintf(`{ establishment(urn: %d) { governors { gid } } }`, pick(urns))
+		query := fmt.Sprintf(`{ establishment(urn: %d) { links { urn } } }`, pick(urns))
 		return succeeded(first.post(query, nil)) && succeeded(second.post(query, nil)) &&
 			second.metric(`gias_cache_lookups_total{result="hit",tier="redis"}`) > 0
 	}, patience, 10*tick)

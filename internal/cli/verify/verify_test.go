@@ -1,6 +1,7 @@
 package verify_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -27,7 +28,7 @@ func lived(t *testing.T, options ...apptest.Option) *apptest.Node {
 	node.Apply(school(100001, "Larkfield"), school(100002, "Fenside"), school(100003, "Mistake"), governor(1), governor(2), governor(3),
 		apptest.Create(register.Groups, 2001, apptest.Fields{"name": "Fen Trust", "type": "06", "status": "OPEN"}),
 		apptest.Relate(register.Memberships, 100001, 2001, nil), apptest.Relate(register.Memberships, 100003, 2001, nil))
-	node.Query(`{ establishment(urn: 100001) { name governors { surname } } }`, nil)
+	node.Query(`{ establishment(urn: 100001) { name governors { surname } memberships { uid } } }`, nil)
 	node.Apply(apptest.Update(register.Establishments, 100001, apptest.Fields{"name": "Larkfield School", "town": "", "openDate": "2001-09-01"}),
 		apptest.Update(register.Governors, 2, apptest.Fields{"surname": "Birch"}))
 	node.Apply(apptest.Update(register.Establishments, 100001, apptest.Fields{"name": "Larkfield Academy", "freeSchoolMealsPercentage": "12.5"}),
@@ -93,17 +94,20 @@ func TestRepairEmptiesWrongCaches(t *testing.T) {
 	t.Parallel()
 	shared := testenv.Redis(t)
 	node := lived(t, func(config *app.Config) { config.RedisURL = shared.URL })
-	node.Query(`{ establishment(urn: 100002) { name } }`, nil)
-	for _, key := range shared.Keys("*:100002") {
+	node.Query(`{ establishment(urn: 100001) { memberships { uid } } }`, nil)
+	for _, key := range shared.Keys("*:100001") {
 		entry, err := redis.String(shared.Do("GET", key))
 		require.NoError(t, err)
-		shared.MustDo("SET", key, strings.ReplaceAll(entry, "Fenside", "Wrong"))
+		shared.MustDo("SET", key, strings.ReplaceAll(entry, "2001", "2002"))
 	}
+	const rename = "update gias_sharing.establishment_cache set name = '%s' where urn = 100002"
+	damage(t, node, fmt.Sprintf(rename, "Wrong"))
 	second := apptest.Start(t, apptest.Beside(node), func(config *app.Config) { config.RedisURL = shared.URL })
+	damage(t, node, fmt.Sprintf(rename, "Fenside"))
 
 	output := second.Command("verify", "--repair", "--node", second.URL)
 	require.Zero(t, output.Status, output)
-	require.Contains(t, output.Stdout, "Redis holds what was published: 1 differ, such as establishment with urn 100002")
+	require.Contains(t, output.Stdout, "Redis holds what was published: 1 differ, such as membership with urn 100001")
 	require.Contains(t, output.Stdout, "1 differ, such as name of establishment 100002")
 	require.Zero(t, second.Command("verify", "--node", second.URL).Status)
 }

@@ -2,7 +2,6 @@ package published
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,10 +12,9 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-var sources = []*source{
-	establishments.source, groups.source, governors.source, membershipsOfEstablishment.source, membershipsOfGroup.source,
-	linksFrom.source, linksTo.source, groupLinksFrom.source, groupLinksTo.source,
-	governorsOfEstablishment.source, governorsOfGroup.source,
+// sharedSources are those whose keys Redis holds.
+var sharedSources = []*source{
+	membershipsOfEstablishment.source, membershipsOfGroup.source, linksFrom.source, linksTo.source, groupLinksFrom.source, groupLinksTo.source,
 }
 
 // AuditRedis describes each entry in Redis that is not what the public views gave at the revision that it claims.
@@ -25,13 +23,13 @@ func (r *Register) AuditRedis(ctx context.Context, differs func(description stri
 	if err != nil {
 		return err
 	}
-	for _, from := range sources {
+	for _, from := range sharedSources {
 		err := r.config.Redis.Each(ctx, namespaceOf(published), from.kind, func(entries map[int]cache.Entry) error {
 			// Most entries are still true, and one read settles them all.
 			doubtful, err := r.differing(ctx, from, int(published.Revision), entries)
 			for _, id := range doubtful {
 				wrong, err := r.differing(ctx, from, entries[id].ReadAt, map[int]cache.Entry{id: entries[id]})
-				if err != nil && !errors.Is(err, sharing.ErrOvertaken) {
+				if err != nil {
 					return err
 				}
 				if len(wrong) > 0 {
@@ -50,7 +48,7 @@ func (r *Register) AuditRedis(ctx context.Context, differs func(description stri
 func (r *Register) differing(ctx context.Context, from *source, revision int, entries map[int]cache.Entry) ([]int, error) {
 	ids := slices.Sorted(maps.Keys(entries))
 	stored := map[int][]register.Values{}
-	selection := sharing.Selection{Table: from.by.Table, Revision: revision, By: from.by, IDs: ids, Whole: true}
+	selection := sharing.Selection{Table: from.by.Table, Revision: revision, By: from.by, IDs: ids}
 	err := sharing.Read(ctx, r.config.Pool, selection, func(values register.Values) error {
 		stored[values.Int(from.by)] = append(stored[values.Int(from.by)], values)
 		return nil

@@ -6,11 +6,11 @@ import "github.com/gias-register/gias/internal/register"
 func (s *Snapshot) Record(table *register.Table, key register.Key) (register.Values, error) {
 	switch table {
 	case register.Establishments:
-		return valuesOf(s, establishments, key)
+		return wholeValuesOf(s, establishments, key)
 	case register.Groups:
-		return valuesOf(s, groups, key)
+		return wholeValuesOf(s, groups, key)
 	case register.Governors:
-		return valuesOf(s, governors, key)
+		return wholeValuesOf(s, governors, key)
 	case register.Memberships:
 		return valuesOf(s, membershipsOfEstablishment, key)
 	case register.Links:
@@ -22,14 +22,16 @@ func (s *Snapshot) Record(table *register.Table, key register.Key) (register.Val
 	}
 }
 
-func valuesOf[T any, P interface {
-	*T
-	register.Record
-}](s *Snapshot, from typedSource[T], key register.Key) (register.Values, error) {
+func wholeValuesOf[T typed](s *Snapshot, from typedSource[T], key register.Key) (register.Values, error) {
+	row, err := from.rowOf(s, key.ID)
+	return row.Values(), err
+}
+
+func valuesOf[T typed](s *Snapshot, from typedSource[T], key register.Key) (register.Values, error) {
 	records, err := from.list(s, key.ID)
 	for _, record := range records {
-		if values := P(record).Values(); from.by.Table.KeyOf(values) == key {
-			return values, nil
+		if row := struct{ register.Row }(*record).Row; row.Key() == key {
+			return row.Values(), nil
 		}
 	}
 	return nil, err

@@ -12,17 +12,19 @@ import (
 )
 
 // buildIndex reads the code lists and the whole index. Governors are half the work, so they are read alongside the rest.
-func (r *Register) buildIndex(ctx context.Context, revision int) (*register.Codes, *search.Index, error) {
+// isPresent is as [sharing.Selection.Whole].
+func (r *Register) buildIndex(ctx context.Context, revision int, isPresent bool) (*register.Codes, *search.Index, error) {
 	codes, err := sharing.ReadCodes(ctx, r.config.Pool, revision)
 	if err != nil {
 		return nil, nil, err
 	}
 	index := search.Empty().Edit()
+	index.Use(codes)
 	readers, readCtx := errgroup.WithContext(ctx)
 	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships}} {
 		readers.Go(func() error {
 			for _, table := range tables {
-				selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table)}
+				selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table), Whole: isPresent}
 				err := sharing.Read(readCtx, r.config.Pool, selection, func(values register.Values) error {
 					index.Put(table, values)
 					return nil
@@ -122,7 +124,7 @@ func (s *Snapshot) indexFor(of *search.Membership) (*search.Index, error) {
 // from one that it has. Any other builds it afresh, which takes seconds.
 func (r *Register) IndexAt(ctx context.Context, revision int) (*search.Index, error) {
 	if !r.Ready() {
-		_, index, err := r.buildIndex(ctx, revision)
+		_, index, err := r.buildIndex(ctx, revision, false)
 		return index, err
 	}
 	if err := r.Reach(ctx, revision); err != nil {

@@ -18,7 +18,7 @@ import (
 const maxBatch = 2000
 
 // space is a range of ids: URNs, UIDs or GIDs.
-type space int
+type space uint8
 
 const (
 	urns space = iota
@@ -27,29 +27,23 @@ const (
 	spaceCount
 )
 
-// source says how to read one kind of key: the records of a table in which a field has some id.
-type source struct {
-	kind  ledger.Kind
-	by    *register.Field
-	space space
-	// build turns records into a slice of their typed form.
-	build func([]register.Values, *register.Codes) any
+// remembered is one key's records, ready to use. It is held by value, as most keys have none.
+type remembered struct {
+	// records is the slice that the key's source built, or nil.
+	records any
+	// named lists the other records that these point to.
+	named               []reference
+	readAt, count, size int32
 }
 
-// remembered is one key's records, ready to use.
-type remembered struct {
-	readAt int
-	// records is the slice that the key's source built.
-	records any
-	count   int
-	// named lists the other records that these point to.
-	named [spaceCount][]int
-	bytes uint32
+type reference struct {
+	space space
+	id    int32
 }
 
 // loader batches one snapshot's misses for one source.
 type loader struct {
-	*dataloader.Loader[int, *remembered]
+	*dataloader.Loader[int, remembered]
 
 	mu sync.Mutex
 	// taken is how many of the snapshot's expected ids have been queued.
@@ -58,21 +52,24 @@ type loader struct {
 
 // load returns a key's records. A memory hit returns at once. A miss also fetches the same kind of key
 // for every record handed out so far, so a list costs one statement however its resolvers are timed.
-func (s *Snapshot) load(from *source, id int) (*remembered, error) {
+func (s *Snapshot) load(from *source, id int) (remembered, error) {
 	if !s.isPast {
 		s.noteRead(ledger.Key{Kind: from.kind, ID: id})
 	} else if s.isRedacted(from) {
 		s.noteRead(ledger.Key{Kind: kindAnyGovernor})
 	}
-	entry := s.recall(from, id)
-	if s.owner.Tallies.Memory.Count(entry != nil); entry == nil {
+	entry, isHit := s.recall(from, id)
+	if s.owner.Tallies.Memory.Count(isHit); !isHit {
 		var err error
 		if entry, err = s.queue(from, id)(); err != nil {
-			return nil, err
+			return remembered{}, err
 		}
 	}
 	s.expectNamed(entry)
-	return entry, s.Spend(entry.count)
+	if err := s.Spend(int(entry.count)); err != nil {
+		return remembered{}, err
+	}
+	return entry, nil
 }
 
 // isRedacted reports whether later revisions can change what a source gives. A governor of the past has
@@ -81,15 +78,19 @@ func (s *Snapshot) isRedacted(from *source) bool {
 	return s.isPast && from.by.Table == register.Governors
 }
 
-func (s *Snapshot) recall(from *source, id int) *remembered {
-	if s.isRedacted(from) {
-		return nil
+func (s *Snapshot) recall(from *source, id int) (remembered, bool) {
+	// What is remembered has the names that codes have now.
+	if from.isIndexed || s.codes != s.state.codes {
+		return remembered{}, false
 	}
 	key := ledger.Key{Kind: from.kind, ID: id}
-	if entry, ok := s.state.memory.GetIfPresent(key); ok && s.state.ledger.Holds(entry.readAt, s.revision, key) {
-		return entry
-	}
-	return nil
+	entry, ok := s.state.memory.GetIfPresent(key)
+	return entry, ok && s.state.ledger.Holds(int(entry.readAt), s.revision, key)
+}
+
+func (s *Snapshot) isAtHand(from *source, id int) bool {
+	_, isHit := s.recall(from, id)
+	return isHit || s.indexHolding(from, id) != nil
 }
 
 func (s *Snapshot) expect(in space, ids ...int) {
@@ -98,23 +99,38 @@ func (s *Snapshot) expect(in space, ids ...int) {
 	s.mu.Unlock()
 }
 
-func (s *Snapshot) expectNamed(entry *remembered) {
-	for in, ids := range entry.named {
-		if len(ids) > 0 {
-			s.expect(space(in), ids...)
-		}
+func (s *Snapshot) expectNamed(entry remembered) {
+	if len(entry.named) == 0 {
+		return
 	}
+	s.mu.Lock()
+	for _, named := range entry.named {
+		s.expected[named.space] = append(s.expected[named.space], int(named.id))
+	}
+	s.mu.Unlock()
 }
 
-func (s *Snapshot) queue(from *source, id int) dataloader.Thunk[*remembered] {
+// expectGoverned expects what the expected governors govern. It waits for a miss, as most requests have none.
+func (s *Snapshot) expectGoverned() {
+	for _, gid := range s.expected[gids][s.governed:] {
+		governor := s.state.index.Record(register.Governors, gid)
+		for _, end := range register.Governors.Ends {
+			s.expected[spaceOf(end.Target)] = append(s.expected[spaceOf(end.Target)], governor.Int(end.Field))
+		}
+	}
+	s.governed = len(s.expected[gids])
+}
+
+func (s *Snapshot) queue(from *source, id int) dataloader.Thunk[remembered] {
 	s.mu.Lock()
 	if s.loaders[from.kind] == nil {
 		// Every batch is flushed as soon as it is whole, so the wait is never reached.
 		s.loaders[from.kind] = &loader{Loader: dataloader.NewBatchedLoader(s.batch(from),
-			dataloader.WithWait[int, *remembered](time.Second),
-			dataloader.WithBatchCapacity[int, *remembered](maxBatch),
-			dataloader.WithInputCapacity[int, *remembered](64))}
+			dataloader.WithWait[int, remembered](time.Second),
+			dataloader.WithBatchCapacity[int, remembered](maxBatch),
+			dataloader.WithInputCapacity[int, remembered](64))}
 	}
+	s.expectGoverned()
 	l, expected := s.loaders[from.kind], s.expected[from.space]
 	s.mu.Unlock()
 
@@ -122,19 +138,19 @@ func (s *Snapshot) queue(from *source, id int) dataloader.Thunk[*remembered] {
 	defer l.mu.Unlock()
 	defer l.Flush()
 	for ; l.taken < len(expected); l.taken++ {
-		if sibling := expected[l.taken]; isID(sibling) && s.recall(from, sibling) == nil {
+		if sibling := expected[l.taken]; isID(sibling) && !s.isAtHand(from, sibling) {
 			l.Load(s.ctx, sibling)
 		}
 	}
 	return l.Load(s.ctx, id)
 }
 
-func (s *Snapshot) batch(from *source) dataloader.BatchFunc[int, *remembered] {
-	return func(ctx context.Context, ids []int) []*dataloader.Result[*remembered] {
+func (s *Snapshot) batch(from *source) dataloader.BatchFunc[int, remembered] {
+	return func(ctx context.Context, ids []int) []*dataloader.Result[remembered] {
 		found, err := s.fetch(ctx, from, ids)
-		results := make([]*dataloader.Result[*remembered], len(ids))
+		results := make([]*dataloader.Result[remembered], len(ids))
 		for i, id := range ids {
-			results[i] = &dataloader.Result[*remembered]{Error: err}
+			results[i] = &dataloader.Result[remembered]{Error: err}
 			if err != nil {
 				continue
 			}
@@ -161,9 +177,10 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 	}
 	found := make(map[int][]register.Values, len(ids))
 	entries := shared.Get(ctx, s.state.namespace, keys)
-	selection := sharing.Selection{Table: from.by.Table, Revision: s.revision, By: from.by, Whole: !s.isPast}
+	selection := sharing.Selection{Table: from.by.Table, Revision: s.revision, By: from.by}
 	for _, key := range keys {
-		if entry, ok := entries[key]; ok && s.state.ledger.Holds(entry.ReadAt, s.revision, key) {
+		// Redis may have outlived a restore, and the revisions that it lost.
+		if entry, ok := entries[key]; ok && s.state.ledger.Holds(entry.ReadAt, s.revision, key) && s.CheckKept(entry.ReadAt) == nil {
 			found[key.ID] = entry.Records
 		} else {
 			selection.IDs = append(selection.IDs, key.ID)
@@ -191,25 +208,31 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 	return found, nil
 }
 
-func (s *Snapshot) prepare(from *source, records []register.Values) *remembered {
-	const entryBytes, fieldBytes, valueBytes = 250, 8, 8
+func (s *Snapshot) prepare(from *source, records []register.Values) remembered {
+	const entryBytes, recordBytes = 180, 60
+	entry := remembered{readAt: int32(s.revision), count: int32(len(records)), size: entryBytes}
+	if len(records) == 0 {
+		return entry
+	}
 	table := from.by.Table
 	slices.SortFunc(records, func(a, b register.Values) int { return table.KeyOf(a).Compare(table.KeyOf(b)) })
-	entry := &remembered{readAt: s.revision, records: from.build(records, s.codes), count: len(records), bytes: entryBytes}
+	var packed []byte
+	ends := make([]int, 1, len(records)+1)
 	for _, values := range records {
-		for _, text := range values {
-			entry.bytes += fieldBytes
-			if text != "" {
-				entry.bytes += valueBytes + uint32(len(text))
-			}
-		}
+		packed = register.AppendPacked(packed, table, values, s.codes)
+		ends = append(ends, len(packed))
 		for _, end := range table.Ends {
 			if id := values.Int(end.Field); id != 0 && end.Field != from.by {
-				in := spaceOf(end.Target)
-				entry.named[in] = append(entry.named[in], id)
+				entry.named = append(entry.named, reference{spaceOf(end.Target), int32(id)})
 			}
 		}
 	}
+	whole, rows := register.Packed(packed), make([]register.Row, len(records))
+	for i := range rows {
+		rows[i] = whole[ends[i]:ends[i+1]].Row(s.codes)
+	}
+	entry.records = from.build(rows)
+	entry.size += int32(len(whole) + recordBytes*len(rows))
 	return entry
 }
 

@@ -1,69 +1,6 @@
 package published
 
-import (
-	"github.com/gias-register/gias/internal/read/ledger"
-	"github.com/gias-register/gias/internal/register"
-)
-
-// typedSource is a source whose records are of type T.
-type typedSource[T any] struct{ *source }
-
-func sourceOf[T any](kind ledger.Kind, by *register.Field, in space, build func(register.Values, *register.Codes) *T) typedSource[T] {
-	return typedSource[T]{&source{kind: kind, by: by, space: in, build: func(records []register.Values, codes *register.Codes) any {
-		built := make([]*T, len(records))
-		for i, values := range records {
-			built[i] = build(values, codes)
-		}
-		return built
-	}}}
-}
-
-var (
-	establishments = sourceOf(kindEstablishment, register.EstablishmentField.URN, urns, register.NewEstablishment)
-	groups         = sourceOf(kindGroup, register.GroupField.UID, uids, register.NewGroup)
-	governors      = sourceOf(kindGovernor, register.GovernorField.GID, gids, register.NewGovernor)
-
-	membershipsOfEstablishment = sourceOf(kindMembershipsOfEstablishment, register.MembershipField.URN, urns, register.NewMembership)
-	membershipsOfGroup         = sourceOf(kindMembershipsOfGroup, register.MembershipField.UID, uids, register.NewMembership)
-	linksFrom                  = sourceOf(kindLinksFrom, register.LinkField.URN, urns, register.NewLink)
-	linksTo                    = sourceOf(kindLinksTo, register.LinkField.LinkedURN, urns, register.NewLink)
-	groupLinksFrom             = sourceOf(kindGroupLinksFrom, register.GroupLinkField.UID, uids, register.NewGroupLink)
-	groupLinksTo               = sourceOf(kindGroupLinksTo, register.GroupLinkField.LinkedUID, uids, register.NewGroupLink)
-	governorsOfEstablishment   = sourceOf(kindGovernorsOfEstablishment, register.GovernorField.URN, urns, register.NewGovernor)
-	governorsOfGroup           = sourceOf(kindGovernorsOfGroup, register.GovernorField.UID, uids, register.NewGovernor)
-)
-
-func (t typedSource[T]) list(s *Snapshot, id int) ([]*T, error) {
-	if !isID(id) {
-		return nil, nil
-	}
-	entry, err := s.load(t.source, id)
-	if err != nil {
-		return nil, err
-	}
-	records, _ := entry.records.([]*T)
-	return records, nil
-}
-
-func (t typedSource[T]) one(s *Snapshot, id int) (*T, error) {
-	records, err := t.list(s, id)
-	if len(records) == 0 {
-		return nil, err
-	}
-	return records[0], nil
-}
-
-func (t typedSource[T]) many(s *Snapshot, ids []int) ([]*T, error) {
-	s.expect(t.space, ids...)
-	records := make([]*T, len(ids))
-	for i, id := range ids {
-		var err error
-		if records[i], err = t.one(s, id); err != nil {
-			return nil, err
-		}
-	}
-	return records, nil
-}
+import "github.com/gias-register/gias/internal/register"
 
 // Establishment returns the establishment, or nil if none with that URN is public.
 func (s *Snapshot) Establishment(urn int) (*register.Establishment, error) {
@@ -139,12 +76,12 @@ func (s *Snapshot) GroupLinksTo(uid int) ([]*register.GroupLink, error) {
 
 // GovernorsOfEstablishment returns an establishment's current and historic governors, by GID.
 func (s *Snapshot) GovernorsOfEstablishment(urn int) ([]*register.Governor, error) {
-	return governorsOfEstablishment.list(s, urn)
+	return s.governorsOf(governorsOfEstablishment, urn)
 }
 
 // GovernorsOfGroup returns a group's current and historic governors, by GID.
 func (s *Snapshot) GovernorsOfGroup(uid int) ([]*register.Governor, error) {
-	return governorsOfGroup.list(s, uid)
+	return s.governorsOf(governorsOfGroup, uid)
 }
 
 // Ties returns an establishment's memberships with their groups.

@@ -1,7 +1,8 @@
 // Package published is a node's view of the published register.
 //
-// A [Register] follows revisions as they are published. A [Snapshot] reads one of them, taking records
-// from memory, then Redis, then the public views.
+// A [Register] follows revisions as they are published. A [Snapshot] reads one of them, taking
+// establishments, groups and governors from the search index. Memberships and links come from memory,
+// then Redis, then the public views.
 package published
 
 import (
@@ -23,7 +24,7 @@ import (
 )
 
 const (
-	// DefaultMemory is room for every establishment and most governors of the real register.
+	// DefaultMemory is room for every membership and link of the real register.
 	DefaultMemory = 192 << 20
 	// DefaultPollEvery bounds how stale a node can be when a notification is lost.
 	DefaultPollEvery = time.Second
@@ -35,7 +36,7 @@ const (
 type Config struct {
 	Pool  *pgxpool.Pool
 	Redis *cache.Redis
-	// Memory is roughly how many bytes of records to keep.
+	// Memory is roughly how many bytes of memberships and links to keep.
 	Memory    int
 	PollEvery time.Duration
 	// PollOnly does without LISTEN, which a transaction-pooling proxy breaks.

@@ -1,6 +1,7 @@
 package published
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -32,6 +33,8 @@ type Snapshot struct {
 	mu sync.Mutex
 	// expected lists the records that have been handed out, whose relations are likely to be read next.
 	expected [spaceCount][]int
+	// governed is how many of the expected governors have had their organisations expected.
+	governed int
 	loaders  [kindCount]*loader
 }
 
@@ -72,7 +75,7 @@ func (s *Snapshot) Index() (*search.Index, error) {
 	if s.isPast {
 		return s.indexOfPast()
 	}
-	s.RelyOn(search.Reliance{Fields: search.Volatile})
+	s.noteRead(ledger.Key{Kind: kindIndex})
 	return s.state.index, nil
 }
 
@@ -124,8 +127,13 @@ type Receipt struct {
 func (s *Snapshot) Receipt() Receipt {
 	s.shared.Lock()
 	defer s.shared.Unlock()
+	slices.SortFunc(s.read, func(a, b ledger.Key) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })
+	s.read = slices.Compact(s.read)
 	return Receipt{generation: s.state.id, readAt: s.state.revision, keys: slices.Clone(s.read)}
 }
+
+// Keys returns the keys that the receipt lists, in order and without repeats.
+func (r Receipt) Keys() []ledger.Key { return r.keys }
 
 // Size returns roughly how many bytes the receipt takes.
 func (r Receipt) Size() int { return 16 * len(r.keys) }

@@ -3,7 +3,9 @@ package published
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/google/uuid"
@@ -44,22 +46,22 @@ type generation struct {
 	epoch     int32
 	namespace string
 	ledger    *ledger.Ledger
-	memory    memo.Cache[ledger.Key, *remembered]
+	memory    memo.Cache[ledger.Key, remembered]
 	past      *past
 }
 
-func (r *Register) newGeneration(published dbsqlc.PublishedGetRow) *generation {
+func (r *Register) newGeneration(published dbsqlc.PublishedGetRow, touched *ledger.Ledger) *generation {
 	return &generation{
 		id:        uuid.New(),
 		identity:  published.Identity,
 		skipped:   published.Skipped,
 		epoch:     published.CacheEpoch,
 		namespace: namespaceOf(published),
-		ledger:    ledger.New(int(published.Revision)),
+		ledger:    touched,
 		past:      newPast(r.config),
-		memory: otter.Must(&otter.Options[ledger.Key, *remembered]{
+		memory: otter.Must(&otter.Options[ledger.Key, remembered]{
 			MaximumWeight: uint64(r.config.Memory),
-			Weigher:       func(_ ledger.Key, entry *remembered) uint32 { return entry.bytes },
+			Weigher:       func(_ ledger.Key, entry remembered) uint32 { return uint32(entry.size) },
 		}),
 	}
 }
@@ -81,6 +83,16 @@ var catalogueVersion = sync.OnceValue(func() string {
 
 // advance returns the state for what is now published, which may be old itself.
 func (r *Register) advance(ctx context.Context, old *state) (*state, error) {
+	const attempts = 3
+	for attempt := 1; ; attempt++ {
+		// To be overtaken means that there is a newer revision, which can be read whole.
+		if next, err := r.advanceOnce(ctx, old); attempt == attempts || !errors.Is(err, sharing.ErrOvertaken) {
+			return next, err
+		}
+	}
+}
+
+func (r *Register) advanceOnce(ctx context.Context, old *state) (*state, error) {
 	queries := dbsqlc.New(r.config.Pool)
 	contact, cancel := context.WithTimeout(ctx, contactTimeout)
 	defer cancel()
@@ -111,10 +123,9 @@ func (r *Register) advance(ctx context.Context, old *state) (*state, error) {
 	if err := r.follow(ctx, next, touches.records); err != nil {
 		return nil, err
 	}
+	next.ledger.Advance(revision, touches.keys)
 	if touches.renamedCode {
-		next.generation = r.newGeneration(published) // Records in memory hold their codes' names.
-	} else {
-		next.ledger.Advance(revision, touches.keys)
+		next.generation = r.newGeneration(published, next.ledger) // Answers and relations in memory hold their codes' names.
 	}
 	return next, nil
 }
@@ -132,7 +143,7 @@ func (r *Register) follow(ctx context.Context, next *state, changed map[*registe
 			continue
 		}
 		gone := make(map[register.Key]bool, len(keys))
-		selection := sharing.Selection{Table: table, Revision: next.revision, Fields: search.Fields(table), By: table.Fields[0]}
+		selection := sharing.Selection{Table: table, Revision: next.revision, Fields: search.Fields(table), By: table.Fields[0], Whole: true}
 		for _, key := range keys {
 			gone[key], selection.IDs = true, append(selection.IDs, key.ID)
 		}
@@ -151,9 +162,10 @@ func (r *Register) follow(ctx context.Context, next *state, changed map[*registe
 		for key := range gone {
 			index.Remove(table, key)
 		}
-	}
-	if len(codes) > 0 {
-		next.codes = next.codes.With(codes...)
+		if table == register.CodeEntries {
+			next.codes = next.codes.With(codes...)
+			index.Use(next.codes)
+		}
 	}
 	next.index = index.Done(next.codes)
 	return nil
@@ -161,12 +173,40 @@ func (r *Register) follow(ctx context.Context, next *state, changed map[*registe
 
 func (r *Register) rebuild(ctx context.Context, published dbsqlc.PublishedGetRow) (*state, error) {
 	revision := int(published.Revision)
-	codes, index, err := r.buildIndex(ctx, revision)
+	codes, index, err := r.buildIndex(ctx, revision, true)
+	if err != nil {
+		return nil, err
+	}
+	touched, err := r.recentLedger(ctx, revision)
 	if err != nil {
 		return nil, err
 	}
 	return &state{
 		revision: revision, codes: codes, index: index,
-		generation: r.newGeneration(published), superseded: make(chan struct{}),
+		generation: r.newGeneration(published, touched), superseded: make(chan struct{}),
 	}, nil
+}
+
+// recentLedger returns a ledger that ends at a revision. With Redis it begins as far back as [maxFollowed] entries
+// of history reach, so that the node can tell which of the other nodes' entries are still true.
+func (r *Register) recentLedger(ctx context.Context, revision int) (*ledger.Ledger, error) {
+	if r.config.Redis == nil {
+		return ledger.New(revision), nil
+	}
+	entries, err := dbsqlc.New(r.config.Pool).PublicTouchedList(ctx, dbsqlc.PublicTouchedListParams{
+		Revision: recordsql.Int4(revision), MaxEntries: maxFollowed,
+	})
+	if err != nil {
+		return nil, err
+	}
+	first := 0
+	if len(entries) == maxFollowed {
+		first = int(entries[len(entries)-1].Revision) // Only part of it may have been read.
+	}
+	touched := ledger.New(first)
+	for i, entry := range slices.Backward(entries) {
+		touched.Advance(int(entry.Revision), touchesOf(entries[i:i+1], search.Empty()).keys)
+	}
+	touched.Advance(revision, nil)
+	return touched, nil
 }

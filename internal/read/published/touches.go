@@ -29,6 +29,7 @@ const (
 	kindVolatileField
 	kindNamesInAuthority
 	kindAnyGovernor
+	kindIndex
 	kindCount
 )
 
@@ -82,20 +83,26 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touch
 		default:
 			continue // A newer release, on another node, has a table that this one does not serve.
 		}
-		indexed, field := search.Fields(table), table.Field(entry.Field)
-		if table != register.CodeEntries && (indexed == nil || entry.Field != "" && !slices.Contains(indexed, field)) {
-			continue
-		}
-		t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID), Spell: int(entry.Spell)})
-		switch {
-		case field == register.EstablishmentField.Name:
-			// If the authority has changed too, that touches every search.
-			t.keys = append(t.keys, volatileKey(field), namesKey(index.AuthorityOf(int(entry.ID))))
-		case slices.Contains(search.Volatile, field):
-			t.keys = append(t.keys, volatileKey(field))
-		default:
-			touch(kindSearch, 0)
+		if table == register.CodeEntries || search.Fields(table) != nil {
+			t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID), Spell: int(entry.Spell)})
+			t.keys = append(t.keys, searchKeys(table, entry, index)...)
 		}
 	}
 	return t
+}
+
+// searchKeys returns the keys that a change to the index touches.
+func searchKeys(table *register.Table, entry dbsqlc.PublicTouchedListRow, index *search.Index) []ledger.Key {
+	keys := []ledger.Key{{Kind: kindIndex}}
+	switch field := table.Field(entry.Field); {
+	case table == register.Governors: // No search for establishments reads them.
+		return keys
+	case field == register.EstablishmentField.Name:
+		// If the authority has changed too, that touches every search.
+		return append(keys, volatileKey(field), namesKey(index.AuthorityOf(int(entry.ID))))
+	case table == register.Establishments && field != nil && (!search.Bears(field) || slices.Contains(search.Volatile, field)):
+		return append(keys, volatileKey(field))
+	default:
+		return append(keys, ledger.Key{Kind: kindSearch})
+	}
 }

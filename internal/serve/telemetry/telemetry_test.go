@@ -54,7 +54,7 @@ func TestMetricsCoverOperationsCachesAndJobs(t *testing.T) {
 	shared := testenv.Redis(t)
 	node := apptest.Start(t, func(config *app.Config) { config.RedisURL = shared.URL })
 	node.Apply(apptest.Create(register.Establishments, 100001, apptest.Fields{"name": "Larkfield", "status": register.StatusOpen}))
-	for _, query := range []string{"name", "name", "urn", "unknown"} {
+	for _, query := range []string{"name", "name", "links { urn }", "unknown"} {
 		node.Post(`{ establishment(urn: 100001) { `+query+` } }`, nil)
 	}
 	_, err := node.Queue.RunHere(t.Context(), queue.Request{Job: "refresh"}, nil)
@@ -66,7 +66,7 @@ func TestMetricsCoverOperationsCachesAndJobs(t *testing.T) {
 		`gias_graphql_operation_duration_seconds_count{field="establishment",type="query"} 2`,
 		`gias_graphql_errors_total{code="GRAPHQL_VALIDATION_FAILED"} 1`,
 		`gias_cache_lookups_total{result="hit",tier="response"} 1`,
-		`gias_cache_lookups_total{result="hit",tier="memory"} 1`,
+		`gias_cache_lookups_total{result="hit",tier="memory"} 2`,
 		`gias_cache_lookups_total{result="miss",tier="redis"} 1`,
 		`gias_queue_jobs{kind="publish",state="available"} 1`,
 		`gias_job_duration_seconds_count{kind="refresh",outcome="succeeded"} 1`,
