@@ -22,6 +22,7 @@ type importCommand struct {
 	Paths []string `arg:"" optional:"" name:"path" help:"Official files as CSV or XLSX, loose or in folders, .gz or .zip, in any order."`
 
 	Latest    bool   `env:"GIAS_IMPORT_LATEST" help:"Download the day's files from GIAS_DOWNLOAD_URL instead."`
+	History   bool   `env:"GIAS_IMPORT_HISTORY" help:"The files are whole downloads of many dates: apply them oldest first, each date as a revision of that day."`
 	Overwrite bool   `env:"GIAS_IMPORT_OVERWRITE" help:"Take the file's value where ours has changed too, or came from a later file."`
 	Complete  bool   `env:"GIAS_IMPORT_COMPLETE" help:"Each file is a whole download: withdraw what it lacks, and take its names for codes."`
 	Force     bool   `env:"GIAS_IMPORT_FORCE" help:"Let --complete withdraw more than 5% of the records, and a file with no date in its name alter more than 1%."`
@@ -34,17 +35,26 @@ func (c *importCommand) Validate() error {
 	if c.Latest == (len(c.Paths) > 0) {
 		return errors.New("name the files to import, or give --latest, but not both")
 	}
+	if c.Latest && c.History {
+		return errors.New("--history takes files, and not --latest")
+	}
 	return nil
 }
 
 func (c *importCommand) Run(ctx context.Context, s *session) error {
-	return s.withApp(ctx, func(a *app.App) error { return c.load(ctx, s, a) })
+	load := c.load
+	if c.History {
+		load = c.loadHistory
+	}
+	return s.withApp(ctx, func(a *app.App) error { return load(ctx, s, a) })
+}
+
+func (c *importCommand) options() importer.Options {
+	return importer.Options{Overwrite: c.Overwrite, Complete: c.Complete, Force: c.Force, Strict: c.Strict, Encoding: c.Encoding}
 }
 
 func (c *importCommand) load(ctx context.Context, s *session, a *app.App) (err error) {
-	request := queue.Request{Job: jobs.Import, DryRun: c.DryRun, Options: importer.Options{
-		Overwrite: c.Overwrite, Complete: c.Complete, Force: c.Force, Strict: c.Strict, Encoding: c.Encoding,
-	}}
+	request := queue.Request{Job: jobs.Import, DryRun: c.DryRun, Options: c.options()}
 	if c.Latest {
 		request.Job = jobs.ImportLatest
 	} else if request.Files, err = uploadsOf(c.Paths); err != nil {
@@ -63,7 +73,11 @@ func (c *importCommand) load(ctx context.Context, s *session, a *app.App) (err e
 		return err
 	}
 	s.printImport(report)
-	if refused := report.Refused(); refused > 0 {
+	return refusedRows(report.Refused())
+}
+
+func refusedRows(refused int) error {
+	if refused > 0 {
 		return statusError{error: fmt.Errorf("rows refused: %d", refused), status: statusRowsRefused}
 	}
 	return nil

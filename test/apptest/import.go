@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/gias-register/gias/internal/cli/demo"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // Import runs gias import, which must succeed.
@@ -24,6 +26,25 @@ func DemoFiles(tb testing.TB, scale float64) string {
 	dir := tb.TempDir()
 	require.NoError(tb, demo.Write(dir, demo.Options{Seed: 1, Scale: scale}))
 	return dir
+}
+
+// DemoHistory is like DemoFiles, but adds the files of 1 October in each of so many earlier years, for Import("--history", folder).
+func DemoHistory(tb testing.TB, scale float64, years int) string {
+	tb.Helper()
+	dir := tb.TempDir()
+	require.NoError(tb, demo.WriteYears(dir, demo.Options{Seed: 1, Scale: scale}, years))
+	return dir
+}
+
+// ImportOn imports the text of some official files as the whole downloads of a past day, in a revision of that day.
+// It may lack any share of the records before it.
+func (n *Node) ImportOn(day register.Date, files ...string) Output {
+	n.tb.Helper()
+	args := []string{"--history", "--force"}
+	for i, content := range files {
+		args = append(args, File(n.tb, fmt.Sprintf("file-%c-%s.csv", 'a'+i, day), content))
+	}
+	return n.Import(args...)
 }
 
 // File writes a file in a new folder, and returns its path.

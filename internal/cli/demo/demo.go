@@ -31,8 +31,13 @@ type Options struct {
 	// Scale 1, the default, gives the real register's size: about 50,000 establishments,
 	// 7,000 groups and 260,000 governors.
 	Scale float64
-	// Today is the day that the files describe. The default is the present one.
+	// Today is the day that the register has reached. The default is the present one.
 	Today time.Time
+	// Day, if it is set, is an earlier one, whose files are written instead. With the other options the same,
+	// the files of many days make one history, of up to ten years.
+	Day register.Date
+	// NoGovernors leaves out the largest file.
+	NoGovernors bool
 }
 
 // Write puts the files in dir, named as the official ones are. Its memory does not grow with the scale.
@@ -47,12 +52,14 @@ func Write(dir string, opts Options) (err error) {
 	size := int(scale * fullSize)
 	g := &generator{
 		Rand:  rand.New(rand.NewPCG(opts.Seed, 0)), //nolint:gosec // It must be repeatable.
+		seed:  opts.Seed,
 		today: register.Today(cmp.Or(opts.Today, time.Now())),
 	}
+	g.day = min(cmp.Or(opts.Day, g.today), g.today)
 	g.places, g.codes = newPlaces(areas[:min(max(size/60, 3), len(areas))])
 
 	open := func(name string, layout *columns.Layout) *output {
-		path := filepath.Join(dir, name+g.today.Time().Format("20060102")+".csv")
+		path := filepath.Join(dir, name+g.day.Time().Format("20060102")+".csv")
 		file, err := os.Create(path) //nolint:gosec // The name is one of ours, in the caller's folder.
 		return &output{file: file, writer: columns.NewLegacyWriter(file, layout, g.codes), err: err}
 	}
@@ -60,7 +67,9 @@ func Write(dir string, opts Options) (err error) {
 	g.links = open("links_edubasealldata", columns.Links)
 	g.groups = open("allgroupsdata", columns.Groups)
 	g.memberships = open("alllinksdata", columns.Memberships)
-	g.governors = open("governancealldata", columns.Governors)
+	if g.governors = new(output); !opts.NoGovernors {
+		g.governors = open("governancealldata", columns.Governors)
+	}
 
 	for g.schoolCount < size && g.establishments.err == nil {
 		choose(g, stories)(g, pick(g, g.places))
@@ -76,15 +85,17 @@ func Write(dir string, opts Options) (err error) {
 
 type generator struct {
 	*rand.Rand
-	today  register.Date
-	places []*place
-	codes  *register.Codes
+	seed uint64
+	// The stories run up to today, and the files are those of day.
+	today, day register.Date
+	places     []*place
+	codes      *register.Codes
 
 	schoolCount, groupCount, governorCount                int
 	establishments, links, groups, memberships, governors *output
 }
 
-// output is a file that remembers its first error, so that the stories need not.
+// output is a file that remembers its first error, so that the stories need not. The zero one discards its rows.
 type output struct {
 	file   *os.File
 	writer *columns.LegacyWriter
@@ -92,7 +103,7 @@ type output struct {
 }
 
 func (o *output) write(row columns.Row) {
-	if o.err == nil {
+	if o.err == nil && o.writer != nil {
 		o.err = o.writer.Write(&row)
 	}
 }

@@ -38,7 +38,7 @@ var (
 // appoint fills a board of either an establishment or a group.
 func (g *generator) appoint(board []seat, establishment, group register.Values) {
 	const termYears = 4
-	f := register.GovernorField
+	f, isListed := register.GovernorField, g.governors.writer != nil && g.isListed(establishment)
 	for _, seat := range board {
 		for i := range g.between(seat.least, seat.most) {
 			g.governorCount++
@@ -47,11 +47,7 @@ func (g *generator) appoint(board []seat, establishment, group register.Values) 
 			governor.Set(f.UID, group.Get(groupField.UID))
 			governor.Set(f.Role, seat.role)
 
-			holder := g.person()
-			governor.Set(f.Title, holder.title)
-			governor.Set(f.Forename, holder.forename)
-			governor.Set(f.MiddleName, holder.middleName)
-			governor.Set(f.Surname, holder.surname)
+			g.person().hold(governor)
 
 			// A role's first holder is in office. Some of the others left within the last year.
 			appointed := g.daysAgo(1, termYears*365-30)
@@ -64,7 +60,17 @@ func (g *generator) appoint(board []seat, establishment, group register.Values) 
 				governor.Set(f.AppointingBody, pick(g, seat.appointedBy))
 				governor.Set(f.TermEndDate, string(appointed.AddDate(termYears, 0, -1)))
 			}
-			g.governors.write(columns.Row{Record: governor, Group: group})
+			if isListed {
+				g.governors.write(columns.Row{Record: g.holderOnDay(governor, termYears), Group: group})
+			}
 		}
 	}
+}
+
+func (p person) hold(governor register.Values) {
+	f := register.GovernorField
+	governor.Set(f.Title, p.title)
+	governor.Set(f.Forename, p.forename)
+	governor.Set(f.MiddleName, p.middleName)
+	governor.Set(f.Surname, p.surname)
 }

@@ -27,7 +27,7 @@ func (g *generator) maintain(s *school) {
 		trust := g.recruit(&s.at.foundationTrust, 2, func() recruiting {
 			return recruiting{group: g.newGroup(register.GroupFoundationTrust, g.placeName()+" Co-operative Learning Trust")}
 		})
-		ties = append(ties, g.join(s, trust.group, g.termStart(1, 14)))
+		ties = g.join(s, trust.group, g.termStart(1, 14))
 	case s.Get(field.OpenDate) == "" && g.chance(24):
 		federation := g.recruit(&s.at.federation, g.between(2, 3), func() recruiting {
 			if g.chance(50) {
@@ -35,25 +35,33 @@ func (g *generator) maintain(s *school) {
 			}
 			return recruiting{group: g.newGroup(register.GroupFederation, "The "+s.stem+" Federation")}
 		})
-		ties = append(ties, g.join(s, federation.group, g.termStart(1, 14)))
+		ties = g.join(s, federation.group, g.termStart(1, 14))
 	}
 	g.affiliate(s, ties)
 	g.appoint(governingBody, s.Values, nil)
 }
 
-// runAsAcademy writes an open academy, with the trust that has run it since the given day.
+// runAsAcademy writes an open academy, with the trusts that have run it since the given day.
 func (g *generator) runAsAcademy(s *school, since register.Date) {
 	ownName := strings.ToUpper(s.Get(field.Name))
 	if g.chance(9) {
 		trust := g.newTrust(register.GroupSingleAcademyTrust, ownName, s.at)
-		g.affiliate(s, []register.Tie{g.join(s, trust, since)})
+		g.affiliate(s, g.join(s, trust, since))
 		g.appoint(trustBoard, s.Values, nil)
 		return
 	}
+	// Some began in a trust of their own, which has since closed, and a few in another chain.
+	var former register.Values
+	var moved register.Date
+	if a := g.aside(s.Int(field.URN), threadMove); a.chance(12) {
+		former, moved = s.at.formerChain, a.termStart(1, 9)
+	}
 	if g.chance(14) {
-		g.closedGroup(pick(g, []string{register.GroupSingleAcademyTrust, register.GroupSingleAcademyTrust, register.GroupMultiAcademyTrust}), ownName, s.at)
+		former = g.closedGroup(pick(g, []string{register.GroupSingleAcademyTrust, register.GroupSingleAcademyTrust, register.GroupMultiAcademyTrust}), ownName, s.at)
+		moved = register.Date(former.Get(groupField.CloseDate)).AddDate(0, 0, 1)
 	}
 	chain := g.recruit(&s.at.academyTrust, choose(g, trustSizes), func() recruiting {
+		s.at.formerChain = s.at.academyTrust.group
 		name := g.trustName()
 		chain := recruiting{group: g.newTrust(register.GroupMultiAcademyTrust, strings.ToUpper(name), s.at)}
 		g.appoint(trustBoard, nil, chain.group)
@@ -62,9 +70,16 @@ func (g *generator) runAsAcademy(s *school, since register.Date) {
 		}
 		return chain
 	})
-	ties := []register.Tie{g.join(s, chain.group, since)}
+	var ties []register.Tie
+	if former != nil && moved > since {
+		if moved > g.day {
+			ties = g.join(s, former, since)
+		}
+		since = moved
+	}
+	ties = append(ties, g.join(s, chain.group, since)...)
 	if chain.sponsor != nil && (s.Get(field.Type) == typeSponsorLed || g.chance(30)) {
-		ties = append(ties, g.join(s, chain.sponsor, since))
+		ties = append(ties, g.join(s, chain.sponsor, since)...)
 	}
 	g.affiliate(s, ties)
 	g.appoint(localBody, s.Values, nil)
@@ -80,11 +95,16 @@ func (g *generator) recruit(current *recruiting, size int, found func() recruiti
 	return *current
 }
 
-func (g *generator) join(s *school, group register.Values, day register.Date) register.Tie {
+// join writes a membership and returns it, unless the files are of a day before it began.
+func (g *generator) join(s *school, group register.Values, day register.Date) []register.Tie {
+	if day > g.day || !g.isListed(s.Values) {
+		return nil
+	}
+	group = g.groupOnDay(group)
 	membership := register.Memberships.NewValues(register.Key{ID: s.Int(field.URN), Other: group.Int(groupField.UID)})
 	membership.Set(register.MembershipField.JoinedDate, string(day))
 	g.memberships.write(columns.Row{Record: membership, Establishment: s.Values, Group: group})
-	return register.Tie{Membership: register.NewMembership(membership, g.codes), Group: register.NewGroup(group, g.codes)}
+	return []register.Tie{{Membership: register.NewMembership(membership, g.codes), Group: register.NewGroup(group, g.codes)}}
 }
 
 func (g *generator) affiliate(s *school, ties []register.Tie) {
@@ -94,21 +114,22 @@ func (g *generator) affiliate(s *school, ties []register.Tie) {
 
 func (g *generator) newGroup(typeCode, name string) register.Values {
 	group := g.draftGroup(typeCode, name, nil)
-	g.groups.write(columns.Row{Record: group})
+	g.listGroup(group)
 	return group
 }
 
 func (g *generator) newTrust(typeCode, name string, at *place) register.Values {
 	group := g.draftGroup(typeCode, name, at)
-	g.groups.write(columns.Row{Record: group})
+	g.listGroup(group)
 	return group
 }
 
-func (g *generator) closedGroup(typeCode, name string, at *place) {
+func (g *generator) closedGroup(typeCode, name string, at *place) register.Values {
 	group := g.draftGroup(typeCode, name, at)
 	group.Set(groupField.Status, register.GroupClosed)
 	group.Set(groupField.CloseDate, string(g.daysAgo(30, 3000)))
-	g.groups.write(columns.Row{Record: group})
+	g.listGroup(group)
+	return group
 }
 
 // draftGroup gives a group that opened before any school joined it. Only academy trusts have an address.

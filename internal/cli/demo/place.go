@@ -23,6 +23,8 @@ type place struct {
 	area
 	index, numbers                            int
 	academyTrust, foundationTrust, federation recruiting
+	// formerChain is the multi-academy trust that recruited before academyTrust did.
+	formerChain register.Values
 }
 
 // newPlaces also returns the code lists, which hold the places' invented areas.

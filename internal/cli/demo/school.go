@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -186,23 +185,32 @@ func (g *generator) provide(s *school) {
 	}
 }
 
-// finish writes an establishment that has not closed, with the details that only those have.
+// finish writes an establishment that has not closed.
 func (g *generator) finish(s *school) {
+	g.describe(s)
+	g.list(s)
+}
+
+// describe adds the details that an establishment has until it closes.
+func (g *generator) describe(s *school) {
 	urn := s.Int(field.URN)
 	setInt(s.Values, field.UKPRN, 10_000_000+urn)
 	setInt(s.Values, field.UPRN, 900_000_000_000+urn)
 	s.Set(field.LastChangedDate, string(g.daysAgo(1, 400)))
 	s.Set(field.Website, fmt.Sprintf("%s%s-%d.example", pick(g, []string{"www.", "http://www.", "https://www."}), slug(s.stem), urn))
 	s.Set(field.Telephone, fmt.Sprintf("01632960%03d", g.IntN(1000))) // Ofcom keeps these numbers for fiction.
-	head := g.person()
-	s.Set(field.HeadTitle, head.title)
-	s.Set(field.HeadFirstName, head.forename)
-	s.Set(field.HeadLastName, head.surname)
+	g.appointHead(s)
 	s.Set(field.HeadJobTitle, pick(g, []string{"Headteacher", "Headteacher", "Principal", "Head of School"}))
 	if typical := s.kind.stage.typicalPupils; typical > 0 && register.IsOpenStatus(s.Get(field.Status)) {
 		g.countPupils(s, g.between(typical/4, typical*7/4))
 	}
-	g.establishments.write(columns.Row{Record: s.Values})
+}
+
+func (g *generator) appointHead(s *school) {
+	head := g.person()
+	s.Set(field.HeadTitle, head.title)
+	s.Set(field.HeadFirstName, head.forename)
+	s.Set(field.HeadLastName, head.surname)
 }
 
 func (g *generator) countPupils(s *school, pupils int) {
@@ -214,12 +222,19 @@ func (g *generator) countPupils(s *school, pupils int) {
 		boys = 0
 	}
 	setInt(s.Values, field.Capacity, (pupils*g.between(95, 125)/100+29)/30*30)
+	meals := 0
+	if s.kind.stage != private {
+		meals = pupils * g.between(2, 48) / 100
+	}
+	s.enrol(censusBefore(g.today), pupils, boys, meals)
+}
+
+func (s *school) enrol(census register.Date, pupils, boys, meals int) {
 	setInt(s.Values, field.NumberOfPupils, pupils)
 	setInt(s.Values, field.NumberOfBoys, boys)
 	setInt(s.Values, field.NumberOfGirls, pupils-boys)
-	s.Set(field.CensusDate, fmt.Sprintf("%d-01-18", g.today.AddDate(0, -6, 0).Time().Year()))
+	s.Set(field.CensusDate, string(census))
 	if s.kind.stage != private {
-		meals := pupils * g.between(2, 48) / 100
 		setInt(s.Values, field.FreeSchoolMealsPupils, meals)
 		s.Set(field.FreeSchoolMealsPercentage, strconv.FormatFloat(100*float64(meals)/float64(pupils), 'f', 1, 64))
 	}

@@ -118,6 +118,9 @@ func (g *generator) freeSchool(at *place) {
 
 // link joins two establishments both ways. As in the real register, the oldest links have no date.
 func (g *generator) link(old, successor *school, suffix string, day register.Date) {
+	if day > g.day {
+		return
+	}
 	if day < g.today.AddDate(-20, 0, 0) {
 		day = ""
 	}
@@ -137,5 +140,5 @@ func (g *generator) close(s *school, dayAfter register.Date, reason string) {
 	s.Set(field.ReasonClosed, reason)
 	s.Set(field.CloseDate, string(dayAfter.AddDate(0, 0, -1)))
 	s.Set(field.LastChangedDate, string(dayAfter))
-	g.establishments.write(columns.Row{Record: s.Values})
+	g.list(s)
 }

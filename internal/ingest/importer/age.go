@@ -19,15 +19,21 @@ const (
 
 var dayInName = regexp.MustCompile(`(20\d\d)[-_.]?([01]\d)[-_.]?([0-3]\d)`)
 
-// date gives a file the last date in its name. One that has not come yet would shut out every file until it did.
-func (r *run) date(file *source) {
-	for _, parts := range dayInName.FindAllStringSubmatch(file.name, -1) {
+// dayIn returns the last date in a name, or nothing.
+func dayIn(name string) (last register.Date) {
+	for _, parts := range dayInName.FindAllStringSubmatch(name, -1) {
 		day := parts[1] + "-" + parts[2] + "-" + parts[3]
 		if _, err := time.Parse(time.DateOnly, day); err == nil {
-			file.day = register.Date(day)
+			last = register.Date(day)
 		}
 	}
-	// A demo sets the register's clock back, to give it a history.
+	return last
+}
+
+// date gives a file the date in its name. One that has not come yet would shut out every file until it did.
+func (r *run) date(file *source) {
+	file.day = dayIn(file.name)
+	// The set may be dated in the past.
 	today := max(register.Today(r.set.Now), register.Today(time.Now()))
 	if file.day > today.AddDate(0, 0, 1) {
 		r.report.warn(Problem{File: file.name, Cause: fmt.Sprintf("the date in its name, %s, has not come yet, so it counts as having none", file.day)})

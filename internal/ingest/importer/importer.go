@@ -45,6 +45,9 @@ type Request struct {
 	Progress func(stage string, done, total int64)
 	// Check, if set, may veto the import once it is known how many of the imported records it alters.
 	Check func(altered, total int) error
+
+	// download is nil unless the files are one day of a history.
+	download *Download
 }
 
 var errStrict = errors.New("a row was refused")
@@ -122,6 +125,9 @@ func (r *run) work(ctx context.Context) (err error) {
 	}
 	if r.Strict && r.report.Refused() > 0 {
 		return errStrict
+	}
+	if err := r.closeDay(ctx); err != nil {
+		return err
 	}
 	r.Progress("publishing", 0, 0)
 	if r.Check != nil {

@@ -102,7 +102,7 @@ func (r *run) readFiles(ctx context.Context) ([]*source, error) {
 }
 
 func (r *run) readFile(ctx context.Context, file sheet.File, progress func(int64)) ([]*source, error) {
-	options := sheet.Options{Encoding: r.Encoding, IsHeader: isHeader, Progress: progress}
+	options := sheet.Options{Encoding: r.Encoding, IsHeader: isHeader, Choose: r.download.membersOfDay(file), Progress: progress}
 	monthFirst := map[string]bool{}
 	for {
 		var sources []*source

@@ -100,9 +100,9 @@ func (r *run) lacking(p *plan) (map[register.Key]*source, error) {
 			}
 		}
 	}
-	if !r.Force && float64(vanished) > MaxLoss*float64(inScope) {
-		return nil, fault.New(fault.BadInput, "%s lacks %d of the %d imported records in its scope, which is over %g%%, so nothing was changed. "+
-			"If it really is a whole download, add --force", whole[0].name, vanished, inScope, 100*MaxLoss)
+	if !r.Force && float64(vanished) > r.maxLoss(p)*float64(inScope) {
+		return nil, fault.New(fault.BadInput, "%s lacks %d of the %d imported records in its scope, which is over %.0f%%, so nothing was changed. "+
+			"If it really is a whole download, add --force", whole[0].name, vanished, inScope, 100*r.maxLoss(p))
 	}
 	r.noteAbsences(p, whole, lacking)
 	return lacking, nil
