@@ -106,7 +106,7 @@ endif
 
 bench-brief: ## Run every benchmark for a moment, only to show that it works
 	$(MAKE) bench SCALE=0.01 BENCH=. BENCH_FLAGS=-benchtime=1x \
-		COMPARE='--cases uncached,mix,cached,copy,import,extracts,tenfold --duration 500ms --rounds 1 --warm-up 1s --variables 60'
+		COMPARE='--cases uncached,mix,cached,release,copy,import,extracts,daily,tenfold --duration 500ms --rounds 1 --warm-up 1s --variables 60'
 
 # Each generator compiles or reads what the one before it wrote.
 generate: ## Rewrite the generated code

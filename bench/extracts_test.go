@@ -14,20 +14,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/bench/dataset"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/files/format"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/test/apptest"
 )
-
-// legacyFiles gives each of the five files the public view that holds its records, with their codes' names.
-var legacyFiles = map[string]string{
-	"edubasealldata":       "vw_establishment_cache_public",
-	"links_edubasealldata": "vw_establishment_link_cache_public",
-	"allgroupsdata":        "vw_establishment_group_cache_public",
-	"alllinksdata":         "vw_group_link_cache_public",
-	"governancealldata":    "vw_governor_cache_public",
-}
 
 func BenchmarkExtracts(b *testing.B) {
 	node := apptest.Start(b)
@@ -46,7 +38,7 @@ func BenchmarkExtracts(b *testing.B) {
 // already hold the views' rows and names, so the baseline joins and sorts nothing.
 func legacyAgainstCopy(b *testing.B, node *apptest.Node) {
 	ctx := b.Context()
-	for name, view := range legacyFiles {
+	for name, view := range dataset.LegacyViews {
 		_, err := node.Pool.Exec(ctx, "create table if not exists flat_"+name+" as table gias_sharing."+view)
 		require.NoError(b, err)
 	}
@@ -59,7 +51,7 @@ func legacyAgainstCopy(b *testing.B, node *apptest.Node) {
 	folder := b.TempDir()
 	writeAll := func(write func(name string, out io.Writer) error) time.Duration {
 		began := time.Now()
-		for name := range legacyFiles {
+		for name := range dataset.LegacyViews {
 			file, err := os.Create(filepath.Join(folder, name))
 			require.NoError(b, err)
 			out := bufio.NewWriterSize(file, 256<<10)
@@ -90,7 +82,7 @@ func BenchmarkExtractMemory(b *testing.B) {
 			node.Import(apptest.DemoFiles(b, scale))
 			gauge := &heapGauge{before: liveBytes()}
 			for b.Loop() {
-				for name := range legacyFiles {
+				for name := range dataset.LegacyViews {
 					_, err := node.Extracts.WriteStandard(b.Context(), gauge, name, format.LegacyCSV)
 					require.NoError(b, err)
 				}

@@ -43,24 +43,29 @@ func (b *bench) close() (err error) {
 	return err
 }
 
+// home holds the programs and the databases.
+func (b *bench) home() string { return cmp.Or(b.Keep, b.scratch) }
+
 // prepare builds gias, loads the register, and starts the peer.
 func (b *bench) prepare(ctx context.Context) (err error) {
 	if b.scratch, err = os.MkdirTemp("", "gias-bench-"); err != nil {
 		return err
 	}
 	b.onClose(func() error { return os.RemoveAll(b.scratch) })
-	home := cmp.Or(b.Keep, b.scratch)
-	if b.postgres, err = embedded.Start(ctx, home); err != nil {
+	if b.postgres, err = embedded.Start(ctx, b.home()); err != nil {
 		return err
 	}
 	b.onClose(b.postgres.Close)
-	if err := b.build(ctx, home); err != nil {
+	if err := b.build(ctx, b.home()); err != nil {
 		return err
 	}
 	if b.files, err = b.Files(b.scratch); err != nil {
 		return err
 	}
-	if err := b.loadRegister(ctx); err != nil {
+	if b.register, err = b.openDatabase(ctx, embedded.Database); err != nil {
+		return err
+	}
+	if err := b.loadOnce(ctx, b.register, "source"); err != nil {
 		return err
 	}
 	if b.sample, err = b.drawSample(ctx, b.register); err != nil {
@@ -88,12 +93,9 @@ func (b *bench) build(ctx context.Context, dir string) error {
 	return nil
 }
 
-// loadRegister marks the database once it is loaded, so that a kept one is never taken for another register.
-func (b *bench) loadRegister(ctx context.Context) (err error) {
-	if b.register, err = b.openDatabase(ctx, embedded.Database); err != nil {
-		return err
-	}
-	mark, source := filepath.Join(cmp.Or(b.Keep, b.scratch), "source"), b.Source.String()
+// loadOnce marks a database once it is loaded, so that a kept one is never taken for another register.
+func (b *bench) loadOnce(ctx context.Context, d *database, markName string) error {
+	mark, source := filepath.Join(b.home(), markName), b.Source.String()
 	if b.Data != "" {
 		source = b.files
 	}
@@ -104,7 +106,7 @@ func (b *bench) loadRegister(ctx context.Context) (err error) {
 		return nil
 	}
 	log.Print("importing ", source)
-	if _, err := b.register.load(ctx, b.files); err != nil {
+	if _, err := d.load(ctx, b.files); err != nil {
 		return err
 	}
 	return os.WriteFile(mark, []byte(source), 0o600)

@@ -44,7 +44,7 @@ func (b *bench) firstImport(ctx context.Context) error {
 		b.report.note("An import took %.1f s, and COPY %.2f s.", took.Seconds(), copied.Seconds())
 		d.pool.Close()
 	}
-	b.report.judge("A first import", "at most 10 times COPY", times.times(), times.median() <= 10)
+	b.report.judge("A first import", "at most 5 times COPY", times.times(), times.median() <= 5)
 	if peakMB > 0 {
 		b.report.judge("Memory of a first import", "600 MB", whole(peakMB)+" MB", peakMB <= 600)
 	}

@@ -19,14 +19,16 @@ import (
 
 // database is one register in the bench's PostgreSQL, on which gias's commands run.
 type database struct {
-	bench   *bench
+	bench *bench
+	// program is the gias whose commands they are.
+	program string
 	url     string
 	dataDir string
 	pool    *pgxpool.Pool
 }
 
 func (b *bench) openDatabase(ctx context.Context, name string) (d *database, err error) {
-	d = &database{bench: b, dataDir: filepath.Join(b.scratch, "data-"+name)}
+	d = &database{bench: b, program: b.program, dataDir: filepath.Join(b.scratch, "data-"+name)}
 	if d.url, err = b.postgres.EnsureDatabase(ctx, name); err != nil {
 		return nil, err
 	}
@@ -47,7 +49,7 @@ func (b *bench) emptyDatabase(ctx context.Context, name string) (*database, erro
 
 // command leaves out the caller's own settings for gias, which might name a real Redis or an outside service.
 func (d *database) command(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, d.bench.program, args...)
+	cmd := exec.CommandContext(ctx, d.program, args...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		return strings.HasPrefix(name, "GIAS_") || strings.HasPrefix(name, "OTEL_") || strings.HasSuffix(name, "_URL")

@@ -20,14 +20,15 @@ import (
 type options struct {
 	dataset.Source `embed:""`
 
-	Cases     []string      `default:"uncached,mix,cached,copy,import,extracts" enum:"uncached,mix,cached,copy,import,extracts,tenfold" help:"What to measure, of: ${enum}."`
+	Cases     []string      `default:"uncached,mix,cached,release,copy,import,extracts,daily" enum:"uncached,mix,cached,release,copy,import,extracts,daily,tenfold" help:"What to measure, of: ${enum}."`
 	Workloads []string      `default:"School,Trust,Browse,Find" enum:"School,Trust,Browse,Find" help:"The operations to send, of: ${enum}."`
 	Duration  time.Duration `default:"5s" help:"The length of each run. Those with one client take a third of it."`
 	Rounds    int           `default:"3" help:"How many runs each server gets."`
-	WarmUp    time.Duration `default:"15s" help:"How long each server is under load before it is timed."`
+	WarmUp    time.Duration `default:"15s" help:"How long the peer, and gias in the mix, are under load before they are timed."`
 	Clients   int           `default:"32" help:"How many connections make the load."`
 	Variables int           `default:"5000" help:"The most sets of variables for an operation."`
 	Peer      bool          `default:"true" negatable:"" help:"Whether to run PostGraphile."`
+	Release   string        `placeholder:"TAG" help:"The tag or commit to run beside gias in the release case."`
 	Profiles  string        `type:"path" placeholder:"FOLDER" help:"Write a CPU profile of gias for each workload, from a further run."`
 	Keep      string        `type:"path" placeholder:"FOLDER" help:"Keep the database here, and import only if it holds no register."`
 }
@@ -55,9 +56,11 @@ func (o *options) Run(ctx context.Context) (err error) {
 		{"uncached", b.uncached},
 		{"mix", b.mix},
 		{"cached", b.cached},
+		{"release", b.beyondTheFour},
 		{"copy", b.firstImport},
 		{"import", b.duringImport},
 		{"extracts", b.duringExtracts},
+		{"daily", b.dailyExtracts},
 		{"tenfold", b.tenfold},
 	} {
 		if slices.Contains(o.Cases, c.name) {

@@ -49,12 +49,12 @@ func (b *bench) warmUp(ctx context.Context, s *server, script *load.Script) erro
 	return err
 }
 
-// fill warms up a node until it has been asked everything once, so that no round meets colder records than the next.
-func (b *bench) fill(ctx context.Context, node *server, asked *sample) error {
-	script := asked.everything(ours)
-	err := b.warmUp(ctx, node, script)
+// fill warms up a node until it has been sent all of a script, so that no round meets colder records than the next.
+// Go compiles nothing as it runs, so there is no more to wait for.
+func (b *bench) fill(ctx context.Context, node *server, script *load.Script) (err error) {
+	log.Print("filling ", node.name)
 	for err == nil && !script.IsFinished() {
-		_, err = entrant{server: node, script: script}.run(ctx, b.Clients, time.Second)
+		_, err = entrant{server: node, script: script}.run(ctx, b.Clients, min(b.Duration, time.Second))
 	}
 	return err
 }
@@ -100,7 +100,8 @@ func (b *bench) profile(ctx context.Context, name string, e entrant) error {
 	log.Print("writing ", path)
 	var group errgroup.Group
 	group.Go(func() error {
-		_, err := e.run(ctx, b.Clients, time.Duration(seconds)*time.Second)
+		result, err := e.run(ctx, b.Clients, time.Duration(seconds)*time.Second)
+		b.report.note("The profile of %s is of %s requests.", name, whole(result.Requests))
 		return err
 	})
 	group.Go(func() error {
@@ -110,21 +111,29 @@ func (b *bench) profile(ctx context.Context, name string, e entrant) error {
 }
 
 func download(ctx context.Context, url, path string) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)
+	body, err := fetch(ctx, url)
 	if err != nil {
 		return err
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode != http.StatusOK {
-		return errors.Join(fmt.Errorf("%s answered %s", url, response.Status), err)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
 		return err
 	}
 	return os.WriteFile(path, body, 0o600)
+}
+
+func fetch(ctx context.Context, url string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)
+	if err != nil {
+		return nil, err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		return nil, errors.Join(fmt.Errorf("%s answered %s", url, response.Status), err)
+	}
+	return body, nil
 }

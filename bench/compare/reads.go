@@ -16,12 +16,12 @@ func (b *bench) uncached(ctx context.Context) error {
 		return err
 	}
 	defer node.stop()
-	if err := b.fill(ctx, node, b.sample); err != nil {
+	if err := b.fill(ctx, node, b.sample.everything(ours)); err != nil {
 		return err
 	}
 	for _, w := range b.sample.workloads {
-		times := 3.0
-		if w.name == "School" {
+		times := 10.0
+		if w.name == "Find" {
 			times = 5
 		}
 		gias, peer := entrant{server: node, script: w.script(ours)}, entrant{server: b.peer, script: w.script(theirs)}
@@ -52,7 +52,7 @@ func (b *bench) mix(ctx context.Context) error {
 	if err := b.warmUp(ctx, node, gias.script); err != nil {
 		return err
 	}
-	if err := b.againstPeer(ctx, "Zipf mix with edits", 15, gias, peer); err != nil {
+	if err := b.againstPeer(ctx, "Zipf mix with edits", 20, gias, peer); err != nil {
 		return err
 	}
 	b.report.judge("Edits to gias during the mix", fmt.Sprintf("%d a second", editsPerSecond),
@@ -101,34 +101,36 @@ func (b *bench) cached(ctx context.Context) error {
 		return err
 	}
 	share := ratios(standings[0].loaded, standings[1].loaded)
-	b.report.judge("A cached response", "75% of the bare handler", share.percent(), share.median() >= 0.75)
+	b.report.judge("A cached response", "85% of the bare handler", share.percent(), share.median() >= 0.85)
 	return b.profile(ctx, "cached", gias)
 }
 
-// againstPeer judges throughput and latency. Without the peer, it only times gias.
+// againstPeer judges throughput, latency and collection. Without the peer, it times gias alone.
 func (b *bench) againstPeer(ctx context.Context, title string, times float64, gias, peer entrant) error {
-	if b.peer == nil {
-		_, err := b.race(ctx, title, gias)
-		return err
-	}
-	standings, err := b.race(ctx, title, gias, peer)
-	if err != nil {
-		return err
-	}
-	us, them := standings[0], standings[1]
-	ratio := ratios(us.loaded, them.loaded)
-	b.report.judge(title, fmt.Sprint(times, " times the peer"), ratio.times(), ratio.median() >= times)
-	below := func(what string, ours, theirs figures) {
-		b.report.judge(title+": "+what, "below the peer's",
-			fmt.Sprintf("%.2f ms against %.2f", ours.median(), theirs.median()), ours.median() < theirs.median())
-	}
-	below("one client", each(us.alone, medianMS), each(them.alone, medianMS))
-	below("99th percentile", each(us.loaded, p99MS), each(them.loaded, p99MS))
-	return nil
+	return b.judgeCollection(ctx, title, gias.server, func() error {
+		if b.peer == nil {
+			_, err := b.race(ctx, title, gias)
+			return err
+		}
+		standings, err := b.race(ctx, title, gias, peer)
+		if err != nil {
+			return err
+		}
+		us, them := standings[0], standings[1]
+		ratio := ratios(us.loaded, them.loaded)
+		b.report.judge(title, fmt.Sprint(times, " times the peer"), ratio.times(), ratio.median() >= times)
+		within := func(what, target string, share float64, ours, theirs figures) {
+			b.report.judge(title+": "+what, target,
+				fmt.Sprintf("%.2f ms against %.2f", ours.median(), theirs.median()), ours.median() <= share*theirs.median())
+		}
+		within("one client", "below the peer's", 1, each(us.alone, medianMS), each(them.alone, medianMS))
+		within("99th percentile", "a third of the peer's", 1.0/3, each(us.loaded, p99MS), each(them.loaded, p99MS))
+		return nil
+	})
 }
 
 func (b *bench) judgeMemory(setting string, node *server) {
-	const limit = 600
+	const limit = 350
 	peak := node.peakMB()
 	if peak == 0 {
 		return

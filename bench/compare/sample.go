@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -101,6 +102,26 @@ func (s *sample) everything(d dialect) *load.Script {
 		all = slices.Concat(all, w.requests[d])
 	}
 	return &load.Script{Requests: shuffle(all)}
+}
+
+// seenOnce is everything, with a name for each operation that no other has. So every document is new to the node.
+func (s *sample) seenOnce() *load.Script {
+	script := s.everything(ours)
+	for i, request := range script.Requests {
+		_, body, _ := bytes.Cut(request, []byte("\r\n\r\n"))
+		script.Requests[i] = load.Post(bytes.Replace(body, []byte("("), []byte(load.Serial+"("), 1))
+	}
+	script.IsNumbered = true
+	return script
+}
+
+// pages returns the public page of each of the School workload's schools.
+func (s *sample) pages() *load.Script {
+	script := &load.Script{}
+	for _, school := range s.schools {
+		script.Requests = append(script.Requests, load.Get(fmt.Sprint("/establishments/", school.URN)))
+	}
+	return script
 }
 
 // zipf takes the workloads in equal shares, and the nth variables of each with a weight of 1/n.

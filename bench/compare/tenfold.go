@@ -38,17 +38,17 @@ func (b *bench) tenfold(ctx context.Context) error {
 		}
 		if isByKey := w.name == "School" || w.name == "Trust"; isByKey {
 			kept := ratios(standings[0].loaded, standings[1].loaded)
-			b.report.judge(title+w.name, "keeps 70% of its throughput", kept.percent(), kept.median() >= 0.7)
+			b.report.judge(title+w.name, "keeps 80% of its throughput", kept.percent(), kept.median() >= 0.8)
 		}
 	}
-	growth := func(what, unit string, from, to float64) {
+	growth := func(what, unit string, most, from, to float64) {
 		if from > 0 {
-			b.report.judge(title+what, "grows at most 12 times", fmt.Sprintf("%.1f times (%.1f to %.1f %s)", to/from, from, to, unit), to <= 12*from)
+			b.report.judge(title+what, fmt.Sprint("grows at most ", most, " times"), fmt.Sprintf("%.1f times (%.1f to %.1f %s)", to/from, from, to, unit), to <= most*from)
 		}
 	}
-	growth("import", "s", small.imported.Seconds(), large.imported.Seconds())
-	growth("start-up", "s", small.started.Seconds(), large.started.Seconds())
-	growth("memory", "MB", small.node.peakMB(), large.node.peakMB())
+	growth("import", "s", 12, small.imported.Seconds(), large.imported.Seconds())
+	growth("start-up", "s", 11, small.started.Seconds(), large.started.Seconds())
+	growth("memory", "MB", 12, small.node.peakMB(), large.node.peakMB())
 	return nil
 }
 
@@ -75,5 +75,5 @@ func (b *bench) grow(ctx context.Context, times int) (*sized, error) {
 		return nil, err
 	}
 	s.started, s.node.name = time.Since(began), fmt.Sprint("gias × ", times)
-	return &s, b.fill(ctx, s.node, s.sample)
+	return &s, b.fill(ctx, s.node, s.sample.everything(ours))
 }

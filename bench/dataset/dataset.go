@@ -29,3 +29,12 @@ func (s Source) String() string {
 	}
 	return fmt.Sprint("a generated register at scale ", s.Scale)
 }
+
+// LegacyViews gives each of the five main legacy files the public view that holds its records, with their codes' names.
+var LegacyViews = map[string]string{
+	"edubasealldata":       "vw_establishment_cache_public",
+	"links_edubasealldata": "vw_establishment_link_cache_public",
+	"allgroupsdata":        "vw_establishment_group_cache_public",
+	"alllinksdata":         "vw_group_link_cache_public",
+	"governancealldata":    "vw_governor_cache_public",
+}

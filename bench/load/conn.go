@@ -24,6 +24,29 @@ func Post(body []byte) Request {
 	return fmt.Appendf(nil, "POST /graphql HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
 }
 
+// Get returns the request for a page.
+func Get(path string) Request {
+	return fmt.Appendf(nil, "GET %s HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n", path)
+}
+
+// gist returns the request's body or, if it has none, its first line.
+func (r Request) gist() []byte {
+	head, body, _ := bytes.Cut(r, []byte("\r\n\r\n"))
+	if len(body) == 0 {
+		body, _, _ = bytes.Cut(head, []byte("\r\n"))
+	}
+	return body
+}
+
+// isAnsweredBy reports whether a body is a whole page, or data without errors.
+func (r Request) isAnsweredBy(body []byte) bool {
+	if bytes.HasPrefix(r, []byte("GET ")) {
+		return bytes.HasSuffix(body, []byte("</html>"))
+	}
+	// Inside a JSON string the quotation marks would be escaped.
+	return bytes.HasPrefix(body, []byte(`{"data":{`)) && !bytes.Contains(body, []byte(`"errors":`))
+}
+
 // Conn sends requests one at a time. It reads only as much of HTTP as it must, because net/http's client
 // spends more on a request than a fast server does, and the two share the processors.
 type Conn struct {
@@ -44,7 +67,7 @@ func Dial(ctx context.Context, addr string) (*Conn, error) {
 // Close ends the connection.
 func (c *Conn) Close() error { return c.socket.Close() }
 
-// Do returns the body of the answer, which holds until the next call. Anything but data without errors is an error.
+// Do returns the body of the answer, which holds until the next call. Anything but a page, or data without errors, is an error.
 func (c *Conn) Do(request Request) ([]byte, error) {
 	if err := c.socket.SetDeadline(time.Now().Add(patience)); err != nil {
 		return nil, err
@@ -59,11 +82,9 @@ func (c *Conn) Do(request Request) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the answer: %w", err)
 	}
-	// Inside a JSON string the quotation marks would be escaped.
 	body := c.body.Bytes()
-	if status != http.StatusOK || !bytes.HasPrefix(body, []byte(`{"data":{`)) || bytes.Contains(body, []byte(`"errors":`)) {
-		_, sent, _ := bytes.Cut(request, []byte("\r\n\r\n"))
-		return nil, fmt.Errorf("status %d and %.500s\nin answer to %s", status, body, sent)
+	if status != http.StatusOK || !request.isAnsweredBy(body) {
+		return nil, fmt.Errorf("status %d and %.500s\nin answer to %s", status, body, request.gist())
 	}
 	return body, nil
 }

@@ -1,9 +1,11 @@
-// Package load is a light generator of GraphQL requests.
+// Package load is a light generator of requests for GraphQL and pages.
 package load
 
 import (
+	"bytes"
 	"context"
 	"slices"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -13,10 +15,26 @@ import (
 // Script is a list of requests that is sent round and round. Each run carries on where the last one stopped.
 type Script struct {
 	Requests []Request
-	sent     atomic.Int64
+	// IsNumbered means that each request holds [Serial], whose digits are changed each time that it is sent.
+	IsNumbered bool
+	sent       atomic.Int64
 }
 
-func (s *Script) next() Request { return s.Requests[(s.sent.Add(1)-1)%int64(len(s.Requests))] }
+// Serial may be part of a GraphQL name.
+const Serial = "_000000000000"
+
+// next returns a request, which it may have written in a client's own room.
+func (s *Script) next(room *Request) Request {
+	n := s.sent.Add(1) - 1
+	request := s.Requests[n%int64(len(s.Requests))]
+	if !s.IsNumbered {
+		return request
+	}
+	*room = append((*room)[:0], request...)
+	number := strconv.FormatInt(n, 10)
+	copy((*room)[bytes.Index(request, []byte(Serial))+len(Serial)-len(number):], number)
+	return *room
+}
 
 // IsFinished reports whether every request has been sent.
 func (s *Script) IsFinished() bool { return s.sent.Load() >= int64(len(s.Requests)) }
@@ -48,8 +66,9 @@ func Run(ctx context.Context, addrs []string, clients int, script *Script) (Resu
 	latencies, began := make([][]time.Duration, clients), time.Now()
 	for i, conn := range conns {
 		group.Go(func() error {
+			var room Request
 			for sent := time.Since(began); len(latencies[i]) == 0 || ctx.Err() == nil; {
-				if _, err := conn.Do(script.next()); err != nil {
+				if _, err := conn.Do(script.next(&room)); err != nil {
 					return err
 				}
 				answered := time.Since(began)

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -65,4 +66,22 @@ func TestOneErrorFailsARun(t *testing.T) {
 	script := &load.Script{Requests: []load.Request{load.Post([]byte(`{"data":{}}`)), load.Post([]byte(`{"errors":[]}`))}}
 	_, err := load.Run(t.Context(), []string{serve(t, echo)}, 4, script)
 	require.ErrorContains(t, err, `{"errors":[]}`)
+}
+
+func TestANumberedScriptNeverRepeatsItself(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var bodies sync.Map
+	var distinct atomic.Int64
+	addr := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		if _, isRepeat := bodies.LoadOrStore(string(body), true); isRepeat || distinct.Add(1) == 200 {
+			stop()
+		}
+		w.Write(body)
+	})
+	script := &load.Script{Requests: []load.Request{load.Post([]byte(`{"data":{"a` + load.Serial + `":1}}`))}, IsNumbered: true}
+	result, err := load.Run(ctx, []string{addr}, 4, script)
+	require.NoError(t, err)
+	require.EqualValues(t, distinct.Load(), result.Requests)
 }

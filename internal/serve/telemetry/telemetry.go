@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"regexp"
 	"sync"
 	"time"
 
@@ -26,6 +27,9 @@ const flushTimeout = 5 * time.Second
 
 // Buckets run from a cached answer to the longest that a request may take.
 var latencyBuckets = []float64{.0005, .001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 10, 30}
+
+// processorTime picks the runtime's metrics that give the garbage collector's share of the work.
+var processorTime = collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile(`^/cpu/classes/(total|idle|gc/total):`)}
 
 // Config holds the settings of a Telemetry.
 type Config struct {
@@ -56,7 +60,7 @@ type Telemetry struct {
 // New returns a Telemetry, which must be closed to flush its traces.
 func New(ctx context.Context, config Config) (*Telemetry, error) {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(processorTime)), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	add.NewGauge(prometheus.GaugeOpts{
 		Name: "gias_build_info", Help: "The running version.", ConstLabels: prometheus.Labels{"version": version.String()},
