@@ -232,7 +232,7 @@ func splitCells(reused []string, imported string) []string {
 const selectTies = `
 	select m.urn, string_agg(concat(
 		m.uid, e'\x1f', to_char(m.joined_date::timestamp, 'YYYY-MM-DD'), e'\x1f',
-		case when m.has_left then to_char(m.left_date::timestamp, 'YYYY-MM-DD') end,
+		to_char(m.left_date::timestamp, 'YYYY-MM-DD'), e'\x1f', m.left_date_basis,
 		e'\x1f', g.type_code, e'\x1f', translate(g.name, e'\x1e', ' ')), e'\x1e') as ties
 	from %s m
 	join %s g on g.uid = m.uid
@@ -240,13 +240,14 @@ const selectTies = `
 
 func (d *records) parseTies(text string) (ties []register.Tie) {
 	for tie := range strings.SplitSeq(text, recordSeparator) {
-		cells := strings.SplitN(tie, unitSeparator, 5)
+		cells := strings.SplitN(tie, unitSeparator, 6)
 		membership, group := register.Memberships.NewValues(register.Key{}), register.Groups.NewValues(register.Key{})
 		group.Set(register.GroupField.UID, cells[0])
 		membership.Set(register.MembershipField.JoinedDate, cells[1])
 		membership.Set(register.MembershipField.LeftDate, cells[2])
-		group.Set(register.GroupField.Type, cells[3])
-		group.Set(register.GroupField.Name, cells[4])
+		membership.Set(register.MembershipField.LeftDateBasis, cells[3])
+		group.Set(register.GroupField.Type, cells[4])
+		group.Set(register.GroupField.Name, cells[5])
 		ties = append(ties, register.Tie{Membership: register.NewMembership(membership, d.codes), Group: register.NewGroup(group, d.codes)})
 	}
 	return ties
