@@ -111,7 +111,7 @@ func TestAddresses(t *testing.T) {
 		"/establishments?phase=nonsense":               {422, "Remove filter"},
 		"/establishments?near=nowhere":                 {422, `href="#near"`},
 		"/establishments/100002?as-of=31/2/2020":       {422, "must be a real date"},
-		"/establishments/100002?as-of=2001-01-01":      {404, "No version from that date"},
+		"/establishments/100002?as-of=2001-01-01":      {422, "past begins"},
 		"/establishments/999":                          {404, "Establishment not found"},
 		"/establishments/99999999999999999999":         {404, "Establishment not found"},
 		"/establishments/0":                            {404, "Establishment not found"},

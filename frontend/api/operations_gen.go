@@ -2253,6 +2253,15 @@ type DownloadsResponse struct {
 // GetExtracts returns DownloadsResponse.Extracts, and is useful for accessing the field via an interface.
 func (v *DownloadsResponse) GetExtracts() []DownloadsExtractsExtract { return v.Extracts }
 
+// EarliestTimeResponse is returned by EarliestTime on success.
+type EarliestTimeResponse struct {
+	// When this register's past begins, which is the earliest time that `asOf` takes. Null while it is empty.
+	EarliestTime time.Time `json:"earliestTime"`
+}
+
+// GetEarliestTime returns EarliestTimeResponse.EarliestTime, and is useful for accessing the field via an interface.
+func (v *EarliestTimeResponse) GetEarliestTime() time.Time { return v.EarliestTime }
+
 // EnableAccountEnableAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
 // The GraphQL type's documentation follows.
 //
@@ -10255,8 +10264,12 @@ func (v *__ApproveInput) GetIdempotencyKey() string { return v.IdempotencyKey }
 
 // __BestMatchInput is used internally by genqlient
 type __BestMatchInput struct {
-	Text string `json:"text"`
+	AsOf time.Time `json:"asOf"`
+	Text string    `json:"text"`
 }
+
+// GetAsOf returns __BestMatchInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__BestMatchInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetText returns __BestMatchInput.Text, and is useful for accessing the field via an interface.
 func (v *__BestMatchInput) GetText() string { return v.Text }
@@ -10485,6 +10498,14 @@ func (v *__ConvertToMultiAcademyTrustInput) GetCopyGovernors() bool { return v.C
 // GetOptions returns __ConvertToMultiAcademyTrustInput.Options, and is useful for accessing the field via an interface.
 func (v *__ConvertToMultiAcademyTrustInput) GetOptions() ProposalOptions { return v.Options }
 
+// __CountsInput is used internally by genqlient
+type __CountsInput struct {
+	AsOf time.Time `json:"asOf"`
+}
+
+// GetAsOf returns __CountsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__CountsInput) GetAsOf() time.Time { return v.AsOf }
+
 // __CreateEstablishmentInput is used internally by genqlient
 type __CreateEstablishmentInput struct {
 	Values    []FieldChangeInput `json:"values"`
@@ -10675,6 +10696,7 @@ func (v *__ExportInput) GetId() string { return v.Id }
 
 // __FindEstablishmentsInput is used internally by genqlient
 type __FindEstablishmentsInput struct {
+	AsOf    time.Time                 `json:"asOf"`
 	Search  string                    `json:"search"`
 	Filter  EstablishmentFilter       `json:"filter"`
 	OrderBy EstablishmentOrder        `json:"orderBy"`
@@ -10683,6 +10705,9 @@ type __FindEstablishmentsInput struct {
 	Facets  []EstablishmentFacetField `json:"facets"`
 	WithMap bool                      `json:"withMap"`
 }
+
+// GetAsOf returns __FindEstablishmentsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__FindEstablishmentsInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetSearch returns __FindEstablishmentsInput.Search, and is useful for accessing the field via an interface.
 func (v *__FindEstablishmentsInput) GetSearch() string { return v.Search }
@@ -10707,12 +10732,16 @@ func (v *__FindEstablishmentsInput) GetWithMap() bool { return v.WithMap }
 
 // __FindGovernorsInput is used internally by genqlient
 type __FindGovernorsInput struct {
+	AsOf    time.Time      `json:"asOf"`
 	Search  string         `json:"search"`
 	Filter  GovernorFilter `json:"filter"`
 	OrderBy GovernorOrder  `json:"orderBy"`
 	First   int            `json:"first"`
 	Offset  int            `json:"offset"`
 }
+
+// GetAsOf returns __FindGovernorsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__FindGovernorsInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetSearch returns __FindGovernorsInput.Search, and is useful for accessing the field via an interface.
 func (v *__FindGovernorsInput) GetSearch() string { return v.Search }
@@ -10731,12 +10760,16 @@ func (v *__FindGovernorsInput) GetOffset() int { return v.Offset }
 
 // __FindGroupsInput is used internally by genqlient
 type __FindGroupsInput struct {
+	AsOf    time.Time   `json:"asOf"`
 	Search  string      `json:"search"`
 	Filter  GroupFilter `json:"filter"`
 	OrderBy GroupOrder  `json:"orderBy"`
 	First   int         `json:"first"`
 	Offset  int         `json:"offset"`
 }
+
+// GetAsOf returns __FindGroupsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__FindGroupsInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetSearch returns __FindGroupsInput.Search, and is useful for accessing the field via an interface.
 func (v *__FindGroupsInput) GetSearch() string { return v.Search }
@@ -10865,10 +10898,22 @@ func (v *__LinkRecordsInput) GetEstablishedDate() register.Date { return v.Estab
 // GetOptions returns __LinkRecordsInput.Options, and is useful for accessing the field via an interface.
 func (v *__LinkRecordsInput) GetOptions() ProposalOptions { return v.Options }
 
+// __LocalAuthoritiesInput is used internally by genqlient
+type __LocalAuthoritiesInput struct {
+	AsOf time.Time `json:"asOf"`
+}
+
+// GetAsOf returns __LocalAuthoritiesInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__LocalAuthoritiesInput) GetAsOf() time.Time { return v.AsOf }
+
 // __LocalAuthorityPageInput is used internally by genqlient
 type __LocalAuthorityPageInput struct {
-	Code string `json:"code"`
+	AsOf time.Time `json:"asOf"`
+	Code string    `json:"code"`
 }
+
+// GetAsOf returns __LocalAuthorityPageInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__LocalAuthorityPageInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetCode returns __LocalAuthorityPageInput.Code, and is useful for accessing the field via an interface.
 func (v *__LocalAuthorityPageInput) GetCode() string { return v.Code }
@@ -10887,9 +10932,13 @@ func (v *__ManagedExtractInput) GetAfter() string { return v.After }
 
 // __MapEstablishmentsInput is used internally by genqlient
 type __MapEstablishmentsInput struct {
+	AsOf   time.Time           `json:"asOf"`
 	Search string              `json:"search"`
 	Filter EstablishmentFilter `json:"filter"`
 }
+
+// GetAsOf returns __MapEstablishmentsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__MapEstablishmentsInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetSearch returns __MapEstablishmentsInput.Search, and is useful for accessing the field via an interface.
 func (v *__MapEstablishmentsInput) GetSearch() string { return v.Search }
@@ -11075,9 +11124,13 @@ func (v *__ProposeEditInput) GetOptions() ProposalOptions { return v.Options }
 
 // __RecentChangesInput is used internally by genqlient
 type __RecentChangesInput struct {
+	AsOf   time.Time    `json:"asOf"`
 	Filter ChangeFilter `json:"filter"`
 	After  string       `json:"after"`
 }
+
+// GetAsOf returns __RecentChangesInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__RecentChangesInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetFilter returns __RecentChangesInput.Filter, and is useful for accessing the field via an interface.
 func (v *__RecentChangesInput) GetFilter() ChangeFilter { return v.Filter }
@@ -11555,8 +11608,12 @@ func (v *__SubmitInput) GetIdempotencyKey() string { return v.IdempotencyKey }
 
 // __SuggestInput is used internally by genqlient
 type __SuggestInput struct {
-	Text string `json:"text"`
+	AsOf time.Time `json:"asOf"`
+	Text string    `json:"text"`
 }
+
+// GetAsOf returns __SuggestInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__SuggestInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetText returns __SuggestInput.Text, and is useful for accessing the field via an interface.
 func (v *__SuggestInput) GetText() string { return v.Text }
@@ -12386,11 +12443,11 @@ func Approve(
 
 // The query executed by BestMatch.
 const BestMatch_Operation = `
-query BestMatch ($text: String! = "") {
-	suggest(text: $text, kinds: [ESTABLISHMENT,GROUP], first: 1) {
+query BestMatch ($asOf: DateTime, $text: String! = "") {
+	suggest(text: $text, kinds: [ESTABLISHMENT,GROUP], first: 1, asOf: $asOf) {
 		kind
 	}
-	governors(search: $text, first: 0) {
+	governors(search: $text, first: 0, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -12399,12 +12456,14 @@ query BestMatch ($text: String! = "") {
 func BestMatch(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	text string,
 ) (data_ *BestMatchResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "BestMatch",
 		Query:  BestMatch_Operation,
 		Variables: &__BestMatchInput{
+			AsOf: asOf,
 			Text: text,
 		},
 	}
@@ -13467,14 +13526,14 @@ func ConvertToMultiAcademyTrust(
 
 // The query executed by Counts.
 const Counts_Operation = `
-query Counts {
-	open: establishments(filter: {isOpen:true}, first: 1) {
+query Counts ($asOf: DateTime) {
+	open: establishments(filter: {isOpen:true}, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	openGroups: groups(filter: {isOpen:true}, first: 1) {
+	openGroups: groups(filter: {isOpen:true}, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	governors(first: 1) {
+	governors(first: 1, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -13483,10 +13542,14 @@ query Counts {
 func Counts(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 ) (data_ *CountsResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "Counts",
 		Query:  Counts_Operation,
+		Variables: &__CountsInput{
+			AsOf: asOf,
+		},
 	}
 
 	data_ = &CountsResponse{}
@@ -14240,6 +14303,34 @@ func Downloads(
 	return data_, err_
 }
 
+// The query executed by EarliestTime.
+const EarliestTime_Operation = `
+query EarliestTime {
+	earliestTime
+}
+`
+
+func EarliestTime(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *EarliestTimeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EarliestTime",
+		Query:  EarliestTime_Operation,
+	}
+
+	data_ = &EarliestTimeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by EnableAccount.
 const EnableAccount_Operation = `
 mutation EnableAccount ($email: String!, $expectedReason: String! = "") {
@@ -14899,8 +14990,8 @@ func Export(
 
 // The query executed by FindEstablishments.
 const FindEstablishments_Operation = `
-query FindEstablishments ($search: String, $filter: EstablishmentFilter, $orderBy: EstablishmentOrder, $first: Int!, $offset: Int, $facets: [EstablishmentFacetField!]!, $withMap: Boolean! = false) {
-	establishments(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset) {
+query FindEstablishments ($asOf: DateTime, $search: String, $filter: EstablishmentFilter, $orderBy: EstablishmentOrder, $first: Int!, $offset: Int, $facets: [EstablishmentFacetField!]!, $withMap: Boolean! = false) {
+	establishments(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
 		edges {
 			distanceMiles
@@ -14921,10 +15012,10 @@ query FindEstablishments ($search: String, $filter: EstablishmentFilter, $orderB
 			... Map
 		}
 	}
-	groups(search: $search, first: 1) {
+	groups(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	governors(search: $search, first: 1) {
+	governors(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -14998,6 +15089,7 @@ fragment Bounds on Bounds {
 func FindEstablishments(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	search string,
 	filter EstablishmentFilter,
 	orderBy EstablishmentOrder,
@@ -15010,6 +15102,7 @@ func FindEstablishments(
 		OpName: "FindEstablishments",
 		Query:  FindEstablishments_Operation,
 		Variables: &__FindEstablishmentsInput{
+			AsOf:    asOf,
 			Search:  search,
 			Filter:  filter,
 			OrderBy: orderBy,
@@ -15034,8 +15127,8 @@ func FindEstablishments(
 
 // The query executed by FindGovernors.
 const FindGovernors_Operation = `
-query FindGovernors ($search: String, $filter: GovernorFilter, $orderBy: GovernorOrder, $first: Int!, $offset: Int) {
-	governors(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset) {
+query FindGovernors ($asOf: DateTime, $search: String, $filter: GovernorFilter, $orderBy: GovernorOrder, $first: Int!, $offset: Int) {
+	governors(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
 		nodes {
 			... Appointment
@@ -15053,13 +15146,13 @@ query FindGovernors ($search: String, $filter: GovernorFilter, $orderBy: Governo
 			}
 		}
 	}
-	establishments(search: $search, first: 1) {
+	establishments(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	groups(search: $search, first: 1) {
+	groups(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	lookup(name: "local-authorities") {
+	lookup(name: "local-authorities", asOf: $asOf) {
 		code
 		name
 	}
@@ -15102,6 +15195,7 @@ fragment FacetValue on FacetValue {
 func FindGovernors(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	search string,
 	filter GovernorFilter,
 	orderBy GovernorOrder,
@@ -15112,6 +15206,7 @@ func FindGovernors(
 		OpName: "FindGovernors",
 		Query:  FindGovernors_Operation,
 		Variables: &__FindGovernorsInput{
+			AsOf:    asOf,
 			Search:  search,
 			Filter:  filter,
 			OrderBy: orderBy,
@@ -15134,8 +15229,8 @@ func FindGovernors(
 
 // The query executed by FindGroups.
 const FindGroups_Operation = `
-query FindGroups ($search: String, $filter: GroupFilter, $orderBy: GroupOrder, $first: Int!, $offset: Int) {
-	groups(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset) {
+query FindGroups ($asOf: DateTime, $search: String, $filter: GroupFilter, $orderBy: GroupOrder, $first: Int!, $offset: Int) {
+	groups(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
 		nodes {
 			uid
@@ -15163,10 +15258,10 @@ query FindGroups ($search: String, $filter: GroupFilter, $orderBy: GroupOrder, $
 			}
 		}
 	}
-	establishments(search: $search, first: 1) {
+	establishments(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
-	governors(search: $search, first: 1) {
+	governors(search: $search, first: 1, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -15193,6 +15288,7 @@ fragment FacetValue on FacetValue {
 func FindGroups(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	search string,
 	filter GroupFilter,
 	orderBy GroupOrder,
@@ -15203,6 +15299,7 @@ func FindGroups(
 		OpName: "FindGroups",
 		Query:  FindGroups_Operation,
 		Variables: &__FindGroupsInput{
+			AsOf:    asOf,
 			Search:  search,
 			Filter:  filter,
 			OrderBy: orderBy,
@@ -16032,8 +16129,8 @@ func LinkRecords(
 
 // The query executed by LocalAuthorities.
 const LocalAuthorities_Operation = `
-query LocalAuthorities {
-	establishments(filter: {isOpen:true}, first: 1) {
+query LocalAuthorities ($asOf: DateTime) {
+	establishments(filter: {isOpen:true}, first: 1, asOf: $asOf) {
 		facets(fields: [LOCAL_AUTHORITY]) {
 			values {
 				... FacetValue
@@ -16051,10 +16148,14 @@ fragment FacetValue on FacetValue {
 func LocalAuthorities(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 ) (data_ *LocalAuthoritiesResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "LocalAuthorities",
 		Query:  LocalAuthorities_Operation,
+		Variables: &__LocalAuthoritiesInput{
+			AsOf: asOf,
+		},
 	}
 
 	data_ = &LocalAuthoritiesResponse{}
@@ -16071,12 +16172,12 @@ func LocalAuthorities(
 
 // The query executed by LocalAuthorityPage.
 const LocalAuthorityPage_Operation = `
-query LocalAuthorityPage ($code: String!) {
-	lookup(name: "local-authorities") {
+query LocalAuthorityPage ($asOf: DateTime, $code: String!) {
+	lookup(name: "local-authorities", asOf: $asOf) {
 		code
 		name
 	}
-	establishments(filter: {isOpen:true,localAuthorityCodes:[$code]}, first: 1) {
+	establishments(filter: {isOpen:true,localAuthorityCodes:[$code]}, first: 1, asOf: $asOf) {
 		totals {
 			... Totals
 		}
@@ -16090,7 +16191,7 @@ query LocalAuthorityPage ($code: String!) {
 			... Map
 		}
 	}
-	recentChanges(filter: {localAuthorityCodes:[$code],kinds:[UPDATED]}, first: 10) {
+	recentChanges(filter: {localAuthorityCodes:[$code],kinds:[UPDATED]}, first: 10, asOf: $asOf) {
 		... ChangePage
 	}
 }
@@ -16181,12 +16282,14 @@ fragment GroupRef on Group {
 func LocalAuthorityPage(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	code string,
 ) (data_ *LocalAuthorityPageResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "LocalAuthorityPage",
 		Query:  LocalAuthorityPage_Operation,
 		Variables: &__LocalAuthorityPageInput{
+			AsOf: asOf,
 			Code: code,
 		},
 	}
@@ -16368,8 +16471,8 @@ func ManagedExtracts(
 
 // The query executed by MapEstablishments.
 const MapEstablishments_Operation = `
-query MapEstablishments ($search: String, $filter: EstablishmentFilter) {
-	establishments(search: $search, filter: $filter, first: 1) {
+query MapEstablishments ($asOf: DateTime, $search: String, $filter: EstablishmentFilter) {
+	establishments(search: $search, filter: $filter, first: 1, asOf: $asOf) {
 		map {
 			... Map
 		}
@@ -16401,6 +16504,7 @@ fragment Bounds on Bounds {
 func MapEstablishments(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	search string,
 	filter EstablishmentFilter,
 ) (data_ *MapEstablishmentsResponse, err_ error) {
@@ -16408,6 +16512,7 @@ func MapEstablishments(
 		OpName: "MapEstablishments",
 		Query:  MapEstablishments_Operation,
 		Variables: &__MapEstablishmentsInput{
+			AsOf:   asOf,
 			Search: search,
 			Filter: filter,
 		},
@@ -17375,11 +17480,11 @@ func ProposeEdit(
 
 // The query executed by RecentChanges.
 const RecentChanges_Operation = `
-query RecentChanges ($filter: ChangeFilter, $after: String) {
-	recentChanges(filter: $filter, first: 50, after: $after) {
+query RecentChanges ($asOf: DateTime, $filter: ChangeFilter, $after: String) {
+	recentChanges(filter: $filter, first: 50, after: $after, asOf: $asOf) {
 		... ChangePage
 	}
-	lookup(name: "local-authorities") {
+	lookup(name: "local-authorities", asOf: $asOf) {
 		code
 		name
 	}
@@ -17443,6 +17548,7 @@ fragment GroupRef on Group {
 func RecentChanges(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	filter ChangeFilter,
 	after string,
 ) (data_ *RecentChangesResponse, err_ error) {
@@ -17450,6 +17556,7 @@ func RecentChanges(
 		OpName: "RecentChanges",
 		Query:  RecentChanges_Operation,
 		Variables: &__RecentChangesInput{
+			AsOf:   asOf,
 			Filter: filter,
 			After:  after,
 		},
@@ -19397,8 +19504,8 @@ func Submit(
 
 // The query executed by Suggest.
 const Suggest_Operation = `
-query Suggest ($text: String! = "") {
-	suggest(text: $text, first: 8) {
+query Suggest ($asOf: DateTime, $text: String! = "") {
+	suggest(text: $text, first: 8, asOf: $asOf) {
 		kind
 		name
 		detail
@@ -19415,12 +19522,14 @@ query Suggest ($text: String! = "") {
 func Suggest(
 	ctx_ context.Context,
 	client_ graphql.Client,
+	asOf time.Time,
 	text string,
 ) (data_ *SuggestResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "Suggest",
 		Query:  Suggest_Operation,
 		Variables: &__SuggestInput{
+			AsOf: asOf,
 			Text: text,
 		},
 	}

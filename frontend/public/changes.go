@@ -25,7 +25,7 @@ func recentChanges(r *ui.Request, form *ui.Form) (*api.RecentChangesResponse, er
 	if uid := form.Int("uid", "A UID"); uid != 0 {
 		filter.Uids = []int{uid}
 	}
-	return api.RecentChanges(r.Context(), r.API, filter, form.Get("after"))
+	return api.RecentChanges(r.Context(), r.API, r.Instant(), filter, form.Get("after"))
 }
 
 func feedAddress(r *ui.Request, path string) string {

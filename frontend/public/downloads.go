@@ -11,7 +11,7 @@ import (
 
 func downloads(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
-	date := form.Date("date", "The date")
+	date := cmp.Or(form.Date("date", "The date"), r.AsOf)
 	form.SetDate("date", date)
 	found, err := api.Downloads(r.Context(), r.API, date)
 	if err != nil {
@@ -44,6 +44,9 @@ func QueryAt(address string) (api.ExtractQueryInput, bool) {
 	search := &ui.Form{Values: parsed.Query()}
 	query := exportSubjects[parsed.Path](search)
 	query.Search = search.Text("q")
+	if day := search.Date(ui.AsOfField, "The date"); day != "" {
+		query.AsOf = day.End()
+	}
 	return query, !search.Failed()
 }
 

@@ -27,18 +27,17 @@ const (
 )
 
 func establishment(r *ui.Request) (ui.Reply, error) {
-	v := viewOf(r)
-	found, err := api.EstablishmentPage(r.Context(), r.API, r.Number("urn"), v.instant())
+	found, err := api.EstablishmentPage(r.Context(), r.API, r.Number("urn"), r.Instant())
 	if err != nil {
 		return nil, err
 	}
 	e := &found.Shown
 	switch {
-	case found.Current.Urn == 0:
+	case e.Urn == 0 && found.Current.Urn == 0:
 		return ui.NotFound("Establishment not found",
 			"The register has no establishment with that URN. A school gets a new URN when it becomes an academy, so try its name."), nil
 	case e.Urn == 0:
-		return v.missing(found.Current.Name, r.URL.Path), nil
+		return missingThen(r, found.Current.Name), nil
 	}
 	crumbs := []ui.Link{{Text: "Establishments", URL: establishmentsPath}}
 	if applicable(e.LocalAuthority) != "" {
@@ -46,9 +45,9 @@ func establishment(r *ui.Request) (ui.Reply, error) {
 	}
 	data := describeEstablishment(r, e)
 	return ui.Page{
-		Title: e.Name, OwnHeading: true, Crumbs: crumbs, Form: v.form,
+		Title: e.Name, OwnHeading: true, Crumbs: crumbs,
 		Head: recordHead(data.URL, ui.Join(", ", e.Type.Name, addressLine(e.Address)), "urn="+ui.ID(e.Urn), data),
-		Body: establishmentPage(e, found.Current.Changes, v),
+		Body: establishmentPage(e, found.Current.Changes),
 	}, nil
 }
 

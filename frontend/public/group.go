@@ -39,23 +39,22 @@ func membersOf(g *api.Group) (m members) {
 }
 
 func group(r *ui.Request) (ui.Reply, error) {
-	v := viewOf(r)
-	found, err := api.GroupPage(r.Context(), r.API, r.Number("uid"), v.instant())
+	found, err := api.GroupPage(r.Context(), r.API, r.Number("uid"), r.Instant())
 	if err != nil {
 		return nil, err
 	}
 	g := &found.Shown
 	switch {
-	case found.Current.Uid == 0:
+	case g.Uid == 0 && found.Current.Uid == 0:
 		return ui.NotFound("Group not found", "The register has no trust, federation or other group with that UID. Try its name."), nil
 	case g.Uid == 0:
-		return v.missing(found.Current.Name, r.URL.Path), nil
+		return missingThen(r, found.Current.Name), nil
 	}
 	data := describeGroup(r, g)
 	return ui.Page{
-		Title: g.Name, OwnHeading: true, Crumbs: []ui.Link{{Text: "Groups", URL: groupsPath}}, Form: v.form,
+		Title: g.Name, OwnHeading: true, Crumbs: []ui.Link{{Text: "Groups", URL: groupsPath}},
 		Head: recordHead(data.URL, ui.Join(", ", g.Type.Name, addressLine(g.Address)), "uid="+ui.ID(g.Uid), data),
-		Body: groupPage(g, membersOf(g), found.Current.Changes, v),
+		Body: groupPage(g, membersOf(g), found.Current.Changes),
 	}, nil
 }
 
@@ -73,7 +72,7 @@ func groupDetails(g *api.Group) []ui.Row {
 }
 
 func localAuthorities(r *ui.Request) (ui.Reply, error) {
-	found, err := api.LocalAuthorities(r.Context(), r.API)
+	found, err := api.LocalAuthorities(r.Context(), r.API, r.Instant())
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +83,7 @@ func localAuthorities(r *ui.Request) (ui.Reply, error) {
 
 func localAuthority(r *ui.Request) (ui.Reply, error) {
 	code := r.PathValue("code")
-	found, err := api.LocalAuthorityPage(r.Context(), r.API, code)
+	found, err := api.LocalAuthorityPage(r.Context(), r.API, r.Instant(), code)
 	if err := new(ui.Form).Absorb(err); err != nil {
 		return nil, err
 	}

@@ -36,3 +36,11 @@ func mapOf(found api.Map) []point {
 	}
 	return points
 }
+
+// keepDay makes the points lead to the day that the page shows.
+func keepDay(r *ui.Request, points []point) []point {
+	for i := range points {
+		points[i].URL = r.Keep(points[i].URL)
+	}
+	return points
+}

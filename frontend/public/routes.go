@@ -11,25 +11,25 @@ import (
 
 // Add adds the public pages.
 func Add(routes ui.Routes) {
-	routes.Page("/{$}", home)
+	routes.Page("/{$}", ui.Dated(home))
 	routes.Page("/about", about)
-	routes.Page("/search", search)
-	routes.Page("/suggestions", suggestions)
-	routes.Page(establishmentsPath, findEstablishments)
-	routes.Page(establishmentsPath+"/points", establishmentPoints)
-	routes.Page(establishmentsPath+"/{urn}", establishment)
-	routes.Page(groupsPath, findGroups)
-	routes.Page(groupsPath+"/{uid}", group)
-	routes.Page(governorsPath, findGovernors)
+	routes.Page("/search", ui.Dated(search))
+	routes.Page("/suggestions", ui.Dated(suggestions))
+	routes.Page(establishmentsPath, ui.Dated(findEstablishments))
+	routes.Page(establishmentsPath+"/points", ui.Dated(establishmentPoints))
+	routes.Page(establishmentsPath+"/{urn}", ui.Dated(establishment))
+	routes.Page(groupsPath, ui.Dated(findGroups))
+	routes.Page(groupsPath+"/{uid}", ui.Dated(group))
+	routes.Page(governorsPath, ui.Dated(findGovernors))
 	for path := range exportSubjects {
-		routes.Form(path+"/download", download)
+		routes.Form(path+"/download", ui.Dated(download))
 	}
 	routes.Page("/exports/{id}", export)
-	routes.Page("/local-authorities", localAuthorities)
-	routes.Page("/local-authorities/{code}", localAuthority)
-	routes.Page("/changes", changes)
+	routes.Page("/local-authorities", ui.Dated(localAuthorities))
+	routes.Page("/local-authorities/{code}", ui.Dated(localAuthority))
+	routes.Page("/changes", ui.Dated(changes))
 	routes.Page("/changes.atom", changesFeed)
-	routes.Page("/downloads", downloads)
+	routes.Page("/downloads", ui.Dated(downloads))
 	routes.Page("/developers", developers)
 	routes.Page("/developers/examples/{number}", runExample)
 	routes.Page("/developers/schema", typeIndex)
@@ -53,7 +53,7 @@ func Elsewhere(r *ui.Request) (ui.Reply, error) {
 }
 
 func home(r *ui.Request) (ui.Reply, error) {
-	counts, err := api.Counts(r.Context(), r.API)
+	counts, err := api.Counts(r.Context(), r.API, r.Instant())
 	if err != nil {
 		return nil, err
 	}

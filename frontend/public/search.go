@@ -28,11 +28,11 @@ const (
 func search(r *ui.Request) (ui.Reply, error) {
 	text := strings.TrimSpace(r.Query("q"))
 	if _, isPostcode := typed.Postcode(text); isPostcode {
-		return ui.Redirect{To: ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}})}, nil
+		return ui.Redirect{To: r.Keep(ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}}))}, nil
 	}
 	path := establishmentsPath
 	// The results page explains any error.
-	if found, err := api.BestMatch(r.Context(), r.API, text); err == nil && text != "" {
+	if found, err := api.BestMatch(r.Context(), r.API, r.Instant(), text); err == nil && text != "" {
 		switch {
 		case len(found.Suggest) > 0 && found.Suggest[0].Kind == api.SuggestionKindGroup:
 			path = groupsPath
@@ -40,7 +40,7 @@ func search(r *ui.Request) (ui.Reply, error) {
 			path = governorsPath
 		}
 	}
-	return ui.Redirect{To: ui.Address(path, url.Values{"q": {text}})}, nil
+	return ui.Redirect{To: r.Keep(ui.Address(path, url.Values{"q": {text}}))}, nil
 }
 
 type suggestion struct {
@@ -50,7 +50,7 @@ type suggestion struct {
 }
 
 func suggestions(r *ui.Request) (ui.Reply, error) {
-	found, err := api.Suggest(r.Context(), r.API, r.Query("q"))
+	found, err := api.Suggest(r.Context(), r.API, r.Instant(), r.Query("q"))
 	if err != nil {
 		return nil, err
 	}
@@ -65,6 +65,7 @@ func suggestions(r *ui.Request) (ui.Reply, error) {
 		case s.Kind == api.SuggestionKindLocalAuthority && len(s.LocalAuthorities) > 0:
 			list[i].URL = ui.LocalAuthorityPath(s.LocalAuthorities[0].Code)
 		}
+		list[i].URL = r.Keep(list[i].URL)
 	}
 	content, err := json.Marshal(list)
 	return ui.File{Type: "application/json", Content: content}, err
@@ -199,6 +200,10 @@ func (s *results) reply() ui.Page {
 	if s.text() != "" {
 		title = "Results for ‘" + s.text() + "’"
 	}
+	day := ui.DayField
+	day.Label = "What the register said on"
+	s.form.SetDate(day.Name, s.r.AsOf)
+	s.panels = append(s.panels, panel{title: "A past date", fields: []ui.Field{day}, isOpen: s.r.AsOf != ""})
 	return ui.Page{Title: title, Form: s.form, Head: noIndex(), Body: resultsPage(s)}
 }
 

@@ -78,7 +78,7 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 		fields[i] = facet.field
 	}
 
-	found, err := api.FindEstablishments(r.Context(), r.API, s.text(), filter, api.EstablishmentOrder(s.order()), pageSize, s.offset(), fields, s.showsMap())
+	found, err := api.FindEstablishments(r.Context(), r.API, r.Instant(), s.text(), filter, api.EstablishmentOrder(s.order()), pageSize, s.offset(), fields, s.showsMap())
 	if err != nil {
 		if err := s.refused(err); err != nil {
 			return nil, err
@@ -160,10 +160,10 @@ func establishmentPoints(r *ui.Request) (ui.Reply, error) {
 	if _, err := fmt.Sscanf(form.Get("within"), "%f,%f,%f,%f", &box.West, &box.South, &box.East, &box.North); err != nil {
 		return nil, fault.Invalid("within", "within must be four numbers: west, south, east and north")
 	}
-	found, err := api.MapEstablishments(r.Context(), r.API, form.Text("q"), filter)
+	found, err := api.MapEstablishments(r.Context(), r.API, r.Instant(), form.Text("q"), filter)
 	if err != nil {
 		return nil, err
 	}
-	content, err := json.Marshal(mapOf(found.Establishments.Map))
+	content, err := json.Marshal(keepDay(r, mapOf(found.Establishments.Map)))
 	return ui.File{Type: "application/json", Content: content}, err
 }

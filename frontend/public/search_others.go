@@ -16,7 +16,7 @@ func findGroups(r *ui.Request) (ui.Reply, error) {
 	s.orders = []ui.Option{{Label: ui.If(s.text() != "", "Best match", "Default")}, {Value: "name", Label: "Name"}, {Value: "open-date", Label: "Oldest"}}
 	s.leading = []ui.Field{{Name: "open", Label: "Open only", Control: ui.Checkbox}}
 	s.chip(s.form.Ticked("open"), "Open only", "open")
-	found, err := api.FindGroups(r.Context(), r.API, s.text(), groupFilter(s.form), api.GroupOrder(s.order()), pageSize, s.offset())
+	found, err := api.FindGroups(r.Context(), r.API, r.Instant(), s.text(), groupFilter(s.form), api.GroupOrder(s.order()), pageSize, s.offset())
 	if err != nil {
 		return s.replyTo(err)
 	}
@@ -46,7 +46,7 @@ func findGovernors(r *ui.Request) (ui.Reply, error) {
 	}
 	s.chip(filter.IncludeHistoric, "Including those who left", "historic")
 	s.chip(filter.Organisation != "", "School or trust: "+filter.Organisation, "organisation")
-	found, err := api.FindGovernors(r.Context(), r.API, s.text(), filter, api.GovernorOrder(s.order()), pageSize, s.offset())
+	found, err := api.FindGovernors(r.Context(), r.API, r.Instant(), s.text(), filter, api.GovernorOrder(s.order()), pageSize, s.offset())
 	if err != nil {
 		return s.replyTo(err)
 	}

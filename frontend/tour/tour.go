@@ -90,7 +90,7 @@ func (g Guide) chooseSchools(ctx context.Context) (cast []api.EstablishmentRow, 
 	filter := api.EstablishmentFilter{StatusCodes: []string{register.StatusOpen}, TypeGroupCodes: []string{maintainedGroup}}
 	find := func() (*api.FindEstablishmentsResponse, error) {
 		facets := []api.EstablishmentFacetField{api.EstablishmentFacetFieldLocalAuthority}
-		return api.FindEstablishments(ctx, g.API, "", filter, api.EstablishmentOrderPupils, schools, 0, facets, false)
+		return api.FindEstablishments(ctx, g.API, time.Time{}, "", filter, api.EstablishmentOrderPupils, schools, 0, facets, false)
 	}
 	found, err := find()
 	if err != nil || found.Establishments.TotalCount == 0 {

@@ -15,6 +15,7 @@ import (
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/httpfault"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // Name is what the service calls itself.
@@ -38,6 +39,8 @@ type Request struct {
 	*http.Request
 	*Site
 	Viewer auth.Viewer
+	// AsOf is the past day that a [Dated] page shows, or empty for today.
+	AsOf register.Date
 
 	notice string
 }

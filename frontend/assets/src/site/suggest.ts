@@ -17,7 +17,9 @@ export function addSuggestions(box: HTMLElement): void {
   async function fetchSuggestions(text: string): Promise<Suggestion[]> {
     pending?.abort();
     pending = new AbortController();
-    const response = await fetch(`${box.dataset.suggest}?${new URLSearchParams({ q: text })}`, { signal: pending.signal });
+    const address = new URL(box.dataset.suggest ?? "", location.href);
+    address.searchParams.set("q", text);
+    const response = await fetch(address, { signal: pending.signal });
     return response.ok ? response.json() : [];
   }
 
