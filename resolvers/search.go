@@ -58,7 +58,7 @@ func (r *Resolver) findEstablishments(
 	return &connection.Establishments{Page: page}, err
 }
 
-func (queryResolver) Groups(
+func (r queryResolver) Groups(
 	ctx context.Context, text *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection,
 	first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time,
 ) (*connection.Groups, error) {
@@ -66,7 +66,7 @@ func (queryResolver) Groups(
 	if err != nil {
 		return nil, err
 	}
-	matches, err := index.Groups(groupFilter(text, filter))
+	matches, err := index.Groups(ctx, groupFilter(text, filter), r.Postcodes)
 	if err != nil {
 		return nil, err
 	}

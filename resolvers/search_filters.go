@@ -1,8 +1,6 @@
 package resolvers
 
 import (
-	"maps"
-
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/read/search"
 )
@@ -19,49 +17,50 @@ func establishmentFilter(text *string, in *model.EstablishmentFilter) search.Est
 		NumberOfPupils: in.NumberOfPupils, Capacity: in.Capacity,
 		Age: in.Age, StatutoryLowAge: in.StatutoryLowAge, StatutoryHighAge: in.StatutoryHighAge,
 		Near: in.Near, Within: in.Within,
-		Codes: givenCodes(map[string][]string{
-			"localAuthority":         in.LocalAuthorityCodes,
-			"type":                   in.TypeCodes,
-			"typeGroup":              in.TypeGroupCodes,
-			"status":                 in.StatusCodes,
-			"reasonOpened":           in.ReasonOpenedCodes,
-			"reasonClosed":           in.ReasonClosedCodes,
-			"phase":                  in.PhaseCodes,
-			"boarders":               in.BoardersCodes,
-			"nurseryProvision":       in.NurseryProvisionCodes,
-			"sixthForm":              in.SixthFormCodes,
-			"gender":                 in.GenderCodes,
-			"religiousCharacter":     in.ReligiousCharacterCodes,
-			"religiousEthos":         in.ReligiousEthosCodes,
-			"diocese":                in.DioceseCodes,
-			"admissionsPolicy":       in.AdmissionsPolicyCodes,
-			"specialClasses":         in.SpecialClassesCodes,
-			"furtherEducationType":   in.FurtherEducationTypeCodes,
-			"county":                 in.CountyCodes,
-			"country":                in.CountryCodes,
-			"inspectorate":           in.InspectorateCodes,
-			"bsoInspectorate":        in.BsoInspectorateCodes,
-			"ofstedRating":           in.OfstedRatingCodes,
-			"teenageMothers":         in.TeenageMothersCodes,
-			"childcareFacilities":    in.ChildcareFacilitiesCodes,
-			"pruSenProvision":        in.PruSenProvisionCodes,
-			"pruEbdProvision":        in.PruEbdProvisionCodes,
-			"pruFullTimeProvision":   in.PruFullTimeProvisionCodes,
-			"pruEducatedByOthers":    in.PruEducatedByOthersCodes,
-			"section41Approval":      in.Section41ApprovalCodes,
-			"senProvisions":          in.SenProvisionCodes,
-			"resourcedProvisionType": in.ResourcedProvisionTypeCodes,
-			"boardingEstablishment":  in.BoardingEstablishmentCodes,
-			"region":                 in.RegionCodes,
-			"district":               in.DistrictCodes,
-			"ward":                   in.WardCodes,
-			"constituency":           in.ConstituencyCodes,
-			"urbanRural":             in.UrbanRuralCodes,
-			"msoa":                   in.MsoaCodes,
-			"lsoa":                   in.LsoaCodes,
-			"previousLocalAuthority": in.PreviousLocalAuthorityCodes,
-			"qualityAssuranceBody":   in.QualityAssuranceBodyCodes,
-			"accreditation":          in.AccreditationCodes,
+		OpenOn: in.OpenOn, TrustUIDs: in.TrustUids, Not: negated(in.Not, establishmentFilter), HasNo: in.HasNo,
+		Codes: givenCodes([]namedCodes{
+			{"localAuthority", in.LocalAuthorityCodes},
+			{"type", in.TypeCodes},
+			{"typeGroup", in.TypeGroupCodes},
+			{"status", in.StatusCodes},
+			{"reasonOpened", in.ReasonOpenedCodes},
+			{"reasonClosed", in.ReasonClosedCodes},
+			{"phase", in.PhaseCodes},
+			{"boarders", in.BoardersCodes},
+			{"nurseryProvision", in.NurseryProvisionCodes},
+			{"sixthForm", in.SixthFormCodes},
+			{"gender", in.GenderCodes},
+			{"religiousCharacter", in.ReligiousCharacterCodes},
+			{"religiousEthos", in.ReligiousEthosCodes},
+			{"diocese", in.DioceseCodes},
+			{"admissionsPolicy", in.AdmissionsPolicyCodes},
+			{"specialClasses", in.SpecialClassesCodes},
+			{"furtherEducationType", in.FurtherEducationTypeCodes},
+			{"county", in.CountyCodes},
+			{"country", in.CountryCodes},
+			{"inspectorate", in.InspectorateCodes},
+			{"bsoInspectorate", in.BsoInspectorateCodes},
+			{"ofstedRating", in.OfstedRatingCodes},
+			{"teenageMothers", in.TeenageMothersCodes},
+			{"childcareFacilities", in.ChildcareFacilitiesCodes},
+			{"pruSenProvision", in.PruSenProvisionCodes},
+			{"pruEbdProvision", in.PruEbdProvisionCodes},
+			{"pruFullTimeProvision", in.PruFullTimeProvisionCodes},
+			{"pruEducatedByOthers", in.PruEducatedByOthersCodes},
+			{"section41Approval", in.Section41ApprovalCodes},
+			{"senProvisions", in.SenProvisionCodes},
+			{"resourcedProvisionType", in.ResourcedProvisionTypeCodes},
+			{"boardingEstablishment", in.BoardingEstablishmentCodes},
+			{"region", in.RegionCodes},
+			{"district", in.DistrictCodes},
+			{"ward", in.WardCodes},
+			{"constituency", in.ConstituencyCodes},
+			{"urbanRural", in.UrbanRuralCodes},
+			{"msoa", in.MsoaCodes},
+			{"lsoa", in.LsoaCodes},
+			{"previousLocalAuthority", in.PreviousLocalAuthorityCodes},
+			{"qualityAssuranceBody", in.QualityAssuranceBodyCodes},
+			{"accreditation", in.AccreditationCodes},
 		}),
 	}
 }
@@ -69,10 +68,16 @@ func establishmentFilter(text *string, in *model.EstablishmentFilter) search.Est
 // groupFilter is like establishmentFilter.
 func groupFilter(text *string, given *model.GroupFilter) search.GroupFilter {
 	in := valueOrZero(given)
-	return search.GroupFilter{
+	filter := search.GroupFilter{
 		Text: valueOrZero(text), IsOpen: in.IsOpen, UIDs: in.Uids, OpenDate: in.OpenDate,
-		Codes: givenCodes(map[string][]string{"type": in.TypeCodes, "status": in.StatusCodes}),
+		Codes:                  givenCodes([]namedCodes{{"type", in.TypeCodes}, {"status", in.StatusCodes}}),
+		NumberOfEstablishments: in.NumberOfEstablishments, NumberOfPupils: in.NumberOfPupils,
+		Not: negated(in.Not, groupFilter), HasNo: in.HasNo,
 	}
+	if in.HasMember != nil {
+		filter.HasMember = new(establishmentFilter(nil, in.HasMember))
+	}
+	return filter
 }
 
 // governorFilter is like establishmentFilter.
@@ -83,12 +88,33 @@ func governorFilter(text *string, given *model.GovernorFilter) search.GovernorFi
 		AppointedDate: in.AppointedDate, URNs: in.Urns, UIDs: in.Uids,
 		Organisation: valueOrZero(in.Organisation), OrganisationKind: search.OrganisationKind(valueOrZero(in.OrganisationKind)),
 		LocalAuthorityCodes: in.LocalAuthorityCodes, EstablishmentTypeCodes: in.EstablishmentTypeCodes, GroupTypeCodes: in.GroupTypeCodes,
-		Codes: givenCodes(map[string][]string{"role": in.RoleCodes, "appointingBody": in.AppointingBodyCodes}),
+		Codes: givenCodes([]namedCodes{{"role", in.RoleCodes}, {"appointingBody", in.AppointingBodyCodes}}),
+		Not:   negated(in.Not, governorFilter), HasNo: in.HasNo,
 	}
 }
 
-func givenCodes(byField map[string][]string) map[string][]string {
-	maps.DeleteFunc(byField, func(_ string, codes []string) bool { return len(codes) == 0 })
+func negated[Input, Filter any](inputs []*Input, convert func(*string, *Input) Filter) (filters []Filter) {
+	for _, in := range inputs {
+		filters = append(filters, convert(nil, in))
+	}
+	return filters
+}
+
+type namedCodes struct {
+	field string
+	codes []string
+}
+
+func givenCodes(lists []namedCodes) (byField map[string][]string) {
+	for _, list := range lists {
+		if len(list.codes) == 0 {
+			continue
+		}
+		if byField == nil {
+			byField = map[string][]string{}
+		}
+		byField[list.field] = list.codes
+	}
 	return byField
 }
 

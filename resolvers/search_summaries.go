@@ -2,7 +2,6 @@ package resolvers
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/gias-register/gias/graph/connection"
@@ -17,10 +16,27 @@ import (
 // maxFacetValues is above the number of wards.
 const maxFacetValues = 10_000
 
-// codedField returns the field that a value of a facet enum stands for: LOCAL_AUTHORITY is localAuthority.
+// facetFields gives, by table, the field that each value of a facet enum stands for: LOCAL_AUTHORITY is localAuthority.
+var facetFields = map[*register.Table]map[string]*register.Field{
+	register.Establishments: fieldsOfEnum(register.Establishments, model.AllEstablishmentFacetField),
+	register.Groups:         fieldsOfEnum(register.Groups, model.AllGroupFacetField),
+	register.Governors:      fieldsOfEnum(register.Governors, model.AllGovernorFacetField),
+}
+
+func fieldsOfEnum[Name ~string](table *register.Table, names []Name) map[string]*register.Field {
+	byName := map[string]*register.Field{string(model.EstablishmentFacetFieldTrust): search.Trust}
+	for _, name := range names {
+		for _, field := range search.CodedFields(table) {
+			if strings.EqualFold(field.Name, strings.ReplaceAll(string(name), "_", "")) {
+				byName[string(name)] = field
+			}
+		}
+	}
+	return byName
+}
+
 func codedField[Name ~string](table *register.Table, name Name) *register.Field {
-	fields, letters := search.CodedFields(table), strings.ReplaceAll(string(name), "_", "")
-	return fields[slices.IndexFunc(fields, func(field *register.Field) bool { return strings.EqualFold(field.Name, letters) })]
+	return facetFields[table][string(name)]
 }
 
 func facets[Name ~string, Facet any](
@@ -38,6 +54,9 @@ func facets[Name ~string, Facet any](
 		field := codedField(table, name)
 		if err := snapshot.Spend(matches.FacetEffort(field)); err != nil {
 			return nil, err
+		}
+		if field == search.Trust {
+			snapshot.RelyOn(search.Reliance{}) // A group's members alone do not say which trusts they are in.
 		}
 		values := matches.Facet(field)
 		shown := values[:min(len(values), maxValues)]
@@ -57,11 +76,11 @@ func pointersTo[T any](items []T) []*T {
 	return pointers
 }
 
-type establishmentConnectionResolver struct{}
+type establishmentConnectionResolver struct{ *Resolver }
 
 // EstablishmentConnection implements [generated.ResolverRoot].
-func (*Resolver) EstablishmentConnection() generated.EstablishmentConnectionResolver {
-	return establishmentConnectionResolver{}
+func (r *Resolver) EstablishmentConnection() generated.EstablishmentConnectionResolver {
+	return establishmentConnectionResolver{r}
 }
 
 func (establishmentConnectionResolver) Facets(
@@ -71,27 +90,6 @@ func (establishmentConnectionResolver) Facets(
 		func(field model.EstablishmentFacetField, values []*search.FacetValue, count int) *model.EstablishmentFacet {
 			return &model.EstablishmentFacet{Field: field, Values: values, ValueCount: count}
 		})
-}
-
-func (establishmentConnectionResolver) Totals(ctx context.Context, c *connection.Establishments) (*search.Total, error) {
-	snapshot := operation.Snapshot(ctx)
-	if err := snapshot.Spend(c.Matches.Effort()); err != nil {
-		return nil, err
-	}
-	snapshot.RelyOn(search.Reliance{Fields: search.Totalled})
-	return new(c.Matches.Total()), nil
-}
-
-func (establishmentConnectionResolver) TotalsBy(
-	ctx context.Context, c *connection.Establishments, name model.EstablishmentFacetField,
-) ([]*search.Total, error) {
-	snapshot, field := operation.Snapshot(ctx), codedField(register.Establishments, name)
-	if err := snapshot.Spend(c.Matches.Effort() + c.Matches.FacetEffort(field)); err != nil {
-		return nil, err
-	}
-	snapshot.RelyOn(search.Reliance{Fields: search.Totalled})
-	totals := c.Matches.TotalsBy(field)
-	return pointersTo(totals), snapshot.Spend(len(totals))
 }
 
 func (establishmentConnectionResolver) Map(ctx context.Context, c *connection.Establishments, maxPoints int) (*search.Map, error) {

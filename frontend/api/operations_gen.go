@@ -1335,7 +1335,7 @@ func (v *ChangeDefinitionFieldDefinition) GetLabel() string { return v.Label }
 // GetType returns ChangeDefinitionFieldDefinition.Type, and is useful for accessing the field via an interface.
 func (v *ChangeDefinitionFieldDefinition) GetType() FieldType { return v.Type }
 
-// Narrows a list of changes. A change must pass every part that is given, and any one value of each.
+// Narrows a list of changes. A change must pass every part that is given, and any one value of each. An empty list of URNs, UIDs or GIDs names no record, so nothing passes it.
 type ChangeFilter struct {
 	// Changes to these establishments, their memberships, links and governors. Adds to `uids` and `gids`.
 	Urns []int `json:"urns"`
@@ -3089,6 +3089,8 @@ const (
 	EstablishmentFacetFieldQualityAssuranceBody EstablishmentFacetField = "QUALITY_ASSURANCE_BODY"
 	// Accreditation. Its filter is `accreditationCodes`.
 	EstablishmentFacetFieldAccreditation EstablishmentFacetField = "ACCREDITATION"
+	// Its `trust`, with the UID for a code. Its filter is `trustUids`.
+	EstablishmentFacetFieldTrust EstablishmentFacetField = "TRUST"
 )
 
 var AllEstablishmentFacetField = []EstablishmentFacetField{
@@ -3134,19 +3136,26 @@ var AllEstablishmentFacetField = []EstablishmentFacetField{
 	EstablishmentFacetFieldPreviousLocalAuthority,
 	EstablishmentFacetFieldQualityAssuranceBody,
 	EstablishmentFacetFieldAccreditation,
+	EstablishmentFacetFieldTrust,
 }
 
 // Conditions on establishments. A result meets every condition given, and any one value of a list.
-// A list holds up to 1,000 values, and an empty one sets no condition.
+// A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 type EstablishmentFilter struct {
 	// Whether it is operating, which includes one that is proposed to close.
 	IsOpen bool `json:"isOpen"`
+	// A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
+	// has always been open. The conditions on groups and trusts then go by that day's memberships. For what the register
+	// said on a day, use `asOf`.
+	OpenOn register.Date `json:"openOn"`
 	// Only these establishments.
 	Urns []int `json:"urns"`
 	// The town of its address, however that is spelled or punctuated.
 	Towns []string `json:"towns"`
 	// Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none.
 	GroupUids []int `json:"groupUids"`
+	// The UID of its `trust`. Unlike `groupUids`, this finds a closed establishment by the trust that it closed in.
+	TrustUids []int `json:"trustUids"`
 	// Whether it is now a member of a single-academy or multi-academy trust.
 	IsInAcademyTrust bool `json:"isInAcademyTrust"`
 	// The day on which it opened.
@@ -3169,6 +3178,10 @@ type EstablishmentFilter struct {
 	Near NearInput `json:"near"`
 	// A box that holds it.
 	Within BoundsInput `json:"within"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []EstablishmentFilter `json:"not"`
+	// Fields in any one of which it has no value, such as `website` or `trust`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo"`
 	// Local authority: codes of the lookup `local-authorities`.
 	LocalAuthorityCodes []string `json:"localAuthorityCodes"`
 	// Type: codes of the lookup `establishment-types`.
@@ -3258,6 +3271,9 @@ type EstablishmentFilter struct {
 // GetIsOpen returns EstablishmentFilter.IsOpen, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetIsOpen() bool { return v.IsOpen }
 
+// GetOpenOn returns EstablishmentFilter.OpenOn, and is useful for accessing the field via an interface.
+func (v *EstablishmentFilter) GetOpenOn() register.Date { return v.OpenOn }
+
 // GetUrns returns EstablishmentFilter.Urns, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetUrns() []int { return v.Urns }
 
@@ -3266,6 +3282,9 @@ func (v *EstablishmentFilter) GetTowns() []string { return v.Towns }
 
 // GetGroupUids returns EstablishmentFilter.GroupUids, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetGroupUids() []int { return v.GroupUids }
+
+// GetTrustUids returns EstablishmentFilter.TrustUids, and is useful for accessing the field via an interface.
+func (v *EstablishmentFilter) GetTrustUids() []int { return v.TrustUids }
 
 // GetIsInAcademyTrust returns EstablishmentFilter.IsInAcademyTrust, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetIsInAcademyTrust() bool { return v.IsInAcademyTrust }
@@ -3299,6 +3318,12 @@ func (v *EstablishmentFilter) GetNear() NearInput { return v.Near }
 
 // GetWithin returns EstablishmentFilter.Within, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetWithin() BoundsInput { return v.Within }
+
+// GetNot returns EstablishmentFilter.Not, and is useful for accessing the field via an interface.
+func (v *EstablishmentFilter) GetNot() []EstablishmentFilter { return v.Not }
+
+// GetHasNo returns EstablishmentFilter.HasNo, and is useful for accessing the field via an interface.
+func (v *EstablishmentFilter) GetHasNo() []string { return v.HasNo }
 
 // GetLocalAuthorityCodes returns EstablishmentFilter.LocalAuthorityCodes, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetLocalAuthorityCodes() []string { return v.LocalAuthorityCodes }
@@ -5214,7 +5239,7 @@ var AllGovernorFacetField = []GovernorFacetField{
 	GovernorFacetFieldAppointingBody,
 }
 
-// Conditions on governors. A result meets every condition given, and any one value of a list.
+// Conditions on governors. A result meets every condition given, and any one value of a list. Empty `urns` and `uids` match nothing.
 type GovernorFilter struct {
 	// Adds those who are not in office: their term ended in the last 12 months, or is yet to begin.
 	IncludeHistoric bool `json:"includeHistoric"`
@@ -5242,6 +5267,10 @@ type GovernorFilter struct {
 	EstablishmentTypeCodes []string `json:"establishmentTypeCodes"`
 	// The type of the group governed: codes of the lookup `group-types`.
 	GroupTypeCodes []string `json:"groupTypeCodes"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []GovernorFilter `json:"not"`
+	// Fields in any one of which it has no value, such as `termEndDate`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo"`
 }
 
 // GetIncludeHistoric returns GovernorFilter.IncludeHistoric, and is useful for accessing the field via an interface.
@@ -5282,6 +5311,12 @@ func (v *GovernorFilter) GetEstablishmentTypeCodes() []string { return v.Establi
 
 // GetGroupTypeCodes returns GovernorFilter.GroupTypeCodes, and is useful for accessing the field via an interface.
 func (v *GovernorFilter) GetGroupTypeCodes() []string { return v.GroupTypeCodes }
+
+// GetNot returns GovernorFilter.Not, and is useful for accessing the field via an interface.
+func (v *GovernorFilter) GetNot() []GovernorFilter { return v.Not }
+
+// GetHasNo returns GovernorFilter.HasNo, and is useful for accessing the field via an interface.
+func (v *GovernorFilter) GetHasNo() []string { return v.HasNo }
 
 // What governors are sorted by. Ties go by name and then GID, and those with no value come last.
 type GovernorOrder string
@@ -5557,7 +5592,7 @@ var AllGroupFacetField = []GroupFacetField{
 	GroupFacetFieldStatus,
 }
 
-// Conditions on groups. A result meets every condition given, and any one value of a list.
+// Conditions on groups. A result meets every condition given, and any one value of a list. An empty `uids` matches nothing.
 type GroupFilter struct {
 	// Whether it is operating, which includes one that is proposed to close.
 	IsOpen bool `json:"isOpen"`
@@ -5569,6 +5604,16 @@ type GroupFilter struct {
 	StatusCodes []string `json:"statusCodes"`
 	// The day on which it opened or, failing that, was incorporated.
 	OpenDate DateRange `json:"openDate"`
+	// How many members it has.
+	NumberOfEstablishments IntRange `json:"numberOfEstablishments"`
+	// The sum of its members' pupils. It has no value if none of them states any.
+	NumberOfPupils IntRange `json:"numberOfPupils"`
+	// Conditions that at least one of its members meets. With `openOn`, its members are those of that day.
+	HasMember EstablishmentFilter `json:"hasMember"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []GroupFilter `json:"not"`
+	// Fields in any one of which it has no value, such as `companiesHouseNumber`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo"`
 }
 
 // GetIsOpen returns GroupFilter.IsOpen, and is useful for accessing the field via an interface.
@@ -5585,6 +5630,21 @@ func (v *GroupFilter) GetStatusCodes() []string { return v.StatusCodes }
 
 // GetOpenDate returns GroupFilter.OpenDate, and is useful for accessing the field via an interface.
 func (v *GroupFilter) GetOpenDate() DateRange { return v.OpenDate }
+
+// GetNumberOfEstablishments returns GroupFilter.NumberOfEstablishments, and is useful for accessing the field via an interface.
+func (v *GroupFilter) GetNumberOfEstablishments() IntRange { return v.NumberOfEstablishments }
+
+// GetNumberOfPupils returns GroupFilter.NumberOfPupils, and is useful for accessing the field via an interface.
+func (v *GroupFilter) GetNumberOfPupils() IntRange { return v.NumberOfPupils }
+
+// GetHasMember returns GroupFilter.HasMember, and is useful for accessing the field via an interface.
+func (v *GroupFilter) GetHasMember() EstablishmentFilter { return v.HasMember }
+
+// GetNot returns GroupFilter.Not, and is useful for accessing the field via an interface.
+func (v *GroupFilter) GetNot() []GroupFilter { return v.Not }
+
+// GetHasNo returns GroupFilter.HasNo, and is useful for accessing the field via an interface.
+func (v *GroupFilter) GetHasNo() []string { return v.HasNo }
 
 // GroupLinksGroupLink includes the requested fields of the GraphQL type GroupLink.
 // The GraphQL type's documentation follows.
@@ -5733,6 +5793,10 @@ const (
 	GroupOrderName GroupOrder = "NAME"
 	// Earliest opened or incorporated first.
 	GroupOrderOpenDate GroupOrder = "OPEN_DATE"
+	// Most members first.
+	GroupOrderEstablishments GroupOrder = "ESTABLISHMENTS"
+	// Most pupils first, by the sum of its members'.
+	GroupOrderPupils GroupOrder = "PUPILS"
 	// Lowest first.
 	GroupOrderUid GroupOrder = "UID"
 )
@@ -5741,6 +5805,8 @@ var AllGroupOrder = []GroupOrder{
 	GroupOrderRelevance,
 	GroupOrderName,
 	GroupOrderOpenDate,
+	GroupOrderEstablishments,
+	GroupOrderPupils,
 	GroupOrderUid,
 }
 
@@ -6457,11 +6523,11 @@ func (v *LocalAuthoritiesResponse) GetEstablishments() LocalAuthoritiesEstablish
 //
 // A page of establishments, with figures for all that match.
 type LocalAuthorityPageEstablishmentsEstablishmentConnection struct {
-	// Pupils and places in all the matches.
+	// Sums and rates over all the matches.
 	Totals Totals `json:"totals"`
-	// Pupils and places for each code of a field, under every filter, most establishments first. Those with no code come last.
+	// Sums and rates for each code of a field, under every filter, most establishments first. Those with no code come last.
 	ByPhase []Totals `json:"byPhase"`
-	// Pupils and places for each code of a field, under every filter, most establishments first. Those with no code come last.
+	// Sums and rates for each code of a field, under every filter, most establishments first. Those with no code come last.
 	ByType []Totals `json:"byType"`
 	// The positions of all the matches, on every page. Ask with `first: 0` if that is all you need.
 	Map Map `json:"map"`
@@ -9861,9 +9927,10 @@ var AllSuggestionKind = []SuggestionKind{
 // Totals includes the GraphQL fields of EstablishmentTotals requested by the fragment Totals.
 // The GraphQL type's documentation follows.
 //
-// Sums over a set of establishments.
+// Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+// that state both its figures, and is null if there are none.
 type Totals struct {
-	// The code that they share. Null for those that have none, and in a total of all matches.
+	// In `totalsBy`, the code that they share, if they have one. Elsewhere null.
 	Code string `json:"code"`
 	// The code's name.
 	Name string `json:"name"`

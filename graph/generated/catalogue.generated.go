@@ -40,6 +40,7 @@ type EstablishmentResolver interface {
 	Lineage(ctx context.Context, obj *register.Establishment) ([]*register.LineageStep, error)
 	Governors(ctx context.Context, obj *register.Establishment, term model.GovernorTerm) ([]*register.Governor, error)
 	Changes(ctx context.Context, obj *register.Establishment, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
+	Censuses(ctx context.Context, obj *register.Establishment) ([]*register.Census, error)
 }
 type GovernorResolver interface {
 	ID(ctx context.Context, obj *register.Governor) (string, error)
@@ -3255,6 +3256,38 @@ func (ec *executionContext) fieldContext_Establishment_changes(ctx context.Conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Establishment_censuses(ctx context.Context, field graphql.CollectedField, obj *register.Establishment) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Establishment_censuses(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Establishment().Censuses(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*register.Census) graphql.Marshaler {
+			return ec.marshalNCensus2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCensusᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Establishment_censuses(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Establishment",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Census(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Geography_region(ctx context.Context, field graphql.CollectedField, obj *register.Geography) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6004,6 +6037,12 @@ func (ec *executionContext) _Establishment(ctx context.Context, sel ast.Selectio
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Establishment_changes(ctx, field, obj)
+				})
+		case "censuses":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Establishment_censuses(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

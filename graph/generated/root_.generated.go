@@ -1595,7 +1595,7 @@ extend type Group {
   ): ChangeConnection!
 }
 
-"Narrows a list of changes. A change must pass every part that is given, and any one value of each."
+"Narrows a list of changes. A change must pass every part that is given, and any one value of each. An empty list of URNs, UIDs or GIDs names no record, so nothing passes it."
 input ChangeFilter {
   "Changes to these establishments, their memberships, links and governors. Adds to ` + "`" + `uids` + "`" + ` and ` + "`" + `gids` + "`" + `."
   urns: [Int!]
@@ -1925,6 +1925,180 @@ input FieldRuleInput {
   trusted: [String!]
   "Whether every proposal must be approved by someone other than its proposer."
   needsSecondPerson: Boolean
+}
+`, BuiltIn: false},
+	{Name: "../../schema/figures.graphqls", Input: `extend type EstablishmentConnection {
+  "The matches in one row for each combination of codes that has any, under every filter. The largest come first."
+  breakdown(
+    "One to three fields to group by."
+    by: [EstablishmentFacetField!]!
+    "Keeps only this many of the largest rows."
+    maxRows: Int
+  ): [EstablishmentBreakdownRow!]! @listSize(assumed: 100)
+  "The same search's totals on a day of each month or year of a period, earliest first. There may be 600 days."
+  trend(
+    "The first day. The others fall on the same day of the month, or on the last of a shorter month."
+    from: Date!
+    "No day is later than this."
+    to: Date!
+    "The time between the days."
+    every: TrendInterval! = YEAR
+    "Which question is asked of each day."
+    basis: TrendBasis! = AS_OF
+    "Up to three fields by which each day's ` + "`" + `breakdown` + "`" + ` is grouped."
+    by: [EstablishmentFacetField!]
+  ): [TrendPoint!]! @listSize(assumed: 20)
+}
+
+extend type GroupConnection {
+  "The matches in one row for each combination of codes that has any, under every filter. The largest come first."
+  breakdown("The fields to group by." by: [GroupFacetField!]!): [BreakdownRow!]! @listSize(assumed: 20)
+}
+
+extend type GovernorConnection {
+  "The matches in one row for each combination of codes that has any, under every filter. The largest come first."
+  breakdown("The fields to group by." by: [GovernorFacetField!]!): [BreakdownRow!]! @listSize(assumed: 100)
+}
+
+extend type Establishment {
+  "Its pupils at each census that the register has held for this URN, earliest first."
+  censuses: [Census!]!
+}
+
+"The establishments that share a code in each of some fields. One with several SEN provisions is in the row of each."
+type EstablishmentBreakdownRow @goModel(model: "github.com/gias-register/gias/internal/read/search.BreakdownRow") {
+  "What they share, in the order of ` + "`" + `by` + "`" + `."
+  keys: [BreakdownKey!]! @listSize(assumed: 3)
+  "Their sums and rates."
+  totals: EstablishmentTotals!
+}
+
+"The groups or governors that share a code in each of some fields."
+type BreakdownRow @goModel(model: "github.com/gias-register/gias/internal/read/search.BreakdownRow") {
+  "What they share, in the order of ` + "`" + `by` + "`" + `."
+  keys: [BreakdownKey!]! @listSize(assumed: 3)
+  "How many they are."
+  count: Int!
+}
+
+"What the records of a row share in one field."
+type BreakdownKey @goModel(model: "github.com/gias-register/gias/internal/read/search.Key") {
+  "The code or, for a trust, the UID. Null for the records that have none."
+  code: String
+  "The code's name."
+  name: String
+}
+
+"The time between the days of a trend."
+enum TrendInterval @goModel(model: "github.com/gias-register/gias/internal/read/search.Interval") {
+  "A calendar month."
+  MONTH
+  "A calendar year."
+  YEAR
+}
+
+"The two questions that can be asked of a past day."
+enum TrendBasis {
+  "What the register said at the end of the day, as ` + "`" + `asOf` + "`" + ` gives it. The days must lie within the register's own past."
+  AS_OF
+  """
+  Which establishments we now know were open on the day, as the filter ` + "`" + `openOn` + "`" + ` gives them. It reaches back before
+  the register's own past, but each establishment has its latest type, pupils and other values.
+  """
+  OPEN_ON
+}
+
+"The figures of one day of a trend."
+type TrendPoint @goModel(model: "github.com/gias-register/gias/internal/read/search.TrendPoint") {
+  "The day."
+  date: Date!
+  "Sums and rates over all that day's matches."
+  totals: EstablishmentTotals!
+  "That day's matches, grouped by the trend's ` + "`" + `by` + "`" + `. Without that it is empty."
+  breakdown: [EstablishmentBreakdownRow!]!
+}
+
+"An establishment's pupils at one census. A figure that was corrected afterwards has its corrected value."
+type Census @goModel(model: "github.com/gias-register/gias/internal/register.Census") {
+  "The day on which pupils were counted."
+  censusDate: Date!
+  "The number of pupils."
+  numberOfPupils: Int
+  "The number of boys."
+  numberOfBoys: Int
+  "The number of girls."
+  numberOfGirls: Int
+  "The number of pupils eligible for free school meals."
+  freeSchoolMealsPupils: Int
+  "The percentage eligible for free school meals, as the census gives it."
+  freeSchoolMealsPercentage: Float
+  "The number of places that it last had while this was its latest census."
+  capacity: Int
+}
+
+"""
+Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+that state both its figures, and is null if there are none.
+"""
+type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal/read/search.Total") {
+  "In ` + "`" + `totalsBy` + "`" + `, the code that they share, if they have one. Elsewhere null."
+  code: String
+  "The code's name."
+  name: String
+  "The number of establishments."
+  count: Int!
+  "The sum of their pupils."
+  pupils: Int!
+  "The number of establishments whose pupils are known."
+  countWithPupils: Int!
+  "The sum of their places."
+  capacity: Int!
+  "The number of establishments whose capacity is known."
+  countWithCapacity: Int!
+  "The sum of their boys."
+  boys: Int!
+  "The number of establishments whose boys are known."
+  countWithBoys: Int!
+  "The sum of their girls."
+  girls: Int!
+  "The number of establishments whose girls are known."
+  countWithGirls: Int!
+  "The sum of their pupils who are eligible for free school meals."
+  freeSchoolMealsPupils: Int!
+  "The number of establishments for which that is known."
+  countWithFreeSchoolMealsPupils: Int!
+  "The sum of their SEN pupils with a statement or plan."
+  senPupilsWithStatement: Int!
+  "The sum of their SEN pupils without a statement or plan."
+  senPupilsWithoutStatement: Int!
+  "The sum of the pupils in their SEN units."
+  senUnitOnRoll: Int!
+  "The sum of the places in their SEN units."
+  senUnitCapacity: Int!
+  "The sum of the pupils in their resourced provision."
+  resourcedProvisionOnRoll: Int!
+  "The sum of the places in their resourced provision."
+  resourcedProvisionCapacity: Int!
+  "The sum of their places as pupil referral units."
+  pruPlaces: Int!
+  "The sum of their places for teenage mothers."
+  teenageMothersPlaces: Int!
+  "Pupils as a percentage of places."
+  placesFilledPercentage: Float
+  "Boys as a percentage of pupils."
+  boysPercentage: Float
+  "Girls as a percentage of pupils."
+  girlsPercentage: Float
+  "Pupils eligible for free school meals as a percentage of all pupils. A school's own percentage may leave out its nursery and sixth form."
+  freeSchoolMealsPercentage: Float
+  "SEN pupils with a statement or plan as a percentage of pupils."
+  senWithStatementPercentage: Float
+  "SEN pupils without a statement or plan as a percentage of pupils."
+  senWithoutStatementPercentage: Float
+  "Pupils in SEN units as a percentage of their places."
+  senUnitFilledPercentage: Float
+  "Pupils in resourced provision as a percentage of its places."
+  resourcedProvisionFilledPercentage: Float
 }
 `, BuiltIn: false},
 	{Name: "../../schema/governor_roles.graphqls", Input: `extend type Query {
@@ -4003,9 +4177,9 @@ type EstablishmentConnection @goModel(model: "github.com/gias-register/gias/grap
     "The most values to list for a field, up to 10,000."
     maxValues: Int! = 250
   ): [EstablishmentFacet!]! @listSize(argument: "fields")
-  "Pupils and places in all the matches."
+  "Sums and rates over all the matches."
   totals: EstablishmentTotals!
-  "Pupils and places for each code of a field, under every filter, most establishments first. Those with no code come last."
+  "Sums and rates for each code of a field, under every filter, most establishments first. Those with no code come last."
   totalsBy("The field to group by." field: EstablishmentFacetField!): [EstablishmentTotals!]! @listSize(assumed: 50)
   "The place from which distances are measured, if there is a ` + "`" + `near` + "`" + ` filter."
   origin: SearchOrigin
@@ -4041,24 +4215,6 @@ type FacetValue @goModel(model: "github.com/gias-register/gias/internal/read/sea
   name: String!
   "The number of matches."
   count: Int!
-}
-
-"Sums over a set of establishments."
-type EstablishmentTotals @goModel(model: "github.com/gias-register/gias/internal/read/search.Total") {
-  "The code that they share. Null for those that have none, and in a total of all matches."
-  code: String
-  "The code's name."
-  name: String
-  "The number of establishments."
-  count: Int!
-  "The sum of their pupils."
-  pupils: Int!
-  "The number of establishments whose pupils are known."
-  countWithPupils: Int!
-  "The sum of their places."
-  capacity: Int!
-  "The number of establishments whose capacity is known."
-  countWithCapacity: Int!
 }
 
 "The place from which distances are measured."
@@ -4129,17 +4285,25 @@ type Bounds @goModel(model: "github.com/gias-register/gias/internal/read/search.
 `, BuiltIn: false},
 	{Name: "../../schema/search_filters.graphqls", Input: `"""
 Conditions on establishments. A result meets every condition given, and any one value of a list.
-A list holds up to 1,000 values, and an empty one sets no condition.
+A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 """
 input EstablishmentFilter {
   "Whether it is operating, which includes one that is proposed to close."
   isOpen: Boolean
+  """
+  A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
+  has always been open. The conditions on groups and trusts then go by that day's memberships. For what the register
+  said on a day, use ` + "`" + `asOf` + "`" + `.
+  """
+  openOn: Date
   "Only these establishments."
   urns: [Int!]
   "The town of its address, however that is spelled or punctuated."
   towns: [String!]
   "Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none."
   groupUids: [Int!]
+  "The UID of its ` + "`" + `trust` + "`" + `. Unlike ` + "`" + `groupUids` + "`" + `, this finds a closed establishment by the trust that it closed in."
+  trustUids: [Int!]
   "Whether it is now a member of a single-academy or multi-academy trust."
   isInAcademyTrust: Boolean
   "The day on which it opened."
@@ -4162,6 +4326,10 @@ input EstablishmentFilter {
   near: NearInput
   "A box that holds it."
   within: BoundsInput
+  "Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all."
+  not: [EstablishmentFilter!]
+  "Fields in any one of which it has no value, such as ` + "`" + `website` + "`" + ` or ` + "`" + `trust` + "`" + `, by the names that the query ` + "`" + `fields` + "`" + ` lists. Put it in ` + "`" + `not` + "`" + ` to ask for a value."
+  hasNo: [String!]
 
   "Local authority: codes of the lookup ` + "`" + `local-authorities` + "`" + `."
   localAuthorityCodes: [String!]
@@ -4375,6 +4543,8 @@ enum EstablishmentFacetField {
   QUALITY_ASSURANCE_BODY
   "Accreditation. Its filter is ` + "`" + `accreditationCodes` + "`" + `."
   ACCREDITATION
+  "Its ` + "`" + `trust` + "`" + `, with the UID for a code. Its filter is ` + "`" + `trustUids` + "`" + `."
+  TRUST
 }
 `, BuiltIn: false},
 	{Name: "../../schema/search_governors.graphqls", Input: `extend type Query {
@@ -4405,7 +4575,7 @@ enum EstablishmentFacetField {
   ): GovernorConnection!
 }
 
-"Conditions on governors. A result meets every condition given, and any one value of a list."
+"Conditions on governors. A result meets every condition given, and any one value of a list. Empty ` + "`" + `urns` + "`" + ` and ` + "`" + `uids` + "`" + ` match nothing."
 input GovernorFilter {
   "Adds those who are not in office: their term ended in the last 12 months, or is yet to begin."
   includeHistoric: Boolean
@@ -4433,6 +4603,10 @@ input GovernorFilter {
   establishmentTypeCodes: [String!]
   "The type of the group governed: codes of the lookup ` + "`" + `group-types` + "`" + `."
   groupTypeCodes: [String!]
+  "Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all."
+  not: [GovernorFilter!]
+  "Fields in any one of which it has no value, such as ` + "`" + `termEndDate` + "`" + `, by the names that the query ` + "`" + `fields` + "`" + ` lists. Put it in ` + "`" + `not` + "`" + ` to ask for a value."
+  hasNo: [String!]
 }
 
 "What a governor governs."
@@ -4530,7 +4704,7 @@ type GovernorFacet {
   ): GroupConnection!
 }
 
-"Conditions on groups. A result meets every condition given, and any one value of a list."
+"Conditions on groups. A result meets every condition given, and any one value of a list. An empty ` + "`" + `uids` + "`" + ` matches nothing."
 input GroupFilter {
   "Whether it is operating, which includes one that is proposed to close."
   isOpen: Boolean
@@ -4542,6 +4716,16 @@ input GroupFilter {
   statusCodes: [String!]
   "The day on which it opened or, failing that, was incorporated."
   openDate: DateRange
+  "How many members it has."
+  numberOfEstablishments: IntRange
+  "The sum of its members' pupils. It has no value if none of them states any."
+  numberOfPupils: IntRange
+  "Conditions that at least one of its members meets. With ` + "`" + `openOn` + "`" + `, its members are those of that day."
+  hasMember: EstablishmentFilter
+  "Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all."
+  not: [GroupFilter!]
+  "Fields in any one of which it has no value, such as ` + "`" + `companiesHouseNumber` + "`" + `, by the names that the query ` + "`" + `fields` + "`" + ` lists. Put it in ` + "`" + `not` + "`" + ` to ask for a value."
+  hasNo: [String!]
 }
 
 "What groups are sorted by. Ties go by name and then UID, and those with no value come last."
@@ -4552,6 +4736,10 @@ enum GroupOrder {
   NAME
   "Earliest opened or incorporated first."
   OPEN_DATE
+  "Most members first."
+  ESTABLISHMENTS
+  "Most pupils first, by the sum of its members'."
+  PUPILS
   "Lowest first."
   UID
 }
@@ -4877,6 +5065,26 @@ func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Bounds", field.Name)
 }
 
+func (ec *executionContext) childFields_BreakdownKey(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_BreakdownKey_code(ctx, field)
+	case "name":
+		return ec.fieldContext_BreakdownKey_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BreakdownKey", field.Name)
+}
+
+func (ec *executionContext) childFields_BreakdownRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "keys":
+		return ec.fieldContext_BreakdownRow_keys(ctx, field)
+	case "count":
+		return ec.fieldContext_BreakdownRow_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BreakdownRow", field.Name)
+}
+
 func (ec *executionContext) childFields_BulkUpdate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -5057,6 +5265,26 @@ func (ec *executionContext) childFields_BulkUpdateRequestCount(ctx context.Conte
 		return ec.fieldContext_BulkUpdateRequestCount_count(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateRequestCount", field.Name)
+}
+
+func (ec *executionContext) childFields_Census(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "censusDate":
+		return ec.fieldContext_Census_censusDate(ctx, field)
+	case "numberOfPupils":
+		return ec.fieldContext_Census_numberOfPupils(ctx, field)
+	case "numberOfBoys":
+		return ec.fieldContext_Census_numberOfBoys(ctx, field)
+	case "numberOfGirls":
+		return ec.fieldContext_Census_numberOfGirls(ctx, field)
+	case "freeSchoolMealsPupils":
+		return ec.fieldContext_Census_freeSchoolMealsPupils(ctx, field)
+	case "freeSchoolMealsPercentage":
+		return ec.fieldContext_Census_freeSchoolMealsPercentage(ctx, field)
+	case "capacity":
+		return ec.fieldContext_Census_capacity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Census", field.Name)
 }
 
 func (ec *executionContext) childFields_Change(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5681,8 +5909,20 @@ func (ec *executionContext) childFields_Establishment(ctx context.Context, field
 		return ec.fieldContext_Establishment_governors(ctx, field)
 	case "changes":
 		return ec.fieldContext_Establishment_changes(ctx, field)
+	case "censuses":
+		return ec.fieldContext_Establishment_censuses(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Establishment", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentBreakdownRow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "keys":
+		return ec.fieldContext_EstablishmentBreakdownRow_keys(ctx, field)
+	case "totals":
+		return ec.fieldContext_EstablishmentBreakdownRow_totals(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentBreakdownRow", field.Name)
 }
 
 func (ec *executionContext) childFields_EstablishmentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5707,6 +5947,10 @@ func (ec *executionContext) childFields_EstablishmentConnection(ctx context.Cont
 		return ec.fieldContext_EstablishmentConnection_origin(ctx, field)
 	case "map":
 		return ec.fieldContext_EstablishmentConnection_map(ctx, field)
+	case "breakdown":
+		return ec.fieldContext_EstablishmentConnection_breakdown(ctx, field)
+	case "trend":
+		return ec.fieldContext_EstablishmentConnection_trend(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type EstablishmentConnection", field.Name)
 }
@@ -5765,6 +6009,50 @@ func (ec *executionContext) childFields_EstablishmentTotals(ctx context.Context,
 		return ec.fieldContext_EstablishmentTotals_capacity(ctx, field)
 	case "countWithCapacity":
 		return ec.fieldContext_EstablishmentTotals_countWithCapacity(ctx, field)
+	case "boys":
+		return ec.fieldContext_EstablishmentTotals_boys(ctx, field)
+	case "countWithBoys":
+		return ec.fieldContext_EstablishmentTotals_countWithBoys(ctx, field)
+	case "girls":
+		return ec.fieldContext_EstablishmentTotals_girls(ctx, field)
+	case "countWithGirls":
+		return ec.fieldContext_EstablishmentTotals_countWithGirls(ctx, field)
+	case "freeSchoolMealsPupils":
+		return ec.fieldContext_EstablishmentTotals_freeSchoolMealsPupils(ctx, field)
+	case "countWithFreeSchoolMealsPupils":
+		return ec.fieldContext_EstablishmentTotals_countWithFreeSchoolMealsPupils(ctx, field)
+	case "senPupilsWithStatement":
+		return ec.fieldContext_EstablishmentTotals_senPupilsWithStatement(ctx, field)
+	case "senPupilsWithoutStatement":
+		return ec.fieldContext_EstablishmentTotals_senPupilsWithoutStatement(ctx, field)
+	case "senUnitOnRoll":
+		return ec.fieldContext_EstablishmentTotals_senUnitOnRoll(ctx, field)
+	case "senUnitCapacity":
+		return ec.fieldContext_EstablishmentTotals_senUnitCapacity(ctx, field)
+	case "resourcedProvisionOnRoll":
+		return ec.fieldContext_EstablishmentTotals_resourcedProvisionOnRoll(ctx, field)
+	case "resourcedProvisionCapacity":
+		return ec.fieldContext_EstablishmentTotals_resourcedProvisionCapacity(ctx, field)
+	case "pruPlaces":
+		return ec.fieldContext_EstablishmentTotals_pruPlaces(ctx, field)
+	case "teenageMothersPlaces":
+		return ec.fieldContext_EstablishmentTotals_teenageMothersPlaces(ctx, field)
+	case "placesFilledPercentage":
+		return ec.fieldContext_EstablishmentTotals_placesFilledPercentage(ctx, field)
+	case "boysPercentage":
+		return ec.fieldContext_EstablishmentTotals_boysPercentage(ctx, field)
+	case "girlsPercentage":
+		return ec.fieldContext_EstablishmentTotals_girlsPercentage(ctx, field)
+	case "freeSchoolMealsPercentage":
+		return ec.fieldContext_EstablishmentTotals_freeSchoolMealsPercentage(ctx, field)
+	case "senWithStatementPercentage":
+		return ec.fieldContext_EstablishmentTotals_senWithStatementPercentage(ctx, field)
+	case "senWithoutStatementPercentage":
+		return ec.fieldContext_EstablishmentTotals_senWithoutStatementPercentage(ctx, field)
+	case "senUnitFilledPercentage":
+		return ec.fieldContext_EstablishmentTotals_senUnitFilledPercentage(ctx, field)
+	case "resourcedProvisionFilledPercentage":
+		return ec.fieldContext_EstablishmentTotals_resourcedProvisionFilledPercentage(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type EstablishmentTotals", field.Name)
 }
@@ -6117,6 +6405,8 @@ func (ec *executionContext) childFields_GovernorConnection(ctx context.Context, 
 		return ec.fieldContext_GovernorConnection_edges(ctx, field)
 	case "facets":
 		return ec.fieldContext_GovernorConnection_facets(ctx, field)
+	case "breakdown":
+		return ec.fieldContext_GovernorConnection_breakdown(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GovernorConnection", field.Name)
 }
@@ -6235,6 +6525,8 @@ func (ec *executionContext) childFields_GroupConnection(ctx context.Context, fie
 		return ec.fieldContext_GroupConnection_edges(ctx, field)
 	case "facets":
 		return ec.fieldContext_GroupConnection_facets(ctx, field)
+	case "breakdown":
+		return ec.fieldContext_GroupConnection_breakdown(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GroupConnection", field.Name)
 }
@@ -6913,6 +7205,18 @@ func (ec *executionContext) childFields_TokenPayload(ctx context.Context, field 
 		return ec.fieldContext_TokenPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TokenPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TrendPoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_TrendPoint_date(ctx, field)
+	case "totals":
+		return ec.fieldContext_TrendPoint_totals(ctx, field)
+	case "breakdown":
+		return ec.fieldContext_TrendPoint_breakdown(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TrendPoint", field.Name)
 }
 
 func (ec *executionContext) childFields_UkprnLogEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

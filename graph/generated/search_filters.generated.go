@@ -124,7 +124,7 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"isOpen", "urns", "towns", "groupUids", "isInAcademyTrust", "openDate", "closeDate", "changedSince", "numberOfPupils", "capacity", "age", "statutoryLowAge", "statutoryHighAge", "near", "within", "localAuthorityCodes", "typeCodes", "typeGroupCodes", "statusCodes", "reasonOpenedCodes", "reasonClosedCodes", "phaseCodes", "boardersCodes", "nurseryProvisionCodes", "sixthFormCodes", "genderCodes", "religiousCharacterCodes", "religiousEthosCodes", "dioceseCodes", "admissionsPolicyCodes", "specialClassesCodes", "furtherEducationTypeCodes", "countyCodes", "countryCodes", "inspectorateCodes", "bsoInspectorateCodes", "ofstedRatingCodes", "teenageMothersCodes", "childcareFacilitiesCodes", "pruSenProvisionCodes", "pruEbdProvisionCodes", "pruFullTimeProvisionCodes", "pruEducatedByOthersCodes", "section41ApprovalCodes", "senProvisionCodes", "resourcedProvisionTypeCodes", "boardingEstablishmentCodes", "regionCodes", "districtCodes", "wardCodes", "constituencyCodes", "urbanRuralCodes", "msoaCodes", "lsoaCodes", "previousLocalAuthorityCodes", "qualityAssuranceBodyCodes", "accreditationCodes"}
+	fieldsInOrder := [...]string{"isOpen", "openOn", "urns", "towns", "groupUids", "trustUids", "isInAcademyTrust", "openDate", "closeDate", "changedSince", "numberOfPupils", "capacity", "age", "statutoryLowAge", "statutoryHighAge", "near", "within", "not", "hasNo", "localAuthorityCodes", "typeCodes", "typeGroupCodes", "statusCodes", "reasonOpenedCodes", "reasonClosedCodes", "phaseCodes", "boardersCodes", "nurseryProvisionCodes", "sixthFormCodes", "genderCodes", "religiousCharacterCodes", "religiousEthosCodes", "dioceseCodes", "admissionsPolicyCodes", "specialClassesCodes", "furtherEducationTypeCodes", "countyCodes", "countryCodes", "inspectorateCodes", "bsoInspectorateCodes", "ofstedRatingCodes", "teenageMothersCodes", "childcareFacilitiesCodes", "pruSenProvisionCodes", "pruEbdProvisionCodes", "pruFullTimeProvisionCodes", "pruEducatedByOthersCodes", "section41ApprovalCodes", "senProvisionCodes", "resourcedProvisionTypeCodes", "boardingEstablishmentCodes", "regionCodes", "districtCodes", "wardCodes", "constituencyCodes", "urbanRuralCodes", "msoaCodes", "lsoaCodes", "previousLocalAuthorityCodes", "qualityAssuranceBodyCodes", "accreditationCodes"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -138,6 +138,13 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 				return it, err
 			}
 			it.IsOpen = data
+		case "openOn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("openOn"))
+			data, err := ec.unmarshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OpenOn = data
 		case "urns":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("urns"))
 			data, err := ec.unmarshalOInt2ᚕintᚄ(ctx, v)
@@ -159,6 +166,13 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 				return it, err
 			}
 			it.GroupUids = data
+		case "trustUids":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("trustUids"))
+			data, err := ec.unmarshalOInt2ᚕintᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TrustUids = data
 		case "isInAcademyTrust":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("isInAcademyTrust"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
@@ -236,6 +250,20 @@ func (ec *executionContext) unmarshalInputEstablishmentFilter(ctx context.Contex
 				return it, err
 			}
 			it.Within = data
+		case "not":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("not"))
+			data, err := ec.unmarshalOEstablishmentFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilterᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Not = data
+		case "hasNo":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hasNo"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HasNo = data
 		case "localAuthorityCodes":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("localAuthorityCodes"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
@@ -679,6 +707,11 @@ func (ec *executionContext) marshalNEstablishmentFacetField2ᚕgithubᚗcomᚋgi
 	return ret
 }
 
+func (ec *executionContext) unmarshalNEstablishmentFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilter(ctx context.Context, v any) (*model.EstablishmentFilter, error) {
+	res, err := ec.unmarshalInputEstablishmentFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalOBoundsInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBox(ctx context.Context, v any) (*search.Box, error) {
 	if v == nil {
 		return nil, nil
@@ -693,6 +726,59 @@ func (ec *executionContext) unmarshalODateRange2ᚖgithubᚗcomᚋgiasᚑregiste
 	}
 	res, err := ec.unmarshalInputDateRange(ctx, v)
 	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOEstablishmentFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFacetFieldᚄ(ctx context.Context, v any) ([]model.EstablishmentFacetField, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.EstablishmentFacetField, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNEstablishmentFacetField2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFacetField(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOEstablishmentFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFacetFieldᚄ(ctx context.Context, sel ast.SelectionSet, v []model.EstablishmentFacetField) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNEstablishmentFacetField2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFacetField(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalOEstablishmentFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilterᚄ(ctx context.Context, v any) ([]*model.EstablishmentFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*model.EstablishmentFilter, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNEstablishmentFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilter(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalOEstablishmentFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilter(ctx context.Context, v any) (*model.EstablishmentFilter, error) {

@@ -20,11 +20,26 @@ import (
 
 type GovernorConnectionResolver interface {
 	Facets(ctx context.Context, obj *connection.Governors, fields []model.GovernorFacetField, maxValues int) ([]*model.GovernorFacet, error)
+	Breakdown(ctx context.Context, obj *connection.Governors, by []model.GovernorFacetField) ([]*search.BreakdownRow, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
 
 // region    ***************************** args.gotpl *****************************
+
+func (ec *executionContext) field_GovernorConnection_breakdown_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "by",
+		func(ctx context.Context, v any) ([]model.GovernorFacetField, error) {
+			return ec.unmarshalNGovernorFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFacetFieldᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["by"] = arg0
+	return args, nil
+}
 
 func (ec *executionContext) field_GovernorConnection_facets_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
@@ -238,6 +253,50 @@ func (ec *executionContext) fieldContext_GovernorConnection_facets(ctx context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _GovernorConnection_breakdown(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorConnection_breakdown(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.GovernorConnection().Breakdown(ctx, obj, fc.Args["by"].([]model.GovernorFacetField))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*search.BreakdownRow) graphql.Marshaler {
+			return ec.marshalNBreakdownRow2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBreakdownRowᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GovernorConnection_breakdown(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GovernorConnection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BreakdownRow(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_GovernorConnection_breakdown_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GovernorEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *connection.GovernorEdge) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -386,7 +445,7 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"includeHistoric", "isCurrent", "isUpcoming", "roleCodes", "appointingBodyCodes", "appointedDate", "urns", "uids", "organisation", "organisationKind", "localAuthorityCodes", "establishmentTypeCodes", "groupTypeCodes"}
+	fieldsInOrder := [...]string{"includeHistoric", "isCurrent", "isUpcoming", "roleCodes", "appointingBodyCodes", "appointedDate", "urns", "uids", "organisation", "organisationKind", "localAuthorityCodes", "establishmentTypeCodes", "groupTypeCodes", "not", "hasNo"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -484,6 +543,20 @@ func (ec *executionContext) unmarshalInputGovernorFilter(ctx context.Context, ob
 				return it, err
 			}
 			it.GroupTypeCodes = data
+		case "not":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("not"))
+			data, err := ec.unmarshalOGovernorFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFilterᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Not = data
+		case "hasNo":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hasNo"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HasNo = data
 		}
 	}
 	return it, nil
@@ -538,6 +611,12 @@ func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.Sel
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._GovernorConnection_facets(ctx, field, obj)
+				})
+		case "breakdown":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._GovernorConnection_breakdown(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -735,6 +814,28 @@ func (ec *executionContext) marshalNGovernorFacetField2ᚕgithubᚗcomᚋgiasᚑ
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalNGovernorFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFilter(ctx context.Context, v any) (*model.GovernorFilter, error) {
+	res, err := ec.unmarshalInputGovernorFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOGovernorFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFilterᚄ(ctx context.Context, v any) ([]*model.GovernorFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*model.GovernorFilter, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNGovernorFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFilter(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalOGovernorFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGovernorFilter(ctx context.Context, v any) (*model.GovernorFilter, error) {

@@ -20,11 +20,26 @@ import (
 
 type GroupConnectionResolver interface {
 	Facets(ctx context.Context, obj *connection.Groups, fields []model.GroupFacetField, maxValues int) ([]*model.GroupFacet, error)
+	Breakdown(ctx context.Context, obj *connection.Groups, by []model.GroupFacetField) ([]*search.BreakdownRow, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
 
 // region    ***************************** args.gotpl *****************************
+
+func (ec *executionContext) field_GroupConnection_breakdown_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "by",
+		func(ctx context.Context, v any) ([]model.GroupFacetField, error) {
+			return ec.unmarshalNGroupFacetField2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFacetFieldᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["by"] = arg0
+	return args, nil
+}
 
 func (ec *executionContext) field_GroupConnection_facets_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
@@ -238,6 +253,50 @@ func (ec *executionContext) fieldContext_GroupConnection_facets(ctx context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _GroupConnection_breakdown(ctx context.Context, field graphql.CollectedField, obj *connection.Groups) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupConnection_breakdown(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.GroupConnection().Breakdown(ctx, obj, fc.Args["by"].([]model.GroupFacetField))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*search.BreakdownRow) graphql.Marshaler {
+			return ec.marshalNBreakdownRow2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐBreakdownRowᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GroupConnection_breakdown(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GroupConnection",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BreakdownRow(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_GroupConnection_breakdown_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GroupEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *connection.GroupEdge) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -386,7 +445,7 @@ func (ec *executionContext) unmarshalInputGroupFilter(ctx context.Context, obj a
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"isOpen", "uids", "typeCodes", "statusCodes", "openDate"}
+	fieldsInOrder := [...]string{"isOpen", "uids", "typeCodes", "statusCodes", "openDate", "numberOfEstablishments", "numberOfPupils", "hasMember", "not", "hasNo"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -428,6 +487,41 @@ func (ec *executionContext) unmarshalInputGroupFilter(ctx context.Context, obj a
 				return it, err
 			}
 			it.OpenDate = data
+		case "numberOfEstablishments":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("numberOfEstablishments"))
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NumberOfEstablishments = data
+		case "numberOfPupils":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("numberOfPupils"))
+			data, err := ec.unmarshalOIntRange2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐRange(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.NumberOfPupils = data
+		case "hasMember":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hasMember"))
+			data, err := ec.unmarshalOEstablishmentFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐEstablishmentFilter(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HasMember = data
+		case "not":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("not"))
+			data, err := ec.unmarshalOGroupFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFilterᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Not = data
+		case "hasNo":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hasNo"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HasNo = data
 		}
 	}
 	return it, nil
@@ -482,6 +576,12 @@ func (ec *executionContext) _GroupConnection(ctx context.Context, sel ast.Select
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._GroupConnection_facets(ctx, field, obj)
+				})
+		case "breakdown":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._GroupConnection_breakdown(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -679,6 +779,28 @@ func (ec *executionContext) marshalNGroupFacetField2ᚕgithubᚗcomᚋgiasᚑreg
 	}
 
 	return ret
+}
+
+func (ec *executionContext) unmarshalNGroupFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFilter(ctx context.Context, v any) (*model.GroupFilter, error) {
+	res, err := ec.unmarshalInputGroupFilter(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOGroupFilter2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFilterᚄ(ctx context.Context, v any) ([]*model.GroupFilter, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*model.GroupFilter, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNGroupFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFilter(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalOGroupFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupFilter(ctx context.Context, v any) (*model.GroupFilter, error) {

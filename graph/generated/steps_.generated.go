@@ -68,6 +68,24 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "north"},
 			{Name: "east"},
 		}},
+		"BreakdownKey": {Model: (*search.Key)(nil), Satisfies: breakdownKeyImplementors, Write: s.writeBreakdownKey, Fields: []compiled.Field{
+			{Name: "code"},
+			{Name: "name"},
+		}},
+		"BreakdownRow": {Model: (*search.BreakdownRow)(nil), Satisfies: breakdownRowImplementors, Write: s.writeBreakdownRow, Fields: []compiled.Field{
+			{Name: "keys"},
+			{Name: "count"},
+		}},
+		"Census": {Model: (*register.Census)(nil), Row: func(parent any) register.Row { return parent.(*register.Census).Row },
+			Satisfies: censusImplementors, Write: s.writeCensus, Fields: []compiled.Field{
+				{Name: "censusDate"},
+				{Name: "numberOfPupils"},
+				{Name: "numberOfBoys"},
+				{Name: "numberOfGirls"},
+				{Name: "freeSchoolMealsPupils"},
+				{Name: "freeSchoolMealsPercentage"},
+				{Name: "capacity"},
+			}},
 		"Change": {Model: (*feed.Change)(nil), Satisfies: changeImplementors, Write: s.writeChange, Fields: []compiled.Field{
 			{Name: "revision"},
 			{Name: "cursor"},
@@ -210,7 +228,12 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 				{Name: "lineage", Kind: compiled.Called},
 				{Name: "governors", Kind: compiled.Called, ReadArguments: s.ec.field_Establishment_governors_args},
 				{Name: "changes", Kind: compiled.Called, ReadArguments: s.ec.field_Establishment_changes_args},
+				{Name: "censuses", Kind: compiled.Called},
 			}},
+		"EstablishmentBreakdownRow": {Model: (*search.BreakdownRow)(nil), Satisfies: establishmentBreakdownRowImplementors, Write: s.writeEstablishmentBreakdownRow, Fields: []compiled.Field{
+			{Name: "keys"},
+			{Name: "totals"},
+		}},
 		"EstablishmentConnection": {Model: (*connection.Establishments)(nil), Satisfies: establishmentConnectionImplementors, Write: s.writeEstablishmentConnection, Fields: []compiled.Field{
 			{Name: "totalCount"},
 			{Name: "offset"},
@@ -222,6 +245,8 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "totalsBy", Kind: compiled.Called, ReadArguments: s.ec.field_EstablishmentConnection_totalsBy_args},
 			{Name: "origin"},
 			{Name: "map", Kind: compiled.Called, ReadArguments: s.ec.field_EstablishmentConnection_map_args},
+			{Name: "breakdown", Kind: compiled.Called, ReadArguments: s.ec.field_EstablishmentConnection_breakdown_args},
+			{Name: "trend", Kind: compiled.Called, ReadArguments: s.ec.field_EstablishmentConnection_trend_args},
 		}},
 		"EstablishmentEdge": {Model: (*connection.EstablishmentEdge)(nil), Satisfies: establishmentEdgeImplementors, Write: s.writeEstablishmentEdge, Fields: []compiled.Field{
 			{Name: "cursor"},
@@ -247,6 +272,28 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "countWithPupils"},
 			{Name: "capacity"},
 			{Name: "countWithCapacity"},
+			{Name: "boys"},
+			{Name: "countWithBoys"},
+			{Name: "girls"},
+			{Name: "countWithGirls"},
+			{Name: "freeSchoolMealsPupils"},
+			{Name: "countWithFreeSchoolMealsPupils"},
+			{Name: "senPupilsWithStatement"},
+			{Name: "senPupilsWithoutStatement"},
+			{Name: "senUnitOnRoll"},
+			{Name: "senUnitCapacity"},
+			{Name: "resourcedProvisionOnRoll"},
+			{Name: "resourcedProvisionCapacity"},
+			{Name: "pruPlaces"},
+			{Name: "teenageMothersPlaces"},
+			{Name: "placesFilledPercentage"},
+			{Name: "boysPercentage"},
+			{Name: "girlsPercentage"},
+			{Name: "freeSchoolMealsPercentage"},
+			{Name: "senWithStatementPercentage"},
+			{Name: "senWithoutStatementPercentage"},
+			{Name: "senUnitFilledPercentage"},
+			{Name: "resourcedProvisionFilledPercentage"},
 		}},
 		"Extract": {Model: (*extract.Definition)(nil), Satisfies: extractImplementors, Write: s.writeExtract, Fields: []compiled.Field{
 			{Name: "name"},
@@ -367,6 +414,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "nodes", Kind: compiled.Called},
 			{Name: "edges", Kind: compiled.Called},
 			{Name: "facets", Kind: compiled.Called, ReadArguments: s.ec.field_GovernorConnection_facets_args},
+			{Name: "breakdown", Kind: compiled.Called, ReadArguments: s.ec.field_GovernorConnection_breakdown_args},
 		}},
 		"GovernorEdge": {Model: (*connection.GovernorEdge)(nil), Satisfies: governorEdgeImplementors, Write: s.writeGovernorEdge, Fields: []compiled.Field{
 			{Name: "cursor"},
@@ -410,6 +458,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "nodes", Kind: compiled.Called},
 			{Name: "edges", Kind: compiled.Called},
 			{Name: "facets", Kind: compiled.Called, ReadArguments: s.ec.field_GroupConnection_facets_args},
+			{Name: "breakdown", Kind: compiled.Called, ReadArguments: s.ec.field_GroupConnection_breakdown_args},
 		}},
 		"GroupEdge": {Model: (*connection.GroupEdge)(nil), Satisfies: groupEdgeImplementors, Write: s.writeGroupEdge, Fields: []compiled.Field{
 			{Name: "cursor"},
@@ -578,6 +627,11 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "establishment", Kind: compiled.Called},
 			{Name: "group", Kind: compiled.Called},
 		}},
+		"TrendPoint": {Model: (*search.TrendPoint)(nil), Satisfies: trendPointImplementors, Write: s.writeTrendPoint, Fields: []compiled.Field{
+			{Name: "date"},
+			{Name: "totals"},
+			{Name: "breakdown"},
+		}},
 	}
 }
 
@@ -617,6 +671,49 @@ func (s *steps) writeBounds(r *compiled.Run, step *compiled.Step, parent any) bo
 		return r.Float(step, float64(obj.North))
 	case 3:
 		return r.Float(step, float64(obj.East))
+	}
+	return false
+}
+
+func (s *steps) writeBreakdownKey(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.Key)
+	switch step.Index {
+	case 0:
+		return r.StringOrNull(step, (*string)(obj.Code))
+	case 1:
+		return r.StringOrNull(step, (*string)(obj.Name))
+	}
+	return false
+}
+
+func (s *steps) writeBreakdownRow(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.BreakdownRow)
+	switch step.Index {
+	case 0:
+		return compiled.ListOfValues(r, step, obj.Keys)
+	case 1:
+		return r.Int(step, int(obj.Count()))
+	}
+	return false
+}
+
+func (s *steps) writeCensus(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*register.Census)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.CensusDate()))
+	case 1:
+		return r.IntOrNull(step, (*int)(obj.NumberOfPupils()))
+	case 2:
+		return r.IntOrNull(step, (*int)(obj.NumberOfBoys()))
+	case 3:
+		return r.IntOrNull(step, (*int)(obj.NumberOfGirls()))
+	case 4:
+		return r.IntOrNull(step, (*int)(obj.FreeSchoolMealsPupils()))
+	case 5:
+		return r.FloatOrNull(step, (*float64)(obj.FreeSchoolMealsPercentage()))
+	case 6:
+		return r.IntOrNull(step, (*int)(obj.Capacity()))
 	}
 	return false
 }
@@ -944,6 +1041,20 @@ func (s *steps) writeEstablishment(r *compiled.Run, step *compiled.Step, parent 
 	case 97:
 		v, err := s.ec.Resolvers.Establishment().Changes(r.Context(), obj, r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 98:
+		v, err := s.ec.Resolvers.Establishment().Censuses(r.Context(), obj)
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeEstablishmentBreakdownRow(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.BreakdownRow)
+	switch step.Index {
+	case 0:
+		return compiled.ListOfValues(r, step, obj.Keys)
+	case 1:
+		return compiled.Object(r, step, new(obj.Totals))
 	}
 	return false
 }
@@ -977,6 +1088,12 @@ func (s *steps) writeEstablishmentConnection(r *compiled.Run, step *compiled.Ste
 	case 9:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Map(r.Context(), obj, r.Arguments()["maxPoints"].(int))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 10:
+		v, err := s.ec.Resolvers.EstablishmentConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.EstablishmentFacetField), r.Arguments()["maxRows"].(*int))
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 11:
+		v, err := s.ec.Resolvers.EstablishmentConnection().Trend(r.Context(), obj, r.Arguments()["from"].(register.Date), r.Arguments()["to"].(register.Date), r.Arguments()["every"].(search.Interval), r.Arguments()["basis"].(model.TrendBasis), r.Arguments()["by"].([]model.EstablishmentFacetField))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
 }
@@ -1032,13 +1149,57 @@ func (s *steps) writeEstablishmentTotals(r *compiled.Run, step *compiled.Step, p
 	case 2:
 		return r.Int(step, int(obj.Count))
 	case 3:
-		return r.Int(step, int(obj.Pupils))
+		return r.Int(step, int(obj.Pupils()))
 	case 4:
-		return r.Int(step, int(obj.CountWithPupils))
+		return r.Int(step, int(obj.CountWithPupils()))
 	case 5:
-		return r.Int(step, int(obj.Capacity))
+		return r.Int(step, int(obj.Capacity()))
 	case 6:
-		return r.Int(step, int(obj.CountWithCapacity))
+		return r.Int(step, int(obj.CountWithCapacity()))
+	case 7:
+		return r.Int(step, int(obj.Boys()))
+	case 8:
+		return r.Int(step, int(obj.CountWithBoys()))
+	case 9:
+		return r.Int(step, int(obj.Girls()))
+	case 10:
+		return r.Int(step, int(obj.CountWithGirls()))
+	case 11:
+		return r.Int(step, int(obj.FreeSchoolMealsPupils()))
+	case 12:
+		return r.Int(step, int(obj.CountWithFreeSchoolMealsPupils()))
+	case 13:
+		return r.Int(step, int(obj.SenPupilsWithStatement()))
+	case 14:
+		return r.Int(step, int(obj.SenPupilsWithoutStatement()))
+	case 15:
+		return r.Int(step, int(obj.SenUnitOnRoll()))
+	case 16:
+		return r.Int(step, int(obj.SenUnitCapacity()))
+	case 17:
+		return r.Int(step, int(obj.ResourcedProvisionOnRoll()))
+	case 18:
+		return r.Int(step, int(obj.ResourcedProvisionCapacity()))
+	case 19:
+		return r.Int(step, int(obj.PruPlaces()))
+	case 20:
+		return r.Int(step, int(obj.TeenageMothersPlaces()))
+	case 21:
+		return r.FloatOrNull(step, (*float64)(obj.PlacesFilledPercentage()))
+	case 22:
+		return r.FloatOrNull(step, (*float64)(obj.BoysPercentage()))
+	case 23:
+		return r.FloatOrNull(step, (*float64)(obj.GirlsPercentage()))
+	case 24:
+		return r.FloatOrNull(step, (*float64)(obj.FreeSchoolMealsPercentage()))
+	case 25:
+		return r.FloatOrNull(step, (*float64)(obj.SenWithStatementPercentage()))
+	case 26:
+		return r.FloatOrNull(step, (*float64)(obj.SenWithoutStatementPercentage()))
+	case 27:
+		return r.FloatOrNull(step, (*float64)(obj.SenUnitFilledPercentage()))
+	case 28:
+		return r.FloatOrNull(step, (*float64)(obj.ResourcedProvisionFilledPercentage()))
 	}
 	return false
 }
@@ -1331,6 +1492,9 @@ func (s *steps) writeGovernorConnection(r *compiled.Run, step *compiled.Step, pa
 	case 5:
 		v, err := s.ec.Resolvers.GovernorConnection().Facets(r.Context(), obj, r.Arguments()["fields"].([]model.GovernorFacetField), r.Arguments()["maxValues"].(int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 6:
+		v, err := s.ec.Resolvers.GovernorConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.GovernorFacetField))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
 }
@@ -1436,6 +1600,9 @@ func (s *steps) writeGroupConnection(r *compiled.Run, step *compiled.Step, paren
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 5:
 		v, err := s.ec.Resolvers.GroupConnection().Facets(r.Context(), obj, r.Arguments()["fields"].([]model.GroupFacetField), r.Arguments()["maxValues"].(int))
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 6:
+		v, err := s.ec.Resolvers.GroupConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.GroupFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
@@ -1845,6 +2012,19 @@ func (s *steps) writeSuggestion(r *compiled.Run, step *compiled.Step, parent any
 	case 8:
 		v, err := s.ec.Resolvers.Suggestion().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeTrendPoint(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.TrendPoint)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Date))
+	case 1:
+		return compiled.Object(r, step, new(obj.Totals))
+	case 2:
+		return compiled.ListOfValues(r, step, obj.Breakdown)
 	}
 	return false
 }

@@ -91,7 +91,7 @@ type ChangeConnection struct {
 	PageInfo *connection.PageInfo `json:"pageInfo"`
 }
 
-// Narrows a list of changes. A change must pass every part that is given, and any one value of each.
+// Narrows a list of changes. A change must pass every part that is given, and any one value of each. An empty list of URNs, UIDs or GIDs names no record, so nothing passes it.
 type ChangeFilter struct {
 	// Changes to these establishments, their memberships, links and governors. Adds to `uids` and `gids`.
 	Urns []int `json:"urns,omitempty"`
@@ -337,16 +337,22 @@ type EstablishmentFacet struct {
 }
 
 // Conditions on establishments. A result meets every condition given, and any one value of a list.
-// A list holds up to 1,000 values, and an empty one sets no condition.
+// A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 type EstablishmentFilter struct {
 	// Whether it is operating, which includes one that is proposed to close.
 	IsOpen *bool `json:"isOpen,omitempty"`
+	// A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
+	// has always been open. The conditions on groups and trusts then go by that day's memberships. For what the register
+	// said on a day, use `asOf`.
+	OpenOn *register.Date `json:"openOn,omitempty"`
 	// Only these establishments.
 	Urns []int `json:"urns,omitempty"`
 	// The town of its address, however that is spelled or punctuated.
 	Towns []string `json:"towns,omitempty"`
 	// Trusts, sponsors, federations or other groups of which it is now a member. A closed establishment is a member of none.
 	GroupUids []int `json:"groupUids,omitempty"`
+	// The UID of its `trust`. Unlike `groupUids`, this finds a closed establishment by the trust that it closed in.
+	TrustUids []int `json:"trustUids,omitempty"`
 	// Whether it is now a member of a single-academy or multi-academy trust.
 	IsInAcademyTrust *bool `json:"isInAcademyTrust,omitempty"`
 	// The day on which it opened.
@@ -369,6 +375,10 @@ type EstablishmentFilter struct {
 	Near *search.Circle `json:"near,omitempty"`
 	// A box that holds it.
 	Within *search.Box `json:"within,omitempty"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []*EstablishmentFilter `json:"not,omitempty"`
+	// Fields in any one of which it has no value, such as `website` or `trust`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo,omitempty"`
 	// Local authority: codes of the lookup `local-authorities`.
 	LocalAuthorityCodes []string `json:"localAuthorityCodes,omitempty"`
 	// Type: codes of the lookup `establishment-types`.
@@ -665,7 +675,7 @@ type GovernorFacet struct {
 	ValueCount int `json:"valueCount"`
 }
 
-// Conditions on governors. A result meets every condition given, and any one value of a list.
+// Conditions on governors. A result meets every condition given, and any one value of a list. Empty `urns` and `uids` match nothing.
 type GovernorFilter struct {
 	// Adds those who are not in office: their term ended in the last 12 months, or is yet to begin.
 	IncludeHistoric *bool `json:"includeHistoric,omitempty"`
@@ -693,6 +703,10 @@ type GovernorFilter struct {
 	EstablishmentTypeCodes []string `json:"establishmentTypeCodes,omitempty"`
 	// The type of the group governed: codes of the lookup `group-types`.
 	GroupTypeCodes []string `json:"groupTypeCodes,omitempty"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []*GovernorFilter `json:"not,omitempty"`
+	// Fields in any one of which it has no value, such as `termEndDate`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo,omitempty"`
 }
 
 // What the rules ask of those who hold a role. The field rules' `choices` say which bodies have it.
@@ -729,7 +743,7 @@ type GroupFacet struct {
 	ValueCount int `json:"valueCount"`
 }
 
-// Conditions on groups. A result meets every condition given, and any one value of a list.
+// Conditions on groups. A result meets every condition given, and any one value of a list. An empty `uids` matches nothing.
 type GroupFilter struct {
 	// Whether it is operating, which includes one that is proposed to close.
 	IsOpen *bool `json:"isOpen,omitempty"`
@@ -741,6 +755,16 @@ type GroupFilter struct {
 	StatusCodes []string `json:"statusCodes,omitempty"`
 	// The day on which it opened or, failing that, was incorporated.
 	OpenDate *search.DateRange `json:"openDate,omitempty"`
+	// How many members it has.
+	NumberOfEstablishments *search.Range `json:"numberOfEstablishments,omitempty"`
+	// The sum of its members' pupils. It has no value if none of them states any.
+	NumberOfPupils *search.Range `json:"numberOfPupils,omitempty"`
+	// Conditions that at least one of its members meets. With `openOn`, its members are those of that day.
+	HasMember *EstablishmentFilter `json:"hasMember,omitempty"`
+	// Leaves out those that meet any one of these filters. One that sets no condition leaves out nothing. There may be 20 in all.
+	Not []*GroupFilter `json:"not,omitempty"`
+	// Fields in any one of which it has no value, such as `companiesHouseNumber`, by the names that the query `fields` lists. Put it in `not` to ask for a value.
+	HasNo []string `json:"hasNo,omitempty"`
 }
 
 // An establishment that joins a group.
@@ -1285,6 +1309,8 @@ const (
 	EstablishmentFacetFieldQualityAssuranceBody EstablishmentFacetField = "QUALITY_ASSURANCE_BODY"
 	// Accreditation. Its filter is `accreditationCodes`.
 	EstablishmentFacetFieldAccreditation EstablishmentFacetField = "ACCREDITATION"
+	// Its `trust`, with the UID for a code. Its filter is `trustUids`.
+	EstablishmentFacetFieldTrust EstablishmentFacetField = "TRUST"
 )
 
 var AllEstablishmentFacetField = []EstablishmentFacetField{
@@ -1330,11 +1356,12 @@ var AllEstablishmentFacetField = []EstablishmentFacetField{
 	EstablishmentFacetFieldPreviousLocalAuthority,
 	EstablishmentFacetFieldQualityAssuranceBody,
 	EstablishmentFacetFieldAccreditation,
+	EstablishmentFacetFieldTrust,
 }
 
 func (e EstablishmentFacetField) IsValid() bool {
 	switch e {
-	case EstablishmentFacetFieldLocalAuthority, EstablishmentFacetFieldType, EstablishmentFacetFieldTypeGroup, EstablishmentFacetFieldStatus, EstablishmentFacetFieldReasonOpened, EstablishmentFacetFieldReasonClosed, EstablishmentFacetFieldPhase, EstablishmentFacetFieldBoarders, EstablishmentFacetFieldNurseryProvision, EstablishmentFacetFieldSixthForm, EstablishmentFacetFieldGender, EstablishmentFacetFieldReligiousCharacter, EstablishmentFacetFieldReligiousEthos, EstablishmentFacetFieldDiocese, EstablishmentFacetFieldAdmissionsPolicy, EstablishmentFacetFieldSpecialClasses, EstablishmentFacetFieldFurtherEducationType, EstablishmentFacetFieldCounty, EstablishmentFacetFieldCountry, EstablishmentFacetFieldInspectorate, EstablishmentFacetFieldBsoInspectorate, EstablishmentFacetFieldOfstedRating, EstablishmentFacetFieldTeenageMothers, EstablishmentFacetFieldChildcareFacilities, EstablishmentFacetFieldPruSenProvision, EstablishmentFacetFieldPruEbdProvision, EstablishmentFacetFieldPruFullTimeProvision, EstablishmentFacetFieldPruEducatedByOthers, EstablishmentFacetFieldSection41Approval, EstablishmentFacetFieldSenProvisions, EstablishmentFacetFieldResourcedProvisionType, EstablishmentFacetFieldBoardingEstablishment, EstablishmentFacetFieldRegion, EstablishmentFacetFieldDistrict, EstablishmentFacetFieldWard, EstablishmentFacetFieldConstituency, EstablishmentFacetFieldUrbanRural, EstablishmentFacetFieldMsoa, EstablishmentFacetFieldLsoa, EstablishmentFacetFieldPreviousLocalAuthority, EstablishmentFacetFieldQualityAssuranceBody, EstablishmentFacetFieldAccreditation:
+	case EstablishmentFacetFieldLocalAuthority, EstablishmentFacetFieldType, EstablishmentFacetFieldTypeGroup, EstablishmentFacetFieldStatus, EstablishmentFacetFieldReasonOpened, EstablishmentFacetFieldReasonClosed, EstablishmentFacetFieldPhase, EstablishmentFacetFieldBoarders, EstablishmentFacetFieldNurseryProvision, EstablishmentFacetFieldSixthForm, EstablishmentFacetFieldGender, EstablishmentFacetFieldReligiousCharacter, EstablishmentFacetFieldReligiousEthos, EstablishmentFacetFieldDiocese, EstablishmentFacetFieldAdmissionsPolicy, EstablishmentFacetFieldSpecialClasses, EstablishmentFacetFieldFurtherEducationType, EstablishmentFacetFieldCounty, EstablishmentFacetFieldCountry, EstablishmentFacetFieldInspectorate, EstablishmentFacetFieldBsoInspectorate, EstablishmentFacetFieldOfstedRating, EstablishmentFacetFieldTeenageMothers, EstablishmentFacetFieldChildcareFacilities, EstablishmentFacetFieldPruSenProvision, EstablishmentFacetFieldPruEbdProvision, EstablishmentFacetFieldPruFullTimeProvision, EstablishmentFacetFieldPruEducatedByOthers, EstablishmentFacetFieldSection41Approval, EstablishmentFacetFieldSenProvisions, EstablishmentFacetFieldResourcedProvisionType, EstablishmentFacetFieldBoardingEstablishment, EstablishmentFacetFieldRegion, EstablishmentFacetFieldDistrict, EstablishmentFacetFieldWard, EstablishmentFacetFieldConstituency, EstablishmentFacetFieldUrbanRural, EstablishmentFacetFieldMsoa, EstablishmentFacetFieldLsoa, EstablishmentFacetFieldPreviousLocalAuthority, EstablishmentFacetFieldQualityAssuranceBody, EstablishmentFacetFieldAccreditation, EstablishmentFacetFieldTrust:
 		return true
 	}
 	return false
@@ -1790,6 +1817,10 @@ const (
 	GroupOrderName GroupOrder = "NAME"
 	// Earliest opened or incorporated first.
 	GroupOrderOpenDate GroupOrder = "OPEN_DATE"
+	// Most members first.
+	GroupOrderEstablishments GroupOrder = "ESTABLISHMENTS"
+	// Most pupils first, by the sum of its members'.
+	GroupOrderPupils GroupOrder = "PUPILS"
 	// Lowest first.
 	GroupOrderUID GroupOrder = "UID"
 )
@@ -1798,12 +1829,14 @@ var AllGroupOrder = []GroupOrder{
 	GroupOrderRelevance,
 	GroupOrderName,
 	GroupOrderOpenDate,
+	GroupOrderEstablishments,
+	GroupOrderPupils,
 	GroupOrderUID,
 }
 
 func (e GroupOrder) IsValid() bool {
 	switch e {
-	case GroupOrderRelevance, GroupOrderName, GroupOrderOpenDate, GroupOrderUID:
+	case GroupOrderRelevance, GroupOrderName, GroupOrderOpenDate, GroupOrderEstablishments, GroupOrderPupils, GroupOrderUID:
 		return true
 	}
 	return false
@@ -2159,6 +2192,65 @@ func (e *SuggestionKind) UnmarshalJSON(b []byte) error {
 }
 
 func (e SuggestionKind) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The two questions that can be asked of a past day.
+type TrendBasis string
+
+const (
+	// What the register said at the end of the day, as `asOf` gives it. The days must lie within the register's own past.
+	TrendBasisAsOf TrendBasis = "AS_OF"
+	// Which establishments we now know were open on the day, as the filter `openOn` gives them. It reaches back before
+	// the register's own past, but each establishment has its latest type, pupils and other values.
+	TrendBasisOpenOn TrendBasis = "OPEN_ON"
+)
+
+var AllTrendBasis = []TrendBasis{
+	TrendBasisAsOf,
+	TrendBasisOpenOn,
+}
+
+func (e TrendBasis) IsValid() bool {
+	switch e {
+	case TrendBasisAsOf, TrendBasisOpenOn:
+		return true
+	}
+	return false
+}
+
+func (e TrendBasis) String() string {
+	return string(e)
+}
+
+func (e *TrendBasis) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = TrendBasis(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid TrendBasis", str)
+	}
+	return nil
+}
+
+func (e TrendBasis) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *TrendBasis) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e TrendBasis) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

@@ -153,7 +153,7 @@ func (s *Service) filter(ctx context.Context, rows *records, query Query) error 
 		{"establishments", "urn", query.Establishments != nil, func() (*search.Matches, error) {
 			return index.Establishments(ctx, *query.Establishments, s.config.Postcodes)
 		}},
-		{"groups", "uid", query.Groups != nil, func() (*search.Matches, error) { return index.Groups(*query.Groups) }},
+		{"groups", "uid", query.Groups != nil, func() (*search.Matches, error) { return index.Groups(ctx, *query.Groups, s.config.Postcodes) }},
 		{"governors", "gid", query.Governors != nil, func() (*search.Matches, error) { return index.Governors(*query.Governors) }},
 	} {
 		if !filter.isSet {

@@ -109,7 +109,7 @@ func (d *Definition) sameAs(other Definition) bool {
 	return d.ID != 0 && errors.Join(err, otherErr) == nil && reflect.DeepEqual(mine, theirs)
 }
 
-// sameJSON compares queries as they are stored, where an empty list is the same as none.
+// sameJSON compares queries as they are stored, where an empty list of codes is the same as none.
 func sameJSON(a, b Query) bool {
 	first, err := json.Marshal(a)
 	second, otherErr := json.Marshal(b)

@@ -39,15 +39,36 @@ type Tie struct {
 	Group      *Group
 }
 
+// HoldsOn reports whether the tie, which is among all of an establishment's, held on a day. Its day of leaving
+// counts, unless the establishment moved that day to another group of the kind.
+func (t Tie) HoldsOn(day Date, all []Tie) bool {
+	kind := func(tie Tie) string { return ExclusiveKind(tie.Group.Text(GroupField.Type)) }
+	replaces := func(other Tie) bool {
+		return other != t && other.Membership.Date(MembershipField.JoinedDate) == day &&
+			other.Membership.Date(MembershipField.LeftDate) != day && kind(other) == kind(t)
+	}
+	return t.Membership.Covers(day) && (t.Membership.Date(MembershipField.LeftDate) != day || !slices.ContainsFunc(all, replaces))
+}
+
 // Current returns the group that the ties affiliate an establishment to, if any. It also reports
 // whether any tie, even an ended one, is of this kind: if none is, the imported text stands.
 // A closed establishment keeps the group that it closed in, as it keeps its address.
 func (a *Affiliation) Current(ties []Tie) (group *Group, known bool) {
+	return a.latest(ties, func(tie Tie) bool { return !tie.Membership.HasLeft() })
+}
+
+// On returns the group that the ties affiliated an establishment to on a day, by their own dates, or nil.
+func (a *Affiliation) On(day Date, ties []Tie) *Group {
+	group, _ := a.latest(ties, func(tie Tie) bool { return tie.HoldsOn(day, ties) })
+	return group
+}
+
+func (a *Affiliation) latest(ties []Tie, holds func(Tie) bool) (group *Group, known bool) {
 	var current []Tie
 	for _, tie := range ties {
 		if _, counts := a.flags[formatCode(tie.Group.Type())]; counts {
 			known = true
-			if !tie.Membership.HasLeft() {
+			if holds(tie) {
 				current = append(current, tie)
 			}
 		}

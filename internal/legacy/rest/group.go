@@ -197,7 +197,7 @@ func groupsByIdentifier(c *call) (Page[FoundGroup], error) {
 		if err != nil {
 			return Page[FoundGroup]{}, err
 		}
-		matches, err := index.Groups(search.GroupFilter{Text: c.param(identifier.name)})
+		matches, err := index.Groups(c.ctx, search.GroupFilter{Text: c.param(identifier.name)}, nil)
 		if err != nil {
 			return Page[FoundGroup]{}, err
 		}

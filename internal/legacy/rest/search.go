@@ -156,7 +156,7 @@ func searchGroups(c *call, s GroupSearch) (page Page[FoundGroup], err error) {
 	if err != nil {
 		return page, err
 	}
-	matches, err := index.Groups(*query.Groups)
+	matches, err := index.Groups(c.ctx, *query.Groups, nil)
 	if err != nil {
 		return page, err
 	}

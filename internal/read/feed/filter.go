@@ -14,6 +14,7 @@ const MaxFilterValues = 1000
 // Filter narrows the history. A change must pass every part that is set, and any one value of each.
 type Filter struct {
 	// URNs, UIDs and GIDs are taken together: a change to any of the records passes.
+	// Here and in TrustUIDs, a list that is empty but not nil names no record, and so nothing passes.
 	URNs, UIDs, GIDs []int
 	// LocalAuthorityCodes and TrustUIDs keep the establishments that are or ever were in one, so that a
 	// follower also hears of those that leave.
@@ -55,12 +56,16 @@ func (f *Filter) matcher(ties *ties) *matcher {
 	return &matcher{ties: ties, Filter: Filter{
 		URNs: sortedSet(f.URNs), UIDs: sortedSet(f.UIDs), GIDs: sortedSet(f.GIDs),
 		LocalAuthorityCodes: sortedSet(f.LocalAuthorityCodes), TrustUIDs: sortedSet(f.TrustUIDs),
-		Tables: slices.DeleteFunc(slices.Clone(register.Tables), func(table *register.Table) bool { return !allows(f.Tables, table) }),
+		Tables: slices.DeleteFunc(slices.Clone(register.Tables), func(table *register.Table) bool { return f.namesNothing() || !allows(f.Tables, table) }),
 		Kinds:  sortedSet(f.Kinds), Sources: sortedSet(f.Sources), Fields: sortedSet(f.Fields),
 	}}
 }
 
 func (f *Filter) namesRecords() bool { return len(f.URNs)+len(f.UIDs)+len(f.GIDs) > 0 }
+
+func (f *Filter) namesNothing() bool {
+	return (f.URNs != nil || f.UIDs != nil || f.GIDs != nil) && !f.namesRecords() || f.TrustUIDs != nil && len(f.TrustUIDs) == 0
+}
 
 func (f *Filter) needsTies() bool { return len(f.LocalAuthorityCodes)+len(f.TrustUIDs) > 0 }
 

@@ -192,7 +192,7 @@ func (s *Snapshot) fetch(ctx context.Context, from *source, ids []int) (map[int]
 		return found, nil
 	}
 
-	err := sharing.Read(ctx, s.owner.config.Pool, selection, func(values register.Values) error {
+	err := from.read(ctx, s.owner.config.Pool, selection, func(values register.Values) error {
 		id := values.Int(from.by)
 		found[id] = append(found[id], values)
 		return nil
@@ -215,7 +215,7 @@ func (s *Snapshot) prepare(from *source, records []register.Values) remembered {
 		return entry
 	}
 	table := from.by.Table
-	slices.SortFunc(records, func(a, b register.Values) int { return table.KeyOf(a).Compare(table.KeyOf(b)) })
+	slices.SortStableFunc(records, func(a, b register.Values) int { return table.KeyOf(a).Compare(table.KeyOf(b)) })
 	var packed []byte
 	ends := make([]int, 1, len(records)+1)
 	for _, values := range records {

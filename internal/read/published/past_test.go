@@ -36,7 +36,7 @@ func questions() map[string]search.EstablishmentFilter {
 }
 
 func summary(matches *search.Matches) string {
-	return fmt.Sprint(matches.Keys(), matches.Total().Pupils)
+	return fmt.Sprint(matches.Keys(), matches.Total().Pupils())
 }
 
 // answers asks a snapshot every question, and reads the records that it finds.
@@ -53,7 +53,7 @@ func answers(t *testing.T, snapshot *published.Snapshot) map[string]string {
 	for _, school := range must(snapshot.Establishments(must(snapshot.Find(search.EstablishmentFilter{}, "", nil))(t).Keys()))(t) {
 		given[strconv.Itoa(school.URN())] = fmt.Sprint(school.Values(), school.LocalAuthority().Name)
 	}
-	given["groups"] = fmt.Sprint(must(index.Groups(search.GroupFilter{Text: "learning"}))(t).Keys())
+	given["groups"] = fmt.Sprint(must(index.Groups(t.Context(), search.GroupFilter{Text: "learning"}, nil))(t).Keys())
 	return given
 }
 

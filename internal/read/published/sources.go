@@ -1,6 +1,10 @@
 package published
 
 import (
+	"context"
+
+	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -13,6 +17,7 @@ type source struct {
 	space space
 	// isIndexed sources are read from the search index, unless it is the past that is wanted.
 	isIndexed bool
+	read      func(context.Context, recordsql.Querier, sharing.Selection, func(register.Values) error) error
 	// build turns rows into a slice of their typed form.
 	build func([]register.Row) any
 }
@@ -24,7 +29,7 @@ type typed interface{ ~struct{ register.Row } }
 type typedSource[T typed] struct{ *source }
 
 func sourceOf[T typed](kind ledger.Kind, by *register.Field, in space) typedSource[T] {
-	return typedSource[T]{&source{kind: kind, by: by, space: in, isIndexed: search.Holds(by.Table), build: func(rows []register.Row) any {
+	return typedSource[T]{&source{kind: kind, by: by, space: in, isIndexed: search.Holds(by.Table), read: sharing.Read, build: func(rows []register.Row) any {
 		built := make([]T, len(rows))
 		for i, row := range rows {
 			built[i] = T{row}

@@ -30,6 +30,7 @@ const (
 	kindNamesInAuthority
 	kindAnyGovernor
 	kindIndex
+	kindCensuses
 	kindCount
 )
 
@@ -62,6 +63,9 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touch
 			t.renamedCode = t.renamedCode || entry.Field != ""
 		case register.Establishments:
 			touch(kindEstablishment, entry.ID)
+			if entry.Field == "" || slices.Contains(register.CensusFields, table.Field(entry.Field)) {
+				touch(kindCensuses, entry.ID)
+			}
 		case register.Groups:
 			touch(kindGroup, entry.ID)
 		case register.Memberships:

@@ -42,7 +42,8 @@ type corpus struct {
 	// A slot is live while its record is public. Others hold only memberships or former names.
 	live, open posting
 	// codes follows the order of layout.coded.
-	codes []postings
+	codes   []postings
+	columns []*lazy[*column]
 
 	words      [zoneCount]postings
 	vocabulary vocabulary
@@ -66,7 +67,7 @@ type row struct {
 }
 
 func newCorpus(l *layout) corpus {
-	return corpus{layout: l, lists: new(register.Codes), codes: make([]postings, len(l.coded))}
+	return corpus{layout: l, lists: new(register.Codes), codes: make([]postings, len(l.coded)), columns: newColumns(len(l.coded))}
 }
 
 // record returns a slot's record, which is zero unless it is public.
@@ -136,6 +137,9 @@ func (c *corpus) begin(e edition, key int, values register.Values) (change, bool
 func (ch *change) finish(isOpen bool, began string) {
 	for i, field := range ch.coded {
 		from, to := ch.old.Get(field), ch.new.Get(field)
+		if from != to {
+			ch.columns[i] = nil
+		}
 		if field.Type == register.TypeCodes {
 			ch.moveAll(&ch.codes[i], register.SplitCodes(from), register.SplitCodes(to))
 		} else {

@@ -42,5 +42,20 @@ func (m *textMatch) effort() int {
 
 // FacetEffort estimates the work of counting a field's codes.
 func (m *Matches) FacetEffort(field *register.Field) int {
+	if field == Trust {
+		return leastEffort + m.trustEffort()
+	}
 	return leastEffort + m.corpus.codesOf(field).len()/codesPerEffort
 }
+
+// BreakdownEffort estimates the work of summing the matches, grouped by some fields or none. Each row counts besides.
+func (m *Matches) BreakdownEffort(by ...*register.Field) int {
+	effort := leastEffort + m.Count()/slotsPerEffort
+	for _, field := range by {
+		effort += m.FacetEffort(field)
+	}
+	return effort
+}
+
+// FilterEffort estimates the work of finding the matches, but not of ordering them.
+func (m *Matches) FilterEffort() int { return m.Effort() - m.Count()/slotsPerEffort }

@@ -2,10 +2,7 @@ package search
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/RoaringBitmap/roaring/v2"
 
@@ -14,16 +11,20 @@ import (
 )
 
 // EstablishmentFilter selects establishments. A record must pass every part that is set, and any
-// one value of a list. Extracts store filters as JSON, so the names in the tags never change.
+// one value of a list. A list of keys that is empty, but not nil, matches nothing.
+// Extracts store filters as JSON, so the names in the tags never change.
 type EstablishmentFilter struct {
 	Text   string `json:"text,omitempty"`
 	IsOpen *bool  `json:"isOpen,omitempty"`
+	// OpenOn also makes the conditions on groups go by that day's memberships.
+	OpenOn *register.Date `json:"openOn,omitempty"`
 	// Codes holds the codes wanted, by the name of one of the [CodedFields].
 	Codes map[string][]string `json:"codes,omitempty"`
-	URNs  []int               `json:"urns,omitempty"`
+	URNs  []int               `json:"urns,omitzero"`
 	Towns []string            `json:"towns,omitempty"`
 
-	GroupUIDs        []int       `json:"groupUids,omitempty"`
+	GroupUIDs        []int       `json:"groupUids,omitzero"`
+	TrustUIDs        []int       `json:"trustUids,omitzero"`
 	MemberOf         *Membership `json:"memberOf,omitempty"`
 	IsInAcademyTrust *bool       `json:"isInAcademyTrust,omitempty"`
 
@@ -40,77 +41,17 @@ type EstablishmentFilter struct {
 
 	Near   *Circle `json:"near,omitempty"`
 	Within *Box    `json:"within,omitempty"`
+
+	// Not leaves out the records that pass any of its filters.
+	Not []EstablishmentFilter `json:"not,omitempty"`
+	// HasNo keeps the records that have no value in any one of the fields that it names.
+	HasNo []string `json:"hasNo,omitempty"`
 }
 
 // Membership selects the members of one group.
 type Membership struct {
 	UID          int  `json:"uid"`
 	IncludeEnded bool `json:"includeEnded,omitempty"`
-}
-
-// Range bounds a number, ends included. A record with no value is outside any bound.
-type Range struct {
-	Min *int `json:"min,omitempty"`
-	Max *int `json:"max,omitempty"`
-}
-
-func (r *Range) check(argument string) error {
-	if r != nil && r.Min != nil && r.Max != nil && *r.Min > *r.Max {
-		return fault.Invalid("filter."+argument, "filter.%s: min is above max", argument)
-	}
-	return nil
-}
-
-func (r *Range) isSet() bool { return r != nil && (r.Min != nil || r.Max != nil) }
-
-func (r *Range) holds(n amount) bool {
-	return n != unknown && (r.Min == nil || int(n) >= *r.Min) && (r.Max == nil || int(n) <= *r.Max)
-}
-
-// DateRange bounds a date, ends included. A record with no date is outside any bound.
-type DateRange struct {
-	From *register.Date `json:"from,omitempty"`
-	To   *register.Date `json:"to,omitempty"`
-}
-
-func (r *DateRange) check(argument string) error {
-	if r == nil {
-		return nil
-	}
-	argument = "filter." + argument
-	for _, date := range []*register.Date{r.From, r.To} {
-		if date == nil {
-			continue
-		}
-		if _, err := time.Parse(time.DateOnly, string(*date)); err != nil {
-			return fault.Invalid(argument, "%s: %q is not a date such as 2024-09-01", argument, *date)
-		}
-	}
-	if r.From != nil && r.To != nil && *r.From > *r.To {
-		return fault.Invalid(argument, "%s: from is after to", argument)
-	}
-	return nil
-}
-
-// keepDates keeps the records whose day is in a range.
-func (m *Matches) keepDates(r *DateRange, of func(slot uint32) day) {
-	if r == nil || r.From == nil && r.To == nil {
-		return
-	}
-	first, last := day(1), dayOf("9999-12-31")
-	if r.From != nil {
-		first = dayOf(string(*r.From))
-	}
-	if r.To != nil {
-		last = dayOf(string(*r.To))
-	}
-	m.keepWhere(func(slot uint32) bool { d := of(slot); return first <= d && d <= last })
-}
-
-func (m *Matches) keepAmounts(r *Range, of func(*facts) amount) {
-	if r.isSet() {
-		m.keepWhere(func(slot uint32) bool { return r.holds(of(m.index.facts.at(slot))) })
-	}
 }
 
 func (f *EstablishmentFilter) check() error {
@@ -124,6 +65,7 @@ func (f *EstablishmentFilter) check() error {
 	}
 	return firstError(
 		checkCount("urns", len(f.URNs)), checkCount("towns", len(f.Towns)), checkCount("groupUids", len(f.GroupUIDs)),
+		checkCount("trustUids", len(f.TrustUIDs)), (&DateRange{From: f.OpenOn}).check("openOn"),
 		f.OpenDate.check("openDate"), f.CloseDate.check("closeDate"), (&DateRange{From: f.ChangedSince}).check("changedSince"),
 		f.NumberOfPupils.check("numberOfPupils"), f.Capacity.check("capacity"),
 		f.StatutoryLowAge.check("statutoryLowAge"), f.StatutoryHighAge.check("statutoryHighAge"), f.Within.check())
@@ -132,7 +74,16 @@ func (f *EstablishmentFilter) check() error {
 // Establishments returns the establishments that pass a filter. The directory, which may be nil,
 // places the postcode of a filter by distance. A bad filter gives a fault that names its part.
 func (x *Index) Establishments(ctx context.Context, f EstablishmentFilter, directory Directory) (*Matches, error) {
-	x = x.orEmpty()
+	m, err := x.orEmpty().findEstablishments(&asking{ctx: ctx, directory: directory}, &f, "")
+	if err != nil {
+		return nil, err
+	}
+	m.filter = &f
+	return identified(m, &f)
+}
+
+// findEstablishments goes by the memberships of a day, or of the present if that is empty, unless the filter has its own.
+func (x *Index) findEstablishments(in *asking, f *EstablishmentFilter, day register.Date) (*Matches, error) {
 	if err := f.check(); err != nil {
 		return nil, err
 	}
@@ -141,38 +92,26 @@ func (x *Index) Establishments(ctx context.Context, f EstablishmentFilter, direc
 		return nil, err
 	}
 	if f.Near != nil {
-		if m.origin, err = x.originOf(ctx, directory, f.Near); err != nil {
+		if m.origin, err = x.originOf(in.ctx, in.directory, f.Near); err != nil {
 			return nil, err
 		}
 	}
-	// Sets go first, as they leave fewer records to be tested one by one.
-	m.keepSets(&f)
-	m.keepPlaces(&f)
-	m.keepQuantities(&f)
-	return finish(m, f)
-}
-
-func finish[Filter any](m *Matches, filter Filter) (*Matches, error) {
-	identity, err := json.Marshal(filter)
-	if err != nil {
-		return nil, fmt.Errorf("encode a filter: %w", err)
+	if m.day = day; f.OpenOn != nil {
+		m.day = *f.OpenOn
 	}
-	identity = append(identity, m.corpus.table.Name...)
-	m.identity, m.slots = identity, m.without(nil)
-	return m, nil
+	// Sets go first, as they leave fewer records to be tested one by one.
+	m.keepSets(f)
+	m.keepGroups(f)
+	m.keepPlaces(f)
+	m.keepQuantities(f)
+	if err := m.keepLacking(f.HasNo); err != nil {
+		return nil, err
+	}
+	return leaveOut(m, in, f.Not, func(not *EstablishmentFilter) (*Matches, error) { return x.findEstablishments(in, not, m.day) })
 }
 
 func (m *Matches) keepSets(f *EstablishmentFilter) {
-	x := m.index
-	if of := f.MemberOf; of != nil && of.IncludeEnded {
-		m.keepAny(x.everMembers(of.UID))
-	} else if of != nil {
-		m.keepMembers([]int{of.UID})
-	}
-	if len(f.GroupUIDs) > 0 {
-		m.keepMembers(f.GroupUIDs)
-	}
-	if len(f.URNs) > 0 {
+	if f.URNs != nil {
 		m.keepAny(m.corpus.keyed(f.URNs))
 	}
 	if len(f.Towns) > 0 {
@@ -180,13 +119,9 @@ func (m *Matches) keepSets(f *EstablishmentFilter) {
 		for i, town := range f.Towns {
 			towns[i] = phrase(town)
 		}
-		m.keep(x.towns.anyOf(towns))
+		m.keep(m.index.towns.anyOf(towns))
 	}
 	m.keepIf(f.IsOpen, m.corpus.open.bitmap())
-	if f.IsInAcademyTrust != nil {
-		m.scanned += int(x.establishments.size)
-		m.keepIf(f.IsInAcademyTrust, x.inAcademyTrusts())
-	}
 }
 
 // under gathers the postings of several keys.
@@ -221,18 +156,33 @@ func (m *Matches) keepPlaces(f *EstablishmentFilter) {
 }
 
 func (m *Matches) keepQuantities(f *EstablishmentFilter) {
-	of := m.index.facts.at
+	x := m.index
+	of := x.facts.at
+	if f.OpenOn != nil {
+		day := dayOf(string(*f.OpenOn))
+		m.sift(func(slot uint32) bool { return x.openDays.at(slot).holds(day) })
+	}
 	m.keepDates(f.OpenDate, func(slot uint32) day { return m.corpus.rows.at(slot).began })
 	m.keepDates(f.CloseDate, func(slot uint32) day { return of(slot).closed })
 	m.keepDates(&DateRange{From: f.ChangedSince}, func(slot uint32) day { return of(slot).changed })
-	m.keepAmounts(f.NumberOfPupils, func(f *facts) amount { return f.pupils })
-	m.keepAmounts(f.Capacity, func(f *facts) amount { return f.capacity })
-	m.keepAmounts(f.StatutoryLowAge, func(f *facts) amount { return f.lowAge })
-	m.keepAmounts(f.StatutoryHighAge, func(f *facts) amount { return f.highAge })
+	m.keepAmounts(f.NumberOfPupils, func(slot uint32) amount { return *x.amounts[pupils].at(slot) })
+	m.keepAmounts(f.Capacity, func(slot uint32) amount { return *x.amounts[capacity].at(slot) })
+	m.keepAmounts(f.StatutoryLowAge, func(slot uint32) amount { return of(slot).lowAge })
+	m.keepAmounts(f.StatutoryHighAge, func(slot uint32) amount { return of(slot).highAge })
 	if f.Age != nil {
 		m.keepWhere(func(slot uint32) bool {
 			low, high := of(slot).lowAge, of(slot).highAge
 			return low != unknown && int(low) <= *f.Age && (high == unknown || *f.Age <= int(high))
 		})
+	}
+
+	m.readIf(f.ChangedSince != nil || f.OpenOn != nil, establishment.LastChangedDate)
+	m.readIf(f.NumberOfPupils.isSet(), establishment.NumberOfPupils)
+	m.readIf(f.Capacity.isSet(), establishment.Capacity)
+}
+
+func (m *Matches) readIf(isRead bool, field *register.Field) {
+	if isRead {
+		m.read = append(m.read, field)
 	}
 }

@@ -27,8 +27,8 @@ type GovernorFilter struct {
 	AppointedDate   *DateRange          `json:"appointedDate,omitempty"`
 
 	// URNs and UIDs together list the organisations wanted.
-	URNs []int `json:"urns,omitempty"`
-	UIDs []int `json:"uids,omitempty"`
+	URNs []int `json:"urns,omitzero"`
+	UIDs []int `json:"uids,omitzero"`
 	// Organisation is a search for the establishment or group governed.
 	Organisation     string           `json:"organisation,omitempty"`
 	OrganisationKind OrganisationKind `json:"organisationKind,omitempty"`
@@ -37,11 +37,25 @@ type GovernorFilter struct {
 	LocalAuthorityCodes    []string `json:"localAuthorityCodes,omitempty"`
 	EstablishmentTypeCodes []string `json:"establishmentTypeCodes,omitempty"`
 	GroupTypeCodes         []string `json:"groupTypeCodes,omitempty"`
+
+	// Not looks among all governors, whether or not they are in office.
+	Not   []GovernorFilter `json:"not,omitempty"`
+	HasNo []string         `json:"hasNo,omitempty"`
 }
 
 // Governors returns the governors that pass a filter.
 func (x *Index) Governors(f GovernorFilter) (*Matches, error) {
-	x = x.orEmpty()
+	if !f.IncludeHistoric && f.IsCurrent == nil && (f.IsUpcoming == nil || !*f.IsUpcoming) {
+		f.IsCurrent = new(true)
+	}
+	m, err := x.orEmpty().findGovernors(new(asking), &f)
+	if err != nil {
+		return nil, err
+	}
+	return identified(m, &f)
+}
+
+func (x *Index) findGovernors(in *asking, f *GovernorFilter) (*Matches, error) {
 	err := firstError(checkCount("urns", len(f.URNs)), checkCount("uids", len(f.UIDs)),
 		checkText("filter.organisation", f.Organisation), f.AppointedDate.check("appointedDate"))
 	if err != nil {
@@ -51,25 +65,24 @@ func (x *Index) Governors(f GovernorFilter) (*Matches, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := m.keepOrganisations(&f); err != nil {
+	if err := m.keepOrganisations(f); err != nil {
 		return nil, err
 	}
-	switch wantsUpcoming := f.IsUpcoming != nil && *f.IsUpcoming; {
-	case wantsUpcoming:
-	case f.IsCurrent != nil:
-		f.IsUpcoming = new(false)
-	case !f.IncludeHistoric:
-		f.IsCurrent = new(true)
+	m.keepIf(f.IsCurrent, m.corpus.open.bitmap())
+	if isHistoric := f.IsCurrent != nil && !*f.IsCurrent; isHistoric && f.IsUpcoming == nil {
+		m.drop(x.upcomingGovernors.bitmap())
 	}
 	m.keepIf(f.IsUpcoming, x.upcomingGovernors.bitmap())
-	m.keepIf(f.IsCurrent, m.corpus.open.bitmap())
 	m.keepDates(f.AppointedDate, func(slot uint32) day { return m.corpus.rows.at(slot).began })
-	return finish(m, f)
+	if err := m.keepLacking(f.HasNo); err != nil {
+		return nil, err
+	}
+	return leaveOut(m, in, f.Not, func(not *GovernorFilter) (*Matches, error) { return x.findGovernors(in, not) })
 }
 
 func (m *Matches) keepOrganisations(f *GovernorFilter) error {
 	x := m.index
-	if len(f.URNs)+len(f.UIDs) > 0 {
+	if f.URNs != nil || f.UIDs != nil {
 		m.keepAny(append(under(&x.byURN, f.URNs), under(&x.byUID, f.UIDs)...))
 	}
 	if strings.TrimSpace(f.Organisation) != "" {
@@ -102,7 +115,7 @@ func (m *Matches) keepOrganisations(f *GovernorFilter) error {
 		if err != nil {
 			return err
 		}
-		m.keepAny(underEach(filter.governors, filter.organisations, coded.slots))
+		m.keepAny(underEach(filter.governors, filter.organisations, coded.slots.bitmap()))
 	}
 	return nil
 }

@@ -15,16 +15,19 @@ import (
 	"github.com/gias-register/gias/workflow"
 )
 
+func authorities() (all []register.Code) {
+	for _, code := range codes.All(register.LocalAuthorities) {
+		all = append(all, *code)
+	}
+	return all
+}
+
 // startNode returns a node that knows the fixtures' local authorities.
 func startNode(t *testing.T) *apptest.Node {
 	t.Helper()
 	node := apptest.Start(t)
-	var authorities []register.Code
-	for _, code := range codes.All(register.LocalAuthorities) {
-		authorities = append(authorities, *code)
-	}
 	_, err := node.Writer.Write(t.Context(), workflow.Origin{Source: register.SourceAdministration, Actor: "test"},
-		func(set *workflow.ChangeSet) error { return set.PutCodes(t.Context(), authorities...) })
+		func(set *workflow.ChangeSet) error { return set.PutCodes(t.Context(), authorities()...) })
 	require.NoError(t, err)
 	node.CatchUp()
 	return node

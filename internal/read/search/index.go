@@ -21,9 +21,14 @@ type Index struct {
 	// facts, towns and cells go by the slots of establishments.
 	facts        vector[facts]
 	towns, cells postings
+	amounts      amounts
+	openDays     vector[openDays]
+	// trusts goes by the slots of establishments too, and sizes by those of groups.
+	trusts *lazy[*column]
+	sizes  *lazy[[]groupSize]
 	// staying and left hold each group's establishments, by whether a spell has a leaving date. One may be in both.
 	staying, left postings
-	spells        dictionary[uint32, []spell]
+	spells        texts
 	// byURN and byUID hold the governors of each establishment and group.
 	byURN, byUID                      postings
 	groupGovernors, upcomingGovernors posting
@@ -38,6 +43,8 @@ var empty = &Index{
 	establishments: newCorpus(establishmentLayout),
 	groups:         newCorpus(groupLayout),
 	governors:      newCorpus(governorLayout),
+	trusts:         new(lazy[*column]),
+	sizes:          new(lazy[[]groupSize]),
 }
 
 // Empty returns the index of a register with no records.
@@ -71,15 +78,16 @@ func layoutOf(table *register.Table) *layout {
 // Builder gathers changes to an index. It takes records in any order. It is for one goroutine,
 // except that a second may put governors, which share nothing with the rest.
 type Builder struct {
-	next    Index
-	edition edition
+	next     Index
+	previous *Index
+	edition  edition
 }
 
 // Edit starts the index that follows this one, which stays as it is.
 func (x *Index) Edit() *Builder {
-	b := &Builder{next: *x.orEmpty(), edition: edition{new(drafts)}}
+	b := &Builder{next: *x.orEmpty(), previous: x.orEmpty(), edition: edition{new(drafts)}}
 	for _, c := range b.corpora() {
-		c.codes = slices.Clone(c.codes)
+		c.codes, c.columns = slices.Clone(c.codes), slices.Clone(c.columns)
 	}
 	return b
 }
@@ -129,6 +137,8 @@ func (b *Builder) Done(codes *register.Codes) *Index {
 		c.records.seal()
 		c.names.seal()
 	}
+	b.next.spells.seal()
+	b.renewLazy()
 	b.edition.seal()
 	done := new(b.next)
 	*b = *done.Edit()

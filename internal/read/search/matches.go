@@ -2,6 +2,9 @@ package search
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -19,7 +22,7 @@ type Matches struct {
 	index  *Index
 	corpus *corpus
 	// identity tells this filter's cursors from those of others.
-	identity []byte
+	identity uint32
 	text     *textMatch
 	origin   *Origin
 	// base passes every filter but the coded ones, which are kept apart for the sake of facets.
@@ -28,12 +31,21 @@ type Matches struct {
 	slots *roaring.Bitmap
 	// scanned counts the records that filters visited one by one.
 	scanned int
+	// isNarrowed is true once base has met a condition.
+	isNarrowed bool
+	// read lists the fields of establishments that the filters read from elsewhere than postings.
+	read []*register.Field
+	// day is the one by whose memberships the filters go, or empty for the present ones.
+	day    register.Date
+	filter *EstablishmentFilter
+	// trustsThen is the column of [Trust] on that day.
+	trustsThen lazy[*column]
 }
 
 type codedFilter struct {
 	field *register.Field
 	codes []string
-	slots *roaring.Bitmap
+	slots union
 }
 
 func (x *Index) newMatches(c *corpus, text string, codes map[string][]string) (*Matches, error) {
@@ -41,25 +53,37 @@ func (x *Index) newMatches(c *corpus, text string, codes map[string][]string) (*
 		return nil, err
 	}
 	m := &Matches{index: x, corpus: c, base: c.live.bitmap()}
+	if err := m.keepCodes(codes); err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(text) != "" {
+		m.text = c.match(text)
+		m.base, m.isNarrowed = m.text.slots, true
+	}
+	return m, nil
+}
+
+func (m *Matches) keepCodes(codes map[string][]string) error {
+	if len(codes) == 0 {
+		return nil
+	}
+	c := m.corpus
 	for name := range codes {
 		if !slices.Contains(c.coded, c.table.Field(name)) {
-			return nil, fault.Invalid("filter", "filter: %q is not a coded field that can be searched", name)
+			return fault.Invalid("filter", "filter: %q is not a coded field that can be searched", name)
 		}
 	}
+	m.coded = make([]codedFilter, 0, len(codes))
 	for _, field := range c.coded {
 		if given := codes[field.Name]; len(given) > 0 {
-			filter, err := x.withCodes(c, field, CodesArgument(field), given)
+			filter, err := m.index.withCodes(c, field, CodesArgument(field), given)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			m.coded = append(m.coded, filter)
 		}
 	}
-	if strings.TrimSpace(text) != "" {
-		m.text = c.match(text)
-		m.base = m.text.slots
-	}
-	return m, nil
+	return nil
 }
 
 // CodesArgument returns the name by which clients know the filter on a coded field, such as "phaseCodes".
@@ -76,7 +100,7 @@ func (x *Index) withCodes(c *corpus, field *register.Field, argument string, giv
 		return codedFilter{}, err
 	}
 	argument = "filter." + argument
-	codes := make([]string, len(given))
+	filter := codedFilter{field, make([]string, len(given)), make(union, 0, len(given))}
 	for i, text := range given {
 		if err := checkText(argument, text); err != nil {
 			return codedFilter{}, err
@@ -85,9 +109,10 @@ func (x *Index) withCodes(c *corpus, field *register.Field, argument string, giv
 		if err != nil {
 			return codedFilter{}, fault.Invalid(argument, "%s: %v", argument, err)
 		}
-		codes[i] = code.Code
+		filter.codes[i] = code.Code
+		filter.slots.add(c.codesOf(field).of(code.Code))
 	}
-	return codedFilter{field, codes, c.codesOf(field).anyOf(codes)}, nil
+	return filter, nil
 }
 
 func checkCount(argument string, count int) error {
@@ -99,11 +124,26 @@ func checkCount(argument string, count int) error {
 
 func firstError(errs ...error) error { return cmp.Or(errs...) }
 
-func (m *Matches) keep(set *roaring.Bitmap) { m.base = roaring.And(m.base, set) }
+func (m *Matches) keep(set *roaring.Bitmap) { m.base, m.isNarrowed = roaring.And(m.base, set), true }
+
+func (m *Matches) drop(set *roaring.Bitmap) { m.base, m.isNarrowed = roaring.AndNot(m.base, set), true }
 
 func (m *Matches) keepWhere(test func(slot uint32) bool) {
 	m.scanned += int(m.base.GetCardinality())
-	m.base = where(m.base, test)
+	m.sift(test)
+}
+
+// sift is keepWhere for a test so quick that it need not count as effort.
+func (m *Matches) sift(test func(slot uint32) bool) {
+	s := newScratch()
+	defer s.release()
+	kept := s.set.reset(m.corpus)
+	for _, slot := range s.list(m.base) {
+		if test(slot) {
+			kept.add(slot)
+		}
+	}
+	m.base, m.isNarrowed = kept.bitmap(), true
 }
 
 func (m *Matches) keepAny(u union) {
@@ -111,30 +151,55 @@ func (m *Matches) keepAny(u union) {
 	m.keep(u.bitmap())
 }
 
-// keepIf keeps the records that are in a set, or those that are not, or with no wish all of them.
+// keepIf keeps the records that are in a set of live ones, or those that are not, or with no wish all of them.
 func (m *Matches) keepIf(wish *bool, set *roaring.Bitmap) {
 	switch {
 	case wish == nil:
-	case *wish:
+	case !*wish:
+		m.drop(set)
+	case m.isNarrowed:
 		m.keep(set)
 	default:
-		m.base = roaring.AndNot(m.base, set)
+		m.base, m.isNarrowed = set, true
 	}
 }
 
 // without returns the records that pass every filter but the one on a coded field.
-func (m *Matches) without(field *register.Field) *roaring.Bitmap {
-	slots := m.base
+func (m *Matches) without(s *scratch, field *register.Field) bitset {
+	slots := s.set.load(m.corpus, m.base)
 	for _, filter := range m.coded {
 		if filter.field != field {
-			slots = roaring.And(slots, filter.slots)
+			slots.intersect(s.anyOf(m.corpus, filter.slots))
 		}
 	}
 	return slots
 }
 
+// close applies the coded filters, after which the matches do not change.
+func (m *Matches) close() *Matches {
+	if m.slots = m.base; len(m.coded) > 0 {
+		s := newScratch()
+		defer s.release()
+		m.slots = m.without(s, nil).bitmap()
+	}
+	return m
+}
+
+// identified gives matches the identity of their filter.
+func identified[Filter any](m *Matches, filter *Filter) (*Matches, error) {
+	encoded, err := json.Marshal(filter)
+	if err != nil {
+		return nil, fmt.Errorf("encode a filter: %w", err)
+	}
+	m.identity = crc32.ChecksumIEEE(append(encoded, m.corpus.table.Name...))
+	return m, nil
+}
+
 // Count returns the number of matches.
 func (m *Matches) Count() int { return int(m.slots.GetCardinality()) }
+
+// Filter returns the filter that found some establishments.
+func (m *Matches) Filter() EstablishmentFilter { return *m.filter }
 
 // Origin returns the place from which distances are measured, or nil.
 func (m *Matches) Origin() *Origin { return m.origin }
@@ -151,33 +216,4 @@ func (m *Matches) Keys() []int {
 func (m *Matches) Contains(key int) bool {
 	slot, ok := m.corpus.slotOf(key)
 	return ok && m.slots.Contains(slot)
-}
-
-// FacetValue is a code with the number of records that have it.
-type FacetValue struct {
-	Code, Name string
-	Count      int
-}
-
-// Facet counts the codes of one of the [CodedFields], under every filter but the field's own.
-// The commonest come first, and those that no record has are left out.
-func (m *Matches) Facet(field *register.Field) []FacetValue {
-	slots := m.slots
-	if slices.ContainsFunc(m.coded, func(filter codedFilter) bool { return filter.field == field }) {
-		slots = m.without(field)
-	}
-	postings, counter := m.corpus.codesOf(field), newCounter(slots, m.corpus.size)
-	values := make([]FacetValue, 0, postings.len())
-	for code, posting := range postings.all() {
-		if count := counter.count(posting); count > 0 {
-			values = append(values, FacetValue{code, m.index.codes.Resolve(field.List, code).Name, count})
-		}
-	}
-	slices.SortFunc(values, func(a, b FacetValue) int {
-		if a.Count != b.Count {
-			return b.Count - a.Count
-		}
-		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Code, b.Code))
-	})
-	return values
 }

@@ -24,13 +24,16 @@ const (
 	// ByStart is the date of opening or, for a governor, of appointment.
 	ByStart Order = "START"
 
-	// These three are for establishments alone.
+	// ByPupils is for establishments and groups, and ByMembers for groups alone.
+	ByPupils  Order = "PUPILS"
+	ByMembers Order = "ESTABLISHMENTS"
+
+	// These two are for establishments alone.
 	ByDistance    Order = "DISTANCE"
-	ByPupils      Order = "PUPILS"
 	ByLastChanged Order = "LAST_CHANGED"
 )
 
-// Direction overrides an order's own: largest first for pupils, latest first for the last change,
+// Direction overrides an order's own: largest first for pupils and members, latest first for the last change,
 // best first for relevance, and otherwise ascending.
 type Direction string
 
@@ -40,33 +43,30 @@ const (
 	Descending Direction = "DESC"
 )
 
-// entry is a record's place in an order.
+// entry is a record with its rank in an order, which settles most comparisons.
 type entry struct {
 	rank uint64
-	row  *row
 	slot uint32
-	// names is read only to break a tie.
-	names *texts
 }
 
-func (c *corpus) entry(rank uint64, slot uint32) entry {
-	return entry{rank, c.rows.at(slot), slot, &c.names}
+// place is all that puts a record in an order.
+type place struct {
+	rank uint64
+	name string
+	key  int32
 }
-
-func (e *entry) name() string { return e.names.at(e.slot) }
 
 // ordering is an order applied to some matches.
 type ordering struct {
+	*Matches
 	order Order
 	// isReversed is true if larger values come first.
 	isReversed bool
-	// value is called for each match in turn, with its position among them.
-	value func(i int, slot uint32, r *row) uint64
 }
 
 const noValue = math.MaxUint64
 
-func (m *Matches) ordering(order Order, direction Direction) (*ordering, error) {
+func (m *Matches) ordering(order Order, direction Direction) (ordering, error) {
 	if order == "" || order == ByRelevance && m.text == nil {
 		switch {
 		case m.text != nil:
@@ -77,128 +77,156 @@ func (m *Matches) ordering(order Order, direction Direction) (*ordering, error) 
 			order = ByName
 		}
 	}
-	o := &ordering{order: order, isReversed: direction == Descending}
+	o := ordering{Matches: m, order: order, isReversed: direction == Descending}
 	switch {
 	case order == ByRelevance: // A better match has a lower rank.
 		o.isReversed = direction == Ascending
 	case direction == "":
-		o.isReversed = order == ByPupils || order == ByLastChanged
+		o.isReversed = order == ByPupils || order == ByMembers || order == ByLastChanged
 	}
-	if order == ByDistance && m.origin == nil {
-		return nil, fault.Invalid("orderBy", "orderBy: DISTANCE needs filter.near")
-	}
-	if o.value = m.valueOf(order); o.value == nil {
-		return nil, fault.Invalid("orderBy", "orderBy: these records cannot be ordered by %s", order)
+	switch {
+	case order == ByDistance && m.origin == nil:
+		return o, fault.Invalid("orderBy", "orderBy: DISTANCE needs filter.near")
+	case !order.appliesTo(m.corpus.table):
+		return o, fault.Invalid("orderBy", "orderBy: these records cannot be ordered by %s", order)
 	}
 	return o, nil
 }
 
-func (m *Matches) valueOf(order Order) func(int, uint32, *row) uint64 {
-	known := func(n, least int32) uint64 {
-		if n < least {
-			return noValue
-		}
-		return uint64(n)
-	}
-	of, hasFacts := m.index.facts.at, m.corpus.table == register.Establishments
-	switch {
-	case order == ByRelevance:
-		ranks := m.text.ranks(m.slots)
-		return func(i int, _ uint32, _ *row) uint64 { return ranks[i] }
-	case order == ByName:
-		return func(_ int, _ uint32, r *row) uint64 { return r.head }
-	case order == ByKey:
-		return func(_ int, _ uint32, r *row) uint64 { return known(r.key, 0) }
-	case order == ByStart:
-		return func(_ int, _ uint32, r *row) uint64 { return known(int32(r.began), 1) }
-	case order == ByDistance:
-		// Rounding keeps a cursor good on a node whose arithmetic differs in the last digit.
-		return func(_ int, slot uint32, _ *row) uint64 { return uint64(m.origin.milesTo(of(slot).position) * 1e6) }
-	case order == ByPupils && hasFacts:
-		return func(_ int, slot uint32, _ *row) uint64 { return known(int32(of(slot).pupils), 0) }
-	case order == ByLastChanged && hasFacts:
-		return func(_ int, slot uint32, _ *row) uint64 { return known(int32(of(slot).changed), 1) }
+func (order Order) appliesTo(table *register.Table) bool {
+	switch order {
+	case ByRelevance, ByName, ByKey, ByStart:
+		return true
+	case ByPupils:
+		return table != register.Governors
+	case ByMembers:
+		return table == register.Groups
+	case ByDistance, ByLastChanged:
+		return table == register.Establishments
 	default:
-		return nil
+		return false
 	}
 }
 
-func (o *ordering) rank(value uint64) uint64 {
-	if o.isReversed && value != noValue {
-		return noValue - 1 - value
+// entries ranks every match.
+func (o ordering) entries(s *scratch) []entry {
+	slots := s.list(o.slots)
+	entries, rows := sized(&s.entries, len(slots)), o.corpus.rows
+	switch o.order {
+	case ByName:
+		for i, slot := range slots {
+			entries[i] = entry{rows.at(slot).head, slot}
+		}
+	case ByRelevance:
+		for i, rank := range o.text.ranks(o.slots) {
+			entries[i] = entry{rank, slots[i]}
+		}
+	default:
+		for i, slot := range slots {
+			entries[i] = entry{o.value(slot), slot}
+		}
 	}
-	return value
+	if o.isReversed {
+		for i, e := range entries {
+			if e.rank != noValue {
+				entries[i].rank = noValue - 1 - e.rank
+			}
+		}
+	}
+	return entries
 }
 
-func (o *ordering) compare(a, b entry) int {
+func (o ordering) value(slot uint32) uint64 {
+	switch x := o.index; {
+	case o.order == ByKey:
+		return uint64(o.corpus.rows.at(slot).key)
+	case o.order == ByStart:
+		return known(o.corpus.rows.at(slot).began, 1)
+	case o.order == ByLastChanged:
+		return known(x.facts.at(slot).changed, 1)
+	case o.order == ByDistance:
+		// Rounding keeps a cursor good on a node whose arithmetic differs in the last digit.
+		return uint64(o.origin.milesTo(x.facts.at(slot).position) * 1e6)
+	case o.order == ByMembers:
+		return known(x.groupSizes()[slot].members, 0)
+	case o.corpus.table == register.Groups:
+		return known(x.groupSizes()[slot].pupils, 0)
+	default:
+		return known(*x.amounts[pupils].at(slot), 0)
+	}
+}
+
+func known[Number ~int32](n, least Number) uint64 {
+	if n < least {
+		return noValue
+	}
+	return uint64(n)
+}
+
+func (o ordering) place(e entry) place {
+	return place{e.rank, o.corpus.sortName(e.slot), o.corpus.rows.at(e.slot).key}
+}
+
+func (o ordering) compare(a, b entry) int {
 	if a.rank != b.rank {
 		return cmp.Compare(a.rank, b.rank)
 	}
-	byName := strings.Compare(a.name(), b.name())
+	return o.compareTo(a, o.place(b))
+}
+
+func (o ordering) compareTo(e entry, other place) int {
+	if e.rank != other.rank {
+		return cmp.Compare(e.rank, other.rank)
+	}
+	own := o.place(e)
+	byName := strings.Compare(own.name, other.name)
 	if o.order == ByName && o.isReversed {
 		byName = -byName
 	}
-	return cmp.Or(byName, cmp.Compare(a.row.key, b.row.key))
+	return cmp.Or(byName, cmp.Compare(own.key, other.key))
 }
 
-// shortlist keeps the least few of the entries that it is offered, in linear time.
-type shortlist struct {
-	size    int
-	compare func(a, b entry) int
-	entries []entry
-	// worst is set once the list has been full. No entry beyond it can make the list.
-	worst *entry
-}
-
-func (s *shortlist) offer(e entry) {
-	if s.size == 0 || s.worst != nil && s.compare(e, *s.worst) > 0 {
-		return
-	}
-	if s.entries = append(s.entries, e); len(s.entries) >= 2*s.size {
-		s.trim()
-	}
-}
-
-func (s *shortlist) trim() {
-	if len(s.entries) > s.size {
-		partition(s.entries, s.size-1, s.compare)
-		s.entries, s.worst = s.entries[:s.size], new(s.entries[s.size-1])
-	}
-}
-
-// sorted returns the list in order, less its first entries.
-func (s *shortlist) sorted(skip int) []entry {
-	if s.trim(); skip >= len(s.entries) {
+// sortPart sorts only the entries that belong between two positions, in time linear in the rest.
+func (o ordering) sortPart(entries []entry, start, end int) []entry {
+	if start == end {
 		return nil
 	}
-	if skip > 0 {
-		partition(s.entries, skip, s.compare)
-	}
-	slices.SortFunc(s.entries[skip:], s.compare)
-	return s.entries[skip:]
+	o.partition(entries, end)
+	o.partition(entries[:end], start)
+	slices.SortFunc(entries[start:end], o.compare)
+	return entries[start:end]
 }
 
-// partition puts the entry that sorts nth in its place, with the lesser ones before it.
-func partition(entries []entry, n int, compare func(a, b entry) int) {
-	for len(entries) > 1 {
+// partition moves the least n entries to the front.
+func (o ordering) partition(entries []entry, n int) {
+	for 0 < n && n < len(entries) {
 		last := len(entries) - 1
-		pivot := rand.IntN(len(entries))
-		entries[pivot], entries[last] = entries[last], entries[pivot]
-		lesser := 0
-		for i := range last {
-			if compare(entries[i], entries[last]) < 0 {
-				entries[i], entries[lesser] = entries[lesser], entries[i]
+		chosen := pivotFor(entries, n)
+		entries[chosen], entries[last] = entries[last], entries[chosen]
+		pivot, lesser := entries[last], 0
+		for i, e := range entries[:last] {
+			if e.rank < pivot.rank || e.rank == pivot.rank && o.compare(e, pivot) < 0 {
+				entries[i], entries[lesser] = entries[lesser], e
 				lesser++
 			}
 		}
-		entries[lesser], entries[last] = entries[last], entries[lesser]
-		switch {
-		case n < lesser:
+		entries[lesser], entries[last] = pivot, entries[lesser]
+		if n <= lesser {
 			entries = entries[:lesser]
-		case n > lesser:
+		} else {
 			entries, n = entries[lesser+1:], n-lesser-1
-		default:
-			return
 		}
 	}
+}
+
+// pivotFor picks an entry at random. Most pages are near the front, where the least of a few leaves far less to do.
+func pivotFor(entries []entry, n int) int {
+	const mostSamples = 16
+	chosen := rand.IntN(len(entries))
+	for range min(len(entries)/(4*n), mostSamples) {
+		if other := rand.IntN(len(entries)); entries[other].rank < entries[chosen].rank {
+			chosen = other
+		}
+	}
+	return chosen
 }

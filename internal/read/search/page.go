@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"hash/crc32"
-	"slices"
 	"strconv"
 
 	"github.com/gias-register/gias/internal/base/fault"
@@ -40,7 +39,7 @@ type Hit struct {
 	// Miles is the distance from the origin, if there is one.
 	Miles *float64
 
-	place entry
+	place place
 	seal  uint32
 }
 
@@ -80,47 +79,59 @@ func (m *Matches) Page(r PageRequest) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	seal := crc32.Update(crc32.ChecksumIEEE(m.identity), crc32.IEEETable, strconv.AppendBool([]byte(o.order), o.isReversed))
+	seal := o.seal()
 	after, afterErr := parseCursor("after", r.After, seal)
 	before, beforeErr := parseCursor("before", r.Before, seal)
 	if err := firstError(afterErr, beforeErr); err != nil {
 		return nil, err
 	}
 
-	fromEnd := r.Last != nil || r.First == nil && before != nil && after == nil
-	skip := min(r.Offset, m.Count())
-	list := shortlist{size: skip + size, compare: o.compare, entries: make([]entry, 0, min(2*(skip+size), m.Count()))}
-	if fromEnd {
-		list.compare = func(a, b entry) int { return o.compare(b, a) }
+	// A search for a count or for figures ranks nothing.
+	var entries []entry
+	earlier, between := 0, m.Count()
+	if size > 0 || after != nil || before != nil {
+		s := newScratch()
+		defer s.release()
+		entries, earlier = o.between(o.entries(s), after, before)
+		between = len(entries)
 	}
-	var i, earlier, between int
-	each(m.slots, func(slot uint32) {
-		row := m.corpus.rows.at(slot)
-		e := entry{o.rank(o.value(i, slot, row)), row, slot, &m.corpus.names}
-		i++
-		switch {
-		case after != nil && o.compare(e, *after) <= 0:
-			earlier++
-		case before == nil || o.compare(e, *before) < 0:
-			between++
-			list.offer(e)
-		}
-	})
+	start := min(r.Offset, between)
+	end := min(start+size, between)
+	if fromEnd := r.Last != nil || r.First == nil && before != nil && after == nil; fromEnd {
+		start, end = between-end, between-start
+	}
 
-	entries := list.sorted(skip)
-	page := &Page{Hits: make([]Hit, len(entries)), Offset: earlier + min(skip, between)}
-	if fromEnd {
-		slices.Reverse(entries)
-		page.Offset = earlier + max(0, between-skip-len(entries))
-	}
-	page.HasPrevious, page.HasNext = page.Offset > 0, page.Offset+len(entries) < m.Count()
-	for i, e := range entries {
-		page.Hits[i] = Hit{Key: int(e.row.key), place: e, seal: seal}
+	page := &Page{Hits: make([]Hit, end-start), Offset: earlier + start, HasPrevious: earlier+start > 0, HasNext: earlier+end < m.Count()}
+	for i, e := range o.sortPart(entries, start, end) {
+		place := o.place(e)
+		page.Hits[i] = Hit{Key: int(place.key), place: place, seal: seal}
 		if m.origin != nil {
 			page.Hits[i].Miles = new(m.origin.milesTo(m.index.facts.at(e.slot).position))
 		}
 	}
 	return page, nil
+}
+
+// between keeps the entries that lie between two places, either of which may be nil, and counts those before them.
+func (o ordering) between(entries []entry, after, before *place) (kept []entry, earlier int) {
+	if after == nil && before == nil {
+		return entries, 0
+	}
+	kept = entries[:0]
+	for _, e := range entries {
+		switch {
+		case after != nil && o.compareTo(e, *after) <= 0:
+			earlier++
+		case before == nil || o.compareTo(e, *before) < 0:
+			kept = append(kept, e)
+		}
+	}
+	return kept, earlier
+}
+
+// seal ties cursors to a filter and an order.
+func (o ordering) seal() uint32 {
+	return crc32.Update(o.identity, crc32.IEEETable, strconv.AppendBool(append(make([]byte, 0, 24), o.order...), o.isReversed))
 }
 
 // A cursor is a checksum, and then the rank, key and name that place a record in its order. So it
@@ -132,15 +143,15 @@ const (
 
 // Cursor marks the hit's place, for the same filter and order.
 func (h *Hit) Cursor() string {
-	cursor := make([]byte, checksumSize, cursorHeader+len(h.place.name()))
+	cursor := make([]byte, checksumSize, cursorHeader+len(h.place.name))
 	cursor = binary.BigEndian.AppendUint64(cursor, h.place.rank)
-	cursor = binary.BigEndian.AppendUint32(cursor, uint32(h.place.row.key))
-	cursor = append(cursor, h.place.name()...)
+	cursor = binary.BigEndian.AppendUint32(cursor, uint32(h.place.key))
+	cursor = append(cursor, h.place.name...)
 	binary.BigEndian.PutUint32(cursor, crc32.Update(h.seal, crc32.IEEETable, cursor[checksumSize:]))
 	return base64.RawURLEncoding.EncodeToString(cursor)
 }
 
-func parseCursor(argument, text string, seal uint32) (*entry, error) {
+func parseCursor(argument, text string, seal uint32) (*place, error) {
 	if text == "" {
 		return nil, nil
 	}
@@ -148,9 +159,9 @@ func parseCursor(argument, text string, seal uint32) (*entry, error) {
 	if err != nil || len(cursor) < cursorHeader || binary.BigEndian.Uint32(cursor) != crc32.Update(seal, crc32.IEEETable, cursor[checksumSize:]) {
 		return nil, fault.Invalid(argument, "%s is not a cursor from this search, filter and order", argument)
 	}
-	return &entry{
-		rank:  binary.BigEndian.Uint64(cursor[checksumSize:]),
-		row:   &row{key: int32(binary.BigEndian.Uint32(cursor[checksumSize+8:]))},
-		names: oneText(string(cursor[cursorHeader:])),
+	return &place{
+		rank: binary.BigEndian.Uint64(cursor[checksumSize:]),
+		key:  int32(binary.BigEndian.Uint32(cursor[checksumSize+8:])),
+		name: string(cursor[cursorHeader:]),
 	}, nil
 }

@@ -78,7 +78,7 @@ func TestBadPagesNameTheirArgument(t *testing.T) {
 		return page.Hits[0].Cursor()
 	}
 	all := matching(t, index, search.EstablishmentFilter{})
-	groups, err := index.Groups(search.GroupFilter{})
+	groups, err := index.Groups(t.Context(), search.GroupFilter{}, nil)
 	require.NoError(t, err)
 
 	for _, c := range []struct {

@@ -28,7 +28,7 @@ var (
 	governorLayout = newLayout([]*register.Field{governor.Role, governor.AppointingBody},
 		governor.GID, governor.URN, governor.UID, governor.Forename, governor.MiddleName, governor.Surname,
 		governor.AppointedDate, governor.IsCurrent, governor.IsUpcoming)
-	membershipLayout = newLayout(nil, membership.URN, membership.UID, membership.Spell, membership.JoinedDate, membership.LeftDate)
+	membershipLayout = newLayout(nil, membership.URN, membership.UID, membership.Spell, membership.JoinedDate, membership.LeftDate, membership.LeftDateBasis)
 )
 
 // codedEstablishmentFields leaves out the fields that follow from memberships, as the record does
@@ -51,11 +51,10 @@ func CodedFields(table *register.Table) []*register.Field {
 
 // facts are an establishment's quantities.
 type facts struct {
-	position         Point
-	isPlaced         bool
-	closed, changed  day
-	pupils, capacity amount
-	lowAge, highAge  amount
+	position        Point
+	isPlaced        bool
+	closed, changed day
+	lowAge, highAge amount
 }
 
 // amount is a count, or unknown.
@@ -74,7 +73,6 @@ func amountOf(text string) amount {
 func factsOf(v register.Values) facts {
 	f := facts{
 		closed: dayOf(v.Get(establishment.CloseDate)), changed: dayOf(v.Get(establishment.LastChangedDate)),
-		pupils: amountOf(v.Get(establishment.NumberOfPupils)), capacity: amountOf(v.Get(establishment.Capacity)),
 		lowAge: amountOf(v.Get(establishment.StatutoryLowAge)), highAge: amountOf(v.Get(establishment.StatutoryHighAge)),
 		isPlaced: v.Get(establishment.Easting) != "" && v.Get(establishment.Northing) != "",
 	}
@@ -117,6 +115,7 @@ func (b *Builder) setEstablishment(urn int, values register.Values) {
 	}
 	x.cells.move(e, ch.slot, oldCell, next.cell())
 	x.facts.set(e, ch.slot, next)
+	b.setFigures(&ch)
 	ch.finish(register.IsOpenStatus(values.Get(establishment.Status)), values.Get(establishment.OpenDate))
 }
 
@@ -164,6 +163,9 @@ func (b *Builder) setGroup(uid int, values register.Values) {
 	ch, altered := b.next.groups.begin(b.edition, uid, values)
 	if !altered {
 		return
+	}
+	if ch.old == nil || ch.alters(group.Name, group.Type) {
+		b.next.trusts = nil
 	}
 	if ch.alters(group.Name) {
 		ch.rename(ch.old.Get(group.Name), values.Get(group.Name), values.Get(group.Name))

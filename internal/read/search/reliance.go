@@ -10,8 +10,6 @@ var (
 	// Volatile lists the indexed fields that are edited often and that many searches ignore.
 	// A cached answer can outlive an edit to one of these, unless its [Reliance] says otherwise.
 	Volatile = []*register.Field{establishment.Name, establishment.LastChangedDate, establishment.NumberOfPupils, establishment.Capacity}
-	// Totalled lists the fields that a [Total] sums.
-	Totalled = []*register.Field{establishment.NumberOfPupils, establishment.Capacity}
 )
 
 // Bears reports whether a field decides what searches find, or in what order.
@@ -29,14 +27,12 @@ type Reliance struct {
 
 // Reliance says what decides the matches and their pages, given the filter that found them. Totals read [Totalled] too.
 func (m *Matches) Reliance(f *EstablishmentFilter, order Order) (r Reliance) {
-	if f.ChangedSince != nil || order == ByLastChanged {
+	r.Fields = slices.Clip(m.read)
+	if order == ByLastChanged {
 		r.Fields = append(r.Fields, establishment.LastChangedDate)
 	}
-	if f.NumberOfPupils.isSet() || order == ByPupils {
+	if order == ByPupils {
 		r.Fields = append(r.Fields, establishment.NumberOfPupils)
-	}
-	if f.Capacity.isSet() {
-		r.Fields = append(r.Fields, establishment.Capacity)
 	}
 	// Names break ties among the matches. Text is looked for in every name, whatever the filter.
 	i := slices.IndexFunc(m.coded, func(filter codedFilter) bool { return filter.field == establishment.LocalAuthority })

@@ -1,31 +1,51 @@
 package search
 
 import (
-	"slices"
+	"encoding/binary"
+	"iter"
 	"strconv"
 
 	"github.com/gias-register/gias/internal/register"
 )
 
-// spell is what the index keeps of a membership. A group's sets depend on all of an establishment's spells in it.
-type spell struct {
-	key  register.Key
-	span register.Span
+// An establishment's spells are one text, in which each packed membership follows its length.
+const spellHeader = 2
+
+// spellsOf yields an establishment's memberships, ended ones too, in no stated order.
+func (x *Index) spellsOf(slot uint32) iter.Seq[register.Membership] {
+	return func(yield func(register.Membership) bool) {
+		for rest := x.spells.at(slot); rest != ""; {
+			end := spellHeader + int(binary.LittleEndian.Uint16([]byte(rest[:spellHeader])))
+			if !yield(register.Membership{Row: register.Packed(rest[spellHeader:end]).Row(x.codes)}) {
+				return
+			}
+			rest = rest[end:]
+		}
+	}
 }
 
+// setMembership works out a group's sets afresh, as they depend on all of an establishment's spells in it.
 func (b *Builder) setMembership(key register.Key, values register.Values) {
 	x := &b.next
-	slot, uid := x.establishments.claim(b.edition, key.ID), strconv.Itoa(key.Other)
-	spells, _ := x.spells.get(slot)
-	spells = slices.DeleteFunc(slices.Clone(spells), func(s spell) bool { return s.key == key })
+	slot := x.establishments.claim(b.edition, key.ID)
+	var spells []byte
+	var isStaying, hasLeft bool
+	keep := func(spell register.Row) {
+		spells = append(binary.LittleEndian.AppendUint16(spells, uint16(len(spell.Packed()))), spell.Packed()...)
+		if spell.Int(membership.UID) == key.Other {
+			isStaying, hasLeft = isStaying || spell.IsNull(membership.LeftDate), hasLeft || !spell.IsNull(membership.LeftDate)
+		}
+	}
+	for spell := range x.spellsOf(slot) {
+		if spell.Key() != key {
+			keep(spell.Row)
+		}
+	}
 	if values != nil {
-		spells = append(spells, spell{key, register.SpanOf(values)})
+		keep(register.Pack(register.Memberships, values, x.codes))
 	}
-	x.spells.writable(b.edition, slot)[slot] = spells
-
-	has := func(hasEnded bool) bool {
-		return slices.ContainsFunc(spells, func(s spell) bool { return s.key.Other == key.Other && (s.span.Left != "") == hasEnded })
-	}
-	x.staying.set(b.edition, uid, slot, has(false))
-	x.left.set(b.edition, uid, slot, has(true))
+	x.spells.set(slot, string(spells))
+	x.staying.set(b.edition, strconv.Itoa(key.Other), slot, isStaying)
+	x.left.set(b.edition, strconv.Itoa(key.Other), slot, hasLeft)
+	x.trusts = nil
 }

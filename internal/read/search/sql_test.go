@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -26,10 +27,12 @@ func TestSearchAgreesWithPlainSQL(t *testing.T) {
 				answered++
 			}
 			q.checkSummaries()
+			q.checkBreakdown()
+			q.checkGroups()
 		}
 		w.edit()
 	}
-	require.Greater(t, answered, 150, "too many filters matched nothing for the test to show much")
+	require.Greater(t, answered, 120, "too many filters matched nothing for the test to show much")
 }
 
 // question is one random filter, as GraphQL input and as SQL conditions, by argument.
@@ -38,12 +41,23 @@ type question struct {
 	filter     apptest.Vars
 	conditions map[string]string
 	miles      string
+	// on is the day whose memberships count, or empty for the present.
+	on string
 }
 
-func (w *world) question() *question {
-	q := &question{world: w, filter: apptest.Vars{}, conditions: map[string]string{}, miles: "0::float8"}
+func (w *world) question() *question { return w.questionOn("", 11) }
+
+// questionOn sets each condition once in so many times.
+func (w *world) questionOn(on string, rarity int) *question {
+	q := &question{world: w, filter: apptest.Vars{}, conditions: map[string]string{}, miles: "0::float8", on: on}
+	if w.oneIn(rarity / 2) {
+		q.openOn(w.date())
+	}
+	for n := 0; w.oneIn(rarity / 3); n++ {
+		q.leaveOut(n, w.questionOn(q.on, 2*rarity))
+	}
 	maybe := func(argument string, value any, condition string, args ...any) {
-		if w.oneIn(9) {
+		if w.oneIn(rarity) {
 			q.filter[argument], q.conditions[argument] = value, fmt.Sprintf(condition, args...)
 		}
 	}
@@ -64,16 +78,21 @@ func (w *world) question() *question {
 	maybe("changedSince", day, "last_changed_date >= '%s'", day)
 	maybe("isOpen", yes, "coalesce(status_code in ('1', '3'), false) = %t", yes)
 	maybe("towns", []string{"leeds", "York"}, "lower(town) in ('leeds', 'york')")
-	maybe("groupUids", []int{uid}, "status_code is distinct from '2' and urn in (select urn from membership where uid = %d and left_date is null)", uid)
-	maybe("isInAcademyTrust", yes, "(status_code is distinct from '2' and urn in (select urn from membership where uid <> 2003 and left_date is null)) = %t", yes)
+	maybe("groupUids", []int{uid}, "%s", q.isMemberOf(fmt.Sprint(uid)))
+	maybe("isInAcademyTrust", yes, "(%s) = %t", q.isMemberOf("2001, 2002, 2004, 2006"), yes)
+	maybe("trustUids", []int{uid, 2004}, "%s in (%d, 2004)", q.trust(), uid)
+	lacking := pick(w, field.Website, field.Phase, field.SenProvisions, field.CloseDate, field.NumberOfBoys)
+	maybe("hasNo", []string{lacking.Name}, "%s is null", lacking.Column)
+	maybe("hasNo", []string{lacking.Name, "trust"}, "(%s is null or %s is null)", lacking.Column, q.trust())
 	if w.oneIn(3) {
 		maybe("urns", []int{urn, urn + 1, 7}, "urn in (%d, %d)", urn, urn+1)
+		maybe(pick(w, "urns", "groupUids", "trustUids"), []int{}, "false")
 	}
 
 	p := gridPoint(400_000+w.IntN(60_000), 410_000+w.IntN(60_000))
 	box := search.Box{South: p.Latitude - 0.2, West: p.Longitude - 0.3, North: p.Latitude + 0.1, East: p.Longitude + 0.4}
 	maybe("within", box, "latitude between %v and %v and longitude between %v and %v", box.South, box.North, box.West, box.East)
-	if w.oneIn(3) {
+	if w.oneIn(rarity / 3) {
 		miles := pick(w, 3, 8.5, 20, 400)
 		// The law of cosines is another way to the distance that the index finds by haversines.
 		q.miles = fmt.Sprintf("3958.7613 * acos(sind(%[1]v) * sind(latitude) + cosd(%[1]v) * cosd(latitude) * cosd(longitude - (%[2]v)))", p.Latitude, p.Longitude)
@@ -81,6 +100,38 @@ func (w *world) question() *question {
 		q.conditions["near"] = fmt.Sprintf("%s <= %v", q.miles, miles)
 	}
 	return q
+}
+
+func (q *question) openOn(day string) {
+	q.on, q.filter["openOn"] = day, day
+	q.conditions["openOn"] = fmt.Sprintf(`status_code is not null and coalesce(open_date <= '%[1]s', status_code <> '4') and
+		coalesce(close_date >= '%[1]s', status_code <> '2' or last_changed_date > '%[1]s')`, day)
+}
+
+func (q *question) leaveOut(n int, unwanted *question) {
+	others, _ := q.filter["not"].([]apptest.Vars)
+	q.filter["not"] = append(others, unwanted.filter)
+	if len(unwanted.conditions) > 0 {
+		q.conditions[fmt.Sprint("not", n)] = "(" + strings.Join(slices.Sorted(maps.Values(unwanted.conditions)), " and ") + ") is not true"
+	}
+}
+
+// spells selects from the memberships that hold on the question's day.
+func (q *question) spells() string {
+	if q.on == "" {
+		return "from membership m where m.left_date is null"
+	}
+	return fmt.Sprintf(`from membership m where '%[1]s' between coalesce(m.joined_date, '-infinity') and coalesce(m.left_date, 'infinity')
+		and not exists (select from membership next where next.urn = m.urn and m.left_date = '%[1]s' and next.joined_date = m.left_date
+			and next.left_date is distinct from m.left_date and next.uid not in (2003, 2005) and m.uid not in (2003, 2005))`, q.on)
+}
+
+func (q *question) isMemberOf(uids string) string {
+	return fmt.Sprintf("(status_code is distinct from '2' or %t) and urn in (select m.urn %s and m.uid in (%s))", q.on != "", q.spells(), uids)
+}
+
+func (q *question) trust() string {
+	return "(select m.uid " + q.spells() + " and m.urn = establishment.urn and m.uid <> 2003 order by m.joined_date desc nulls last, m.uid desc limit 1)"
 }
 
 func codesSQL(f *register.Field) string {
@@ -171,6 +222,9 @@ func totalOf(r gjson.Result) total {
 }
 
 func facetName(f *register.Field) string {
+	if f == search.Trust {
+		return "TRUST"
+	}
 	return strings.ToUpper(strings.TrimSuffix(f.Column, "_code"))
 }
 

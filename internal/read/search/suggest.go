@@ -86,13 +86,11 @@ func best(found []Suggestion, limit int) []Suggestion {
 }
 
 func suggestRecords(match *textMatch, limit int, describe func(register.Values) Suggestion) []Suggestion {
-	c, ranks := match.corpus, match.ranks(match.slots)
-	list := shortlist{size: limit, compare: new(ordering).compare}
-	for i, slot := range match.slots.ToArray() {
-		list.offer(c.entry(ranks[i], slot))
-	}
+	c, s := match.corpus, newScratch()
+	defer s.release()
+	o := ordering{Matches: &Matches{corpus: c, text: match, slots: match.slots}, order: ByRelevance}
 	var found []Suggestion
-	for _, e := range list.sorted(0) {
+	for _, e := range o.sortPart(o.entries(s), 0, min(limit, o.Count())) {
 		suggestion := describe(c.record(e.slot).Values())
 		suggestion.rank, suggestion.IsOpen = e.rank, c.open.contains(e.slot)
 		found = append(found, suggestion)

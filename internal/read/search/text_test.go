@@ -127,7 +127,7 @@ func TestGroups(t *testing.T) {
 	t.Parallel()
 	index := sample()
 	groups := func(filter search.GroupFilter) []int {
-		matches, err := index.Groups(filter)
+		matches, err := index.Groups(t.Context(), filter, nil)
 		require.NoError(t, err)
 		return firstPage(t, matches)
 	}

@@ -21,9 +21,6 @@ type texts struct {
 	unsealed map[uint32]string
 }
 
-// oneText returns texts that hold only slot zero.
-func oneText(text string) *texts { return &texts{blocks: []string{blockOf([]string{text})}} }
-
 // at returns a slot's string, which is empty if none was set.
 func (t *texts) at(slot uint32) string {
 	if t.unsealed != nil {

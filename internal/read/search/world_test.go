@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
@@ -23,13 +24,18 @@ type world struct {
 	codes   map[*register.Field][]string
 	urns    []int
 	lastURN int
+	// day dates the next revision.
+	day register.Date
 }
 
 var (
 	field       = register.EstablishmentField
 	worldFields = []*register.Field{field.Type, field.Status, field.Phase, field.LocalAuthority, field.Gender, field.SenProvisions}
-	worldGroups = map[int]string{2001: register.GroupMultiAcademyTrust, 2002: register.GroupSingleAcademyTrust, 2003: register.GroupSponsor}
-	worldTowns  = []string{"Leeds", "LEEDS", "York", "Ripon", ""}
+	worldGroups = map[int]string{
+		2001: register.GroupMultiAcademyTrust, 2002: register.GroupSingleAcademyTrust, 2003: register.GroupSponsor,
+		2004: register.GroupMultiAcademyTrust, 2005: register.GroupFoundationTrust, 2006: register.GroupMultiAcademyTrust,
+	}
+	worldTowns = []string{"Leeds", "LEEDS", "York", "Ripon", ""}
 )
 
 const worldPlaces = 120
@@ -39,7 +45,8 @@ func worldPlace(n int) (easting, northing int) {
 }
 
 func newWorld(t *testing.T, seed uint64) *world {
-	w := &world{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, node: startNode(t), codes: map[*register.Field][]string{}, lastURN: 100_000}
+	w := &world{Rand: rand.New(rand.NewPCG(seed, 0)), t: t, node: apptest.Start(t), codes: map[*register.Field][]string{}, lastURN: 100_000, day: "2020-01-31"}
+	w.write(func(set *workflow.ChangeSet) error { return set.PutCodes(t.Context(), authorities()...) })
 	for _, f := range worldFields {
 		all := w.node.Published.Snapshot(t.Context()).Codes().All(f.List)
 		for _, code := range all[:min(4, len(all))] {
@@ -58,10 +65,30 @@ func newWorld(t *testing.T, seed uint64) *world {
 
 	var changes []workflow.Change
 	for uid, kind := range worldGroups {
-		changes = append(changes, apptest.Create(register.Groups, uid, apptest.Fields{"name": "Trust", "type": kind, "status": register.GroupOpen}))
+		changes = append(changes, apptest.Create(register.Groups, uid, apptest.Fields{
+			"name": "Trust " + strconv.Itoa(uid%4), "type": kind, "status": register.GroupOpen, "town": worldTowns[uid%len(worldTowns)],
+		}))
 	}
-	w.node.Apply(append(changes, w.creations(400)...)...)
+	empty := apptest.Create(register.Groups, 2009, apptest.Fields{"name": "Empty", "type": register.GroupSponsor, "status": register.GroupOpen})
+	w.apply(append(append(changes, empty), w.creations(400)...))
 	return w
+}
+
+func (w *world) write(work func(*workflow.ChangeSet) error) {
+	_, err := w.node.Writer.Write(w.t.Context(), workflow.Origin{Source: register.SourceAdministration, Actor: "test", At: w.day.Start()}, work)
+	require.NoError(w.t, err)
+	w.node.CatchUp()
+}
+
+func (w *world) apply(changes []workflow.Change) {
+	w.write(func(set *workflow.ChangeSet) error { return set.Apply(w.t.Context(), changes...) })
+}
+
+// seeded returns the same world with other luck.
+func (w *world) seeded(seed uint64) *world {
+	other := *w
+	other.Rand = rand.New(rand.NewPCG(seed, 1))
+	return &other
 }
 
 func pick[T any](w *world, options ...T) T { return options[w.IntN(len(options))] }
@@ -78,13 +105,16 @@ func (w *world) someCodes(f *register.Field) []string {
 
 func (w *world) school() apptest.Fields {
 	values := apptest.Fields{
-		"town": pick(w, worldTowns...), "openDate": w.date(), "closeDate": w.date(),
-		"numberOfPupils": strconv.Itoa(w.IntN(12) * 50), "capacity": strconv.Itoa(w.IntN(12) * 50),
+		"town": pick(w, worldTowns...), "openDate": w.date(), "closeDate": pick(w, w.date(), "2015-03-01", ""),
 		"statutoryLowAge": strconv.Itoa(2 + w.IntN(10)), "statutoryHighAge": strconv.Itoa(7 + w.IntN(12)),
 	}
 	for _, f := range worldFields {
 		values[f.Name] = pick(w, w.codes[f]...)
 	}
+	for _, f := range search.Totalled {
+		values[f.Name] = strconv.Itoa(w.IntN(12) * 50)
+	}
+	values["website"] = "https://school.example/"
 	values[field.SenProvisions.Name] = strings.Join(w.someCodes(field.SenProvisions), ",")
 	easting, northing := worldPlace(w.IntN(worldPlaces))
 	values["easting"], values["northing"] = strconv.Itoa(easting), strconv.Itoa(northing)
@@ -109,6 +139,9 @@ func (w *world) creations(n int) []workflow.Change {
 		values["lastChangedDate"] = w.date()
 		schools = append(schools, apptest.Create(register.Establishments, w.lastURN, values))
 		memberships = append(memberships, apptest.Relate(register.Memberships, w.lastURN, worldGroupOf(w.lastURN), w.membership()))
+		if w.oneIn(3) {
+			memberships = append(memberships, apptest.Relate(register.Memberships, w.lastURN, worldGroupOf(w.lastURN+1+w.IntN(3)), w.membership()))
+		}
 	}
 	return append(schools, memberships...)
 }
@@ -116,7 +149,7 @@ func (w *world) creations(n int) []workflow.Change {
 func worldGroupOf(urn int) int { return 2001 + urn%len(worldGroups) }
 
 func (w *world) membership() apptest.Fields {
-	return apptest.Fields{"leftDate": pick(w, "", "", "2020-08-31")}
+	return apptest.Fields{"joinedDate": pick(w, "", "2010-02-01", "2011-01-01", "2012-03-01"), "leftDate": pick(w, "", "", "2012-03-01", "2020-08-31")}
 }
 
 // edit applies one revision of changes of every kind.
@@ -135,5 +168,6 @@ func (w *world) edit() {
 		changes = append(changes, workflow.Withdraw(register.Establishments, register.Key{ID: w.urns[n]}))
 		w.urns = slices.Delete(w.urns, n, n+1)
 	}
-	w.node.Apply(append(changes, w.creations(4)...)...)
+	changes = append(changes, apptest.Update(register.Groups, worldGroupOf(w.IntN(9)), apptest.Fields{"name": "Trust " + strconv.Itoa(w.IntN(9))}))
+	w.apply(append(changes, w.creations(4)...))
 }
