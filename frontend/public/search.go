@@ -28,19 +28,31 @@ const (
 func search(r *ui.Request) (ui.Reply, error) {
 	text := strings.TrimSpace(r.Query("q"))
 	if _, isPostcode := typed.Postcode(text); isPostcode {
-		return ui.Redirect{To: r.Keep(ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}}))}, nil
+		// One with no known position, as in Jersey, is looked for as text.
+		if _, err := api.PlacePostcode(r.Context(), r.API, r.Instant(), text); err == nil {
+			return ui.Redirect{To: r.Keep(ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}}))}, nil
+		}
 	}
 	path := establishmentsPath
 	// The results page explains any error.
 	if found, err := api.BestMatch(r.Context(), r.API, r.Instant(), text); err == nil && text != "" {
-		switch {
-		case len(found.Suggest) > 0 && found.Suggest[0].Kind == api.SuggestionKindGroup:
-			path = groupsPath
-		case len(found.Suggest) == 0 && found.Governors.TotalCount > 0:
-			path = governorsPath
-		}
+		path = bestResults(found)
 	}
 	return ui.Redirect{To: r.Keep(ui.Address(path, url.Values{"q": {text}}))}, nil
+}
+
+// bestResults puts an exact governor before a school or group that is only near to the text.
+func bestResults(found *api.BestMatchResponse) (path string) {
+	schools, groups, governors := found.Establishments, found.Groups, found.Governors
+	hasExactRecord := schools.TotalCount > 0 && !schools.IsNearest || groups.TotalCount > 0 && !groups.IsNearest
+	switch {
+	case governors.TotalCount > 0 && (len(found.Suggest) == 0 || !governors.IsNearest && !hasExactRecord):
+		return governorsPath
+	case len(found.Suggest) > 0 && found.Suggest[0].Kind == api.SuggestionKindGroup:
+		return groupsPath
+	default:
+		return establishmentsPath
+	}
 }
 
 type suggestion struct {
@@ -78,6 +90,8 @@ type results struct {
 	// noun names one result.
 	noun  string
 	total int
+	// isNearest is true if the results do not have every word of the text.
+	isNearest bool
 	// counts are how many establishments, groups and governors the text alone finds.
 	counts [3]int
 	orders []ui.Option
@@ -212,7 +226,7 @@ func (s *results) refused(err error) error {
 	if err = s.form.Absorb(err); err != nil {
 		return err
 	}
-	boxes := map[string]string{"search": "q", "postcode": "near", "miles": "miles", "organisation": "organisation"}
+	boxes := map[string]string{"search": "q", "postcode": "near", "town": "near", "miles": "miles", "organisation": "organisation"}
 	last := &s.form.Errors[len(s.form.Errors)-1]
 	last.Field = boxes[last.Field]
 	return nil

@@ -58,8 +58,13 @@ func establishmentFilter(form *ui.Form) api.EstablishmentFilter {
 	if uid := form.Int("group", "A group's UID"); uid != 0 {
 		filter.GroupUids = []int{uid}
 	}
-	if postcode := form.Text("near"); postcode != "" {
-		filter.Near = api.NearInput{Postcode: postcode, Miles: float64(cmp.Or(form.Int("miles", "Distance"), defaultMiles))}
+	if place := form.Text("near"); place != "" {
+		filter.Near.Miles = float64(cmp.Or(form.Int("miles", "Distance"), defaultMiles))
+		if strings.ContainsAny(place, "0123456789") {
+			filter.Near.Postcode = place
+		} else {
+			filter.Near.Town = place
+		}
 	}
 	for _, facet := range establishmentFacets(&filter) {
 		*facet.codes = form.List(facet.name)
@@ -94,10 +99,11 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 		s.facet(facet.name, facet.title, values, i == 0)
 	}
 	s.offerRanges(&filter)
+	s.isNearest = matches.IsNearest
 	if matches.Origin.IsApproximate {
 		s.note = "We do not hold that exact postcode, so distances are from the middle of its area."
 	}
-	s.list = establishmentList(matches.Edges, filter.Near.Postcode != "")
+	s.list = establishmentList(matches.Edges, s.form.Text("near") != "")
 	if s.showsMap() {
 		s.list = resultsMap(mapOf(matches.Map), s.address(establishmentsPath+"/points", func(url.Values) {}), matches.Map.UnplacedCount)
 	}
@@ -105,7 +111,7 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 }
 
 func (s *results) offerEstablishmentFilters(filter *api.EstablishmentFilter) {
-	isNear := filter.Near.Postcode != ""
+	isNear := s.form.Text("near") != ""
 	s.orders = []ui.Option{
 		{Label: ui.If(s.text() != "", "Best match", ui.If(isNear, "Nearest", "Default"))}, {Value: "name", Label: "Name"},
 		{Value: "pupils", Label: "Most pupils"}, {Value: "open-date", Label: "Oldest"}, {Value: "last-changed", Label: "Last changed"},
@@ -120,10 +126,10 @@ func (s *results) offerEstablishmentFilters(filter *api.EstablishmentFilter) {
 	}
 	s.leading = []ui.Field{{Name: "open", Label: "Open only", Control: ui.Checkbox}}
 	s.panels = []panel{{title: "Distance", isOpen: isNear, fields: []ui.Field{
-		{Name: "near", Label: "Postcode", Width: 10}, {Name: "miles", Label: "Within", Control: ui.Select, Options: distances},
+		{Name: "near", Label: "Postcode or town"}, {Name: "miles", Label: "Within", Control: ui.Select, Options: distances},
 	}}}
 	s.chip(filter.IsOpen, "Open only", "open")
-	s.chip(isNear, "Within "+ui.Count(int(filter.Near.Miles), "mile")+" of "+filter.Near.Postcode, "near", "miles")
+	s.chip(isNear, "Within "+ui.Count(int(filter.Near.Miles), "mile")+" of "+s.form.Text("near"), "near", "miles")
 	s.chip(len(filter.Towns) > 0, "Town: "+strings.Join(filter.Towns, ", "), "town")
 	s.chip(len(filter.GroupUids) > 0, "In group "+s.form.Text("group"), "group")
 }

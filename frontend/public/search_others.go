@@ -21,6 +21,7 @@ func findGroups(r *ui.Request) (ui.Reply, error) {
 		return s.replyTo(err)
 	}
 	s.total, s.counts = found.Groups.TotalCount, [3]int{found.Establishments.TotalCount, 0, found.Governors.TotalCount}
+	s.isNearest = found.Groups.IsNearest
 	s.facet("type", "Type", found.Groups.Facets[0].Values, true)
 	s.facet("status", "Status", found.Groups.Facets[1].Values, false)
 	s.list = groupList(found.Groups.Nodes)
@@ -51,6 +52,7 @@ func findGovernors(r *ui.Request) (ui.Reply, error) {
 		return s.replyTo(err)
 	}
 	s.total, s.counts = found.Governors.TotalCount, [3]int{found.Establishments.TotalCount, found.Groups.TotalCount, 0}
+	s.isNearest = found.Governors.IsNearest
 	s.leading = append(s.leading, authorityField(found.Lookup))
 	s.chip(s.form.Ticked("la"), "Local authority: "+nameOf(found.Lookup, s.form.Get("la")), "la")
 	s.facet("role", "Role", found.Governors.Facets[0].Values, true)

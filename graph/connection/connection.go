@@ -27,6 +27,9 @@ func NewPage(snapshot *published.Snapshot, matches *search.Matches, request sear
 // TotalCount returns the number of matches on all pages.
 func (p *Page) TotalCount() int { return p.Matches.Count() }
 
+// IsNearest reports whether the matches are only the nearest to the text.
+func (p *Page) IsNearest() bool { return p.Matches.IsNearest() }
+
 // Offset returns the number of matches before the page.
 func (p *Page) Offset() int { return p.page.Offset }
 

@@ -75,6 +75,8 @@ type QueryResolver interface {
 	Lookup(ctx context.Context, name string, atRevision *int, asOf *time.Time) ([]*register.Code, error)
 	Lookups(ctx context.Context) ([]*register.List, error)
 	Fields(ctx context.Context, record model.RecordKind) ([]*register.Field, error)
+	MatchEstablishments(ctx context.Context, rows []*model.MatchInput, openOn *register.Date, atRevision *int, asOf *time.Time) ([]*connection.EstablishmentMatch, error)
+	MatchGroups(ctx context.Context, rows []*model.GroupMatchInput, atRevision *int, asOf *time.Time) ([]*connection.GroupMatch, error)
 	DeprecatedUses(ctx context.Context) ([]*persisted.DeprecatedUse, error)
 	EarliestTime(ctx context.Context) (*time.Time, error)
 	Plan(ctx context.Context, id string) (*model.Plan, error)
@@ -1182,6 +1184,74 @@ func (ec *executionContext) field_Query_lookup_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["name"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_matchEstablishments_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "rows",
+		func(ctx context.Context, v any) ([]*model.MatchInput, error) {
+			return ec.unmarshalNMatchInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐMatchInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rows"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "openOn",
+		func(ctx context.Context, v any) (*register.Date, error) {
+			return ec.unmarshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["openOn"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["atRevision"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
+		func(ctx context.Context, v any) (*time.Time, error) {
+			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["asOf"] = arg3
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_matchGroups_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "rows",
+		func(ctx context.Context, v any) ([]*model.GroupMatchInput, error) {
+			return ec.unmarshalNGroupMatchInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐGroupMatchInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rows"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
@@ -3208,6 +3278,94 @@ func (ec *executionContext) fieldContext_Query_fields(ctx context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_matchEstablishments(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_matchEstablishments(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().MatchEstablishments(ctx, fc.Args["rows"].([]*model.MatchInput), fc.Args["openOn"].(*register.Date), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*connection.EstablishmentMatch) graphql.Marshaler {
+			return ec.marshalNEstablishmentMatch2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐEstablishmentMatchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_matchEstablishments(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_EstablishmentMatch(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_matchEstablishments_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_matchGroups(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_matchGroups(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().MatchGroups(ctx, fc.Args["rows"].([]*model.GroupMatchInput), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*connection.GroupMatch) graphql.Marshaler {
+			return ec.marshalNGroupMatch2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋconnectionᚐGroupMatchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_matchGroups(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GroupMatch(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_matchGroups_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_deprecatedUses(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4153,6 +4311,18 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_fields(ctx, field)
+				})
+		case "matchEstablishments":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_matchEstablishments(ctx, field)
+				})
+		case "matchGroups":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_matchGroups(ctx, field)
 				})
 		case "deprecatedUses":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

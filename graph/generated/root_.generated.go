@@ -26,6 +26,7 @@ type ResolverRoot interface {
 	Change() ChangeResolver
 	Company() CompanyResolver
 	Establishment() EstablishmentResolver
+	EstablishmentCandidate() EstablishmentCandidateResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
 	Extract() ExtractResolver
 	ExtractFile() ExtractFileResolver
@@ -91,10 +92,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GovernorFilter", ec.unmarshalInputGovernorFilter),
 			graphql.NewInputUnmarshaler("GovernorRoleInput", ec.unmarshalInputGovernorRoleInput),
 			graphql.NewInputUnmarshaler("GroupFilter", ec.unmarshalInputGroupFilter),
+			graphql.NewInputUnmarshaler("GroupMatchInput", ec.unmarshalInputGroupMatchInput),
 			graphql.NewInputUnmarshaler("GroupMemberInput", ec.unmarshalInputGroupMemberInput),
 			graphql.NewInputUnmarshaler("HistoryFilter", ec.unmarshalInputHistoryFilter),
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
 			graphql.NewInputUnmarshaler("JobTimingInput", ec.unmarshalInputJobTimingInput),
+			graphql.NewInputUnmarshaler("MatchInput", ec.unmarshalInputMatchInput),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
 			graphql.NewInputUnmarshaler("OperationSourceInput", ec.unmarshalInputOperationSourceInput),
 			graphql.NewInputUnmarshaler("PlanFilter", ec.unmarshalInputPlanFilter),
@@ -474,6 +477,8 @@ directive @listSize(
   assumed: Int
   "The argument whose length the list has."
   argument: String
+  "The longest that the argument may be, if that is not 100."
+  most: Int
 ) on FIELD_DEFINITION
 
 "Binds a type to the server's own. Of no use to clients."
@@ -2802,6 +2807,131 @@ type FieldDefinition @goModel(model: "github.com/gias-register/gias/internal/reg
   isDerived: Boolean! @goField(name: "Derived")
 }
 `, BuiltIn: false},
+	{Name: "../../schema/matching.graphqls", Input: `extend type Query {
+  "Says which establishment each row of a list describes, and how sure that is. There is one answer for each row, in order."
+  matchEstablishments(
+    "At most 1,000 rows."
+    rows: [MatchInput!]!
+    "The day that the list describes. Among a school's records, the one that was open then is given."
+    openOn: Date
+    "Matches against the register as it was at this revision."
+    atRevision: Int
+    "Matches against the register as it was at this time."
+    asOf: DateTime
+  ): [EstablishmentMatch!]! @listSize(argument: "rows", most: 1000)
+  "Says which trust or other group each row of a list describes. There is one answer for each row, in order."
+  matchGroups(
+    "At most 1,000 rows."
+    rows: [GroupMatchInput!]!
+    "Matches against the register as it was at this revision."
+    atRevision: Int
+    "Matches against the register as it was at this time."
+    asOf: DateTime
+  ): [GroupMatch!]! @listSize(argument: "rows", most: 1000)
+}
+
+"What a list says of one school. Any of it may be missing. A cell that cannot be read, or is over 300 characters, is passed over with a note."
+input MatchInput {
+  "Its name, now or formerly, which may be followed by a place."
+  name: String
+  "A postcode, sector or district."
+  postcode: String
+  "The first line of its address."
+  street: String
+  "Its town, village or county."
+  town: String
+  "A local authority's name, three-digit code or GSS code."
+  localAuthority: String
+  "An address in one piece, which may hold a street, town and postcode."
+  address: String
+  "A phase or kind of school, such as Primary, Infant or Special."
+  phase: String
+  "Its URN, or that of a predecessor."
+  urn: String
+  "Its UK Provider Reference Number."
+  ukprn: String
+  "Its DfE number, such as 201/3614 or 2013614, or only the last four digits if ` + "`" + `localAuthority` + "`" + ` is given."
+  dfeNumber: String
+  "A URN, UKPRN or DfE number, where the list does not say which."
+  identifier: String
+}
+
+"What a list says of one group. Any of it may be missing."
+input GroupMatchInput {
+  "Its name."
+  name: String
+  "The postcode of its office."
+  postcode: String
+  "The town of its office, or of one of its schools."
+  town: String
+  "The name or code of a local authority in which it has a school."
+  localAuthority: String
+  "Its office's address in one piece."
+  address: String
+  "Its UID."
+  uid: String
+  "Its Group ID, such as TR00261."
+  groupId: String
+  "Its Companies House number."
+  companiesHouseNumber: String
+  "Its UK Provider Reference Number."
+  ukprn: String
+  "Any of those four, where the list does not say which."
+  identifier: String
+}
+
+"How far the first candidate can be trusted."
+enum MatchVerdict @goModel(model: "github.com/gias-register/gias/internal/read/search.Verdict") {
+  "The evidence points to it alone, and nothing in the row speaks against it."
+  SURE
+  "A person should choose among the candidates, of which none may be right."
+  UNSURE
+  "Nothing in the register is like the row, and there are no candidates."
+  NONE
+}
+
+"The answer for one row of a list of schools."
+type EstablishmentMatch @goModel(model: "github.com/gias-register/gias/graph/connection.EstablishmentMatch") {
+  "How far the first candidate can be trusted."
+  verdict: MatchVerdict!
+  "What could not be used in the row, and why the verdict is not ` + "`" + `SURE` + "`" + `, in words."
+  notes: [String!]!
+  "The schools that the row may describe, best first. A school and its successors count as one."
+  candidates("At most 10." first: Int! = 5): [EstablishmentCandidate!]!
+}
+
+"A school that a row may describe."
+type EstablishmentCandidate @goModel(model: "github.com/gias-register/gias/graph/connection.EstablishmentCandidate") {
+  "Its share of the evidence, from 0 to 1, against the other candidates and against the school's not being in the register."
+  score: Float!
+  "What speaks for and against it, in words."
+  reasons: [String!]!
+  "The record that the row describes, which may have closed."
+  establishment: Establishment!
+  "The school that it is today: itself or its successor. Null if it closed with no successor, or was split among several."
+  current: Establishment
+}
+
+"The answer for one row of a list of groups."
+type GroupMatch @goModel(model: "github.com/gias-register/gias/graph/connection.GroupMatch") {
+  "How far the first candidate can be trusted."
+  verdict: MatchVerdict!
+  "What could not be used in the row, and why the verdict is not ` + "`" + `SURE` + "`" + `, in words."
+  notes: [String!]!
+  "The groups that the row may describe, best first."
+  candidates("At most 10." first: Int! = 5): [GroupCandidate!]!
+}
+
+"A group that a row may describe."
+type GroupCandidate @goModel(model: "github.com/gias-register/gias/graph/connection.GroupCandidate") {
+  "Its share of the evidence, from 0 to 1, against the other candidates and against the group's not being in the register."
+  score: Float!
+  "What speaks for and against it, in words."
+  reasons: [String!]!
+  "The record that the row describes, which may have closed."
+  group: Group!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/mutation.graphqls", Input: `"Changes things. Every mutation but ` + "`" + `startExport` + "`" + ` needs credentials, and fails with the code ` + "`" + `UNAUTHENTICATED` + "`" + ` without them."
 type Mutation
 
@@ -4162,6 +4292,8 @@ type PageInfo @goModel(model: "github.com/gias-register/gias/graph/connection.Pa
 type EstablishmentConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Establishments") {
   "The number of matches on all pages."
   totalCount: Int!
+  "Whether these are only the nearest matches, because ` + "`" + `search` + "`" + ` as it was typed does not find the record that it names."
+  isNearest: Boolean!
   "The number of matches before this page."
   offset: Int!
   "Where the page stands among the matches."
@@ -4239,6 +4371,8 @@ enum OriginPrecision @goModel(model: "github.com/gias-register/gias/internal/rea
   SECTOR
   "It is the centre of the establishments in the postcode's district, such as LS6."
   DISTRICT
+  "It is the centre of a town's establishments."
+  TOWN
 }
 
 "The positions of a search's matches."
@@ -4441,6 +4575,8 @@ input NearInput @goModel(model: "github.com/gias-register/gias/internal/read/sea
   longitude: Float
   "A whole postcode, a sector or a district. The connection's ` + "`" + `origin` + "`" + ` says how exactly it was placed."
   postcode: String
+  "A town or village. Of several with one name the largest is taken, unless a county or local authority follows it."
+  town: String
   "The radius."
   miles: Float = 3
 }
@@ -4641,6 +4777,8 @@ enum GovernorFacetField {
 type GovernorConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Governors") {
   "The number of matches on all pages."
   totalCount: Int!
+  "Whether these are only the nearest matches, because ` + "`" + `search` + "`" + ` as it was typed does not find the record that it names."
+  isNearest: Boolean!
   "The number of matches before this page."
   offset: Int!
   "Where the page stands among the matches."
@@ -4756,6 +4894,8 @@ enum GroupFacetField {
 type GroupConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Groups") {
   "The number of matches on all pages."
   totalCount: Int!
+  "Whether these are only the nearest matches, because ` + "`" + `search` + "`" + ` as it was typed does not find the record that it names."
+  isNearest: Boolean!
   "The number of matches before this page."
   offset: Int!
   "Where the page stands among the matches."
@@ -5925,10 +6065,26 @@ func (ec *executionContext) childFields_EstablishmentBreakdownRow(ctx context.Co
 	return nil, fmt.Errorf("no field named %q was found under type EstablishmentBreakdownRow", field.Name)
 }
 
+func (ec *executionContext) childFields_EstablishmentCandidate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "score":
+		return ec.fieldContext_EstablishmentCandidate_score(ctx, field)
+	case "reasons":
+		return ec.fieldContext_EstablishmentCandidate_reasons(ctx, field)
+	case "establishment":
+		return ec.fieldContext_EstablishmentCandidate_establishment(ctx, field)
+	case "current":
+		return ec.fieldContext_EstablishmentCandidate_current(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentCandidate", field.Name)
+}
+
 func (ec *executionContext) childFields_EstablishmentConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "totalCount":
 		return ec.fieldContext_EstablishmentConnection_totalCount(ctx, field)
+	case "isNearest":
+		return ec.fieldContext_EstablishmentConnection_isNearest(ctx, field)
 	case "offset":
 		return ec.fieldContext_EstablishmentConnection_offset(ctx, field)
 	case "pageInfo":
@@ -5991,6 +6147,18 @@ func (ec *executionContext) childFields_EstablishmentMap(ctx context.Context, fi
 		return ec.fieldContext_EstablishmentMap_unplacedCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type EstablishmentMap", field.Name)
+}
+
+func (ec *executionContext) childFields_EstablishmentMatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "verdict":
+		return ec.fieldContext_EstablishmentMatch_verdict(ctx, field)
+	case "notes":
+		return ec.fieldContext_EstablishmentMatch_notes(ctx, field)
+	case "candidates":
+		return ec.fieldContext_EstablishmentMatch_candidates(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EstablishmentMatch", field.Name)
 }
 
 func (ec *executionContext) childFields_EstablishmentTotals(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6395,6 +6563,8 @@ func (ec *executionContext) childFields_GovernorConnection(ctx context.Context, 
 	switch field.Name {
 	case "totalCount":
 		return ec.fieldContext_GovernorConnection_totalCount(ctx, field)
+	case "isNearest":
+		return ec.fieldContext_GovernorConnection_isNearest(ctx, field)
 	case "offset":
 		return ec.fieldContext_GovernorConnection_offset(ctx, field)
 	case "pageInfo":
@@ -6511,10 +6681,24 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 	return nil, fmt.Errorf("no field named %q was found under type Group", field.Name)
 }
 
+func (ec *executionContext) childFields_GroupCandidate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "score":
+		return ec.fieldContext_GroupCandidate_score(ctx, field)
+	case "reasons":
+		return ec.fieldContext_GroupCandidate_reasons(ctx, field)
+	case "group":
+		return ec.fieldContext_GroupCandidate_group(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupCandidate", field.Name)
+}
+
 func (ec *executionContext) childFields_GroupConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "totalCount":
 		return ec.fieldContext_GroupConnection_totalCount(ctx, field)
+	case "isNearest":
+		return ec.fieldContext_GroupConnection_isNearest(ctx, field)
 	case "offset":
 		return ec.fieldContext_GroupConnection_offset(ctx, field)
 	case "pageInfo":
@@ -6571,6 +6755,18 @@ func (ec *executionContext) childFields_GroupLink(ctx context.Context, field gra
 		return ec.fieldContext_GroupLink_from(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GroupLink", field.Name)
+}
+
+func (ec *executionContext) childFields_GroupMatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "verdict":
+		return ec.fieldContext_GroupMatch_verdict(ctx, field)
+	case "notes":
+		return ec.fieldContext_GroupMatch_notes(ctx, field)
+	case "candidates":
+		return ec.fieldContext_GroupMatch_candidates(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupMatch", field.Name)
 }
 
 func (ec *executionContext) childFields_HistoryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

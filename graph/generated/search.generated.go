@@ -270,6 +270,29 @@ func (ec *executionContext) fieldContext_EstablishmentConnection_totalCount(_ co
 	return graphql.NewScalarFieldContext("EstablishmentConnection", field, true, false, "Int")
 }
 
+func (ec *executionContext) _EstablishmentConnection_isNearest(ctx context.Context, field graphql.CollectedField, obj *connection.Establishments) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_EstablishmentConnection_isNearest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsNearest(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_EstablishmentConnection_isNearest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("EstablishmentConnection", field, true, false, "Boolean")
+}
+
 func (ec *executionContext) _EstablishmentConnection_offset(ctx context.Context, field graphql.CollectedField, obj *connection.Establishments) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1435,6 +1458,11 @@ func (ec *executionContext) _EstablishmentConnection(ctx context.Context, sel as
 			out.Values[i] = graphql.MarshalString("EstablishmentConnection")
 		case "totalCount":
 			out.Values[i] = ec._EstablishmentConnection_totalCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isNearest":
+			out.Values[i] = ec._EstablishmentConnection_isNearest(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

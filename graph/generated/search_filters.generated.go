@@ -615,7 +615,7 @@ func (ec *executionContext) unmarshalInputNearInput(ctx context.Context, obj any
 		asMap["miles"] = 3
 	}
 
-	fieldsInOrder := [...]string{"latitude", "longitude", "postcode", "miles"}
+	fieldsInOrder := [...]string{"latitude", "longitude", "postcode", "town", "miles"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -643,6 +643,13 @@ func (ec *executionContext) unmarshalInputNearInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.Postcode = data
+		case "town":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("town"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Town = data
 		case "miles":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("miles"))
 			data, err := ec.unmarshalOFloat2ᚖfloat64(ctx, v)

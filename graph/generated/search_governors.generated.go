@@ -90,6 +90,29 @@ func (ec *executionContext) fieldContext_GovernorConnection_totalCount(_ context
 	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Int")
 }
 
+func (ec *executionContext) _GovernorConnection_isNearest(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GovernorConnection_isNearest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsNearest(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GovernorConnection_isNearest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GovernorConnection", field, true, false, "Boolean")
+}
+
 func (ec *executionContext) _GovernorConnection_offset(ctx context.Context, field graphql.CollectedField, obj *connection.Governors) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -583,6 +606,11 @@ func (ec *executionContext) _GovernorConnection(ctx context.Context, sel ast.Sel
 			out.Values[i] = graphql.MarshalString("GovernorConnection")
 		case "totalCount":
 			out.Values[i] = ec._GovernorConnection_totalCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isNearest":
+			out.Values[i] = ec._GovernorConnection_isNearest(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

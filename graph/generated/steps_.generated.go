@@ -234,8 +234,15 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "keys"},
 			{Name: "totals"},
 		}},
+		"EstablishmentCandidate": {Model: (*connection.EstablishmentCandidate)(nil), Satisfies: establishmentCandidateImplementors, Write: s.writeEstablishmentCandidate, Fields: []compiled.Field{
+			{Name: "score"},
+			{Name: "reasons"},
+			{Name: "establishment", Kind: compiled.Called},
+			{Name: "current", Kind: compiled.Called},
+		}},
 		"EstablishmentConnection": {Model: (*connection.Establishments)(nil), Satisfies: establishmentConnectionImplementors, Write: s.writeEstablishmentConnection, Fields: []compiled.Field{
 			{Name: "totalCount"},
+			{Name: "isNearest"},
 			{Name: "offset"},
 			{Name: "pageInfo"},
 			{Name: "nodes", Kind: compiled.Called},
@@ -263,6 +270,11 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "isClustered"},
 			{Name: "bounds"},
 			{Name: "unplacedCount"},
+		}},
+		"EstablishmentMatch": {Model: (*connection.EstablishmentMatch)(nil), Satisfies: establishmentMatchImplementors, Write: s.writeEstablishmentMatch, Fields: []compiled.Field{
+			{Name: "verdict"},
+			{Name: "notes"},
+			{Name: "candidates", Kind: compiled.Called, ReadArguments: s.ec.field_EstablishmentMatch_candidates_args},
 		}},
 		"EstablishmentTotals": {Model: (*search.Total)(nil), Satisfies: establishmentTotalsImplementors, Write: s.writeEstablishmentTotals, Fields: []compiled.Field{
 			{Name: "code"},
@@ -409,6 +421,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			}},
 		"GovernorConnection": {Model: (*connection.Governors)(nil), Satisfies: governorConnectionImplementors, Write: s.writeGovernorConnection, Fields: []compiled.Field{
 			{Name: "totalCount"},
+			{Name: "isNearest"},
 			{Name: "offset"},
 			{Name: "pageInfo"},
 			{Name: "nodes", Kind: compiled.Called},
@@ -451,8 +464,14 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 				{Name: "governors", Kind: compiled.Called, ReadArguments: s.ec.field_Group_governors_args},
 				{Name: "establishments", Kind: compiled.Called, ReadArguments: s.ec.field_Group_establishments_args},
 			}},
+		"GroupCandidate": {Model: (*connection.GroupCandidate)(nil), Satisfies: groupCandidateImplementors, Write: s.writeGroupCandidate, Fields: []compiled.Field{
+			{Name: "score"},
+			{Name: "reasons"},
+			{Name: "group", Kind: compiled.Called},
+		}},
 		"GroupConnection": {Model: (*connection.Groups)(nil), Satisfies: groupConnectionImplementors, Write: s.writeGroupConnection, Fields: []compiled.Field{
 			{Name: "totalCount"},
+			{Name: "isNearest"},
 			{Name: "offset"},
 			{Name: "pageInfo"},
 			{Name: "nodes", Kind: compiled.Called},
@@ -479,6 +498,11 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 				{Name: "group", Kind: compiled.Called},
 				{Name: "from", Kind: compiled.Called},
 			}},
+		"GroupMatch": {Model: (*connection.GroupMatch)(nil), Satisfies: groupMatchImplementors, Write: s.writeGroupMatch, Fields: []compiled.Field{
+			{Name: "verdict"},
+			{Name: "notes"},
+			{Name: "candidates", Kind: compiled.Called, ReadArguments: s.ec.field_GroupMatch_candidates_args},
+		}},
 		"LineageStep": {Model: (*register.LineageStep)(nil), Satisfies: lineageStepImplementors, Write: s.writeLineageStep, Fields: []compiled.Field{
 			{Name: "predecessor"},
 			{Name: "successor"},
@@ -593,6 +617,8 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "lookup", Kind: compiled.Called, ReadArguments: s.ec.field_Query_lookup_args},
 			{Name: "lookups", Kind: compiled.Called},
 			{Name: "fields", Kind: compiled.Called, ReadArguments: s.ec.field_Query_fields_args},
+			{Name: "matchEstablishments", Kind: compiled.Called, ReadArguments: s.ec.field_Query_matchEstablishments_args},
+			{Name: "matchGroups", Kind: compiled.Called, ReadArguments: s.ec.field_Query_matchGroups_args},
 			{Name: "deprecatedUses", Kind: compiled.Declined},
 			{Name: "earliestTime", Kind: compiled.Called},
 			{Name: "plan", Kind: compiled.Declined},
@@ -1059,39 +1085,58 @@ func (s *steps) writeEstablishmentBreakdownRow(r *compiled.Run, step *compiled.S
 	return false
 }
 
+func (s *steps) writeEstablishmentCandidate(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.EstablishmentCandidate)
+	switch step.Index {
+	case 0:
+		return r.Float(step, float64(obj.Score))
+	case 1:
+		return compiled.Leaves(r, step, obj.Reasons(), s.ec.marshalNString2ᚕstringᚄ)
+	case 2:
+		v, err := obj.Establishment()
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 3:
+		v, err := s.ec.Resolvers.EstablishmentCandidate().Current(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
 func (s *steps) writeEstablishmentConnection(r *compiled.Run, step *compiled.Step, parent any) bool {
 	obj := parent.(*connection.Establishments)
 	switch step.Index {
 	case 0:
 		return r.Int(step, int(obj.TotalCount()))
 	case 1:
-		return r.Int(step, int(obj.Offset()))
+		return r.Bool(step, bool(obj.IsNearest()))
 	case 2:
-		return compiled.Object(r, step, obj.PageInfo())
+		return r.Int(step, int(obj.Offset()))
 	case 3:
+		return compiled.Object(r, step, obj.PageInfo())
+	case 4:
 		v, err := obj.Nodes()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 4:
+	case 5:
 		v, err := obj.Edges()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 5:
+	case 6:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Facets(r.Context(), obj, r.Arguments()["fields"].([]model.EstablishmentFacetField), r.Arguments()["maxValues"].(int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 6:
+	case 7:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Totals(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 7:
+	case 8:
 		v, err := s.ec.Resolvers.EstablishmentConnection().TotalsBy(r.Context(), obj, r.Arguments()["field"].(model.EstablishmentFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 8:
-		return compiled.Object(r, step, obj.Origin())
 	case 9:
+		return compiled.Object(r, step, obj.Origin())
+	case 10:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Map(r.Context(), obj, r.Arguments()["maxPoints"].(int))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 10:
+	case 11:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.EstablishmentFacetField), r.Arguments()["maxRows"].(*int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 11:
+	case 12:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Trend(r.Context(), obj, r.Arguments()["from"].(register.Date), r.Arguments()["to"].(register.Date), r.Arguments()["every"].(search.Interval), r.Arguments()["basis"].(model.TrendBasis), r.Arguments()["by"].([]model.EstablishmentFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
@@ -1135,6 +1180,20 @@ func (s *steps) writeEstablishmentMap(r *compiled.Run, step *compiled.Step, pare
 		return compiled.Object(r, step, obj.Bounds)
 	case 3:
 		return r.Int(step, int(obj.UnplacedCount))
+	}
+	return false
+}
+
+func (s *steps) writeEstablishmentMatch(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.EstablishmentMatch)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Verdict))
+	case 1:
+		return compiled.Leaves(r, step, obj.Notes, s.ec.marshalNString2ᚕstringᚄ)
+	case 2:
+		v, err := obj.Candidates(r.Arguments()["first"].(int))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
 }
@@ -1480,19 +1539,21 @@ func (s *steps) writeGovernorConnection(r *compiled.Run, step *compiled.Step, pa
 	case 0:
 		return r.Int(step, int(obj.TotalCount()))
 	case 1:
-		return r.Int(step, int(obj.Offset()))
+		return r.Bool(step, bool(obj.IsNearest()))
 	case 2:
-		return compiled.Object(r, step, obj.PageInfo())
+		return r.Int(step, int(obj.Offset()))
 	case 3:
+		return compiled.Object(r, step, obj.PageInfo())
+	case 4:
 		v, err := obj.Nodes()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 4:
+	case 5:
 		v, err := obj.Edges()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 5:
+	case 6:
 		v, err := s.ec.Resolvers.GovernorConnection().Facets(r.Context(), obj, r.Arguments()["fields"].([]model.GovernorFacetField), r.Arguments()["maxValues"].(int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 6:
+	case 7:
 		v, err := s.ec.Resolvers.GovernorConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.GovernorFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
@@ -1583,25 +1644,41 @@ func (s *steps) writeGroup(r *compiled.Run, step *compiled.Step, parent any) boo
 	return false
 }
 
+func (s *steps) writeGroupCandidate(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.GroupCandidate)
+	switch step.Index {
+	case 0:
+		return r.Float(step, float64(obj.Score))
+	case 1:
+		return compiled.Leaves(r, step, obj.Reasons(), s.ec.marshalNString2ᚕstringᚄ)
+	case 2:
+		v, err := obj.Group()
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
 func (s *steps) writeGroupConnection(r *compiled.Run, step *compiled.Step, parent any) bool {
 	obj := parent.(*connection.Groups)
 	switch step.Index {
 	case 0:
 		return r.Int(step, int(obj.TotalCount()))
 	case 1:
-		return r.Int(step, int(obj.Offset()))
+		return r.Bool(step, bool(obj.IsNearest()))
 	case 2:
-		return compiled.Object(r, step, obj.PageInfo())
+		return r.Int(step, int(obj.Offset()))
 	case 3:
+		return compiled.Object(r, step, obj.PageInfo())
+	case 4:
 		v, err := obj.Nodes()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 4:
+	case 5:
 		v, err := obj.Edges()
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 5:
+	case 6:
 		v, err := s.ec.Resolvers.GroupConnection().Facets(r.Context(), obj, r.Arguments()["fields"].([]model.GroupFacetField), r.Arguments()["maxValues"].(int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 6:
+	case 7:
 		v, err := s.ec.Resolvers.GroupConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.GroupFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
@@ -1651,6 +1728,20 @@ func (s *steps) writeGroupLink(r *compiled.Run, step *compiled.Step, parent any)
 	case 6:
 		v, err := s.ec.Resolvers.GroupLink().From(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeGroupMatch(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.GroupMatch)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Verdict))
+	case 1:
+		return compiled.Leaves(r, step, obj.Notes, s.ec.marshalNString2ᚕstringᚄ)
+	case 2:
+		v, err := obj.Candidates(r.Arguments()["first"].(int))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
 }
@@ -1932,43 +2023,49 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Fields(r.Context(), r.Arguments()["record"].(model.RecordKind))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 41:
-		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
+		v, err := s.ec.Resolvers.Query().MatchEstablishments(r.Context(), r.Arguments()["rows"].([]*model.MatchInput), r.Arguments()["openOn"].(*register.Date), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 42:
+		v, err := s.ec.Resolvers.Query().MatchGroups(r.Context(), r.Arguments()["rows"].([]*model.GroupMatchInput), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 43:
+		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
+	case 44:
 		v, err := s.ec.Resolvers.Query().EarliestTime(r.Context())
 		return r.Succeeded(err) && r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, v))
-	case 43:
-		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
-	case 44:
-		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
 	case 45:
+		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
+	case 46:
+		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
+	case 47:
 		v, err := s.ec.Resolvers.Query().Postcode(r.Context(), r.Arguments()["postcode"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 46:
+	case 48:
 		v, err := s.ec.Resolvers.Query().ConstituencyExclusions(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 47:
-		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
-	case 48:
-		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 49:
-		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 50:
-		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 51:
+		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+	case 52:
+		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+	case 53:
 		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 52:
+	case 54:
 		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 53:
+	case 55:
 		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 54:
+	case 56:
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 55:
+	case 57:
 		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
-	case 56:
+	case 58:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false

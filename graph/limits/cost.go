@@ -98,7 +98,11 @@ func (c costing) listSize(field *ast.Field) int {
 	}
 	if sizedBy := directive.Arguments.ForName("argument"); sizedBy != nil {
 		keys, _ := c.argument(field, sizedBy.Value.Raw).([]any)
-		return max(1, min(len(keys), MaxPage))
+		most := MaxPage
+		if limit := directive.Arguments.ForName("most"); limit != nil {
+			most, _ = strconv.Atoi(limit.Value.Raw)
+		}
+		return max(1, min(len(keys), most))
 	}
 	size, _ := strconv.Atoi(directive.Arguments.ForName("assumed").Value.Raw)
 	return size

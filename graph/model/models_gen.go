@@ -767,6 +767,30 @@ type GroupFilter struct {
 	HasNo []string `json:"hasNo,omitempty"`
 }
 
+// What a list says of one group. Any of it may be missing.
+type GroupMatchInput struct {
+	// Its name.
+	Name *string `json:"name,omitempty"`
+	// The postcode of its office.
+	Postcode *string `json:"postcode,omitempty"`
+	// The town of its office, or of one of its schools.
+	Town *string `json:"town,omitempty"`
+	// The name or code of a local authority in which it has a school.
+	LocalAuthority *string `json:"localAuthority,omitempty"`
+	// Its office's address in one piece.
+	Address *string `json:"address,omitempty"`
+	// Its UID.
+	UID *string `json:"uid,omitempty"`
+	// Its Group ID, such as TR00261.
+	GroupID *string `json:"groupId,omitempty"`
+	// Its Companies House number.
+	CompaniesHouseNumber *string `json:"companiesHouseNumber,omitempty"`
+	// Its UK Provider Reference Number.
+	UKPRN *string `json:"ukprn,omitempty"`
+	// Any of those four, where the list does not say which.
+	Identifier *string `json:"identifier,omitempty"`
+}
+
 // An establishment that joins a group.
 type GroupMemberInput struct {
 	// The establishment.
@@ -873,6 +897,32 @@ type JobSchedulePayload struct {
 	Schedule *queue.Schedule `json:"schedule,omitempty"`
 	// Why nothing was changed.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// What a list says of one school. Any of it may be missing. A cell that cannot be read, or is over 300 characters, is passed over with a note.
+type MatchInput struct {
+	// Its name, now or formerly, which may be followed by a place.
+	Name *string `json:"name,omitempty"`
+	// A postcode, sector or district.
+	Postcode *string `json:"postcode,omitempty"`
+	// The first line of its address.
+	Street *string `json:"street,omitempty"`
+	// Its town, village or county.
+	Town *string `json:"town,omitempty"`
+	// A local authority's name, three-digit code or GSS code.
+	LocalAuthority *string `json:"localAuthority,omitempty"`
+	// An address in one piece, which may hold a street, town and postcode.
+	Address *string `json:"address,omitempty"`
+	// A phase or kind of school, such as Primary, Infant or Special.
+	Phase *string `json:"phase,omitempty"`
+	// Its URN, or that of a predecessor.
+	URN *string `json:"urn,omitempty"`
+	// Its UK Provider Reference Number.
+	UKPRN *string `json:"ukprn,omitempty"`
+	// Its DfE number, such as 201/3614 or 2013614, or only the last four digits if `localAuthority` is given.
+	DfeNumber *string `json:"dfeNumber,omitempty"`
+	// A URN, UKPRN or DfE number, where the list does not say which.
+	Identifier *string `json:"identifier,omitempty"`
 }
 
 // A future closure, opening, conversion, merger, amalgamation or move.

@@ -21,7 +21,7 @@ func (r *Register) buildIndex(ctx context.Context, revision int, isPresent bool)
 	index := search.Empty().Edit()
 	index.Use(codes)
 	readers, readCtx := errgroup.WithContext(ctx)
-	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships}} {
+	for _, tables := range [][]*register.Table{{register.Governors}, {register.Establishments, register.Groups, register.Memberships, register.Links}} {
 		readers.Go(func() error {
 			for _, table := range tables {
 				selection := sharing.Selection{Table: table, Revision: revision, Fields: search.Fields(table), Whole: isPresent}

@@ -48,7 +48,7 @@ func (s *Snapshot) Sweep(
 		return err
 	}
 	c := carrier{ctx: s.ctx, db: s.owner.config.Pool}
-	c.tables = slices.DeleteFunc(indexedTables(), func(table *register.Table) bool { return table == register.Governors })
+	c.tables = slices.DeleteFunc(indexedTables(), func(table *register.Table) bool { return table == register.Governors || table == register.Links })
 	walk := func() error {
 		if c.urns, err = last.candidates(index, filter, span); err != nil {
 			return err

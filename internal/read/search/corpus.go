@@ -54,6 +54,10 @@ type corpus struct {
 	formerly postings
 	// authorities gives the codes of the local authorities that have a word in their name.
 	authorities map[string][]string
+
+	// portraits and formerNames are for the matcher. Governors have neither.
+	portraits   vector[portrait]
+	formerNames vector[[]formerName]
 }
 
 // row is what ordering needs of a record.
@@ -199,7 +203,7 @@ func (ch *change) movePostcode(field *register.Field) {
 func (c *corpus) setWords(e edition, z zone, slot uint32, words []string, present bool) {
 	for _, word := range words {
 		if c.words[z].set(e, word, slot, present) {
-			c.vocabulary.add(word)
+			c.vocabulary.add(word, 1<<z)
 		}
 		c.setWords(e, z, slot, partsOf(word), present)
 	}

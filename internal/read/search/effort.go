@@ -14,6 +14,10 @@ const (
 	townsPerEffort = 10
 	// placesEffort is that of telling towns of one name apart.
 	placesEffort = 500
+	// A row of a list costs listingEffort, and more for the records that share a word with it and those that are compared.
+	listingEffort      = 15
+	marksPerEffort     = 400
+	weighingsPerEffort = 25
 )
 
 // Effort estimates the work of finding and ordering the matches.
@@ -37,7 +41,7 @@ func (m *Matches) MapEffort() int {
 
 // effort estimates the work of finding each term, and of ranking the records that have them.
 func (m *textMatch) effort() int {
-	return len(m.findings)*termEffort + int(m.slots.GetCardinality())/ranksPerEffort
+	return len(m.terms)*termEffort + m.extraEffort + int(m.slots.GetCardinality())/ranksPerEffort
 }
 
 // FacetEffort estimates the work of counting a field's codes.

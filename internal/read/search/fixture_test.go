@@ -43,6 +43,7 @@ var codes = new(register.Codes).With(
 	&register.Code{List: register.EstablishmentStatuses.Name, Code: "2", Name: "Closed"},
 	&register.Code{List: register.GroupTypes.Name, Code: "06", Name: "Multi-academy trust"},
 	&register.Code{List: register.GroupTypes.Name, Code: "05", Name: "School sponsor"},
+	&register.Code{List: register.LinkTypes.Name, Code: register.LinkSuccessor, Name: "Successor"},
 	&register.Code{List: register.GroupStatuses.Name, Code: "OPEN", Name: "Open"},
 	&register.Code{List: register.GovernorRoles.Name, Code: "1", Name: "Chair"},
 )

@@ -33,11 +33,12 @@ func (p Point) milesTo(q Point) float64 {
 	return 2 * earthRadiusMiles * math.Asin(math.Sqrt(min(1, haversine)))
 }
 
-// Circle is the area around either a point or a postcode.
+// Circle is the area around a point, a postcode or a town.
 type Circle struct {
 	Latitude  *float64 `json:"latitude,omitempty"`
 	Longitude *float64 `json:"longitude,omitempty"`
 	Postcode  *string  `json:"postcode,omitempty"`
+	Town      *string  `json:"town,omitempty"`
 	Miles     *float64 `json:"miles,omitempty"`
 }
 
@@ -52,11 +53,13 @@ func (x *Index) originOf(ctx context.Context, directory Directory, c *Circle) (*
 	if miles := c.radius(); !(miles > 0 && miles <= MaxMiles) {
 		return nil, fault.Invalid("filter.near.miles", "filter.near.miles must be above 0 and at most %d", MaxMiles)
 	}
-	switch {
-	case c.Postcode != nil && c.Latitude == nil && c.Longitude == nil:
+	switch hasDegrees := c.Latitude != nil || c.Longitude != nil; {
+	case c.Postcode != nil && c.Town == nil && !hasDegrees:
 		return x.locate(ctx, directory, *c.Postcode)
-	case c.Postcode != nil || c.Latitude == nil || c.Longitude == nil:
-		return nil, fault.Invalid("filter.near", "filter.near takes either a latitude and a longitude, or a postcode")
+	case c.Town != nil && c.Postcode == nil && !hasDegrees:
+		return x.locateTown(*c.Town)
+	case c.Postcode != nil || c.Town != nil || c.Latitude == nil || c.Longitude == nil:
+		return nil, fault.Invalid("filter.near", "filter.near takes a latitude and a longitude, or a postcode, or a town")
 	}
 	err := firstError(checkDegrees("filter.near.latitude", *c.Latitude, 90), checkDegrees("filter.near.longitude", *c.Longitude, 180))
 	return &Origin{Point{*c.Latitude, *c.Longitude}, PrecisionPoint}, err

@@ -26,6 +26,9 @@ type Index struct {
 	// trusts goes by the slots of establishments too, and sizes by those of groups.
 	trusts *lazy[*column]
 	sizes  *lazy[[]groupSize]
+	// kin holds each establishment's links of succession.
+	kin   texts
+	atlas *lazy[*atlas]
 	// staying and left hold each group's establishments, by whether a spell has a leaving date. One may be in both.
 	staying, left postings
 	spells        texts
@@ -45,6 +48,7 @@ var empty = &Index{
 	governors:      newCorpus(governorLayout),
 	trusts:         new(lazy[*column]),
 	sizes:          new(lazy[[]groupSize]),
+	atlas:          new(lazy[*atlas]),
 }
 
 // Empty returns the index of a register with no records.
@@ -67,7 +71,7 @@ func Fields(table *register.Table) []*register.Field {
 }
 
 func layoutOf(table *register.Table) *layout {
-	for _, l := range []*layout{establishmentLayout, groupLayout, governorLayout, membershipLayout} {
+	for _, l := range []*layout{establishmentLayout, groupLayout, governorLayout, membershipLayout, linkLayout} {
 		if l.table == table {
 			return l
 		}
@@ -81,6 +85,9 @@ type Builder struct {
 	next     Index
 	previous *Index
 	edition  edition
+	// unclassed establishments and links wait for the names of their codes.
+	unclassed []uint32
+	links     []pendingLink
 }
 
 // Edit starts the index that follows this one, which stays as it is.
@@ -98,6 +105,9 @@ func (b *Builder) corpora() []*corpus {
 
 // Use gives the index newer code lists. A record that is put before its codes are known takes more room.
 func (b *Builder) Use(codes *register.Codes) {
+	if codes != b.next.codes {
+		b.next.atlas = nil
+	}
 	b.next.codes = codes
 	for _, c := range b.corpora() {
 		c.lists = codes
@@ -122,6 +132,8 @@ func (b *Builder) apply(table *register.Table, key register.Key, values register
 		b.setGovernor(key.ID, values)
 	case register.Memberships:
 		b.setMembership(key, values)
+	case register.Links:
+		b.setLink(key, values)
 	}
 }
 
@@ -132,6 +144,7 @@ func (b *Builder) Done(codes *register.Codes) *Index {
 		b.Use(codes)
 		b.indexAuthorities(codes.All(register.LocalAuthorities))
 	}
+	b.finishPortraits()
 	for _, c := range b.corpora() {
 		c.vocabulary.settle()
 		c.records.seal()
@@ -157,7 +170,7 @@ func (b *Builder) indexAuthorities(authorities []*register.Code) {
 		b.next.authorityNames = append(b.next.authorityNames, phrase(authority.Name))
 		for _, word := range normalise(authority.Name) {
 			c.authorities[word] = append(c.authorities[word], authority.Code)
-			c.vocabulary.add(word)
+			c.vocabulary.add(word, inAuthorityName)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (x *Index) newMatches(c *corpus, text string, codes map[string][]string) (*
 		return nil, err
 	}
 	if strings.TrimSpace(text) != "" {
-		m.text = c.match(text)
+		m.text = x.search(c, text)
 		m.base, m.isNarrowed = m.text.slots, true
 	}
 	return m, nil

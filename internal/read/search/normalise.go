@@ -29,8 +29,12 @@ func fold(text string) string {
 	folded := make([]byte, 0, 128)
 	for _, r := range text {
 		switch {
-		case 'a' <= r && r <= 'z':
+		case 'a' <= r && r <= 'z', '0' <= r && r <= '9':
 			folded = append(folded, byte(r))
+		case 'A' <= r && r <= 'Z':
+			folded = append(folded, byte(r)-'A'+'a')
+		case r == ' ':
+			folded = endWord(folded)
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
 			folded = utf8.AppendRune(folded, unicode.ToLower(r))
 		case r == '&':
@@ -113,10 +117,17 @@ func partsOf(word string) []string {
 }
 
 func hasDigit(word string) bool {
-	return strings.ContainsFunc(word, func(r rune) bool { return '0' <= r && r <= '9' })
+	for i := range len(word) {
+		if '0' <= word[i] && word[i] <= '9' {
+			return true
+		}
+	}
+	return false
 }
 
-func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+func isNumber(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // The weights of words: how much it says against a name that a query leaves one out.
 const (

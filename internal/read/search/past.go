@@ -13,6 +13,7 @@ func (b *Builder) Forget(past register.Values) {
 	slot := c.claim(b.edition, past.Int(establishment.URN))
 	words := normalise(past.Get(establishment.Name))
 	c.setWords(b.edition, inFormerName, slot, words, false)
+	c.rememberName(b.edition, slot, past.Get(establishment.Name), false)
 	for _, term := range []string{strings.Join(words, " "), currentDfeNumber(past), previousDfeNumber(past)} {
 		c.formerly.set(b.edition, term, slot, false)
 	}

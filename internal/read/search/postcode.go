@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"fmt"
+	"iter"
 	"strings"
 	"unicode"
 
@@ -28,6 +29,11 @@ func parsePostcode(words []string) (postcode, bool) {
 		return postcode{district: compact}, true
 	}
 	return postcode{district, inward}, isSplit
+}
+
+// mayStartPostcode rules out nearly every word, many times faster than [parsePostcode].
+func mayStartPostcode(word string) bool {
+	return len(word) >= 2 && len(word) <= len("sw1a1aa") && word[0] >= 'a' && hasDigit(word[:min(len(word), 3)])
 }
 
 func (p postcode) isWhole() bool { return len(p.inward) == 3 }
@@ -76,6 +82,7 @@ const (
 	PrecisionPostcode Precision = "POSTCODE"
 	PrecisionSector   Precision = "SECTOR"
 	PrecisionDistrict Precision = "DISTRICT"
+	PrecisionTown     Precision = "TOWN"
 )
 
 // Origin is the place from which distances are measured.
@@ -109,22 +116,42 @@ func (x *Index) locate(ctx context.Context, directory Directory, text string) (*
 			return &Origin{position, PrecisionPostcode}, nil
 		}
 	}
-	for _, area := range []struct {
-		applies   bool
-		term      string
-		precision Precision
-	}{
-		{p.isWhole(), p.term(), PrecisionPostcode},
-		{p.inward != "", p.sector().term(), PrecisionSector},
-		{true, p.district, PrecisionDistrict},
-		{true, p.wider(), PrecisionDistrict},
-	} {
-		if !area.applies {
-			continue
-		}
-		if centre, found := x.centreOf(x.establishments.postcodes.of(area.term).bitmap()); found {
-			return &Origin{centre, area.precision}, nil
-		}
+	if origin := x.centreOfPostcode(p); origin != nil {
+		return origin, nil
 	}
 	return nil, fault.Invalid(argument, "%s: no position is known for %s or its district", argument, strings.ToUpper(p.term()))
+}
+
+// postcodeArea is the establishments that share a postcode, or a part of one.
+type postcodeArea struct {
+	slots     posting
+	precision Precision
+}
+
+// areasOf yields the ever wider areas of a postcode that have establishments.
+func (x *Index) areasOf(p postcode) iter.Seq[postcodeArea] {
+	return func(yield func(postcodeArea) bool) {
+		offer := func(term string, precision Precision) bool {
+			slots := x.establishments.postcodes.of(term)
+			return slots.isEmpty() || yield(postcodeArea{slots, precision})
+		}
+		_ = (!p.isWhole() || offer(p.term(), PrecisionPostcode)) && (p.inward == "" || offer(p.sector().term(), PrecisionSector)) &&
+			offer(p.district, PrecisionDistrict) && offer(p.wider(), PrecisionDistrict)
+	}
+}
+
+// centreOfPostcode returns the centre of the narrowest of its areas that has a position, or nil.
+func (x *Index) centreOfPostcode(p postcode) *Origin {
+	for area := range x.areasOf(p) {
+		var mean meanPoint
+		area.slots.each(func(slot uint32) {
+			if f := x.facts.at(slot); f.isPlaced {
+				mean.add(f.position)
+			}
+		})
+		if mean.count > 0 {
+			return &Origin{mean.point(), area.precision}
+		}
+	}
+	return nil
 }

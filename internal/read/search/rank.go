@@ -53,6 +53,8 @@ const (
 	tierFormer
 	tierWords
 	tierPrefix
+	// tierLeader is that of the matcher's candidates, which count as one typo.
+	tierLeader
 )
 
 // relevance packs what orders matches into one number, of which less is better.
@@ -80,24 +82,30 @@ var misfitOfZone = [zoneCount]int{inTown: 2, inFormerName: 4, inOther: 7}
 
 // fit gathers how the terms matched one record.
 type fit struct {
-	// seen is one more than the last term that was counted.
-	seen, matched uint8
-	typos         uint8
-	usesPrefix    bool
-	isNamed       bool
-	worstZone     uint8
+	// best is one more than the quality and zone of the present term's best sighting, or zero if there is none yet.
+	best       uint8
+	typos      uint8
+	usesPrefix bool
+	isNamed    bool
+	worstZone  uint8
 	// credit is the weight of the terms that are in the name, plus any creditInTown.
 	credit int16
 }
 
 // ranks returns the relevance of each record in a set, in order of slot.
 func (m *textMatch) ranks(set *roaring.Bitmap) []uint64 {
-	slots := set.ToArray()
-	fits := m.fits(set, slots)
+	c := m.corpus
+	marks := c.borrowMarks()
+	defer marks.release()
+	marks.slots = posting{many: set}.appendTo(marks.slots)
+	for i, slot := range marks.slots {
+		marks.of[slot] = uint32(i + 1)
+	}
+	fits := m.fits(marks)
 
-	c, search := m.corpus, shapeOf(m.words)
+	search := shapeOf(m.words)
 	// starts[n] is the hash of the search's first n words, and cores[n] that of its first n core words.
-	starts, cores := []uint32{0}, []uint32{0}
+	starts, cores := make([]uint32, 1, 16), make([]uint32, 1, 16)
 	for _, word := range m.words {
 		starts = append(starts, hashWord(starts[len(starts)-1], word))
 		if weightOf(word) > genericWeight {
@@ -105,83 +113,95 @@ func (m *textMatch) ranks(set *roaring.Bitmap) []uint64 {
 		}
 	}
 	identified, former := nothing, c.formerly.of(strings.Join(m.words, " "))
-	if len(m.findings) == 1 && hasDigit(m.findings[0].word) {
-		identified, former = c.identified(m.findings[0].word).bitmap(), c.formerly.of(m.findings[0].word)
+	if len(m.terms) == 1 && hasDigit(m.terms[0].word) {
+		identified, former = c.identified(m.terms[0].word).bitmap(), c.formerly.of(m.terms[0].word)
 	}
 
-	ranks := make([]uint64, len(slots))
-	for i, slot := range slots {
+	ranks, isIdentifier := make([]uint64, len(fits)), !identified.IsEmpty()
+	for i, slot := range marks.slots {
 		f, name := &fits[i], &c.rows.at(slot).shape
-		misfit := int(name.weight) - int(f.credit) + misfitOfZone[f.worstZone]
-		switch {
-		case !f.isNamed:
-			misfit = misfitNoName + misfitOfZone[f.worstZone]
-		case int(name.coreLength) < len(cores) && cores[name.coreLength] == name.core:
-		case name.lead == search.lead:
-			misfit += misfitLeadsAlike
-		default:
-			misfit += misfitOutOfOrder
-		}
+		misfit := f.misfit(name, &search, cores)
 		t, isOpen := tierWords, c.open.contains(slot)
-		switch typos := int(f.typos) + len(m.findings) - int(f.matched); {
-		case name.whole == search.whole || identified.Contains(slot):
+		switch {
+		case name.whole == search.whole || isIdentifier && identified.Contains(slot):
 			t, misfit = tierExact, 0
 		case former.contains(slot):
 			t, misfit = tierFormer, 0
-		case typos > 0 || f.usesPrefix:
-			t = tierPrefix + tier(typos)
+		case f.typos > 0 || f.usesPrefix:
+			t = tierPrefix + tier(f.typos)
 		case isOpen && f.worstZone == uint8(inTown) && slices.Contains(starts, name.whole):
 			t = tierExact // Its name and town beat a predecessor that was named "name, town".
 		}
+		if len(m.leaders) > 0 {
+			t = max(t, tierLeader+1)
+		}
 		ranks[i] = relevance(t, isOpen, misfit)
+	}
+	for n, l := range m.leaders {
+		if at := marks.of[l.slot]; at != 0 && l.isClose {
+			ranks[at-1] = relevance(tierWords, true, n)
+		} else if at != 0 {
+			ranks[at-1] = relevance(tierLeader, true, n)
+		}
 	}
 	return ranks
 }
 
-// fits counts each term once for each record, at its best quality and then in its best zone.
-func (m *textMatch) fits(set *roaring.Bitmap, slots []uint32) []fit {
-	fits := make([]fit, len(slots))
-	for n := range m.findings {
-		finding := &m.findings[n]
-		seen, weight := uint8(n+1), int16(weightOf(finding.word))
-		for q := range qualityCount {
-			for z := range zoneCount {
-				eachAmong(finding.postings[q][z].within(set), slots, func(i int) {
-					if f := &fits[i]; f.seen != seen {
-						f.seen = seen
-						f.count(q, z, weight)
-					}
-				})
+func (f *fit) misfit(name, search *shape, cores []uint32) int {
+	misfit := int(name.weight) - int(f.credit) + misfitOfZone[f.worstZone]
+	switch {
+	case !f.isNamed:
+		return misfitNoName + misfitOfZone[f.worstZone]
+	case int(name.coreLength) < len(cores) && cores[name.coreLength] == name.core:
+		return misfit
+	case name.lead == search.lead:
+		return misfit + misfitLeadsAlike
+	default:
+		return misfit + misfitOutOfOrder
+	}
+}
+
+// fits counts each term once for each marked record, at its best quality and then in its best zone.
+// A record's mark is one more than its position.
+func (m *textMatch) fits(marks *slotMarks) []fit {
+	fits := slices.Grow(marks.fits[:0], len(marks.slots))[:len(marks.slots)]
+	clear(fits)
+	marks.fits = fits
+	for n := range m.terms {
+		for _, s := range m.sightingsOf(n) {
+			way := 1 + uint8(s.quality)*uint8(zoneCount) + s.zone
+			explainsRepeat := m.terms[n].isRepeated && s.quality == asWhole && s.zone == uint8(inTown)
+			for _, slot := range marks.among(s.slots) {
+				f := &fits[marks.of[slot]-1]
+				if f.best == 0 || way < f.best {
+					f.best = way
+				}
+				if explainsRepeat {
+					f.credit += creditInTown
+				}
 			}
 		}
-		if finding.isRepeated {
-			eachAmong(finding.postings[asWhole][inTown].within(set), slots, func(i int) { fits[i].credit += creditInTown })
+		weight := int16(weightOf(m.terms[n].word))
+		for i := range fits {
+			fits[i].count(weight)
 		}
 	}
 	return fits
 }
 
-func (f *fit) count(q quality, z zone, weight int16) {
-	f.matched++
+// count settles the present term. One that a record lacks counts as a typo.
+func (f *fit) count(weight int16) {
+	if f.best == 0 {
+		f.typos++
+		return
+	}
+	q, z := quality((f.best-1)/uint8(zoneCount)), zone(f.best-1)%zoneCount
+	f.best = 0
 	f.usesPrefix = f.usesPrefix || q == asPrefix
-	f.typos += uint8(max(0, q-asPrefix))
+	f.typos += uint8(max(q, asPrefix) - asPrefix)
 	f.isNamed = f.isNamed || z == inName || z == inFormerName
 	f.worstZone = max(f.worstZone, uint8(z))
 	if z == inName {
 		f.credit += weight
 	}
-}
-
-// eachAmong visits the positions in sorted slots of the members of a subset.
-func eachAmong(subset *roaring.Bitmap, slots []uint32, visit func(i int)) {
-	if subset.IsEmpty() {
-		return
-	}
-	i := 0
-	each(subset, func(slot uint32) {
-		for slots[i] != slot {
-			i++
-		}
-		visit(i)
-	})
 }

@@ -104,6 +104,7 @@ func (b *Builder) setEstablishment(urn int, values register.Values) {
 	}
 	ch.moveWords(inTown, establishment.Town)
 	ch.moveWords(inOther, establishment.Locality)
+	b.portrayEstablishment(&ch)
 	ch.movePostcode(establishment.Postcode)
 	x.towns.move(e, ch.slot, phrase(ch.old.Get(establishment.Town)), phrase(values.Get(establishment.Town)))
 	ch.moveAll(&ch.identifiers, establishmentIdentifiers(ch.old), establishmentIdentifiers(values))
@@ -125,6 +126,7 @@ func (b *Builder) Remember(past register.Values) {
 	slot := c.claim(b.edition, past.Int(establishment.URN))
 	words := normalise(past.Get(establishment.Name))
 	c.setWords(b.edition, inFormerName, slot, words, true)
+	c.rememberName(b.edition, slot, past.Get(establishment.Name), true)
 	for _, term := range []string{strings.Join(words, " "), currentDfeNumber(past), previousDfeNumber(past)} {
 		c.formerly.set(b.edition, term, slot, true)
 	}
@@ -172,6 +174,7 @@ func (b *Builder) setGroup(uid int, values register.Values) {
 	}
 	ch.moveWords(inTown, group.Town)
 	ch.movePostcode(group.Postcode)
+	portrayGroup(&ch)
 	ch.moveAll(&ch.identifiers, groupIdentifiers(ch.old), groupIdentifiers(values))
 	ch.finish(register.IsOpenGroupStatus(values.Get(group.Status)), cmp.Or(values.Get(group.OpenDate), values.Get(group.IncorporatedDate)))
 }

@@ -34,6 +34,9 @@ func (m *Matches) Reliance(f *EstablishmentFilter, order Order) (r Reliance) {
 	if order == ByPupils {
 		r.Fields = append(r.Fields, establishment.NumberOfPupils)
 	}
+	if m.text != nil && m.text.isForgiving {
+		r.Fields = append(r.Fields, establishment.Name, establishment.Street, establishment.Address3)
+	}
 	// Names break ties among the matches. Text is looked for in every name, whatever the filter.
 	i := slices.IndexFunc(m.coded, func(filter codedFilter) bool { return filter.field == establishment.LocalAuthority })
 	if i < 0 || m.text != nil {

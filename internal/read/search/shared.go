@@ -47,6 +47,14 @@ type chunk[T any] struct {
 
 func (v *vector[T]) at(slot uint32) *T { return &v.chunks[slot/chunkSize].items[slot%chunkSize] }
 
+// find is at for a slot that may never have been set.
+func (v *vector[T]) find(slot uint32) (item T) {
+	if int(slot/chunkSize) < len(v.chunks) {
+		item = *v.at(slot)
+	}
+	return item
+}
+
 func (v *vector[T]) set(e edition, slot uint32, item T) {
 	if v.owner != e {
 		v.owner, v.chunks = e, slices.Clone(v.chunks)

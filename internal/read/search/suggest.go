@@ -67,7 +67,7 @@ func (x *Index) Suggest(text string, kinds []SuggestionKind, limit int) (found [
 		effort += placesEffort + x.towns.len()/townsPerEffort
 	}
 	addRecords := func(c *corpus, describe func(register.Values) Suggestion) {
-		match := c.match(text)
+		match := x.search(c, text)
 		found = append(found, suggestRecords(match, limit, describe)...)
 		effort += match.effort()
 	}

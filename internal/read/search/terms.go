@@ -30,10 +30,15 @@ type term struct {
 	pieces []string
 	// isRepeated is true of "hyde" in "hyde high school hyde".
 	isRepeated bool
+	// isOptional terms need not match, and count as a typo where they do not.
+	isOptional bool
+	// size is the sum of its sightings' sizes.
+	size int
 }
 
-// identifierLabels are the words that people put before a number to say what it is.
-var identifierLabels = []string{"urn", "ukprn", "dfe", "laestab", "uid", "gid"}
+// identifierLabels are the words that people put before a number to say what it is, as do the prefixes GB-EDU-,
+// GB-LAESTAB-, GB-UKPRN- and GB-COH-.
+var identifierLabels = []string{"urn", "urns", "ukprn", "dfe", "laestab", "uid", "gid", "gb", "edu", "coh"}
 
 // parse turns a search into its distinct terms. It also returns the words in order, as they would
 // stand in a name.
@@ -48,40 +53,39 @@ func (c *corpus) parse(text string) (terms []term, words []string) {
 			terms = append(terms, t)
 		}
 	}
-	var plain []string
-	addPlain := func(prefix string) {
-		words := canonical(plain)
-		for i, word := range words {
-			if i == len(words)-1 {
-				add(term{word: word, prefix: prefix})
-			} else {
-				add(term{word: word})
-			}
-		}
-		plain = nil
-	}
-
 	folded := strings.Fields(fold(text))
+	terms = make([]term, 0, len(folded))
+	var room [16]string
+	plain := room[:0]
+	addPlain := func() {
+		for _, word := range canonical(plain) {
+			add(term{word: word})
+		}
+		plain = plain[:0]
+	}
 	for rest := folded; len(rest) > 0; {
 		t, length := c.leadingReference(rest)
 		if length == 0 {
 			plain, rest = append(plain, rest[0]), rest[1:]
 			continue
 		}
-		addPlain("")
+		addPlain()
 		if length > 1 {
-			t.pieces = rest[:length]
+			t.pieces = slices.Clone(rest[:length])
 		}
 		add(t)
 		rest = rest[length:]
 	}
-	words = canonical(slices.Clone(folded))
-	// The end of a phrase, such as the "e" of "c of e", is no prefix.
-	last := folded[max(0, len(folded)-1):]
-	if len(last) == 0 || slices.Equal(canonical(slices.Clone(folded[:len(folded)-1])), words[:len(words)-1]) {
-		addPlain(strings.Join(last, ""))
-	} else {
-		addPlain("")
+	if len(plain) == 0 {
+		return terms, canonical(folded)
+	}
+	known, last := len(terms), folded[len(folded)-1]
+	addPlain()
+	before := canonical(append(room[:0], folded[:len(folded)-1]...))
+	words = canonical(folded)
+	// The end of a phrase, such as the "e" of "c of e", is no prefix. Nor is a word that has come before.
+	if t := &terms[len(terms)-1]; len(terms) > known && t.word == words[len(words)-1] && !t.isRepeated && slices.Equal(before, words[:len(words)-1]) {
+		t.prefix = last
 	}
 	return terms, words
 }
@@ -89,11 +93,13 @@ func (c *corpus) parse(text string) (terms []term, words []string) {
 // leadingReference reads an identifier or postcode that may span several words, and returns how
 // many it took.
 func (c *corpus) leadingReference(words []string) (term, int) {
-	if len(words) > 1 && slices.Contains(identifierLabels, words[0]) && isNumber(words[1]) {
-		if t, length := c.leadingReference(words[1:]); length > 0 {
+	if len(words) > 1 && slices.Contains(identifierLabels, words[0]) {
+		if t, length := c.leadingReference(words[1:]); length > 0 && t.postcode.district == "" {
 			return t, length + 1
 		}
-		return term{word: words[1]}, 2
+		if isNumber(words[1]) {
+			return term{word: words[1]}, 2
+		}
 	}
 	if len(words) > 1 && len(words[0]) == 3 && len(words[1]) <= 4 && isNumber(words[0]) && isNumber(words[1]) {
 		if number := dfeDigits(words[0], words[1]); !c.identifiers.of(number).isEmpty() || !c.formerly.of(number).isEmpty() {
@@ -103,7 +109,7 @@ func (c *corpus) leadingReference(words []string) (term, int) {
 	if len(words) > 1 && len(words[0]) == 2 && isNumber(words[1]) && !c.identifiers.of(words[0]+words[1]).isEmpty() {
 		return term{word: words[0] + words[1]}, 2 // A Group ID or company number, such as "TR 00261".
 	}
-	for length := min(len(words), len("sw1a1aa")); length > 0 && len(words[0]) <= len("sw1a1aa"); length-- {
+	for length := min(len(words), len("sw1a1aa")); length > 0 && (len(words[0]) <= len("sw") || mayStartPostcode(words[0])); length-- {
 		p, ok := parsePostcode(words[:length])
 		// Several words are joined only for a district that exists, lest "K 2" in a name be lost.
 		if ok && (length == 1 || !c.postcodes.of(p.district).isEmpty()) {

@@ -9,14 +9,12 @@ import (
 )
 
 // quality is how closely a record's word matches a term, from best to worst.
-type quality int
+type quality uint8
 
 const (
 	asWhole quality = iota
 	asPrefix
 	withOneTypo
-	withTwoTypos
-	qualityCount
 )
 
 const (
@@ -27,92 +25,174 @@ const (
 	shortWord = 3
 )
 
-// finding is what the index holds for one term.
-type finding struct {
-	term
-	postings [qualityCount][zoneCount]union
-	// isOptional terms need not match, and count as a typo where they do not.
-	isOptional bool
+// sighting is some records in which a term is found in one way.
+type sighting struct {
+	slots   posting
+	term    uint8
+	quality quality
+	zone    uint8
+	// isUseful is true unless it is known to hold none of the matches.
+	isUseful bool
 }
 
 // textMatch is the outcome of a search for text.
 type textMatch struct {
-	corpus   *corpus
-	words    []string
-	findings []finding
-	slots    *roaring.Bitmap
+	corpus *corpus
+	words  []string
+	terms  []term
+	// sightings are in order of term.
+	sightings []sighting
+	slots     *roaring.Bitmap
+
+	// isNearest is true if the best matches do not have every word as it was typed.
+	isNearest bool
+	// leaders come before all other matches, in their own order.
+	leaders []leader
+	// isForgiving is true if more than the records' own words was consulted, and extraEffort is the work of that.
+	isForgiving bool
+	extraEffort int
 }
 
-// match finds the records that have every term, trying harder while it finds few. It ignores
-// filters, so that a filter can only ever narrow a search.
+// finder gathers the sightings of a search's terms.
+type finder struct {
+	*textMatch
+	marks *slotMarks
+}
+
+// find returns a search that has found the records with every term as typed. It must be closed.
+func (c *corpus) find(text string) finder {
+	f := finder{&textMatch{corpus: c, slots: nothing}, c.borrowMarks()}
+	f.terms, f.words = c.parse(text)
+	f.sightings = f.marks.sightings[:0]
+	for i := range f.terms {
+		f.findAsTyped(i)
+	}
+	f.intersect()
+	return f
+}
+
+// close keeps only the sightings that ranking needs, and hands the scratch space back.
+func (f finder) close() *textMatch {
+	all := f.sightings
+	f.sightings = slices.Clone(slices.DeleteFunc(all, func(s sighting) bool { return !s.isUseful }))
+	clear(all)
+	f.marks.sightings = all
+	f.marks.release()
+	return f.textMatch
+}
+
+// match finds the records that have every term, with typos if it finds few.
 func (c *corpus) match(text string) *textMatch {
-	terms, words := c.parse(text)
-	m := &textMatch{corpus: c, words: words, findings: make([]finding, len(terms)), slots: nothing}
-	if len(terms) == 0 {
-		return m
-	}
-	for i, t := range terms {
-		m.findings[i].term = t
-		c.findAsTyped(&m.findings[i])
-	}
-	if m.intersect(); m.slots.GetCardinality() < plentiful {
-		m.forgiveTypos()
-		m.intersect()
-	}
-	if m.slots.IsEmpty() && len(terms) > 1 {
-		m.loosen()
-		m.intersect()
-	}
-	return m
+	f := c.find(text)
+	f.forgiveTypos()
+	return f.close()
 }
 
-func (m *textMatch) intersect() {
-	// The rarest term goes first, so that the common ones are never joined in full.
-	type candidates struct {
-		postings union
-		size     uint64
+func (f finder) sight(term int, q quality, z zone, slots posting) {
+	if !slots.isEmpty() {
+		f.terms[term].size += slots.size()
+		f.sightings = append(f.sightings, sighting{slots: slots, term: uint8(term), quality: q, zone: uint8(z)})
 	}
-	var required []candidates
-	for i := range m.findings {
-		if f := &m.findings[i]; !f.isOptional {
-			all := f.all()
-			required = append(required, candidates{all, all.size()})
+}
+
+// sightingsOf returns those of one term.
+func (m *textMatch) sightingsOf(term int) []sighting {
+	byTerm := func(s sighting, term int) int { return int(s.term) - term }
+	from, _ := slices.BinarySearchFunc(m.sightings, term, byTerm)
+	to, _ := slices.BinarySearchFunc(m.sightings, term+1, byTerm)
+	return m.sightings[from:to]
+}
+
+// intersect finds the live records that have every term that is not optional.
+func (f finder) intersect() {
+	slices.SortStableFunc(f.sightings, func(a, b sighting) int { return int(a.term) - int(b.term) })
+	var room [8]int
+	required := room[:0]
+	for i := range f.terms {
+		if !f.terms[i].isOptional {
+			required = append(required, i)
 		}
 	}
-	slices.SortFunc(required, func(a, b candidates) int { return cmp.Compare(a.size, b.size) })
-	m.slots = m.corpus.live.bitmap()
+	// The rarest term goes first, so that the common ones are never read in full.
+	slices.SortFunc(required, func(a, b int) int { return cmp.Compare(f.terms[a].size, f.terms[b].size) })
+	// Past this many, joining bitmaps a word at a time is quicker than marking slots one by one.
+	const manySlots = 2000
+	switch {
+	case len(required) == 0 || f.terms[required[0]].size == 0:
+		f.slots = nothing
+	case f.terms[required[0]].size > manySlots:
+		f.intersectBitmaps(required)
+	default:
+		f.intersectMarks(required)
+	}
+}
+
+func (f finder) intersectBitmaps(required []int) {
+	f.slots = f.corpus.live.bitmap()
 	for _, term := range required {
-		m.slots = term.postings.within(m.slots)
+		var all union
+		for _, s := range f.sightingsOf(term) {
+			all = append(all, s.slots)
+		}
+		f.slots = all.within(f.slots)
+	}
+	for i := range f.sightings {
+		f.sightings[i].isUseful = true
 	}
 }
 
-func (f *finding) all() (all union) {
-	for q := range f.postings {
-		for _, postings := range f.postings[q] {
-			all = append(all, postings...)
-		}
+func (f finder) intersectMarks(required []int) {
+	const isCandidate, hasTerm = 1, 2
+	marks := f.marks
+	defer marks.clear()
+	for _, s := range f.sightingsOf(required[0]) {
+		marks.addAll(s.slots, isCandidate)
 	}
-	return all
+	for _, term := range required[1:] {
+		sightings := f.sightingsOf(term)
+		for i := range sightings {
+			found := marks.among(sightings[i].slots)
+			sightings[i].isUseful = len(found) > 0
+			for _, slot := range found {
+				marks.of[slot] |= hasTerm
+			}
+		}
+		marks.keep(func(slot uint32) bool {
+			marks.of[slot] ^= hasTerm
+			return marks.of[slot] == isCandidate
+		})
+	}
+	marks.keep(f.corpus.live.contains)
+	if f.slots = nothing; len(marks.slots) > 0 {
+		slices.Sort(marks.slots)
+		f.slots = roaring.BitmapOf(marks.slots...)
+	}
+	for i := range f.sightings {
+		s := &f.sightings[i]
+		s.isUseful = s.isUseful || int(s.term) == required[0] || f.terms[s.term].isOptional
+	}
 }
 
-func (c *corpus) findAsTyped(f *finding) {
-	c.findWord(f, f.word, asWhole)
-	if f.prefix != "" {
-		for word := range c.vocabulary.completions(f.prefix) {
-			c.findWord(f, word, asPrefix)
+func (f finder) findAsTyped(i int) {
+	c, t := f.corpus, &f.terms[i]
+	f.findWord(i, listedWord{t.word, everywhere}, asWhole)
+	if t.prefix != "" {
+		for word := range c.vocabulary.completions(t.prefix) {
+			f.findWord(i, word, asPrefix)
 		}
 	}
-	if !hasDigit(f.word) {
+	if !hasDigit(t.word) {
 		return
 	}
-	c.findTogether(f, f.pieces, asWhole)
-	whole := &f.postings[asWhole]
-	whole[inTown] = append(whole[inTown], c.identified(f.word)...)
-	whole[inFormerName].add(c.formerly.of(f.word))
+	f.findTogether(i, t.pieces, asWhole)
+	for _, identified := range c.identified(t.word) {
+		f.sight(i, asWhole, inTown, identified)
+	}
+	f.sight(i, asWhole, inFormerName, c.formerly.of(t.word))
 	// A malformed postcode is indexed by its words.
-	whole[inTown].add(c.postcodes.of(f.word))
-	for _, postcode := range f.postcode.terms() {
-		whole[inTown].add(c.postcodes.of(postcode))
+	f.sight(i, asWhole, inTown, c.postcodes.of(t.word))
+	for _, postcode := range t.postcode.terms() {
+		f.sight(i, asWhole, inTown, c.postcodes.of(postcode))
 	}
 }
 
@@ -125,79 +205,84 @@ func (c *corpus) identified(word string) (found union) {
 	return found
 }
 
-func (c *corpus) findWord(f *finding, word string, q quality) {
-	for z := range c.words {
-		f.postings[q][z].add(c.words[z].of(word))
+func (f finder) findWord(i int, listed listedWord, q quality) {
+	c := f.corpus
+	for z := range zoneCount {
+		if listed.zones&(1<<z) != 0 {
+			f.sight(i, q, z, c.words[z].of(listed.word))
+		}
 	}
-	for _, code := range c.authorities[word] {
-		f.postings[q][inOther].add(c.codesOf(establishment.LocalAuthority).of(code))
+	if listed.zones&inAuthorityName != 0 {
+		for _, code := range c.authorities[listed.word] {
+			f.sight(i, q, inOther, c.codesOf(establishment.LocalAuthority).of(code))
+		}
 	}
 }
 
-func (c *corpus) findCorrections(f *finding) {
-	for _, meant := range c.vocabulary.corrections(f.word) {
-		c.findWord(f, meant.word, asPrefix+quality(meant.typos))
+func (f finder) findCorrections(i int) {
+	var room [32]correction
+	for _, meant := range f.corpus.vocabulary.corrections(f.terms[i].word, room[:0]) {
+		f.findWord(i, meant.listedWord, asPrefix+quality(meant.typos))
 	}
 }
 
-// forgiveTypos leaves numbers alone: one that is a digit out belongs to some other record.
-func (m *textMatch) forgiveTypos() {
-	for i := range m.findings {
-		f := &m.findings[i]
-		if hasDigit(f.word) {
+// forgiveTypos does so only while there are few matches. It leaves numbers alone: one that is a digit out
+// belongs to some other record.
+func (f finder) forgiveTypos() {
+	asTyped := f.slots.GetCardinality()
+	if asTyped >= plentiful {
+		return
+	}
+	sighted := len(f.sightings)
+	for i := range f.terms {
+		word := f.terms[i].word
+		if hasDigit(word) {
 			continue
 		}
-		isUnknown := len(f.all()) == 0
+		isUnknown := f.terms[i].size == 0
 		if isUnknown {
-			m.corpus.findSplit(f)
+			f.findSplit(i)
 		}
-		if len(f.word) > shortWord || isUnknown && len(f.word) == shortWord {
-			m.corpus.findCorrections(f)
+		if len(word) > shortWord || isUnknown && len(word) == shortWord {
+			f.findCorrections(i)
 		}
-		if i > 0 { // "oak field" finds Oakfield.
-			previous := &m.findings[i-1]
-			m.corpus.findWord(f, previous.word+f.word, withOneTypo)
-			m.corpus.findWord(previous, previous.word+f.word, asWhole)
+		if i == 0 {
+			continue
 		}
+		joined := listedWord{word: f.terms[i-1].word + word} // "oak field" finds Oakfield.
+		joined.zones = f.corpus.vocabulary.zonesOf(joined.word)
+		f.findWord(i, joined, withOneTypo)
+		f.findWord(i-1, joined, asWhole)
+	}
+	if len(f.sightings) > sighted {
+		f.intersect()
+		f.isNearest = asTyped == 0 && !f.slots.IsEmpty()
 	}
 }
 
-// findSplit lets "stmarys" find St Mary's.
-func (c *corpus) findSplit(f *finding) {
-	for n := 2; n < min(len(f.word)-1, maxWordLength); n++ {
-		c.findTogether(f, []string{f.word[:n], f.word[n:]}, withOneTypo)
+// findSplit lets "stmarys" find St Mary's, and "eact" E-ACT.
+func (f finder) findSplit(i int) {
+	word := f.terms[i].word
+	for n := 1; n < min(len(word)-1, maxWordLength); n++ {
+		if f.corpus.vocabulary.zonesOf(word[n:]) != 0 {
+			f.findTogether(i, []string{word[:n], word[n:]}, withOneTypo)
+		}
 	}
 }
 
 // findTogether finds the records that have several words in one zone.
-func (c *corpus) findTogether(f *finding, words []string, q quality) {
-	for z := range c.words {
-		if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return c.words[z].of(word).isEmpty() }) {
+func (f finder) findTogether(i int, words []string, q quality) {
+	for z := range zoneCount {
+		in := &f.corpus.words[z]
+		if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return in.of(word).isEmpty() }) {
 			continue
 		}
-		slots := c.words[z].of(words[0]).bitmap()
+		slots := in.of(words[0]).bitmap()
 		for _, word := range words[1:] {
-			slots = roaring.And(slots, c.words[z].of(word).bitmap())
+			slots = roaring.And(slots, in.of(word).bitmap())
 		}
 		if !slots.IsEmpty() {
-			f.postings[q][z].add(posting{many: slots})
-		}
-	}
-}
-
-// loosen is the last resort. It forgives typos in short words, generic words that the name lacks,
-// and a wrong postcode in the right district.
-func (m *textMatch) loosen() {
-	isTelling := func(f finding) bool { return weightOf(f.word) > genericWeight }
-	hasTelling := slices.ContainsFunc(m.findings, isTelling)
-	for i := range m.findings {
-		f := &m.findings[i]
-		f.isOptional = hasTelling && !isTelling(*f)
-		switch {
-		case f.postcode.inward != "":
-			f.postings[withOneTypo][inTown].add(m.corpus.postcodes.of(f.postcode.district))
-		case len(f.word) <= shortWord && !hasDigit(f.word):
-			m.corpus.findCorrections(f)
+			f.sight(i, q, z, posting{many: slots})
 		}
 	}
 }
