@@ -545,6 +545,23 @@ type ApproveResponse struct {
 // GetOutcome returns ApproveResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ApproveResponse) GetOutcome() Outcome { return v.Outcome }
 
+// BestMatchEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type BestMatchEstablishmentsEstablishmentConnection struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
+}
+
+// GetTotalCount returns BestMatchEstablishmentsEstablishmentConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *BestMatchEstablishmentsEstablishmentConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetIsNearest returns BestMatchEstablishmentsEstablishmentConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *BestMatchEstablishmentsEstablishmentConnection) GetIsNearest() bool { return v.IsNearest }
+
 // BestMatchGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
 // The GraphQL type's documentation follows.
 //
@@ -552,21 +569,55 @@ func (v *ApproveResponse) GetOutcome() Outcome { return v.Outcome }
 type BestMatchGovernorsGovernorConnection struct {
 	// The number of matches on all pages.
 	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
 }
 
 // GetTotalCount returns BestMatchGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *BestMatchGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
 
+// GetIsNearest returns BestMatchGovernorsGovernorConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *BestMatchGovernorsGovernorConnection) GetIsNearest() bool { return v.IsNearest }
+
+// BestMatchGroupsGroupConnection includes the requested fields of the GraphQL type GroupConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of groups, with figures for all that match.
+type BestMatchGroupsGroupConnection struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
+}
+
+// GetTotalCount returns BestMatchGroupsGroupConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *BestMatchGroupsGroupConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetIsNearest returns BestMatchGroupsGroupConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *BestMatchGroupsGroupConnection) GetIsNearest() bool { return v.IsNearest }
+
 // BestMatchResponse is returned by BestMatch on success.
 type BestMatchResponse struct {
 	// Completes what a person is typing, best first.
 	Suggest []BestMatchSuggestSuggestion `json:"suggest"`
+	// Finds establishments, open and closed.
+	Establishments BestMatchEstablishmentsEstablishmentConnection `json:"establishments"`
+	// Finds trusts, sponsors, federations and other groups, open and closed.
+	Groups BestMatchGroupsGroupConnection `json:"groups"`
 	// Finds governors' appointments, by default only current ones.
 	Governors BestMatchGovernorsGovernorConnection `json:"governors"`
 }
 
 // GetSuggest returns BestMatchResponse.Suggest, and is useful for accessing the field via an interface.
 func (v *BestMatchResponse) GetSuggest() []BestMatchSuggestSuggestion { return v.Suggest }
+
+// GetEstablishments returns BestMatchResponse.Establishments, and is useful for accessing the field via an interface.
+func (v *BestMatchResponse) GetEstablishments() BestMatchEstablishmentsEstablishmentConnection {
+	return v.Establishments
+}
+
+// GetGroups returns BestMatchResponse.Groups, and is useful for accessing the field via an interface.
+func (v *BestMatchResponse) GetGroups() BestMatchGroupsGroupConnection { return v.Groups }
 
 // GetGovernors returns BestMatchResponse.Governors, and is useful for accessing the field via an interface.
 func (v *BestMatchResponse) GetGovernors() BestMatchGovernorsGovernorConnection { return v.Governors }
@@ -4463,6 +4514,8 @@ func (v *File) GetExpiresAt() time.Time { return v.ExpiresAt }
 type FindEstablishmentsEstablishmentsEstablishmentConnection struct {
 	// The number of matches on all pages.
 	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
 	// The page's establishments, with their cursors.
 	Edges []FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge `json:"edges"`
 	// Counts of matches by code. Each facet counts under every filter but its own.
@@ -4476,6 +4529,11 @@ type FindEstablishmentsEstablishmentsEstablishmentConnection struct {
 // GetTotalCount returns FindEstablishmentsEstablishmentsEstablishmentConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *FindEstablishmentsEstablishmentsEstablishmentConnection) GetTotalCount() int {
 	return v.TotalCount
+}
+
+// GetIsNearest returns FindEstablishmentsEstablishmentsEstablishmentConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnection) GetIsNearest() bool {
+	return v.IsNearest
 }
 
 // GetEdges returns FindEstablishmentsEstablishmentsEstablishmentConnection.Edges, and is useful for accessing the field via an interface.
@@ -4620,6 +4678,8 @@ func (v *FindGovernorsEstablishmentsEstablishmentConnection) GetTotalCount() int
 type FindGovernorsGovernorsGovernorConnection struct {
 	// The number of matches on all pages.
 	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
 	// The page's governors.
 	Nodes []FindGovernorsGovernorsGovernorConnectionNodesGovernor `json:"nodes"`
 	// Counts of matches by code. Each facet counts under every filter but its own.
@@ -4628,6 +4688,9 @@ type FindGovernorsGovernorsGovernorConnection struct {
 
 // GetTotalCount returns FindGovernorsGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *FindGovernorsGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetIsNearest returns FindGovernorsGovernorsGovernorConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnection) GetIsNearest() bool { return v.IsNearest }
 
 // GetNodes returns FindGovernorsGovernorsGovernorConnection.Nodes, and is useful for accessing the field via an interface.
 func (v *FindGovernorsGovernorsGovernorConnection) GetNodes() []FindGovernorsGovernorsGovernorConnectionNodesGovernor {
@@ -4886,6 +4949,8 @@ func (v *FindGroupsGovernorsGovernorConnection) GetTotalCount() int { return v.T
 type FindGroupsGroupsGroupConnection struct {
 	// The number of matches on all pages.
 	TotalCount int `json:"totalCount"`
+	// Whether these are only the nearest matches, because `search` as it was typed does not find the record that it names.
+	IsNearest bool `json:"isNearest"`
 	// The page's groups.
 	Nodes []FindGroupsGroupsGroupConnectionNodesGroup `json:"nodes"`
 	// Counts of matches by code. Each facet counts under every filter but its own.
@@ -4894,6 +4959,9 @@ type FindGroupsGroupsGroupConnection struct {
 
 // GetTotalCount returns FindGroupsGroupsGroupConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *FindGroupsGroupsGroupConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetIsNearest returns FindGroupsGroupsGroupConnection.IsNearest, and is useful for accessing the field via an interface.
+func (v *FindGroupsGroupsGroupConnection) GetIsNearest() bool { return v.IsNearest }
 
 // GetNodes returns FindGroupsGroupsGroupConnection.Nodes, and is useful for accessing the field via an interface.
 func (v *FindGroupsGroupsGroupConnection) GetNodes() []FindGroupsGroupsGroupConnectionNodesGroup {
@@ -6996,6 +7064,8 @@ type NearInput struct {
 	Longitude float64 `json:"longitude"`
 	// A whole postcode, a sector or a district. The connection's `origin` says how exactly it was placed.
 	Postcode string `json:"postcode"`
+	// A town or village. Of several with one name the largest is taken, unless a county or local authority follows it.
+	Town string `json:"town"`
 	// The radius.
 	Miles float64 `json:"miles"`
 }
@@ -7008,6 +7078,9 @@ func (v *NearInput) GetLongitude() float64 { return v.Longitude }
 
 // GetPostcode returns NearInput.Postcode, and is useful for accessing the field via an interface.
 func (v *NearInput) GetPostcode() string { return v.Postcode }
+
+// GetTown returns NearInput.Town, and is useful for accessing the field via an interface.
+func (v *NearInput) GetTown() string { return v.Town }
 
 // GetMiles returns NearInput.Miles, and is useful for accessing the field via an interface.
 func (v *NearInput) GetMiles() float64 { return v.Miles }
@@ -7375,6 +7448,45 @@ func (v *PartnersResponse) GetAccounts() PartnersAccountsAccountConnection { ret
 // GetDeprecatedUses returns PartnersResponse.DeprecatedUses, and is useful for accessing the field via an interface.
 func (v *PartnersResponse) GetDeprecatedUses() []PartnersDeprecatedUsesDeprecatedUse {
 	return v.DeprecatedUses
+}
+
+// PlacePostcodeEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type PlacePostcodeEstablishmentsEstablishmentConnection struct {
+	// The place from which distances are measured, if there is a `near` filter.
+	Origin PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin `json:"origin"`
+}
+
+// GetOrigin returns PlacePostcodeEstablishmentsEstablishmentConnection.Origin, and is useful for accessing the field via an interface.
+func (v *PlacePostcodeEstablishmentsEstablishmentConnection) GetOrigin() PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin {
+	return v.Origin
+}
+
+// PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin includes the requested fields of the GraphQL type SearchOrigin.
+// The GraphQL type's documentation follows.
+//
+// The place from which distances are measured.
+type PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin struct {
+	// Whether the centre of a sector or district stands in for a postcode.
+	IsApproximate bool `json:"isApproximate"`
+}
+
+// GetIsApproximate returns PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin.IsApproximate, and is useful for accessing the field via an interface.
+func (v *PlacePostcodeEstablishmentsEstablishmentConnectionOriginSearchOrigin) GetIsApproximate() bool {
+	return v.IsApproximate
+}
+
+// PlacePostcodeResponse is returned by PlacePostcode on success.
+type PlacePostcodeResponse struct {
+	// Finds establishments, open and closed.
+	Establishments PlacePostcodeEstablishmentsEstablishmentConnection `json:"establishments"`
+}
+
+// GetEstablishments returns PlacePostcodeResponse.Establishments, and is useful for accessing the field via an interface.
+func (v *PlacePostcodeResponse) GetEstablishments() PlacePostcodeEstablishmentsEstablishmentConnection {
+	return v.Establishments
 }
 
 // Plan includes the GraphQL fields of Plan requested by the fragment Plan.
@@ -11149,6 +11261,18 @@ type __PartnersInput struct {
 // GetAfter returns __PartnersInput.After, and is useful for accessing the field via an interface.
 func (v *__PartnersInput) GetAfter() string { return v.After }
 
+// __PlacePostcodeInput is used internally by genqlient
+type __PlacePostcodeInput struct {
+	AsOf     time.Time `json:"asOf"`
+	Postcode string    `json:"postcode"`
+}
+
+// GetAsOf returns __PlacePostcodeInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__PlacePostcodeInput) GetAsOf() time.Time { return v.AsOf }
+
+// GetPostcode returns __PlacePostcodeInput.Postcode, and is useful for accessing the field via an interface.
+func (v *__PlacePostcodeInput) GetPostcode() string { return v.Postcode }
+
 // __PlanCandidatesInput is used internally by genqlient
 type __PlanCandidatesInput struct {
 	Authority string `json:"authority"`
@@ -12514,8 +12638,17 @@ query BestMatch ($asOf: DateTime, $text: String! = "") {
 	suggest(text: $text, kinds: [ESTABLISHMENT,GROUP], first: 1, asOf: $asOf) {
 		kind
 	}
+	establishments(search: $text, first: 0, asOf: $asOf) {
+		totalCount
+		isNearest
+	}
+	groups(search: $text, first: 0, asOf: $asOf) {
+		totalCount
+		isNearest
+	}
 	governors(search: $text, first: 0, asOf: $asOf) {
 		totalCount
+		isNearest
 	}
 }
 `
@@ -15060,6 +15193,7 @@ const FindEstablishments_Operation = `
 query FindEstablishments ($asOf: DateTime, $search: String, $filter: EstablishmentFilter, $orderBy: EstablishmentOrder, $first: Int!, $offset: Int, $facets: [EstablishmentFacetField!]!, $withMap: Boolean! = false) {
 	establishments(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
+		isNearest
 		edges {
 			distanceMiles
 			node {
@@ -15197,6 +15331,7 @@ const FindGovernors_Operation = `
 query FindGovernors ($asOf: DateTime, $search: String, $filter: GovernorFilter, $orderBy: GovernorOrder, $first: Int!, $offset: Int) {
 	governors(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
+		isNearest
 		nodes {
 			... Appointment
 			establishment {
@@ -15299,6 +15434,7 @@ const FindGroups_Operation = `
 query FindGroups ($asOf: DateTime, $search: String, $filter: GroupFilter, $orderBy: GroupOrder, $first: Int!, $offset: Int) {
 	groups(search: $search, filter: $filter, orderBy: $orderBy, first: $first, offset: $offset, asOf: $asOf) {
 		totalCount
+		isNearest
 		nodes {
 			uid
 			name
@@ -17266,6 +17402,44 @@ func Partners(
 	}
 
 	data_ = &PartnersResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by PlacePostcode.
+const PlacePostcode_Operation = `
+query PlacePostcode ($asOf: DateTime, $postcode: String!) {
+	establishments(filter: {near:{postcode:$postcode}}, first: 0, asOf: $asOf) {
+		origin {
+			isApproximate
+		}
+	}
+}
+`
+
+func PlacePostcode(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	asOf time.Time,
+	postcode string,
+) (data_ *PlacePostcodeResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "PlacePostcode",
+		Query:  PlacePostcode_Operation,
+		Variables: &__PlacePostcodeInput{
+			AsOf:     asOf,
+			Postcode: postcode,
+		},
+	}
+
+	data_ = &PlacePostcodeResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
