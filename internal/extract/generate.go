@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/gias-register/gias/db"
 	"github.com/gias-register/gias/db/dbsqlc"
@@ -19,6 +20,9 @@ import (
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/register"
 )
+
+// storedAtOnce bounds the memory and temporary files of extracts that are written and not yet stored.
+const storedAtOnce = 2
 
 // Options are those of the extracts job.
 type Options struct {
@@ -70,6 +74,9 @@ func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options)
 
 	report, day := Report{Failures: map[string]string{}}, register.Today(s.config.Now())
 	var drafts []*draft
+	// Finishing and verifying an extract's files takes about as long as writing the next one's rows.
+	var storing errgroup.Group
+	storing.SetLimit(storedAtOnce)
 	err = s.inSnapshot(ctx, func(at *snapshot) error {
 		report.Revision = at.revision
 		for _, definition := range definitions {
@@ -79,12 +86,13 @@ func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options)
 			}
 			if len(own) > 0 {
 				s.generate(ctx, run, at, definition, own)
+				storing.Go(func() error { s.storeAll(ctx, own); return nil })
 			}
 			drafts = append(drafts, own...)
 		}
 		return nil
 	})
-	if err != nil {
+	if err := cmp.Or(storing.Wait(), err); err != nil {
 		return report, err
 	}
 	if err := s.conclude(ctx, drafts); err != nil {
@@ -151,7 +159,7 @@ func (s *Service) generate(ctx context.Context, run *queue.Run, at *snapshot, de
 		if err != nil {
 			return err
 		}
-		return s.produce(ctx, at.revision, rows, drafts, func(done, total int) { run.Progress(definition.Name, int64(done), int64(total)) })
+		return s.write(ctx, at.revision, rows, drafts, func(done, total int) { run.Progress(definition.Name, int64(done), int64(total)) })
 	})
 	for _, d := range drafts {
 		d.err = cmp.Or(d.err, err)

@@ -26,10 +26,17 @@ type draft struct {
 
 	spool   *spool
 	encoder encoder
+	headers []string
 }
 
 // produce reads the rows once for all their formats, and leaves each draft verified or with its error.
 func (s *Service) produce(ctx context.Context, revision int, rows dataset, drafts []*draft, progress func(done, total int)) error {
+	defer s.storeAll(ctx, drafts)
+	return s.write(ctx, revision, rows, drafts, progress)
+}
+
+// write is the part of produce that needs the snapshot. It must be followed by storeAll.
+func (s *Service) write(ctx context.Context, revision int, rows dataset, drafts []*draft, progress func(done, total int)) error {
 	expected, err := rows.count(ctx)
 	if err != nil {
 		return fmt.Errorf("count the rows: %w", err)
@@ -65,19 +72,28 @@ func (s *Service) produce(ctx context.Context, revision int, rows dataset, draft
 	})
 
 	for _, d := range drafts {
-		d.err, d.Rows = cmp.Or(d.err, readErr), written
+		d.err, d.Rows, d.headers = cmp.Or(d.err, readErr), written, rows.headers(d.Format)
+	}
+	return readErr
+}
+
+// storeAll completes, stores and verifies the drafts that were begun.
+func (s *Service) storeAll(ctx context.Context, drafts []*draft) {
+	for _, d := range drafts {
+		if d.spool == nil {
+			continue
+		}
 		if s.finish(ctx, d); d.err != nil {
 			continue
 		}
 		d.err = s.queries.ExtractFileWritten(ctx, dbsqlc.ExtractFileWrittenParams{
-			ID: d.ID, RowsWritten: int32(written), Size: *d.Size, Sha256: *d.SHA256, Transliterated: int32(d.Transliterated),
+			ID: d.ID, RowsWritten: int32(d.Rows), Size: *d.Size, Sha256: *d.SHA256, Transliterated: int32(d.Transliterated),
 			Attempt: d.attempt, Blocks: d.blocks, SealedKey: d.sealedKey,
 		})
 		if d.err == nil {
-			d.err = s.verify(ctx, d, rows.headers(d.Format))
+			d.err = s.verify(ctx, d, d.headers)
 		}
 	}
-	return readErr
 }
 
 var errTakenOver = errors.New("another worker has taken over")
@@ -104,9 +120,6 @@ func (s *Service) begin(ctx context.Context, d *draft, rows dataset) (err error)
 
 // finish completes the file and, unless there was an error, stores it.
 func (s *Service) finish(ctx context.Context, d *draft) {
-	if d.spool == nil {
-		return
-	}
 	defer d.spool.disk.Close()
 	if d.encoder != nil {
 		transliterated, err := d.encoder.finish()

@@ -106,29 +106,3 @@ func (w *xlsxWriter) Close() error {
 	}
 	return errors.Join(err, w.book.Close())
 }
-
-func inspectXLSX(file io.Reader) (Contents, error) {
-	book, err := excelize.OpenReader(file)
-	if err != nil {
-		return Contents{}, err
-	}
-	defer func() { _ = book.Close() }()
-
-	var contents Contents
-	for _, name := range book.GetSheetList() {
-		rows, err := book.Rows(name)
-		if err != nil {
-			return Contents{}, err
-		}
-		if rows.Next() {
-			contents.Headers, err = rows.Columns()
-		}
-		for rows.Next() {
-			contents.Rows++
-		}
-		if err := errors.Join(err, rows.Error(), rows.Close()); err != nil {
-			return Contents{}, err
-		}
-	}
-	return contents, nil
-}
