@@ -42,6 +42,10 @@ func TestTablesAndViewsAgreeWithTheCatalogue(t *testing.T) {
 			for _, affiliation := range []string{"trust", "sponsor", "federation"} {
 				derived = append(derived, affiliation+"_uid integer", affiliation+"_name text")
 			}
+			derived = append(derived, "latitude double precision", "longitude double precision", "dfe_number text")
+		}
+		if table == register.Establishments || table == register.Groups {
+			derived = append(derived, "is_open boolean")
 		}
 		if table == register.Memberships {
 			derived = append(derived, "is_current boolean", "has_left boolean")

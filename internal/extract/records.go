@@ -120,10 +120,10 @@ func (d *records) parts() (own, establishment, group *part) {
 	table := d.layout.Table
 	newPart := func(alias string, of *register.Table, isOwn bool) *part {
 		p := &part{alias: alias, values: columns.NewValues(of)}
-		for _, column := range d.layout.Columns {
-			wanted := column.Field != nil && column.Field.Table == of && (of == table) == isOwn
-			if wanted && !column.Field.Private && !slices.Contains(p.fields, column.Field) {
-				p.fields = append(p.fields, column.Field)
+		for _, field := range d.layout.Fields() {
+			wanted := field.Table == of && (of == table) == isOwn
+			if wanted && !field.Private && !slices.Contains(p.fields, field) {
+				p.fields = append(p.fields, field)
 			}
 		}
 		return p

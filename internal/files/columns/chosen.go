@@ -32,14 +32,16 @@ func NewValues(table *register.Table) register.Values {
 // Chosen returns a layout with the named fields in order, under their official headers.
 //
 // A name is a field's, such as "town", or a related record's, such as "group.name". A coded field gives
-// a column of codes and one of names, unless ".code" or ".name" follows. No names means every public field.
+// a column of codes and one of names, unless ".code" or ".name" follows. No names means every public field and, in
+// the modern formats, what is derived from them.
 func Chosen(table *register.Table, names []string) (*Layout, error) {
+	layout := &Layout{Table: table, dateSeparator: dashes}
 	if len(names) == 0 {
+		layout.added = derived[table]
 		for _, field := range table.Public {
 			names = append(names, field.Name)
 		}
 	}
-	layout := &Layout{Table: table, dateSeparator: dashes}
 	for _, name := range names {
 		columns, err := columnsNamed(table, name)
 		if err != nil {
@@ -67,12 +69,22 @@ func Choices(table *register.Table) (names []string, fields []*register.Field) {
 	}
 	add("", table.Fields)
 	add("", computed[table])
+	add("", fieldsOf(derived[table]))
 	for _, prefix := range []string{"establishment", "group"} {
 		if other := related[table][prefix]; other != nil {
 			add(prefix+".", other.Public)
+			add(prefix+".", fieldsOf(derived[other]))
 		}
 	}
 	return names, fields
+}
+
+func fieldsOf(columns []Column) []*register.Field {
+	fields := make([]*register.Field, len(columns))
+	for i, column := range columns {
+		fields[i] = column.Field
+	}
+	return fields
 }
 
 func columnsNamed(table *register.Table, name string) ([]Column, error) {
@@ -87,6 +99,9 @@ func columnsNamed(table *register.Table, name string) ([]Column, error) {
 	}
 
 	field := fields[i]
+	if at := slices.Index(fieldsOf(derived[field.Table]), field); at >= 0 {
+		return []Column{derived[field.Table][at]}, nil
+	}
 	value := Column{Header: field.Label, Field: field}
 	if len(field.Headers) > 0 && field.Type != register.TypeCodes {
 		value.Header = field.Headers[0]

@@ -14,6 +14,8 @@ type Layout struct {
 	Table   *register.Table
 	Columns []Column
 
+	// added are the columns that only the modern formats have. They come last, so that no other moves.
+	added         []Column
 	dateSeparator byte
 	shortRows     bool
 }
@@ -26,7 +28,10 @@ type Column struct {
 	Shows Aspect
 	// Item is the position of the code shown, in a field that holds several.
 	Item int
+	// MadeOf, unless it is nil, lists the stored fields that the column is made from. Field then only describes it.
+	MadeOf []*register.Field
 
+	make     func(register.Values) string
 	unquoted bool
 	null     string
 }
@@ -58,16 +63,27 @@ const NoSource = "\x1e"
 
 // Stored returns the canonical text of the column's field in a row.
 func (l *Layout) Stored(column *Column, row *Row) string {
+	record := row.Establishment
 	switch {
 	case column.Field == nil:
 		return ""
 	case column.Field.Table == l.Table:
-		return row.Record.Get(column.Field)
+		record = row.Record
 	case column.Field.Table == register.Groups:
-		return row.Group.Get(column.Field)
-	default:
-		return row.Establishment.Get(column.Field)
+		record = row.Group
 	}
+	if column.make != nil {
+		return column.make(record)
+	}
+	return record.Get(column.Field)
+}
+
+// Reads returns the stored fields that the column needs.
+func (c *Column) Reads() []*register.Field {
+	if c.MadeOf != nil || c.Field == nil {
+		return c.MadeOf
+	}
+	return []*register.Field{c.Field}
 }
 
 // Show returns what the column shows of its field's canonical text.
@@ -106,6 +122,7 @@ func official(table *register.Table, dateSeparator byte, unquoted, headers strin
 		column.Header, column.unquoted, column.null = header, slices.Contains(unquotedHeaders, header), notRecorded[header]
 		layout.Columns = append(layout.Columns, column)
 	}
+	layout.added = append(missingCodes(layout.Columns), derived[table]...)
 	return layout
 }
 

@@ -15,14 +15,30 @@ var modernTypes = map[register.Type]format.Type{
 	register.TypeDate:    format.Date,
 }
 
-// ModernColumns describes the layout for the modern formats, which leave out the columns that are always empty.
+// modern yields the columns of the modern formats, which leave out those that are always empty.
+func (l *Layout) modern(yield func(*Column) bool) {
+	for _, columns := range [...][]Column{l.Columns, l.added} {
+		for i := range columns {
+			if columns[i].Field != nil && !yield(&columns[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Fields lists what a row must hold for any format, perhaps with repeats.
+func (l *Layout) Fields() (fields []*register.Field) {
+	for column := range l.modern {
+		fields = append(fields, column.Reads()...)
+	}
+	return fields
+}
+
+// ModernColumns describes the layout for the modern formats.
 func (l *Layout) ModernColumns() []format.Column {
 	var columns []format.Column
 	keys := 0
-	for _, column := range l.Columns {
-		if column.Field == nil {
-			continue
-		}
+	for column := range l.modern {
 		modern := format.Column{Header: column.Header, Name: l.nameOf(column), Description: describe(column), Type: format.String}
 		if kind, typed := modernTypes[column.Field.Type]; typed {
 			modern.Type = kind
@@ -40,16 +56,14 @@ func (l *Layout) ModernColumns() []format.Column {
 
 // AppendModern appends a row's cells, in the order of ModernColumns.
 func (l *Layout) AppendModern(cells []string, row *Row, codes *register.Codes) []string {
-	for i := range l.Columns {
-		if column := &l.Columns[i]; column.Field != nil {
-			cells = append(cells, column.Show(l.Stored(column, row), codes))
-		}
+	for column := range l.modern {
+		cells = append(cells, column.Show(l.Stored(column, row), codes))
 	}
 	return cells
 }
 
 // nameOf gives a name such as "town", "typeCode" or "groupTypeName".
-func (l *Layout) nameOf(column Column) string {
+func (l *Layout) nameOf(column *Column) string {
 	name := column.Field.Name
 	if other := column.Field.Table; other != l.Table {
 		name = strings.ToLower(other.Type) + strings.ToUpper(name[:1]) + name[1:]
@@ -66,7 +80,7 @@ func (l *Layout) nameOf(column Column) string {
 	}
 }
 
-func describe(column Column) string {
+func describe(column *Column) string {
 	text := column.Field.Label
 	switch column.Shows {
 	case Code:

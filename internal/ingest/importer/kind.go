@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -68,6 +69,11 @@ func (h header) kind() *kind {
 	return nil
 }
 
+// isShort tells the layouts in which only part of the establishments are published. Our modern files add a status code to them.
+func (h header) isShort() bool {
+	return h.find("EstablishmentStatus (code)") < 0 || h.find("IsOpen") >= 0 && h.find("LastChangedDate") < 0
+}
+
 func isHeader(names []string) bool { return newHeader(names).kind() != nil }
 
 // passedOver are official columns from which nothing is read, because others say the same or they are always empty.
@@ -76,7 +82,7 @@ var passedOver = []string{"LinkName", "Linked Group Name", "County (code)", "Fax
 // unknownColumns names those that belong to no record. A column that describes another record than
 // the row's own is known, and ignored.
 func unknownColumns(names []string) []string {
-	known := newHeader(passedOver)
+	known := newHeader(slices.Concat(passedOver, columns.AddedHeaders()))
 	for _, table := range register.Tables {
 		for _, field := range table.Fields {
 			known = append(known, newHeader(field.OfficialHeaders())...)

@@ -146,7 +146,7 @@ func (r *run) wholeSources(p *plan) []*source {
 		case slices.ContainsFunc(file.doubted, func(refused row) bool { return !p.hasKey(refused) }):
 			r.report.warn(Problem{File: file.name, Cause: "a refused row might be any record's, so those that the file lacks were kept"})
 			return nil
-		case p.table == register.Establishments && file.header.find("EstablishmentStatus (code)") < 0:
+		case p.table == register.Establishments && file.header.isShort():
 			r.report.warn(Problem{File: file.name, Cause: "only part of the register is published in this layout, so what the file lacks was kept"})
 		default:
 			whole = append(whole, file)
