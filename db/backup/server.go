@@ -5,12 +5,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
-	"net/url"
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gias-register/gias/db"
@@ -40,7 +37,7 @@ func connect(ctx context.Context, address string) (*server, error) {
 	}
 	defer pool.Close()
 
-	s := &server{url: address, address: forLibpq(address), password: pool.Config().ConnConfig.Password}
+	s := &server{url: address, address: db.ForLibpq(address, ""), password: pool.Config().ConnConfig.Password}
 	err = pool.QueryRow(ctx, `
 		select current_database(), current_setting('server_version_num')::int / 10000,
 			exists (select from pg_stat_user_tables)`).Scan(&s.database, &s.major, &s.hasTables)
@@ -73,24 +70,6 @@ func (s *server) requireUnused(ctx context.Context) error {
 		}
 	}
 	return fault.New(fault.Conflict, "the database %s is in use by %s: stop every node, and PgBouncer if there is one, before --replace", s.database, users)
-}
-
-// forLibpq removes the password from a URL, and the parameters that only pgx knows.
-func forLibpq(address string) string {
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.Scheme == "" {
-		return address
-	}
-	if parsed.User != nil {
-		parsed.User = url.User(parsed.User.Username())
-	}
-	query := parsed.Query()
-	maps.DeleteFunc(query, func(name string, _ []string) bool {
-		return name == "password" || name == "default_query_exec_mode" ||
-			strings.HasPrefix(name, "pool_") || strings.HasSuffix(name, "_cache_capacity")
-	})
-	parsed.RawQuery = strings.ReplaceAll(query.Encode(), "+", "%20")
-	return parsed.String()
 }
 
 // run runs the oldest installed version of a program that can work with the server.

@@ -37,3 +37,11 @@ func (a *App) PrepareTour(ctx context.Context, clock *tour.Clock) error {
 		return auth.AccountByEmail(ctx, a.Pool, email)
 	}}.Prepare(ctx)
 }
+
+// Client reads the published register, and returns a client that asks it in process, as the public would.
+func (a *App) Client(ctx context.Context) (api.InProcess, error) {
+	if err := a.Published.Sync(ctx); err != nil {
+		return nil, err
+	}
+	return api.InProcess(a.newGraphQL().Execute), nil
+}

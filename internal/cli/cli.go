@@ -36,6 +36,9 @@ type commands struct {
 	Import importCommand `cmd:"" group:"Load and change" settings:"+download-url,encryption-keys" help:"Load official files, and return once they are published."`
 	Bulk   bulkCommand   `cmd:"" group:"Load and change" settings:"+encryption-keys,lost-keys" help:"Preview a sheet of changes and, with --confirm, apply it."`
 
+	Query queryCommand `cmd:"" group:"Ask" help:"Run a GraphQL query as the public, and print its answer as JSON."`
+	SQL   sqlCommand   `cmd:"" name:"sql" group:"Ask" help:"Open a read-only psql on the public views."`
+
 	User    userCommand    `cmd:"" group:"Give access" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" group:"Give access" help:"Manage bearer tokens."`
 	Partner partnerCommand `cmd:"" group:"Give access" help:"Manage partners' limits and old credentials."`

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -110,15 +111,16 @@ type roleCreateCommand struct {
 
 func (c *roleCreateCommand) Run(ctx context.Context, s *session) error {
 	return s.asOperator(ctx, func(ctx context.Context, a *app.App) error {
+		if a.Embedded != nil {
+			return errors.New("the embedded database has no port, so no other system could use a role. " +
+				"To read the views here, run gias sql. For other systems, move the register to a server that DATABASE_URL names")
+		}
 		password, err := roles.Create(ctx, a.Pool, c.Name, roles.Schema(c.Schema), c.Replace)
 		if err != nil {
 			return err
 		}
 		s.printf("%s\n", password)
 		s.warnf("The role %s can read the public views in %s. Its password cannot be shown again.\n", c.Name, c.Schema)
-		if a.Embedded != nil {
-			s.warnf("The embedded database listens only on a private socket. Other systems need a server named by DATABASE_URL.\n")
-		}
 		return nil
 	})
 }
