@@ -102,7 +102,7 @@ func (r *Resolver) previews(ctx context.Context, verdicts []request.Verdict) ([]
 			Result: verdicts[i].Result, Kind: v.Kind(), Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
 			Definition: v.Field(), Values: shownValues(v.Fields), Owner: nullIfZero(string(v.Owner)), OwnerName: nullIfZero(v.OwnerName),
 			OldValue: nullIfZero(v.Old.Value), NewValue: nullIfZero(v.New.Value), OldLabel: nullIfZero(v.Old.Label), NewLabel: nullIfZero(v.New.Label),
-			UserErrors: problemErrors(verdicts[i].Problems), Effects: verdicts[i].Effects, Notes: v.Notes,
+			UserErrors: problemErrors(verdicts[i].Problems), Notes: slices.Concat(verdicts[i].Effects, v.Notes),
 		}
 	}
 	return previews, err

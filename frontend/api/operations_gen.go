@@ -3603,6 +3603,8 @@ type EstablishmentMembershipsMembership struct {
 	JoinedDate register.Date `json:"joinedDate"`
 	// Date left. Null until the spell ends. Official files give none to an establishment that closed as a member.
 	LeftDate register.Date `json:"leftDate"`
+	// Basis of date left. Null if a person or a file gave the date. Where a newer file lacked the spell, `NEXT_SPELL` is the day on which the next began, and `FILE_DATE` that file's date. `CLOSURE` is the establishment's close date, and `GROUP_CLOSURE` the group's.
+	LeftDateBasis string `json:"leftDateBasis"`
 	// The group.
 	Group EstablishmentMembershipsMembershipGroup `json:"group"`
 }
@@ -3615,6 +3617,9 @@ func (v *EstablishmentMembershipsMembership) GetJoinedDate() register.Date { ret
 
 // GetLeftDate returns EstablishmentMembershipsMembership.LeftDate, and is useful for accessing the field via an interface.
 func (v *EstablishmentMembershipsMembership) GetLeftDate() register.Date { return v.LeftDate }
+
+// GetLeftDateBasis returns EstablishmentMembershipsMembership.LeftDateBasis, and is useful for accessing the field via an interface.
+func (v *EstablishmentMembershipsMembership) GetLeftDateBasis() string { return v.LeftDateBasis }
 
 // GetGroup returns EstablishmentMembershipsMembership.Group, and is useful for accessing the field via an interface.
 func (v *EstablishmentMembershipsMembership) GetGroup() EstablishmentMembershipsMembershipGroup {
@@ -5771,6 +5776,8 @@ type GroupMembershipsMembership struct {
 	JoinedDate register.Date `json:"joinedDate"`
 	// Date left. Null until the spell ends. Official files give none to an establishment that closed as a member.
 	LeftDate register.Date `json:"leftDate"`
+	// Basis of date left. Null if a person or a file gave the date. Where a newer file lacked the spell, `NEXT_SPELL` is the day on which the next began, and `FILE_DATE` that file's date. `CLOSURE` is the establishment's close date, and `GROUP_CLOSURE` the group's.
+	LeftDateBasis string `json:"leftDateBasis"`
 	// Lead centre. True for the one children's centre that leads its group.
 	IsLeadCentre bool `json:"isLeadCentre"`
 	// The member.
@@ -5785,6 +5792,9 @@ func (v *GroupMembershipsMembership) GetJoinedDate() register.Date { return v.Jo
 
 // GetLeftDate returns GroupMembershipsMembership.LeftDate, and is useful for accessing the field via an interface.
 func (v *GroupMembershipsMembership) GetLeftDate() register.Date { return v.LeftDate }
+
+// GetLeftDateBasis returns GroupMembershipsMembership.LeftDateBasis, and is useful for accessing the field via an interface.
+func (v *GroupMembershipsMembership) GetLeftDateBasis() string { return v.LeftDateBasis }
 
 // GetIsLeadCentre returns GroupMembershipsMembership.IsLeadCentre, and is useful for accessing the field via an interface.
 func (v *GroupMembershipsMembership) GetIsLeadCentre() bool { return v.IsLeadCentre }
@@ -7903,7 +7913,7 @@ type Preview struct {
 	NewLabel string `json:"newLabel"`
 	// That group's name.
 	OwnerName string `json:"ownerName"`
-	// What else the proposer should know, such as that an establishment will have no position. A note stops nothing.
+	// What else the proposer should know, such as the memberships and terms that a closure ends, or that an establishment will have no position. A note stops nothing.
 	Notes []string `json:"notes"`
 	// The field of an edit.
 	Definition PreviewDefinitionFieldDefinition `json:"definition"`
@@ -14850,6 +14860,7 @@ fragment Establishment on Establishment {
 		isCurrent
 		joinedDate
 		leftDate
+		leftDateBasis
 		group {
 			uid
 			name
@@ -15808,6 +15819,7 @@ fragment Group on Group {
 		isCurrent
 		joinedDate
 		leftDate
+		leftDateBasis
 		isLeadCentre
 		establishment {
 			urn

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // event is all that one revision did to one establishment or group.
@@ -84,6 +85,15 @@ func describe(c api.Change) string {
 		return ui.If(part == "", "Removed from the register", part+" removed")
 	}
 	was, is := ui.Readable(c.OldLabel), ui.Readable(c.NewLabel)
+	switch c.Field {
+	case register.MembershipField.LeftDateBasis.Name:
+		was, is = leavings[c.OldLabel], leavings[c.NewLabel]
+		if is != "" {
+			return part + ": The date left is " + is
+		}
+	case register.GovernorField.IsEndedByClosure.Name:
+		return part + ui.If(is == "", ": Term no longer ended by the closure", ": Term ended by the closure")
+	}
 	var how string
 	switch {
 	case was == "" && is == "":

@@ -1,6 +1,8 @@
 package public
 
 import (
+	"slices"
+
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/internal/register"
@@ -30,7 +32,7 @@ func affiliationRow(e *api.Establishment, key string, group api.GroupRef, fallba
 // standing says how an establishment's membership ended, or that it has not.
 func standing(e *api.Establishment, m membership) string {
 	if !m.IsCurrent {
-		return departure(m.LeftDate, e.CloseDate)
+		return departure(m.LeftDate, m.LeftDateBasis, e.CloseDate)
 	}
 	if closed := closureOf(e, m.Group.Uid); closed != "" {
 		return "The group " + closed
@@ -38,10 +40,25 @@ func standing(e *api.Establishment, m membership) string {
 	return "Still a member"
 }
 
+// leavings say where a leaving date came from, if nobody gave it.
+var leavings = map[string]string{
+	register.LeftAtNextSpell:    "when its next membership began",
+	register.LeftByFileDate:     "the date of the first official file without it",
+	register.LeftOnClosure:      "when it closed",
+	register.LeftOnGroupClosure: "when the group closed",
+}
+
 // departure dates the end of a former member's time in a group. One with no leaving date has closed.
-func departure(left, closed register.Date) string {
+func departure(left register.Date, basis string, closed register.Date) string {
 	if left != "" {
-		return ui.Date(left)
+		return ui.Join(", ", ui.Date(left), leavings[basis])
 	}
 	return ui.Join(" ", "Closed", ui.Date(closed))
+}
+
+// latestFirst orders an establishment's spells as a reader looks for them.
+func latestFirst(spells []membership) []membership {
+	return slices.SortedStableFunc(slices.Values(spells), func(a, b membership) int {
+		return register.Span{Joined: b.JoinedDate, Left: b.LeftDate}.Compare(register.Span{Joined: a.JoinedDate, Left: a.LeftDate})
+	})
 }

@@ -260,29 +260,6 @@ func (ec *executionContext) fieldContext_ChangePreview_values(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _ChangePreview_effects(ctx context.Context, field graphql.CollectedField, obj *model.ChangePreview) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ChangePreview_effects(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Effects, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_ChangePreview_effects(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ChangePreview", field, false, false, "String")
-}
-
 func (ec *executionContext) _ChangePreview_owner(ctx context.Context, field graphql.CollectedField, obj *model.ChangePreview) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -610,11 +587,6 @@ func (ec *executionContext) _ChangePreview(ctx context.Context, sel ast.Selectio
 			}
 		case "values":
 			out.Values[i] = ec._ChangePreview_values(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "effects":
-			out.Values[i] = ec._ChangePreview_effects(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

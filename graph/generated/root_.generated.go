@@ -3707,15 +3707,13 @@ type ChangePreview {
   newLabel: String
   "The values of a new record."
   values: [ProposedValue!]!
-  "What else follows from it, now or on its date, such as the memberships and terms of office that a closure ends."
-  effects: [String!]!
   "The code of the user group that owns the decision."
   owner: String
   "That group's name."
   ownerName: String
   "Its own faults and warnings."
   userErrors: [UserError!]!
-  "What else the proposer should know, such as that an establishment will have no position. A note stops nothing."
+  "What else the proposer should know, such as the memberships and terms that a closure ends, or that an establishment will have no position. A note stops nothing."
   notes: [String!]!
 }
 
@@ -5513,8 +5511,6 @@ func (ec *executionContext) childFields_ChangePreview(ctx context.Context, field
 		return ec.fieldContext_ChangePreview_newLabel(ctx, field)
 	case "values":
 		return ec.fieldContext_ChangePreview_values(ctx, field)
-	case "effects":
-		return ec.fieldContext_ChangePreview_effects(ctx, field)
 	case "owner":
 		return ec.fieldContext_ChangePreview_owner(ctx, field)
 	case "ownerName":

@@ -144,15 +144,13 @@ type ChangePreview struct {
 	NewLabel *string `json:"newLabel,omitempty"`
 	// The values of a new record.
 	Values []*ProposedValue `json:"values"`
-	// What else follows from it, now or on its date, such as the memberships and terms of office that a closure ends.
-	Effects []string `json:"effects"`
 	// The code of the user group that owns the decision.
 	Owner *string `json:"owner,omitempty"`
 	// That group's name.
 	OwnerName *string `json:"ownerName,omitempty"`
 	// Its own faults and warnings.
 	UserErrors []*UserError `json:"userErrors"`
-	// What else the proposer should know, such as that an establishment will have no position. A note stops nothing.
+	// What else the proposer should know, such as the memberships and terms that a closure ends, or that an establishment will have no position. A note stops nothing.
 	Notes []string `json:"notes"`
 }
 

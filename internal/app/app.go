@@ -26,6 +26,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/workflow"
+	"github.com/gias-register/gias/workflow/recovery"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/gias-register/gias/workflow/seal"
 )
@@ -140,7 +141,7 @@ func (a *App) openRegister(ctx context.Context) error {
 	jobs.AddImportLatest(a.Queue, a.Writer, a.Config.DownloadURL)
 	jobs.AddRefresh(a.Queue, a.Pool)
 	jobs.AddClearCaches(a.Queue, a.Published)
-	return nil
+	return recovery.Apply(ctx, a.Pool, a.Writer)
 }
 
 // StartWorkers works jobs and follows schedules until the app is closed.

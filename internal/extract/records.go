@@ -65,6 +65,10 @@ func (d *records) own() string {
 func (d *records) from() string {
 	table := d.layout.Table
 	from := d.relation(table) + " " + d.own()
+	if d.layout == columns.TrustHistory {
+		// A group that has never had a member has a row of its own.
+		from = fmt.Sprintf("(select * from %s m right join (select uid from %s g) g using (uid)) r", d.relation(table), d.relation(register.Groups))
+	}
 	join := func(alias string, other *register.Table, field string) {
 		if table.Field(field) != nil {
 			from += fmt.Sprintf(" left join %s %s on %[2]s.%s = r.%s", d.relation(other), alias, other.Fields[0].Column, table.Field(field).Column)

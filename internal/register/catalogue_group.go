@@ -15,9 +15,9 @@ var Groups = declare(
 	plain("companiesHouseNumber", "Companies House number", TypeCompanyNumber, "Companies House Number").
 		doc("Eight characters. A single-academy trust keeps its number when it becomes a multi-academy trust."),
 	plain("ukprn", "UKPRN", TypeInteger, "UKPRN").upTo(99999999).doc("The UK provider reference number."),
-	plain("openDate", "Open date", TypeDate, "Open date").doc("Academy trusts have `incorporatedDate` instead."),
+	plain("openDate", "Open date", TypeDate, "Open date", "Group Open Date").doc("Academy trusts have `incorporatedDate` instead."),
 	plain("incorporatedDate", "Date of incorporation", TypeDate, "Incorporated on (open date)"),
-	plain("closeDate", "Close date", TypeDate, "Closed Date"),
+	plain("closeDate", "Close date", TypeDate, "Closed Date", "Group Closed Date"),
 	plain("street", "Street", TypeText, "Group Street", "Group Contact Street").of(postal).in(address),
 	plain("locality", "Locality", TypeText, "Group Locality", "Group Contact Locality").of(postal).in(address),
 	plain("address3", "Third address line", TypeText, "Group Address 3", "Group Contact Address 3").of(postal).in(address),

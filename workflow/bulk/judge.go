@@ -2,6 +2,7 @@ package bulk
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
@@ -73,7 +74,7 @@ func (o origin) record(verdict request.Verdict) (isAltered bool) {
 	proposed := verdict.Request
 	for _, c := range o.changes {
 		before := *c
-		c.Result, c.Owner = verdict.Result, verdict.Owner()
+		c.Result, c.Owner, c.Effects = verdict.Result, verdict.Owner(), strings.Join(verdict.Effects, " ")
 		if c.Kind == request.KindEdit && before.Result == "" {
 			c.Old = verdict.OldValue
 		}

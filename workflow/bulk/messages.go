@@ -65,6 +65,9 @@ func (s *Service) Messages(ctx context.Context, upload *Upload, results []reques
 		message.Text = strings.TrimSpace(upload.verdictOn(message.Result) + " " + orZero(each.Reasons))
 		for _, c := range r.Changes {
 			message.Changes = append(message.Changes, c.present(at.Codes))
+			if c.Effects != "" && message.Result != request.Fails && upload.State != Refused && !strings.Contains(message.Text, c.Effects) {
+				message.Text += " " + c.Effects
+			}
 		}
 		messages = append(messages, message)
 	}

@@ -48,6 +48,8 @@ type change struct {
 	New    string         `json:"new,omitempty"`
 	Result request.Result `json:"result"`
 	Owner  auth.Group     `json:"owner,omitempty"`
+	// Effects says what follows for other records.
+	Effects string `json:"effects,omitempty"`
 }
 
 // Problem is an error or a warning about a row.

@@ -164,6 +164,20 @@ func TestMembershipsMoveAcademiesBetweenTrustsAndBack(t *testing.T) {
 	again, err := workflow.Records{DB: o.Pool}.Get(t.Context(), register.Memberships, register.Key{ID: oak, Other: woodTrust, Spell: 1})
 	require.NoError(t, err)
 	require.Equal(t, register.Span{Joined: "2030-05-01"}, register.SpanOf(again))
+
+	const header = "URN,UID,Spell,Date joined,Date left\n"
+	o.apply(o.academies, header+"100004,5001,0,01/01/2017,01/03/2030\n100004,5001,1,01/05/2030,\n")
+	require.Equal(t, "2017-01-01", o.value(register.Memberships, oak, woodTrust, "joinedDate"))
+	o.requireSays(o.preview(o.academies, header+"100004,5001,1,01/04/2030,\n"), "would overlap")
+}
+
+func TestASheetThatClosesAnAcademyEndsItsSpell(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	upload := o.preview(o.backOffice, "URN,Status,Close date\n100004,Closed,01/03/2030\n")
+	o.requireSays(upload, "in Wood Trust ends on 1 March 2030.")
+	o.run(o.backOffice, upload, bulk.Choice{})
+	require.Equal(t, "2030-03-01", o.value(register.Memberships, oak, woodTrust, "leftDate"))
 }
 
 func TestFreeSchoolsAndAcademiesAreCreated(t *testing.T) {

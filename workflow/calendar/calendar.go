@@ -8,15 +8,13 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
-	"github.com/gias-register/gias/workflow/rules"
 	"github.com/gias-register/gias/workflow/validate"
 )
 
 // OpenAndClose opens and closes the establishments and groups whose date has come, and returns how many.
 // It leaves alone one whose date had passed when it was stored: there the official file knew better.
 func OpenAndClose(ctx context.Context, set *workflow.ChangeSet) (int, error) {
-	codes, err := set.Codes(ctx)
-	if err != nil {
+	if err := set.Lock(ctx); err != nil {
 		return 0, err
 	}
 	queries, today := dbsqlc.New(set.Tx), set.Today()
@@ -45,15 +43,10 @@ func OpenAndClose(ctx context.Context, set *workflow.ChangeSet) (int, error) {
 		turn(register.Groups, due.UID, due.Closes, register.GroupOpen, register.GroupProposedToClose, register.GroupClosed)
 	}
 
-	// No field rule has a say in what a date brings about.
-	world, err := validate.Load(ctx, set.Tx, codes, new(rules.Book), changes)
-	if err != nil {
-		return 0, err
-	}
 	// The day comes whether or not the record is in order, so only what follows from it matters.
-	result, err := world.Try(ctx, changes, validate.Conditions{Today: today})
+	following, err := validate.Follow(ctx, set, changes)
 	if err != nil {
 		return 0, err
 	}
-	return len(changes), set.Apply(ctx, result.Changes...)
+	return len(changes), set.Apply(ctx, following...)
 }

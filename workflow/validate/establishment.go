@@ -30,6 +30,7 @@ func (t *trial) followEstablishment(r *record) {
 		t.derive(r, establishment.Phase, phases[0], r.cause)
 	}
 	t.giveReasons(r)
+	t.followClosure(r)
 
 	number := fields{establishment.LocalAuthority, establishment.EstablishmentNumber}
 	if !r.isCreated && r.changed(number...) && !r.given(establishment.PreviousLocalAuthority) && !r.given(establishment.PreviousEstablishmentNumber) {

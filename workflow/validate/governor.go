@@ -82,6 +82,7 @@ func (t *trial) checkGovernor(r *record) {
 	if born := r.edit(governor.BirthDate); born != nil && register.Date(born.value) >= t.Today {
 		t.refuse(r, fields{governor.BirthDate}, "The date of birth must be in the past.")
 	}
+	t.checkTermAtClosed(r, body)
 	t.checkRoleNeeds(r, t.book.Role(code))
 	t.checkSharing(r, body)
 	t.checkColleagues(r, body)

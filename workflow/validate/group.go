@@ -25,8 +25,8 @@ func isOver(r *record) bool {
 }
 
 // dissolves reports whether a group is nothing but its members, so that it needs two and loses them on closing.
-func (t *trial) dissolves(r *record) bool {
-	return r.get(group.Type) == register.GroupFederation || t.family(r) == rules.CentreGroup
+func (w *World) dissolves(r *record) bool {
+	return r.get(group.Type) == register.GroupFederation || w.family(r) == rules.CentreGroup
 }
 
 func (t *trial) followGroup(r *record) {
@@ -34,7 +34,9 @@ func (t *trial) followGroup(r *record) {
 	if status != register.GroupCreatedInError && !r.given(group.Status) && r.changed(groupDates...) {
 		t.derive(r, group.Status, t.groupStatusByDates(r), r.causeOf(groupDates...))
 	}
-	isClosing := r.changed(group.Status) && r.get(group.Status) == register.GroupClosed
+	if r.isExempt {
+		return
+	}
 	for _, tie := range t.members(r) {
 		if joined := tie.date(membership.JoinedDate); !r.isCreated && r.changed(groupDates[1:]...) && joined != "" && joined < opening(r) {
 			t.warn(r, groupDates[1:], "Members that joined before the new opening date will have their joining date moved to it.")
@@ -43,9 +45,13 @@ func (t *trial) followGroup(r *record) {
 		if r.changed(group.CloseDate) && r.get(group.CloseDate) != "" {
 			t.warn(r, fields{group.CloseDate}, "%s still has members.", r)
 		}
-		if isClosing && t.dissolves(r) {
-			left := max(r.get(group.CloseDate), tie.get(membership.JoinedDate))
-			t.derive(tie, membership.LeftDate, left, r.causeOf(group.CloseDate, group.Status))
+		if r.changed(group.Status) && t.isDissolved(r) {
+			t.settleSpell(tie, r.causeOf(group.CloseDate, group.Status))
+		}
+	}
+	for _, tie := range t.naming(membership.UID, r.key.ID) {
+		if r.changed(group.CloseDate, group.Status) && status != register.GroupCreatedInError && endedBy(tie, register.LeftOnGroupClosure) {
+			t.settleSpell(tie, r.causeOf(group.CloseDate, group.Status))
 		}
 	}
 }

@@ -14,24 +14,19 @@ func isLead(tie *record) bool { return isCurrent(tie) && tie.get(membership.IsLe
 // isJoining is true of a new membership, and of an ended one that begins again.
 func isJoining(tie *record) bool { return isCurrent(tie) && tie.changed(membership.LeftDate) }
 
+// members returns the spells of those that have neither left a group nor closed.
 func (t *trial) members(of *record) []*record {
-	return slices.DeleteFunc(slices.Clone(t.naming(membership.UID, of.key.ID)), func(tie *record) bool { return !isCurrent(tie) })
+	return slices.DeleteFunc(slices.Clone(t.naming(membership.UID, of.key.ID)), func(tie *record) bool {
+		return !isCurrent(tie) || isClosed(t.get(register.Establishments, tie.key.ID))
+	})
 }
 
 func (t *trial) followMembership(tie *record) {
 	of := t.get(register.Groups, tie.key.Other)
-	if isLead(tie) && tie.changed(membership.IsLeadCentre, membership.LeftDate) && t.family(of) == rules.CentreGroup {
+	if !tie.isExempt && isLead(tie) && tie.changed(membership.IsLeadCentre, membership.LeftDate) && t.family(of) == rules.CentreGroup {
 		t.copyAddress(t.get(register.Establishments, tie.key.ID), of, tie.cause)
 	}
-	hasLeft := !isCurrent(tie) && tie.stored != nil && tie.was(membership.LeftDate) == ""
-	if hasLeft && of.get(group.Type) == register.GroupFederation && !isOver(of) && len(t.members(of)) == 0 {
-		closes := t.Today
-		if tie.exists() {
-			closes = tie.date(membership.LeftDate)
-		}
-		t.derive(of, group.CloseDate, string(max(closes, opening(of))), tie.cause)
-		t.derive(of, group.Status, t.groupStatusByDates(of), tie.cause)
-	}
+	t.followEmptying(of, tie)
 }
 
 func (t *trial) checkMembership(tie *record) {

@@ -14,7 +14,9 @@ func (w *World) loadNeighbours(ctx context.Context) error {
 	if w.hasNeighbours {
 		return nil
 	}
-	for _, load := range []func(context.Context) error{w.loadGovernance, w.loadCentreLinks, w.loadSuccessions, w.loadMembers, w.loadNamesakes} {
+	for _, load := range []func(context.Context) error{
+		w.loadClosures, w.loadGovernance, w.loadCentreLinks, w.loadSuccessions, w.loadMembers, w.loadNamesakes,
+	} {
 		if err := load(ctx); err != nil {
 			return err
 		}

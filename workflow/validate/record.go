@@ -24,6 +24,10 @@ type trialState struct {
 	// cause is the index of the first change to touch the record.
 	cause     int
 	isTouched bool
+	// isExempt marks a record that only a closure or a reopening has touched.
+	isExempt bool
+	// isEmptied marks a group whose close date the trial has taken from its members.
+	isEmptied bool
 }
 
 type edit struct {

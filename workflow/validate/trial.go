@@ -66,7 +66,7 @@ func (w *World) Try(ctx context.Context, changes []workflow.Change, conditions C
 	}
 	w.touched = w.touched[:0]
 	t := &trial{World: w, Conditions: conditions, alike: map[string]map[string][]*record{}}
-	t.Changes = slices.Clone(changes)
+	t.Changes, t.Effects = slices.Clone(changes), map[int][]string{}
 	for i, change := range changes {
 		t.stage(i, change)
 	}
@@ -108,12 +108,17 @@ func (t *trial) touch(r *record, cause int) {
 
 // derive makes an edit that follows from a change.
 func (t *trial) derive(r *record, field *register.Field, value string, cause int) {
-	if !r.exists() || r.get(field) == value {
-		return
+	if r.exists() && r.get(field) != value {
+		t.deriveAll(r, cause, workflow.Edit{Field: field, Value: value})
 	}
+}
+
+func (t *trial) deriveAll(r *record, cause int, edits ...workflow.Edit) {
 	t.touch(r, cause)
-	r.edits = append(r.edits, edit{field, value, cause})
-	change := workflow.Set(r.key, field, value)
+	for _, e := range edits {
+		r.edits = append(r.edits, edit{e.Field, e.Value, cause})
+	}
+	change := workflow.Update(r.table, r.key, edits...)
 	change.RequestID = t.Changes[cause].RequestID
 	t.Changes = append(t.Changes, change)
 }
@@ -132,7 +137,7 @@ func (t *trial) follow(r *record) {
 }
 
 func (t *trial) check(r *record) {
-	if !r.isRemoved && !t.checkEnds(r) {
+	if r.isExempt || !r.isRemoved && !t.checkEnds(r) {
 		return
 	}
 	t.checkChoices(r)

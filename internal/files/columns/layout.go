@@ -18,6 +18,8 @@ type Layout struct {
 	added         []Column
 	dateSeparator byte
 	shortRows     bool
+	// oneSpell says that no establishment has two rows for a group, so that those two are a key.
+	oneSpell bool
 }
 
 // Column is one column of a file.
@@ -131,7 +133,15 @@ func (l *Layout) withShortRows() *Layout {
 	return l
 }
 
+func (l *Layout) withOneSpell() *Layout {
+	l.oneSpell = true
+	return l
+}
+
 func columnHeaded(header string, own *register.Table) Column {
+	if column, isCompound := compoundHeaders[header]; isCompound {
+		return column
+	}
 	for _, table := range []*register.Table{own, register.Groups, register.Establishments} {
 		for _, field := range table.Fields {
 			item := slices.Index(field.Headers, header)

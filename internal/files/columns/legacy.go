@@ -100,7 +100,7 @@ func (w *LegacyWriter) spell(column *Column, stored, source string) string {
 	case stored == "":
 		return column.null
 	case column.Field.Type == register.TypeDate:
-		return w.dayFirst(stored)
+		return w.date(stored)
 	case column.Field.Type == register.TypeDecimal:
 		return withTwoPlaces(stored)
 	default:
@@ -108,9 +108,13 @@ func (w *LegacyWriter) spell(column *Column, stored, source string) string {
 	}
 }
 
-func (w *LegacyWriter) dayFirst(iso string) string {
+// date spells a canonical date as the layout does.
+func (w *LegacyWriter) date(day string) string {
 	separator := w.layout.dateSeparator
-	return string([]byte{iso[8], iso[9], separator, iso[5], iso[6], separator, iso[0], iso[1], iso[2], iso[3]})
+	if separator == iso {
+		return day
+	}
+	return string([]byte{day[8], day[9], separator, day[5], day[6], separator, day[0], day[1], day[2], day[3]})
 }
 
 func withTwoPlaces(decimal string) string {

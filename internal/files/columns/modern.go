@@ -49,7 +49,7 @@ func (l *Layout) ModernColumns() []format.Column {
 		columns = append(columns, modern)
 	}
 	for i := range columns {
-		columns[i].IsKey = columns[i].IsKey && keys == l.Table.KeyFields
+		columns[i].IsKey = columns[i].IsKey && (keys == l.Table.KeyFields || l.oneSpell)
 	}
 	return columns
 }

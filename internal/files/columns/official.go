@@ -1,6 +1,7 @@
 package columns
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/gias-register/gias/internal/register"
@@ -65,19 +66,21 @@ var (
 		URN, Group UID, Group ID, Group Name, Companies House Number, Group Type (code), Group Type, Closed Date,
 		Open date, Incorporated on (open date), Group Status (code), Group Status, Joined date, EstablishmentName,
 		TypeOfEstablishment (code), TypeOfEstablishment (name), PhaseOfEducation (code), PhaseOfEducation (name),
-		LA (code), LA (name)`)
+		LA (code), LA (name)`).withOneSpell()
 
 	// AcademyMemberships is the layout of the grouplinks_ files, whose rows lack their header's last column.
 	AcademyMemberships = official(register.Memberships, dashes, "URN, Linked UID", `
 		URN, Linked UID, Group Name, Companies House Number, Group Type, Closed Date, Group Status, FederationType,
 		Joined date, EstablishmentName, TypeOfEstablishment (code), TypeOfEstablishment (name), PhaseOfEducation (code),
-		PhaseOfEducation (name), LA (code), LA (name), HasSharedHT`).withShortRows()
+		PhaseOfEducation (name), LA (code), LA (name), HasSharedHT`).withShortRows().withOneSpell()
 
-	// TrustHistory is the layout of academiesmatmembership. The official one is not known.
-	TrustHistory = official(register.Memberships, slashes, "", `
+	// TrustHistory is the layout of academiesmatmembership. It has the columns that readers of the official one
+	// use, whose order is not known.
+	TrustHistory = official(register.Memberships, iso, "", `
 		URN, EstablishmentName, TypeOfEstablishment (code), TypeOfEstablishment (name), EstablishmentStatus (name),
 		LA (code), LA (name), Group UID, Group ID, Group Name, Companies House Number, Group Type (code), Group Type,
-		Group Status, Date Joined Group, Date Left Group`)
+		Group Status, Date Joined Group, Date Left Group, DfE Number, PhaseOfEducation (name), Establishment OpenDate,
+		Establishment CloseDate, Group Open Date, Group Closed Date`)
 
 	// GroupLinks is the layout of allgroupslinksdata. The official one is not known. A row's group is the linked one.
 	GroupLinks = official(register.GroupLinks, slashes, "",
@@ -92,6 +95,7 @@ var (
 const (
 	dashes  = '-'
 	slashes = '/'
+	iso     = 0
 
 	// establishmentNumbers are the columns that the official files do not quote. Their other numbers are quoted.
 	establishmentNumbers = `URN, StatutoryLowAge, StatutoryHighAge, SchoolCapacity, UKPRN, PlacesPRU, SenUnitOnRoll,
@@ -109,15 +113,39 @@ const (
 // otherHeaders are the columns that the catalogue does not know, because an import reads nothing from them.
 // Those without a field are always empty.
 var otherHeaders = map[string]Column{
-	"LinkName":          {Field: register.EstablishmentField.Name},
-	"Linked Group Name": {Field: register.GroupField.Name},
-	"County (code)":     {Field: register.EstablishmentField.County, Shows: Code},
-	"UID":               {Field: register.GroupField.UID},
-	"Status":            {Field: register.GroupField.Status},
-	"Status (code)":     {Field: register.GroupField.Status, Shows: Code},
-	"FaxNum":            {},
-	"FederationType":    {},
-	"HasSharedHT":       {},
+	"LinkName":                {Field: register.EstablishmentField.Name},
+	"Linked Group Name":       {Field: register.GroupField.Name},
+	"County (code)":           {Field: register.EstablishmentField.County, Shows: Code},
+	"UID":                     {Field: register.GroupField.UID},
+	"Status":                  {Field: register.GroupField.Status},
+	"Status (code)":           {Field: register.GroupField.Status, Shows: Code},
+	"Establishment OpenDate":  {Field: register.EstablishmentField.OpenDate},
+	"Establishment CloseDate": {Field: register.EstablishmentField.CloseDate},
+	"FaxNum":                  {},
+	"FederationType":          {},
+	"HasSharedHT":             {},
+}
+
+// compoundHeaders are the columns that are made from several fields of a row's establishment or group.
+var compoundHeaders = map[string]Column{
+	"DfE Number": {
+		Field:  &register.Field{Table: register.Establishments, Name: "dfeNumber", Label: "DfE number"},
+		MadeOf: []*register.Field{register.EstablishmentField.LocalAuthority, register.EstablishmentField.EstablishmentNumber},
+		make: func(e register.Values) string {
+			authority, number := e.Get(register.EstablishmentField.LocalAuthority), e.Int(register.EstablishmentField.EstablishmentNumber)
+			if authority == "" || number == 0 {
+				return ""
+			}
+			return register.DfeNumber(authority, number)
+		},
+	},
+	"Group Open Date": {
+		Field:  &register.Field{Table: register.Groups, Name: "openDate", Label: "Open date, or else date of incorporation", Type: register.TypeDate},
+		MadeOf: []*register.Field{register.GroupField.OpenDate, register.GroupField.IncorporatedDate},
+		make: func(g register.Values) string {
+			return cmp.Or(g.Get(register.GroupField.OpenDate), g.Get(register.GroupField.IncorporatedDate))
+		},
+	},
 }
 
 // notRecorded is what the official files put in a column when there is no value.

@@ -45,7 +45,7 @@ func (w *LegacyWriter) asImported(column *Column, stored, source string) (text s
 			return "", false
 		}
 		day, err := typed.Date(source)
-		return w.dayFirst(unknownDay), err == nil && register.DateOf(day) == unknownDay
+		return w.date(unknownDay), err == nil && register.DateOf(day) == unknownDay
 	case field.Type == register.TypeInteger || field.Type == register.TypeDecimal:
 		if !isPlainNumber(source) && (stored != "" || column.unquoted) {
 			return "", false

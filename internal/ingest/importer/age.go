@@ -73,6 +73,7 @@ func (r *run) noteOwners(p *plan) {
 // A record that is kept is left to withoutNewer.
 func (r *run) isSuperseded(p *plan, candidate *row) bool {
 	before, isKept := p.index[candidate.key]
+	isKept = isKept && !p.spells.wasLacked(candidate.key)
 	part, day := p.partOf(candidate.key), candidate.source.day
 	var byEarlier, byThis bool
 	switch {

@@ -26,6 +26,7 @@ func (r *run) apply(ctx context.Context, p *plan) error {
 	if err != nil {
 		return err
 	}
+	departures := r.findDepartures(p, lacking)
 	for keys := range slices.Chunk(slices.SortedFunc(maps.Keys(lacking), register.Key.Compare), workflow.BatchSize) {
 		if err := r.withdraw(ctx, p, keys, lacking); err != nil {
 			return err
@@ -39,6 +40,9 @@ func (r *run) apply(ctx context.Context, p *plan) error {
 		}
 		r.done += int64(len(tasks))
 		clear(tasks) // Their text is most of the import's memory.
+	}
+	if err := r.endSpells(ctx, p, departures); err != nil {
+		return err
 	}
 	if err := r.checkAges(p); err != nil {
 		return err
@@ -87,7 +91,11 @@ func (r *run) applyBatch(ctx context.Context, p *plan, tasks []task) error {
 	if err := r.codes.save(ctx, r.set, r.report); err != nil {
 		return err
 	}
-	if err := r.set.Apply(ctx, changes...); err != nil {
+	resumed, err := r.resumed(ctx, changes, current)
+	if err != nil {
+		return err
+	}
+	if err := r.set.Apply(ctx, append(changes, resumed...)...); err != nil {
 		return err
 	}
 	if err := r.forget(ctx, p.table, replaced); err != nil {
@@ -136,8 +144,7 @@ func (r *run) withdraw(ctx context.Context, p *plan, keys []register.Key, lacked
 	}
 	var changes []workflow.Change
 	for _, key := range keys {
-		// A membership that has ended is history, which the files of present members leave out.
-		if record := current[key]; record != nil && (p.table != register.Memberships || record.Get(register.MembershipField.LeftDate) == "") {
+		if current[key] != nil {
 			changes = append(changes, workflow.Withdraw(p.table, key))
 			r.report.of(p.table).Withdrawn++
 			lackedBy[key].undone++

@@ -109,14 +109,13 @@ func (r *run) work(ctx context.Context) (err error) {
 		return err
 	}
 	r.codes = newCodeBook(known)
-	altered, total := 0, 0
+	imported := map[*register.Table]int{}
 	err = r.set.Fill(ctx, int(r.total), []string{"imported_row"}, func() error {
 		for _, plan := range plans {
 			if err := r.apply(ctx, plan); err != nil {
 				return err
 			}
-			counts := r.report.of(plan.table)
-			altered, total = altered+counts.Changed+counts.Withdrawn, total+len(plan.index)
+			imported[plan.table] = len(plan.index)
 		}
 		return nil
 	})
@@ -131,6 +130,11 @@ func (r *run) work(ctx context.Context) (err error) {
 	}
 	r.Progress("publishing", 0, 0)
 	if r.Check != nil {
+		altered, total := 0, 0
+		for table, count := range imported {
+			counts := r.report.of(table)
+			altered, total = altered+counts.Changed+counts.Withdrawn, total+count
+		}
 		if err := r.Check(altered, total); err != nil {
 			return err
 		}

@@ -77,7 +77,10 @@ func (h header) isShort() bool {
 func isHeader(names []string) bool { return newHeader(names).kind() != nil }
 
 // passedOver are official columns from which nothing is read, because others say the same or they are always empty.
-var passedOver = []string{"LinkName", "Linked Group Name", "County (code)", "FaxNum", "FederationType", "HasSharedHT"}
+var passedOver = []string{
+	"LinkName", "Linked Group Name", "County (code)", "FaxNum", "FederationType", "HasSharedHT",
+	"DfE Number", "Establishment OpenDate", "Establishment CloseDate",
+}
 
 // unknownColumns names those that belong to no record. A column that describes another record than
 // the row's own is known, and ignored.

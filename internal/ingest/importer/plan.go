@@ -28,6 +28,7 @@ type plan struct {
 	lastDay         register.Date
 	// typeOf holds the type of every establishment or group, if the table's parts depend on it.
 	typeOf map[int]string
+	spells spellBook
 	// tasks are in order of key.
 	tasks []task
 	// names counts the names that complete files give to each code.
@@ -58,22 +59,14 @@ type task struct {
 func (r *run) plan(ctx context.Context, sources []*source) ([]*plan, error) {
 	var plans []*plan
 	for _, table := range register.Tables[1:] {
-		p := &plan{
-			shape: r.shapes[table], index: map[register.Key]kept{}, named: map[register.Key]bool{},
-			owners: map[owner][]*source{}, claims: claims{},
+		own := slices.DeleteFunc(slices.Clone(sources), func(s *source) bool { return s.table != table })
+		if table == register.Memberships {
+			plans = append(plans, r.planByDay(table, own)...)
+			continue
 		}
-		for _, s := range sources {
-			if s.table == table {
-				p.sources = append(p.sources, s)
-			}
-		}
-		if err := r.readIndex(ctx, p); err != nil {
+		p := r.newPlan(table, own)
+		if err := r.findTasks(ctx, p); err != nil {
 			return nil, err
-		}
-		if !p.waitsForGroups() {
-			if err := r.findTasks(ctx, p); err != nil {
-				return nil, err
-			}
 		}
 		if table == register.Groups {
 			r.addImplied(p, sources)
@@ -83,11 +76,39 @@ func (r *run) plan(ctx context.Context, sources []*source) ([]*plan, error) {
 	return plans, nil
 }
 
+func (r *run) newPlan(table *register.Table, sources []*source) *plan {
+	return &plan{
+		shape: r.shapes[table], sources: sources, index: map[register.Key]kept{}, named: map[register.Key]bool{},
+		owners: map[owner][]*source{}, claims: claims{},
+	}
+}
+
+// planByDay gives each day's files a plan, oldest first, so that a series gathers the spells that it would one by one.
+func (r *run) planByDay(table *register.Table, sources []*source) []*plan {
+	plans := []*plan{r.newPlan(table, nil)}
+	for i, s := range sources {
+		if i > 0 && s.day != sources[i-1].day {
+			plans = append(plans, r.newPlan(table, nil))
+		}
+		last := plans[len(plans)-1]
+		last.sources = append(last.sources, s)
+	}
+	return plans
+}
+
 // waitsForGroups is true of memberships: which of them a file speaks for depends on the types of their
 // groups, which the same import may bring.
 func (p *plan) waitsForGroups() bool { return p.table == register.Memberships }
 
 func (r *run) findTasks(ctx context.Context, p *plan) error {
+	if err := r.readIndex(ctx, p); err != nil {
+		return err
+	}
+	if p.table == register.Memberships {
+		if err := r.numberSpells(ctx, p); err != nil {
+			return err
+		}
+	}
 	if err := r.findParts(ctx, p); err != nil {
 		return err
 	}
@@ -217,7 +238,7 @@ func (r *run) compareRecord(p *plan, rows []row, last string) {
 	if day := latest.source.day; r.Complete && (day == "" || day >= p.lastDay || r.Overwrite) {
 		p.names.count(p.shape, latest.cells)
 	}
-	if merged == last && !p.index[latest.key].isWaiting {
+	if merged == last && !p.index[latest.key].isWaiting && !p.spells.resumes(latest.key) {
 		counts.Unchanged++
 		return
 	}

@@ -21,6 +21,8 @@ func (r *run) reconcile(p *plan, t *task, current register.Values) outcome {
 	switch {
 	case t.onlyIfMissing && (current != nil || wasApplied):
 		return outcome{}
+	case current != nil && p.table == register.Memberships:
+		return r.updateSpell(p, t, current)
 	case current != nil:
 		return r.update(p, t, current)
 	case wasApplied && !r.Overwrite:
@@ -52,12 +54,13 @@ func (r *run) create(p *plan, t *task) outcome {
 	return outcome{change: &change, cells: t.cells}
 }
 
-func (r *run) update(p *plan, t *task, current register.Values) outcome {
+// update adds to some edits, which current has had, those that the task's row calls for.
+func (r *run) update(p *plan, t *task, current register.Values, edits ...workflow.Edit) outcome {
 	row, last := p.unpack(t.cells), p.unpack(t.last)
 	if p.index[t.key].isWaiting {
 		last = p.unpack("") // It never took effect.
 	}
-	change := workflow.Update(p.table, t.key)
+	change := workflow.Update(p.table, t.key, edits...)
 	replaces := false
 	for i := p.keyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]

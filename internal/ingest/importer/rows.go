@@ -113,13 +113,18 @@ func (r *rowReader) read(line sheet.Row) {
 	if problem == nil {
 		problem = checkEnds(r.source.table, record)
 	}
-	if problem == nil && r.group != nil && !r.seenGroups[record.uid] {
-		// A fault in a column that describes another record does not spoil the row.
-		if group, problem := r.check(r.group, line); problem == nil {
+	hasNoMember := problem != nil && r.checkWidth(line) == nil && r.hasNoMember(record)
+	if (problem == nil || hasNoMember) && r.group != nil && !r.seenGroups[record.uid] {
+		group, groupProblem := r.check(r.group, line)
+		if groupProblem == nil {
 			r.seenGroups[record.uid], r.source.groups = true, append(r.source.groups, group)
+		} else if hasNoMember {
+			// Otherwise a fault in a column that describes another record does not spoil the row.
+			problem, hasNoMember = groupProblem, false
 		}
 	}
 	switch {
+	case hasNoMember:
 	case problem == nil:
 		// Doubling copies a large file's rows less often than append would.
 		if rows := r.source.rows; len(rows) == cap(rows) {
@@ -133,6 +138,13 @@ func (r *rowReader) read(line sheet.Row) {
 		r.source.doubted = append(r.source.doubted, record)
 		list(&r.source.refusals, record.problem(problem.Column, "%s", problem.Cause))
 	}
+}
+
+// hasNoMember reports whether the row in hand is how a file of trusts' histories lists one that has never had a member.
+func (r *rowReader) hasNoMember(record row) bool {
+	isBlank := func(field *register.Field) bool { return r.own.row.text(r.own.field(field).texts[0]) == "" }
+	return r.group != nil && r.source.fields[membership.LeftDate.Name] && record.uid != 0 &&
+		isBlank(membership.URN) && isBlank(membership.JoinedDate) && isBlank(membership.LeftDate)
 }
 
 // shortestRow leaves out nameless columns at the end, and the last one of grouplinks files, which their rows lack.

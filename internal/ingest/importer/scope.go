@@ -85,6 +85,9 @@ func (r *run) lacking(p *plan) (map[register.Key]*source, error) {
 	lacking := map[register.Key]*source{}
 	inScope, vanished := 0, 0
 	for key, row := range p.index {
+		if p.spells.isOver(key) {
+			continue
+		}
 		covers := func(file *source) bool { return file.parts.has(p.partOf(key)) && !r.outlasts(p, key, file) }
 		inWhole := lastWith(whole, covers)
 		if inWhole != nil {
@@ -123,6 +126,9 @@ func (p *plan) spareDoubted() map[owner]bool {
 	for _, file := range p.sources {
 		for _, row := range file.doubted {
 			p.named[row.key] = true
+			for _, s := range p.spells[row.key] {
+				p.named[s.key] = true
+			}
 			if !p.hasKey(row) {
 				spared[row.owner()] = true
 			}
