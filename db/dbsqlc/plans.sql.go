@@ -58,3 +58,34 @@ func (q *Queries) PlanListGroups(ctx context.Context, today string) ([]int32, er
 	}
 	return items, nil
 }
+
+const planListSpells = `-- name: PlanListSpells :many
+select urn, uid, spell from membership
+where is_public and left_date_basis is null and coalesce(left_date, joined_date) > ($1::text)::date order by urn, uid, spell
+`
+
+type PlanListSpellsRow struct {
+	URN   int32
+	UID   int32
+	Spell int32
+}
+
+func (q *Queries) PlanListSpells(ctx context.Context, today string) ([]PlanListSpellsRow, error) {
+	rows, err := q.db.Query(ctx, planListSpells, today)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PlanListSpellsRow
+	for rows.Next() {
+		var i PlanListSpellsRow
+		if err := rows.Scan(&i.URN, &i.UID, &i.Spell); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}

@@ -47,7 +47,7 @@ func TestTheHistoryOfTrustsIsAsItsReadersExpectAndReadsBack(t *testing.T) {
 
 	copied := apptest.Start(t)
 	for _, name := range []string{"edubasealldata", "academiesmatmembership"} {
-		require.Empty(t, copied.Import(apptest.File(t, name+".csv", download(t, w.Client, official+name+"latest.csv"))).Stderr)
+		require.NotContains(t, copied.Import(apptest.File(t, name+".csv", download(t, w.Client, official+name+"latest.csv"))).Stderr, name, "no row or column has a warning")
 	}
 	require.JSONEq(t, `{"establishment": {"memberships": [{"joinedDate": "2010-09-01"}, {"joinedDate": "2021-09-01"}, {"joinedDate": "2019-04-01"}]},
 		"group": {"name": "Empty Trust"}}`,

@@ -24,3 +24,16 @@ func (d *Desk) Announced(ctx context.Context, table *register.Table) ([]register
 	}
 	return keys, nil
 }
+
+// AnnouncedSpells returns the keys of the memberships that are yet to begin or to end.
+func (d *Desk) AnnouncedSpells(ctx context.Context) ([]register.Key, error) {
+	rows, err := dbsqlc.New(d.conn).PlanListSpells(ctx, string(d.Today))
+	if err != nil {
+		return nil, fmt.Errorf("find the memberships that are to begin or end: %w", err)
+	}
+	keys := make([]register.Key, len(rows))
+	for i, row := range rows {
+		keys[i] = register.Key{ID: int(row.URN), Other: int(row.UID), Spell: int(row.Spell)}
+	}
+	return keys, nil
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/request"
+	"github.com/gias-register/gias/workflow/validate"
 )
 
 // Reverse undoes applied requests. Each conflicts if what it made has changed again since. An establishment
@@ -32,7 +33,7 @@ func (v Reverse) Plan(ctx context.Context, p *request.Planning) error {
 			return fault.New(request.IllegalTransition, "Request %d is %s, so there is nothing to reverse.", r.ID, r.State)
 		}
 	}
-	return nil
+	return undoReasons(ctx, p)
 }
 
 // undo plans the reverse of a change that a revision made. An edit expects the value that it replaced.
@@ -60,6 +61,36 @@ func undo(p *request.Planning, done workflow.Change, revision int) (err error) {
 	return err
 }
 
+var reasonFor = map[*register.Field]*register.Field{establishment.OpenDate: establishment.ReasonOpened, establishment.CloseDate: establishment.ReasonClosed}
+
+// undoReasons adds to each undone open or close date the reason that came or went with it, unless that has changed since.
+func undoReasons(ctx context.Context, p *request.Planning) error {
+	var dates []workflow.Change
+	var keys []register.Key
+	undone, oldest := map[int][]*register.Field{}, p.Clock.Latest
+	for _, change := range p.Changes {
+		if change.Table != register.Establishments {
+			continue
+		}
+		field := change.Edits[0].Field
+		if undone[change.Key.ID] = append(undone[change.Key.ID], field); reasonFor[field] != nil {
+			dates, keys, oldest = append(dates, change), append(keys, change.Key), min(oldest, change.Basis)
+		}
+	}
+	if len(dates) == 0 {
+		return nil
+	}
+	pasts, err := p.Records.Since(ctx, register.Establishments, keys, oldest-1)
+	for _, date := range dates {
+		field := reasonFor[date.Edits[0].Field]
+		last := pasts[date.Key].Last(field)
+		if last != nil && last.Revision == date.Basis && validate.IsReason(last.OldValue) != validate.IsReason(last.NewValue) && !slices.Contains(undone[date.Key.ID], field) {
+			p.Add(workflow.Set(date.Key, field, last.OldValue))
+		}
+	}
+	return err
+}
+
 // ReverseEntry undoes the edit or creation in one entry of history, whatever its source.
 type ReverseEntry struct{ workflow.Position }
 
@@ -78,7 +109,10 @@ func (v ReverseEntry) Plan(ctx context.Context, p *request.Planning) error {
 		return unknown
 	case entry.Kind == register.Updated:
 		edit := workflow.Edit{Field: entry.Field, Value: entry.NewValue, Expected: &entry.OldValue}
-		return undo(p, workflow.Update(entry.Table, entry.Key, edit), entry.Revision)
+		if err := undo(p, workflow.Update(entry.Table, entry.Key, edit), entry.Revision); err != nil {
+			return err
+		}
+		return undoReasons(ctx, p)
 	case entry.Kind == register.Created:
 		return undo(p, workflow.Create(entry.Table, entry.Key), entry.Revision)
 	case entry.Kind == register.Withdrawn && entry.RequestID != 0:

@@ -135,6 +135,7 @@ func TestSpellsAndTermsFollowACloseDateAndCannotOutliveIt(t *testing.T) {
 			return err
 		})
 	require.NoError(t, err)
+	o.CatchUp()
 	require.Equal(t, []string{"5004 0 2016-01-01 2030-12-31 CLOSURE"}, o.spells("100001"))
 	require.Equal(t, []string{"11 2030-12-31", "12 2030-12-31", "13 2030-12-31", "14 2030-01-01", "15 2030-06-01"}, terms())
 	o.apply(closeOn(""))

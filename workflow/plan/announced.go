@@ -2,7 +2,6 @@ package plan
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/gias-register/gias/internal/register"
@@ -23,7 +22,8 @@ func announced(ctx context.Context, at *desk.Desk) ([]*Plan, error) {
 	if err := addMemberships(ctx, at, plans); err != nil {
 		return nil, err
 	}
-	return plans, nil
+	moves, err := ofSpells(ctx, at, plans)
+	return append(plans, moves...), err
 }
 
 func ofGroups(ctx context.Context, at *desk.Desk) (plans []*Plan, err error) {
@@ -207,30 +207,4 @@ func (s *survey) noteOtherLink(key register.Key) {
 			p.otherLinks = append(p.otherLinks, s.links[key])
 		}
 	}
-}
-
-// addMemberships gives each plan those of the records that it opens, and the groups that gain a member.
-func addMemberships(ctx context.Context, at *desk.Desk, plans []*Plan) error {
-	for table, end := range map[*register.Table]*register.Field{register.Establishments: membership.URN, register.Groups: membership.UID} {
-		opening := map[int]*Plan{}
-		for _, p := range plans {
-			for _, part := range p.those(Opens) {
-				if part.Table == table {
-					opening[part.ID] = p
-				}
-			}
-		}
-		ties, err := at.Records.Naming(ctx, end, slices.Collect(maps.Keys(opening))...)
-		if err != nil {
-			return err
-		}
-		for _, tie := range ties {
-			p := opening[tie.Int(end)]
-			if p.memberships = append(p.memberships, tie); tie.Get(membership.LeftDate) == "" {
-				p.add(Part{Role: Gains, Table: register.Groups, ID: tie.Int(membership.UID)})
-				p.add(Part{Role: Moves, Table: register.Establishments, ID: tie.Int(membership.URN)})
-			}
-		}
-	}
-	return nil
 }

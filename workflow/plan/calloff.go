@@ -31,8 +31,11 @@ func (c CallOff) Plan(ctx context.Context, planning *request.Planning) error {
 			planning.Add(workflow.Set(part.key(), establishment.Status, register.StatusCreatedInError))
 		}
 	}
-	for _, tie := range p.memberships {
+	for _, tie := range p.joining {
 		planning.Add(workflow.Withdraw(register.Memberships, register.Memberships.KeyOf(tie)))
+	}
+	for _, tie := range p.leaving {
+		planning.Add(workflow.Set(register.Memberships.KeyOf(tie), membership.LeftDate, ""))
 	}
 	for _, l := range p.otherLinks {
 		planning.Add(workflow.Withdraw(register.Links, register.Links.KeyOf(l)))

@@ -22,7 +22,9 @@ type Filter struct {
 }
 
 func (f Filter) concerns(p *Plan) bool {
-	isNamed := func(part Part) bool { return p.HeldIn == nil && part.id() == f.ID }
+	isNamed := func(part Part) bool {
+		return p.HeldIn == nil && (part.Role == Opens || part.Role == Closes) && part.id() == f.ID
+	}
 	return (f.ID == "" || p.ID == f.ID || slices.ContainsFunc(p.Parts, isNamed)) &&
 		(f.URN == 0 || p.has(register.Establishments, f.URN)) && (f.UID == 0 || p.has(register.Groups, f.UID))
 }
@@ -122,7 +124,10 @@ func (p *Plan) complete(at request.Reader) {
 		p.dateHeld()
 	} else {
 		p.dateFrom(Part.date)
-		p.ID, p.IsOverdue = slices.Concat(p.those(Opens), p.those(Closes))[0].id(), p.Date != "" && p.Date <= at.Today
+		p.IsOverdue = p.Date != "" && p.Date <= at.Today
+		if turning := slices.Concat(p.those(Opens), p.those(Closes)); len(turning) > 0 {
+			p.ID = turning[0].id()
+		}
 	}
 	p.Parts = slices.DeleteFunc(p.Parts, func(part Part) bool { return part.isWithheld })
 	p.Title = p.title(at.Codes)
@@ -148,14 +153,27 @@ func annotate(ctx context.Context, at request.Reader, plans []*Plan) error {
 		if p.HeldIn != nil {
 			p.CanMove = !slices.ContainsFunc(p.held, func(r *request.Request) bool { return !proposable[r] })
 			p.CanCallOff = p.CanMove
-			continue
-		}
-		p.CanMove, p.CanCallOff = true, true
-		for _, part := range slices.Concat(p.those(Opens), p.those(Closes)) {
-			mayRedate := at.MayPropose(part.subject, part.dateField().Name)
-			p.CanMove = p.CanMove && mayRedate
-			p.CanCallOff = p.CanCallOff && (part.Role == Closes && mayRedate || part.Role == Opens && at.MayPropose(part.subject, rules.Create))
+		} else {
+			p.CanMove, p.CanCallOff = p.powers(at)
 		}
 	}
 	return err
+}
+
+// powers says whether the viewer may propose to move an announced plan, and to call it off.
+func (p *Plan) powers(at request.Reader) (canMove, canCallOff bool) {
+	canMove, canCallOff = true, true
+	for _, part := range p.Parts {
+		switch {
+		case part.Role == Opens:
+			canMove, canCallOff = canMove && at.MayPropose(part.subject, part.dateField().Name), canCallOff && at.MayPropose(part.subject, rules.Create)
+		case part.Role == Closes:
+			may := at.MayPropose(part.subject, part.dateField().Name)
+			canMove, canCallOff = canMove && may, canCallOff && may
+		case part.Role == Moves && p.Kind == GroupMove:
+			may := at.MayPropose(part.subject.For(register.Memberships), rules.Create)
+			canMove, canCallOff = canMove && may, canCallOff && may
+		}
+	}
+	return canMove, canCallOff
 }

@@ -94,11 +94,14 @@ func (p *Plan) moveAnnounced(planning *request.Planning, date register.Date) {
 	for _, part := range p.those(Opens) {
 		planning.Add(workflow.Set(part.key(), part.dateField(), string(first)))
 	}
-	for _, tie := range p.memberships {
+	for _, tie := range p.joining {
 		joined := register.Date(tie.Get(membership.JoinedDate))
 		if tie.Get(membership.LeftDate) == "" && (joined == p.Date || joined < first) {
 			planning.Add(workflow.Set(register.Memberships.KeyOf(tie), membership.JoinedDate, string(first)))
 		}
+	}
+	for _, tie := range p.leaving {
+		planning.Add(workflow.Set(register.Memberships.KeyOf(tie), membership.LeftDate, string(first)))
 	}
 	for _, part := range p.those(Closes) {
 		planning.Add(workflow.Set(part.key(), part.dateField(), string(last)))

@@ -118,8 +118,8 @@ type Plan struct {
 	CanMove, CanCallOff bool
 
 	held []*request.Request
-	// links join an announced plan's parts, and memberships are those of the parts that open.
-	links, memberships []register.Values
+	// links are between an announced plan's parts. Joining and leaving are the spells that it begins and ends.
+	links, joining, leaving []register.Values
 	// otherLinks join a part that opens to an establishment outside the plan.
 	otherLinks []register.Values
 	// authority is where an [AuthorityMove] goes.

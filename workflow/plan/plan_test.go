@@ -10,6 +10,7 @@ import (
 
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
+	"github.com/gias-register/gias/workflow"
 )
 
 const (
@@ -37,6 +38,7 @@ var everyKind = []struct{ kind, id, title, mutation string }{
 	{"AMALGAMATION", "opening-900000", "Amalgamation of Larkfield and Brook as Larkbrook", `amalgamateEstablishments(urns: [100001, 100002], values: [{field: "name", value: "Larkbrook"}], date: DATE`},
 	{"GROUP_MOVE", "request-1", "Move of Oak out of Wood Trust into Hill Trust", `moveAcademyToTrust(urn: 100004, trustUid: 5003, date: DATE`},
 	{"GROUP_MOVE", "request-1", "Move of Brook out of Vale Federation", `removeGroupMember(urn: 100002, uid: 5004, leftDate: DATE`},
+	{"GROUP_MOVE", "move-100003-5004", "Move of Farway into Vale Federation", `addGroupMember(uid: 5004, member: {urn: 100003, joinedDate: DATE}`},
 	{"AUTHORITY_MOVE", "request-1", "Move of Larkfield and Farway to Southshire", `moveToLocalAuthority(urns: [100001, 100003], localAuthority: "202", date: DATE`},
 	{"TRUST_CONVERSION", "request-1", "Conversion of Lone Trust to a multi-academy trust", `convertToMultiAcademyTrust(uid: 5002, copyGovernors: true, date: DATE`},
 }
@@ -216,6 +218,18 @@ func TestPlansThatCameByImport(t *testing.T) {
 		o.rows("select concat_ws(' ', urn, status_code, close_date, reason_closed_code) from establishment where urn > 100010"))
 	require.Equal(t, []string{"100011 100012 2031-03-01", "100012 100011 2031-03-01", "100013 100003 1999-01-01"},
 		o.rows("select concat_ws(' ', urn, linked_urn, established_date) from establishment_link"))
+}
+
+func TestAMoveThatCameByImport(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	before := o.everything()
+	o.Apply(workflow.Set(register.Key{ID: 100004, Other: 5001}, register.MembershipField.LeftDate, "2030-09-01"),
+		apptest.Relate(register.Memberships, 100004, 5003, apptest.Fields{"joinedDate": "2030-09-01"}))
+	o.do(o.backOffice, moving, "move-100004-5001", "2031-01-01")
+	require.Equal(t, []string{"move-100004-5001 2031-01-01 Move of Oak out of Wood Trust into Hill Trust"}, o.plans(o.trust, ""))
+	o.do(o.backOffice, callingOff, "move-100004-5001")
+	require.Equal(t, before, o.everything())
 }
 
 func TestASetThatIsNotIndivisibleHasAPlanForEachRecord(t *testing.T) {

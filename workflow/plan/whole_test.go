@@ -12,8 +12,10 @@ func TestAPlainEditOfADateRecordsAReason(t *testing.T) {
 	reasons := func(urn string) []string {
 		return o.rows("select concat(reason_opened_code, '/', reason_closed_code) from establishment where urn = " + urn)
 	}
-	o.do(o.backOffice, editing, 100003, "closeDate", "2030-12-31")
+	closing := o.do(o.backOffice, editing, 100003, "closeDate", "2030-12-31")
 	require.Equal(t, []string{"/02"}, reasons("100003"))
+	o.do(o.backOffice, `reverseChangeRequests(changeSetId: %q)`, closing)
+	require.Equal(t, []string{"/00"}, reasons("100003"))
 	o.do(o.backOffice, editing, 100004, "openDate", "2030-09-01")
 	require.Equal(t, []string{"10/00"}, reasons("100004"))
 	o.do(o.backOffice, editing, 100005, "openDate", "1905-09-01")

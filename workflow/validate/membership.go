@@ -42,7 +42,9 @@ func (t *trial) checkMembership(tie *record) {
 	if joined := tie.date(membership.JoinedDate); tie.changed(membership.JoinedDate) && joined != "" && joined < opening(of) {
 		t.refuse(tie, fields{membership.JoinedDate}, "Nothing can join %s before it opens, on %s.", of, opening(of))
 	}
-	if tie.changed(membership.LeftDate) && tie.date(membership.LeftDate) > t.Today && of.get(group.Status) != register.GroupClosed {
+	// A file may have announced a leaving date, which can then be moved.
+	isAnnounced := register.Date(tie.was(membership.LeftDate)) > t.Today
+	if tie.changed(membership.LeftDate) && tie.date(membership.LeftDate) > t.Today && !isAnnounced && of.get(group.Status) != register.GroupClosed {
 		t.refuse(tie, fields{membership.LeftDate}, "To leave in the future, give that day as the effective date too.")
 	}
 	if isLead(tie) && tie.changed(membership.IsLeadCentre) && t.family(of) != rules.CentreGroup {

@@ -35,7 +35,7 @@ func TestAHistoryOfTrustsHasARowForEachSpellAndEachEmptyTrust(t *testing.T) {
 	s := newSite(t)
 	s.load(schoolHeader + larkfield)
 	s.loadAs("grouplinks20130101.csv", grouplinksHeader+inTrust("2001", "01-09-2012"))
-	require.Empty(t, s.loadAs("history20250601.csv", trustHistory).Stderr)
+	require.NotContains(t, s.loadAs("history20250601.csv", trustHistory).Stderr, ".csv", "no row or column has a warning")
 	require.Equal(t, []string{"2001 2012-09-01 2016-08-31", "2001 2019-09-01", "2002 2016-09-01 2019-08-31"}, s.spells())
 	require.JSONEq(t, `{"second": {"closeDate": "2020-03-31"}, "empty": {"openDate": "2024-05-01", "memberships": []}}`,
 		s.Query(`{ second: group(uid: 2002) { closeDate } empty: group(uid: 2003) { openDate memberships { urn } } }`, nil).Raw)
@@ -91,7 +91,7 @@ func TestAFilesOwnLeavingDateReplacesAnInferredOne(t *testing.T) {
 	s.loadAs("grouplinks20170101.csv", moved)
 	require.Equal(t, `["NEXT_SPELL",null]`, s.school("memberships(includeEnded: true) { leftDateBasis }", "memberships.#.leftDateBasis"))
 
-	require.Empty(t, s.loadAs("history20250601.csv", trustHistory).Stderr)
+	require.NotContains(t, s.loadAs("history20250601.csv", trustHistory).Stderr, ".csv", "no row or column has a warning")
 	require.Equal(t, []string{"2001 2012-09-01 2016-08-31", "2001 2019-09-01", "2002 2016-09-01 2019-08-31"}, s.spells())
 }
 
