@@ -685,6 +685,115 @@ func (v *BoundsInput) GetNorth() float64 { return v.North }
 // GetEast returns BoundsInput.East, and is useful for accessing the field via an interface.
 func (v *BoundsInput) GetEast() float64 { return v.East }
 
+// BreakDownEstablishmentsEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type BreakDownEstablishmentsEstablishmentsEstablishmentConnection struct {
+	// Sums and rates over all the matches.
+	Totals Figures `json:"totals"`
+	// The matches in one row for each combination of codes that has any, under every filter. The largest come first.
+	Breakdown []BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow `json:"breakdown"`
+}
+
+// GetTotals returns BreakDownEstablishmentsEstablishmentsEstablishmentConnection.Totals, and is useful for accessing the field via an interface.
+func (v *BreakDownEstablishmentsEstablishmentsEstablishmentConnection) GetTotals() Figures {
+	return v.Totals
+}
+
+// GetBreakdown returns BreakDownEstablishmentsEstablishmentsEstablishmentConnection.Breakdown, and is useful for accessing the field via an interface.
+func (v *BreakDownEstablishmentsEstablishmentsEstablishmentConnection) GetBreakdown() []BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow {
+	return v.Breakdown
+}
+
+// BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow includes the requested fields of the GraphQL type EstablishmentBreakdownRow.
+// The GraphQL type's documentation follows.
+//
+// The establishments that share a code in each of some fields. One with several SEN provisions is in the row of each.
+type BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow struct {
+	// What they share, in the order of `by`.
+	Keys []Key `json:"keys"`
+	// Their sums and rates.
+	Totals Figures `json:"totals"`
+}
+
+// GetKeys returns BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow.Keys, and is useful for accessing the field via an interface.
+func (v *BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow) GetKeys() []Key {
+	return v.Keys
+}
+
+// GetTotals returns BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow.Totals, and is useful for accessing the field via an interface.
+func (v *BreakDownEstablishmentsEstablishmentsEstablishmentConnectionBreakdownEstablishmentBreakdownRow) GetTotals() Figures {
+	return v.Totals
+}
+
+// BreakDownEstablishmentsResponse is returned by BreakDownEstablishments on success.
+type BreakDownEstablishmentsResponse struct {
+	// Finds establishments, open and closed.
+	Establishments BreakDownEstablishmentsEstablishmentsEstablishmentConnection `json:"establishments"`
+}
+
+// GetEstablishments returns BreakDownEstablishmentsResponse.Establishments, and is useful for accessing the field via an interface.
+func (v *BreakDownEstablishmentsResponse) GetEstablishments() BreakDownEstablishmentsEstablishmentsEstablishmentConnection {
+	return v.Establishments
+}
+
+// BreakDownGovernorsGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of governors, with figures for all that match.
+type BreakDownGovernorsGovernorsGovernorConnection struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+	// The matches in one row for each combination of codes that has any, under every filter. The largest come first.
+	Breakdown []CountedRow `json:"breakdown"`
+}
+
+// GetTotalCount returns BreakDownGovernorsGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *BreakDownGovernorsGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetBreakdown returns BreakDownGovernorsGovernorsGovernorConnection.Breakdown, and is useful for accessing the field via an interface.
+func (v *BreakDownGovernorsGovernorsGovernorConnection) GetBreakdown() []CountedRow {
+	return v.Breakdown
+}
+
+// BreakDownGovernorsResponse is returned by BreakDownGovernors on success.
+type BreakDownGovernorsResponse struct {
+	// Finds governors' appointments, by default only current ones.
+	Governors BreakDownGovernorsGovernorsGovernorConnection `json:"governors"`
+}
+
+// GetGovernors returns BreakDownGovernorsResponse.Governors, and is useful for accessing the field via an interface.
+func (v *BreakDownGovernorsResponse) GetGovernors() BreakDownGovernorsGovernorsGovernorConnection {
+	return v.Governors
+}
+
+// BreakDownGroupsGroupsGroupConnection includes the requested fields of the GraphQL type GroupConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of groups, with figures for all that match.
+type BreakDownGroupsGroupsGroupConnection struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+	// The matches in one row for each combination of codes that has any, under every filter. The largest come first.
+	Breakdown []CountedRow `json:"breakdown"`
+}
+
+// GetTotalCount returns BreakDownGroupsGroupsGroupConnection.TotalCount, and is useful for accessing the field via an interface.
+func (v *BreakDownGroupsGroupsGroupConnection) GetTotalCount() int { return v.TotalCount }
+
+// GetBreakdown returns BreakDownGroupsGroupsGroupConnection.Breakdown, and is useful for accessing the field via an interface.
+func (v *BreakDownGroupsGroupsGroupConnection) GetBreakdown() []CountedRow { return v.Breakdown }
+
+// BreakDownGroupsResponse is returned by BreakDownGroups on success.
+type BreakDownGroupsResponse struct {
+	// Finds trusts, sponsors, federations and other groups, open and closed.
+	Groups BreakDownGroupsGroupsGroupConnection `json:"groups"`
+}
+
+// GetGroups returns BreakDownGroupsResponse.Groups, and is useful for accessing the field via an interface.
+func (v *BreakDownGroupsResponse) GetGroups() BreakDownGroupsGroupsGroupConnection { return v.Groups }
+
 // BulkFailuresBulkUpdate includes the requested fields of the GraphQL type BulkUpdate.
 // The GraphQL type's documentation follows.
 //
@@ -1261,6 +1370,33 @@ type CancelJobRunResponse struct {
 func (v *CancelJobRunResponse) GetCancelJobRun() CancelJobRunCancelJobRunJobRunPayload {
 	return v.CancelJobRun
 }
+
+// Census includes the GraphQL fields of Census requested by the fragment Census.
+// The GraphQL type's documentation follows.
+//
+// An establishment's pupils at one census. A figure that was corrected afterwards has its corrected value.
+type Census struct {
+	// The day on which pupils were counted.
+	CensusDate register.Date `json:"censusDate"`
+	// The number of pupils.
+	NumberOfPupils int `json:"numberOfPupils"`
+	// The number of places that it last had while this was its latest census.
+	Capacity int `json:"capacity"`
+	// The percentage eligible for free school meals, as the census gives it.
+	FreeSchoolMealsPercentage float64 `json:"freeSchoolMealsPercentage"`
+}
+
+// GetCensusDate returns Census.CensusDate, and is useful for accessing the field via an interface.
+func (v *Census) GetCensusDate() register.Date { return v.CensusDate }
+
+// GetNumberOfPupils returns Census.NumberOfPupils, and is useful for accessing the field via an interface.
+func (v *Census) GetNumberOfPupils() int { return v.NumberOfPupils }
+
+// GetCapacity returns Census.Capacity, and is useful for accessing the field via an interface.
+func (v *Census) GetCapacity() int { return v.Capacity }
+
+// GetFreeSchoolMealsPercentage returns Census.FreeSchoolMealsPercentage, and is useful for accessing the field via an interface.
+func (v *Census) GetFreeSchoolMealsPercentage() float64 { return v.FreeSchoolMealsPercentage }
 
 // Change includes the GraphQL fields of Change requested by the fragment Change.
 // The GraphQL type's documentation follows.
@@ -1935,6 +2071,23 @@ type ConvertToMultiAcademyTrustResponse struct {
 // GetOutcome returns ConvertToMultiAcademyTrustResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ConvertToMultiAcademyTrustResponse) GetOutcome() Outcome { return v.Outcome }
 
+// CountedRow includes the GraphQL fields of BreakdownRow requested by the fragment CountedRow.
+// The GraphQL type's documentation follows.
+//
+// The groups or governors that share a code in each of some fields.
+type CountedRow struct {
+	// What they share, in the order of `by`.
+	Keys []Key `json:"keys"`
+	// How many they are.
+	Count int `json:"count"`
+}
+
+// GetKeys returns CountedRow.Keys, and is useful for accessing the field via an interface.
+func (v *CountedRow) GetKeys() []Key { return v.Keys }
+
+// GetCount returns CountedRow.Count, and is useful for accessing the field via an interface.
+func (v *CountedRow) GetCount() int { return v.Count }
+
 // CountsGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
 // The GraphQL type's documentation follows.
 //
@@ -1946,6 +2099,77 @@ type CountsGovernorsGovernorConnection struct {
 
 // GetTotalCount returns CountsGovernorsGovernorConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *CountsGovernorsGovernorConnection) GetTotalCount() int { return v.TotalCount }
+
+// CountsOnDay includes the GraphQL fields of TrendPoint requested by the fragment CountsOnDay.
+// The GraphQL type's documentation follows.
+//
+// The figures of one day of a trend.
+type CountsOnDay struct {
+	// The day.
+	Date register.Date `json:"date"`
+	// Sums and rates over all that day's matches.
+	Totals CountsOnDayTotalsEstablishmentTotals `json:"totals"`
+	// That day's matches, grouped by the trend's `by`. Without that it is empty.
+	Breakdown []CountsOnDayBreakdownEstablishmentBreakdownRow `json:"breakdown"`
+}
+
+// GetDate returns CountsOnDay.Date, and is useful for accessing the field via an interface.
+func (v *CountsOnDay) GetDate() register.Date { return v.Date }
+
+// GetTotals returns CountsOnDay.Totals, and is useful for accessing the field via an interface.
+func (v *CountsOnDay) GetTotals() CountsOnDayTotalsEstablishmentTotals { return v.Totals }
+
+// GetBreakdown returns CountsOnDay.Breakdown, and is useful for accessing the field via an interface.
+func (v *CountsOnDay) GetBreakdown() []CountsOnDayBreakdownEstablishmentBreakdownRow {
+	return v.Breakdown
+}
+
+// CountsOnDayBreakdownEstablishmentBreakdownRow includes the requested fields of the GraphQL type EstablishmentBreakdownRow.
+// The GraphQL type's documentation follows.
+//
+// The establishments that share a code in each of some fields. One with several SEN provisions is in the row of each.
+type CountsOnDayBreakdownEstablishmentBreakdownRow struct {
+	// What they share, in the order of `by`.
+	Keys []Key `json:"keys"`
+	// Their sums and rates.
+	Totals CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals `json:"totals"`
+}
+
+// GetKeys returns CountsOnDayBreakdownEstablishmentBreakdownRow.Keys, and is useful for accessing the field via an interface.
+func (v *CountsOnDayBreakdownEstablishmentBreakdownRow) GetKeys() []Key { return v.Keys }
+
+// GetTotals returns CountsOnDayBreakdownEstablishmentBreakdownRow.Totals, and is useful for accessing the field via an interface.
+func (v *CountsOnDayBreakdownEstablishmentBreakdownRow) GetTotals() CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals {
+	return v.Totals
+}
+
+// CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals includes the requested fields of the GraphQL type EstablishmentTotals.
+// The GraphQL type's documentation follows.
+//
+// Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+// that state both its figures, and is null if there are none.
+type CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals struct {
+	// The number of establishments.
+	Count int `json:"count"`
+}
+
+// GetCount returns CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals.Count, and is useful for accessing the field via an interface.
+func (v *CountsOnDayBreakdownEstablishmentBreakdownRowTotalsEstablishmentTotals) GetCount() int {
+	return v.Count
+}
+
+// CountsOnDayTotalsEstablishmentTotals includes the requested fields of the GraphQL type EstablishmentTotals.
+// The GraphQL type's documentation follows.
+//
+// Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+// that state both its figures, and is null if there are none.
+type CountsOnDayTotalsEstablishmentTotals struct {
+	// The number of establishments.
+	Count int `json:"count"`
+}
+
+// GetCount returns CountsOnDayTotalsEstablishmentTotals.Count, and is useful for accessing the field via an interface.
+func (v *CountsOnDayTotalsEstablishmentTotals) GetCount() int { return v.Count }
 
 // CountsOpenEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
@@ -2505,6 +2729,8 @@ type Establishment struct {
 	Links []EstablishmentLinksLink `json:"links"`
 	// The path from its earliest predecessors to its latest successors, step by step, with dates. Earliest generation first.
 	Lineage []Step `json:"lineage"`
+	// Its pupils at each census that the register has held for this URN, earliest first.
+	Censuses []Census `json:"censuses"`
 }
 
 // GetDfeNumber returns Establishment.DfeNumber, and is useful for accessing the field via an interface.
@@ -2738,6 +2964,9 @@ func (v *Establishment) GetLinks() []EstablishmentLinksLink { return v.Links }
 // GetLineage returns Establishment.Lineage, and is useful for accessing the field via an interface.
 func (v *Establishment) GetLineage() []Step { return v.Lineage }
 
+// GetCensuses returns Establishment.Censuses, and is useful for accessing the field via an interface.
+func (v *Establishment) GetCensuses() []Census { return v.Censuses }
+
 // GetUrn returns Establishment.Urn, and is useful for accessing the field via an interface.
 func (v *Establishment) GetUrn() int { return v.Relative.Urn }
 
@@ -2939,6 +3168,8 @@ type __premarshalEstablishment struct {
 
 	Lineage []Step `json:"lineage"`
 
+	Censuses []Census `json:"censuses"`
+
 	Urn int `json:"urn"`
 
 	Name string `json:"name"`
@@ -3042,6 +3273,7 @@ func (v *Establishment) __premarshalJSON() (*__premarshalEstablishment, error) {
 	retval.CurrentSuccessors = v.CurrentSuccessors
 	retval.Links = v.Links
 	retval.Lineage = v.Lineage
+	retval.Censuses = v.Censuses
 	retval.Urn = v.Relative.Urn
 	retval.Name = v.Relative.Name
 	retval.IsOpen = v.Relative.IsOpen
@@ -4445,6 +4677,79 @@ var AllFieldType = []FieldType{
 	FieldTypeDigits,
 }
 
+// Figures includes the GraphQL fields of EstablishmentTotals requested by the fragment Figures.
+// The GraphQL type's documentation follows.
+//
+// Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+// that state both its figures, and is null if there are none.
+type Figures struct {
+	// The number of establishments.
+	Count int `json:"count"`
+	// The sum of their pupils.
+	Pupils int `json:"pupils"`
+	// The number of establishments whose pupils are known.
+	CountWithPupils int `json:"countWithPupils"`
+	// The sum of their places.
+	Capacity int `json:"capacity"`
+	// The number of establishments whose capacity is known.
+	CountWithCapacity int `json:"countWithCapacity"`
+	// The sum of their boys.
+	Boys int `json:"boys"`
+	// The number of establishments whose boys are known.
+	CountWithBoys int `json:"countWithBoys"`
+	// The sum of their girls.
+	Girls int `json:"girls"`
+	// The number of establishments whose girls are known.
+	CountWithGirls int `json:"countWithGirls"`
+	// The sum of their pupils who are eligible for free school meals.
+	FreeSchoolMealsPupils int `json:"freeSchoolMealsPupils"`
+	// The number of establishments for which that is known.
+	CountWithFreeSchoolMealsPupils int `json:"countWithFreeSchoolMealsPupils"`
+	// Pupils as a percentage of places.
+	PlacesFilledPercentage *float64 `json:"placesFilledPercentage"`
+	// Pupils eligible for free school meals as a percentage of all pupils. A school's own percentage may leave out its nursery and sixth form.
+	FreeSchoolMealsPercentage *float64 `json:"freeSchoolMealsPercentage"`
+}
+
+// GetCount returns Figures.Count, and is useful for accessing the field via an interface.
+func (v *Figures) GetCount() int { return v.Count }
+
+// GetPupils returns Figures.Pupils, and is useful for accessing the field via an interface.
+func (v *Figures) GetPupils() int { return v.Pupils }
+
+// GetCountWithPupils returns Figures.CountWithPupils, and is useful for accessing the field via an interface.
+func (v *Figures) GetCountWithPupils() int { return v.CountWithPupils }
+
+// GetCapacity returns Figures.Capacity, and is useful for accessing the field via an interface.
+func (v *Figures) GetCapacity() int { return v.Capacity }
+
+// GetCountWithCapacity returns Figures.CountWithCapacity, and is useful for accessing the field via an interface.
+func (v *Figures) GetCountWithCapacity() int { return v.CountWithCapacity }
+
+// GetBoys returns Figures.Boys, and is useful for accessing the field via an interface.
+func (v *Figures) GetBoys() int { return v.Boys }
+
+// GetCountWithBoys returns Figures.CountWithBoys, and is useful for accessing the field via an interface.
+func (v *Figures) GetCountWithBoys() int { return v.CountWithBoys }
+
+// GetGirls returns Figures.Girls, and is useful for accessing the field via an interface.
+func (v *Figures) GetGirls() int { return v.Girls }
+
+// GetCountWithGirls returns Figures.CountWithGirls, and is useful for accessing the field via an interface.
+func (v *Figures) GetCountWithGirls() int { return v.CountWithGirls }
+
+// GetFreeSchoolMealsPupils returns Figures.FreeSchoolMealsPupils, and is useful for accessing the field via an interface.
+func (v *Figures) GetFreeSchoolMealsPupils() int { return v.FreeSchoolMealsPupils }
+
+// GetCountWithFreeSchoolMealsPupils returns Figures.CountWithFreeSchoolMealsPupils, and is useful for accessing the field via an interface.
+func (v *Figures) GetCountWithFreeSchoolMealsPupils() int { return v.CountWithFreeSchoolMealsPupils }
+
+// GetPlacesFilledPercentage returns Figures.PlacesFilledPercentage, and is useful for accessing the field via an interface.
+func (v *Figures) GetPlacesFilledPercentage() *float64 { return v.PlacesFilledPercentage }
+
+// GetFreeSchoolMealsPercentage returns Figures.FreeSchoolMealsPercentage, and is useful for accessing the field via an interface.
+func (v *Figures) GetFreeSchoolMealsPercentage() *float64 { return v.FreeSchoolMealsPercentage }
+
 // File includes the GraphQL fields of ExtractFile requested by the fragment File.
 // The GraphQL type's documentation follows.
 //
@@ -4643,6 +4948,8 @@ func (v *FindEstablishmentsGroupsGroupConnection) GetTotalCount() int { return v
 type FindEstablishmentsResponse struct {
 	// Finds establishments, open and closed.
 	Establishments FindEstablishmentsEstablishmentsEstablishmentConnection `json:"establishments"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Kinds []Code `json:"kinds"`
 	// Finds trusts, sponsors, federations and other groups, open and closed.
 	Groups FindEstablishmentsGroupsGroupConnection `json:"groups"`
 	// Finds governors' appointments, by default only current ones.
@@ -4653,6 +4960,9 @@ type FindEstablishmentsResponse struct {
 func (v *FindEstablishmentsResponse) GetEstablishments() FindEstablishmentsEstablishmentsEstablishmentConnection {
 	return v.Establishments
 }
+
+// GetKinds returns FindEstablishmentsResponse.Kinds, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsResponse) GetKinds() []Code { return v.Kinds }
 
 // GetGroups returns FindEstablishmentsResponse.Groups, and is useful for accessing the field via an interface.
 func (v *FindEstablishmentsResponse) GetGroups() FindEstablishmentsGroupsGroupConnection {
@@ -5051,11 +5361,33 @@ func (v *FindGroupsGroupsGroupConnectionNodesGroup) GetEstablishments() FindGrou
 type FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnection struct {
 	// The number of matches on all pages.
 	TotalCount int `json:"totalCount"`
+	// Sums and rates over all the matches.
+	Totals FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals `json:"totals"`
 }
 
 // GetTotalCount returns FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnection.TotalCount, and is useful for accessing the field via an interface.
 func (v *FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnection) GetTotalCount() int {
 	return v.TotalCount
+}
+
+// GetTotals returns FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnection.Totals, and is useful for accessing the field via an interface.
+func (v *FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnection) GetTotals() FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals {
+	return v.Totals
+}
+
+// FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals includes the requested fields of the GraphQL type EstablishmentTotals.
+// The GraphQL type's documentation follows.
+//
+// Sums and rates over a set of establishments. A sum is over those that state the figure. A percentage is over those
+// that state both its figures, and is null if there are none.
+type FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals struct {
+	// The sum of their pupils.
+	Pupils int `json:"pupils"`
+}
+
+// GetPupils returns FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals.Pupils, and is useful for accessing the field via an interface.
+func (v *FindGroupsGroupsGroupConnectionNodesGroupEstablishmentsEstablishmentConnectionTotalsEstablishmentTotals) GetPupils() int {
+	return v.Pupils
 }
 
 // FindGroupsResponse is returned by FindGroups on success.
@@ -6530,6 +6862,23 @@ type JobsResponse struct {
 // GetJobs returns JobsResponse.Jobs, and is useful for accessing the field via an interface.
 func (v *JobsResponse) GetJobs() []JobsJobsJob { return v.Jobs }
 
+// Key includes the GraphQL fields of BreakdownKey requested by the fragment Key.
+// The GraphQL type's documentation follows.
+//
+// What the records of a row share in one field.
+type Key struct {
+	// The code or, for a trust, the UID. Null for the records that have none.
+	Code string `json:"code"`
+	// The code's name.
+	Name string `json:"name"`
+}
+
+// GetCode returns Key.Code, and is useful for accessing the field via an interface.
+func (v *Key) GetCode() string { return v.Code }
+
+// GetName returns Key.Name, and is useful for accessing the field via an interface.
+func (v *Key) GetName() string { return v.Name }
+
 // What a linked record is to the one that the link is from.
 type LinkDirection string
 
@@ -6627,12 +6976,26 @@ func (v *LocalAuthorityPageEstablishmentsEstablishmentConnection) GetByType() []
 // GetMap returns LocalAuthorityPageEstablishmentsEstablishmentConnection.Map, and is useful for accessing the field via an interface.
 func (v *LocalAuthorityPageEstablishmentsEstablishmentConnection) GetMap() Map { return v.Map }
 
+// LocalAuthorityPageEverEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of establishments, with figures for all that match.
+type LocalAuthorityPageEverEstablishmentConnection struct {
+	// The same search's totals on a day of each month or year of a period, earliest first. There may be 600 days.
+	Trend []CountsOnDay `json:"trend"`
+}
+
+// GetTrend returns LocalAuthorityPageEverEstablishmentConnection.Trend, and is useful for accessing the field via an interface.
+func (v *LocalAuthorityPageEverEstablishmentConnection) GetTrend() []CountsOnDay { return v.Trend }
+
 // LocalAuthorityPageResponse is returned by LocalAuthorityPage on success.
 type LocalAuthorityPageResponse struct {
 	// The codes of one list, retired ones included. `lookups` gives the names.
 	Lookup []Code `json:"lookup"`
 	// Finds establishments, open and closed.
 	Establishments LocalAuthorityPageEstablishmentsEstablishmentConnection `json:"establishments"`
+	// Finds establishments, open and closed.
+	Ever LocalAuthorityPageEverEstablishmentConnection `json:"ever"`
 	// The same changes as `changes`, newest first.
 	RecentChanges ChangePage `json:"recentChanges"`
 }
@@ -6643,6 +7006,11 @@ func (v *LocalAuthorityPageResponse) GetLookup() []Code { return v.Lookup }
 // GetEstablishments returns LocalAuthorityPageResponse.Establishments, and is useful for accessing the field via an interface.
 func (v *LocalAuthorityPageResponse) GetEstablishments() LocalAuthorityPageEstablishmentsEstablishmentConnection {
 	return v.Establishments
+}
+
+// GetEver returns LocalAuthorityPageResponse.Ever, and is useful for accessing the field via an interface.
+func (v *LocalAuthorityPageResponse) GetEver() LocalAuthorityPageEverEstablishmentConnection {
+	return v.Ever
 }
 
 // GetRecentChanges returns LocalAuthorityPageResponse.RecentChanges, and is useful for accessing the field via an interface.
@@ -10463,6 +10831,70 @@ func (v *__BestMatchInput) GetAsOf() time.Time { return v.AsOf }
 // GetText returns __BestMatchInput.Text, and is useful for accessing the field via an interface.
 func (v *__BestMatchInput) GetText() string { return v.Text }
 
+// __BreakDownEstablishmentsInput is used internally by genqlient
+type __BreakDownEstablishmentsInput struct {
+	Search  string                    `json:"search"`
+	Filter  EstablishmentFilter       `json:"filter"`
+	AsOf    time.Time                 `json:"asOf"`
+	By      []EstablishmentFacetField `json:"by"`
+	MaxRows int                       `json:"maxRows"`
+}
+
+// GetSearch returns __BreakDownEstablishmentsInput.Search, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetSearch() string { return v.Search }
+
+// GetFilter returns __BreakDownEstablishmentsInput.Filter, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetFilter() EstablishmentFilter { return v.Filter }
+
+// GetAsOf returns __BreakDownEstablishmentsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetAsOf() time.Time { return v.AsOf }
+
+// GetBy returns __BreakDownEstablishmentsInput.By, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetBy() []EstablishmentFacetField { return v.By }
+
+// GetMaxRows returns __BreakDownEstablishmentsInput.MaxRows, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetMaxRows() int { return v.MaxRows }
+
+// __BreakDownGovernorsInput is used internally by genqlient
+type __BreakDownGovernorsInput struct {
+	Search string               `json:"search"`
+	Filter GovernorFilter       `json:"filter"`
+	AsOf   time.Time            `json:"asOf"`
+	By     []GovernorFacetField `json:"by"`
+}
+
+// GetSearch returns __BreakDownGovernorsInput.Search, and is useful for accessing the field via an interface.
+func (v *__BreakDownGovernorsInput) GetSearch() string { return v.Search }
+
+// GetFilter returns __BreakDownGovernorsInput.Filter, and is useful for accessing the field via an interface.
+func (v *__BreakDownGovernorsInput) GetFilter() GovernorFilter { return v.Filter }
+
+// GetAsOf returns __BreakDownGovernorsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__BreakDownGovernorsInput) GetAsOf() time.Time { return v.AsOf }
+
+// GetBy returns __BreakDownGovernorsInput.By, and is useful for accessing the field via an interface.
+func (v *__BreakDownGovernorsInput) GetBy() []GovernorFacetField { return v.By }
+
+// __BreakDownGroupsInput is used internally by genqlient
+type __BreakDownGroupsInput struct {
+	Search string            `json:"search"`
+	Filter GroupFilter       `json:"filter"`
+	AsOf   time.Time         `json:"asOf"`
+	By     []GroupFacetField `json:"by"`
+}
+
+// GetSearch returns __BreakDownGroupsInput.Search, and is useful for accessing the field via an interface.
+func (v *__BreakDownGroupsInput) GetSearch() string { return v.Search }
+
+// GetFilter returns __BreakDownGroupsInput.Filter, and is useful for accessing the field via an interface.
+func (v *__BreakDownGroupsInput) GetFilter() GroupFilter { return v.Filter }
+
+// GetAsOf returns __BreakDownGroupsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__BreakDownGroupsInput) GetAsOf() time.Time { return v.AsOf }
+
+// GetBy returns __BreakDownGroupsInput.By, and is useful for accessing the field via an interface.
+func (v *__BreakDownGroupsInput) GetBy() []GroupFacetField { return v.By }
+
 // __BulkFailuresInput is used internally by genqlient
 type __BulkFailuresInput struct {
 	Id string `json:"id"`
@@ -11097,8 +11529,10 @@ func (v *__LocalAuthoritiesInput) GetAsOf() time.Time { return v.AsOf }
 
 // __LocalAuthorityPageInput is used internally by genqlient
 type __LocalAuthorityPageInput struct {
-	AsOf time.Time `json:"asOf"`
-	Code string    `json:"code"`
+	AsOf time.Time     `json:"asOf"`
+	Code string        `json:"code"`
+	From register.Date `json:"from"`
+	To   register.Date `json:"to"`
 }
 
 // GetAsOf returns __LocalAuthorityPageInput.AsOf, and is useful for accessing the field via an interface.
@@ -11106,6 +11540,12 @@ func (v *__LocalAuthorityPageInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetCode returns __LocalAuthorityPageInput.Code, and is useful for accessing the field via an interface.
 func (v *__LocalAuthorityPageInput) GetCode() string { return v.Code }
+
+// GetFrom returns __LocalAuthorityPageInput.From, and is useful for accessing the field via an interface.
+func (v *__LocalAuthorityPageInput) GetFrom() register.Date { return v.From }
+
+// GetTo returns __LocalAuthorityPageInput.To, and is useful for accessing the field via an interface.
+func (v *__LocalAuthorityPageInput) GetTo() register.Date { return v.To }
 
 // __ManagedExtractInput is used internally by genqlient
 type __ManagedExtractInput struct {
@@ -12690,6 +13130,183 @@ func BestMatch(
 	return data_, err_
 }
 
+// The query executed by BreakDownEstablishments.
+const BreakDownEstablishments_Operation = `
+query BreakDownEstablishments ($search: String, $filter: EstablishmentFilter, $asOf: DateTime, $by: [EstablishmentFacetField!]!, $maxRows: Int) {
+	establishments(search: $search, filter: $filter, asOf: $asOf, first: 0) {
+		totals {
+			... Figures
+		}
+		breakdown(by: $by, maxRows: $maxRows) {
+			keys {
+				... Key
+			}
+			totals {
+				... Figures
+			}
+		}
+	}
+}
+fragment Figures on EstablishmentTotals {
+	count
+	pupils
+	countWithPupils
+	capacity
+	countWithCapacity
+	boys
+	countWithBoys
+	girls
+	countWithGirls
+	freeSchoolMealsPupils
+	countWithFreeSchoolMealsPupils
+	placesFilledPercentage
+	freeSchoolMealsPercentage
+}
+fragment Key on BreakdownKey {
+	code
+	name
+}
+`
+
+func BreakDownEstablishments(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	search string,
+	filter EstablishmentFilter,
+	asOf time.Time,
+	by []EstablishmentFacetField,
+	maxRows int,
+) (data_ *BreakDownEstablishmentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BreakDownEstablishments",
+		Query:  BreakDownEstablishments_Operation,
+		Variables: &__BreakDownEstablishmentsInput{
+			Search:  search,
+			Filter:  filter,
+			AsOf:    asOf,
+			By:      by,
+			MaxRows: maxRows,
+		},
+	}
+
+	data_ = &BreakDownEstablishmentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BreakDownGovernors.
+const BreakDownGovernors_Operation = `
+query BreakDownGovernors ($search: String, $filter: GovernorFilter, $asOf: DateTime, $by: [GovernorFacetField!]!) {
+	governors(search: $search, filter: $filter, asOf: $asOf, first: 0) {
+		totalCount
+		breakdown(by: $by) {
+			... CountedRow
+		}
+	}
+}
+fragment CountedRow on BreakdownRow {
+	keys {
+		... Key
+	}
+	count
+}
+fragment Key on BreakdownKey {
+	code
+	name
+}
+`
+
+func BreakDownGovernors(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	search string,
+	filter GovernorFilter,
+	asOf time.Time,
+	by []GovernorFacetField,
+) (data_ *BreakDownGovernorsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BreakDownGovernors",
+		Query:  BreakDownGovernors_Operation,
+		Variables: &__BreakDownGovernorsInput{
+			Search: search,
+			Filter: filter,
+			AsOf:   asOf,
+			By:     by,
+		},
+	}
+
+	data_ = &BreakDownGovernorsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by BreakDownGroups.
+const BreakDownGroups_Operation = `
+query BreakDownGroups ($search: String, $filter: GroupFilter, $asOf: DateTime, $by: [GroupFacetField!]!) {
+	groups(search: $search, filter: $filter, asOf: $asOf, first: 0) {
+		totalCount
+		breakdown(by: $by) {
+			... CountedRow
+		}
+	}
+}
+fragment CountedRow on BreakdownRow {
+	keys {
+		... Key
+	}
+	count
+}
+fragment Key on BreakdownKey {
+	code
+	name
+}
+`
+
+func BreakDownGroups(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	search string,
+	filter GroupFilter,
+	asOf time.Time,
+	by []GroupFacetField,
+) (data_ *BreakDownGroupsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "BreakDownGroups",
+		Query:  BreakDownGroups_Operation,
+		Variables: &__BreakDownGroupsInput{
+			Search: search,
+			Filter: filter,
+			AsOf:   asOf,
+			By:     by,
+		},
+	}
+
+	data_ = &BreakDownGroupsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by BulkFailures.
 const BulkFailures_Operation = `
 query BulkFailures ($id: ID!) {
@@ -13737,13 +14354,13 @@ func ConvertToMultiAcademyTrust(
 // The query executed by Counts.
 const Counts_Operation = `
 query Counts ($asOf: DateTime) {
-	open: establishments(filter: {isOpen:true}, first: 1, asOf: $asOf) {
+	open: establishments(filter: {isOpen:true}, first: 0, asOf: $asOf) {
 		totalCount
 	}
-	openGroups: groups(filter: {isOpen:true}, first: 1, asOf: $asOf) {
+	openGroups: groups(filter: {isOpen:true}, first: 0, asOf: $asOf) {
 		totalCount
 	}
-	governors(first: 1, asOf: $asOf) {
+	governors(first: 0, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -14893,6 +15510,9 @@ fragment Establishment on Establishment {
 	lineage {
 		... Step
 	}
+	censuses {
+		... Census
+	}
 }
 fragment ChangePage on ChangeConnection {
 	nodes {
@@ -14971,6 +15591,12 @@ fragment Step on LineageStep {
 	successor {
 		... Relative
 	}
+}
+fragment Census on Census {
+	censusDate
+	numberOfPupils
+	capacity
+	freeSchoolMealsPercentage
 }
 fragment Change on Change {
 	revision
@@ -15224,10 +15850,15 @@ query FindEstablishments ($asOf: DateTime, $search: String, $filter: Establishme
 			... Map
 		}
 	}
-	groups(search: $search, first: 1, asOf: $asOf) {
+	kinds: lookup(name: "establishment-type-groups", asOf: $asOf) {
+		code
+		name
+		isRetired
+	}
+	groups(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
-	governors(search: $search, first: 1, asOf: $asOf) {
+	governors(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -15359,10 +15990,10 @@ query FindGovernors ($asOf: DateTime, $search: String, $filter: GovernorFilter, 
 			}
 		}
 	}
-	establishments(search: $search, first: 1, asOf: $asOf) {
+	establishments(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
-	groups(search: $search, first: 1, asOf: $asOf) {
+	groups(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
 	lookup(name: "local-authorities", asOf: $asOf) {
@@ -15461,8 +16092,11 @@ query FindGroups ($asOf: DateTime, $search: String, $filter: GroupFilter, $order
 			address {
 				... Address
 			}
-			establishments(first: 1) {
+			establishments(first: 0) {
 				totalCount
+				totals {
+					pupils
+				}
 			}
 		}
 		facets(fields: [TYPE,STATUS]) {
@@ -15472,10 +16106,10 @@ query FindGroups ($asOf: DateTime, $search: String, $filter: GroupFilter, $order
 			}
 		}
 	}
-	establishments(search: $search, first: 1, asOf: $asOf) {
+	establishments(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
-	governors(search: $search, first: 1, asOf: $asOf) {
+	governors(search: $search, first: 0, asOf: $asOf) {
 		totalCount
 	}
 }
@@ -16387,7 +17021,7 @@ func LocalAuthorities(
 
 // The query executed by LocalAuthorityPage.
 const LocalAuthorityPage_Operation = `
-query LocalAuthorityPage ($asOf: DateTime, $code: String!) {
+query LocalAuthorityPage ($asOf: DateTime, $code: String!, $from: Date!, $to: Date!) {
 	lookup(name: "local-authorities", asOf: $asOf) {
 		code
 		name
@@ -16404,6 +17038,11 @@ query LocalAuthorityPage ($asOf: DateTime, $code: String!) {
 		}
 		map(maxPoints: 1000) {
 			... Map
+		}
+	}
+	ever: establishments(filter: {localAuthorityCodes:[$code]}, first: 0, asOf: $asOf) {
+		trend(from: $from, to: $to, basis: OPEN_ON, by: [TYPE_GROUP]) {
+			... CountsOnDay
 		}
 	}
 	recentChanges(filter: {localAuthorityCodes:[$code],kinds:[UPDATED]}, first: 10, asOf: $asOf) {
@@ -16432,6 +17071,20 @@ fragment Map on EstablishmentMap {
 		}
 	}
 }
+fragment CountsOnDay on TrendPoint {
+	date
+	totals {
+		count
+	}
+	breakdown {
+		keys {
+			... Key
+		}
+		totals {
+			count
+		}
+	}
+}
 fragment ChangePage on ChangeConnection {
 	nodes {
 		... Change
@@ -16446,6 +17099,10 @@ fragment Bounds on Bounds {
 	west
 	north
 	east
+}
+fragment Key on BreakdownKey {
+	code
+	name
 }
 fragment Change on Change {
 	revision
@@ -16499,6 +17156,8 @@ func LocalAuthorityPage(
 	client_ graphql.Client,
 	asOf time.Time,
 	code string,
+	from register.Date,
+	to register.Date,
 ) (data_ *LocalAuthorityPageResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "LocalAuthorityPage",
@@ -16506,6 +17165,8 @@ func LocalAuthorityPage(
 		Variables: &__LocalAuthorityPageInput{
 			AsOf: asOf,
 			Code: code,
+			From: from,
+			To:   to,
 		},
 	}
 
@@ -16687,7 +17348,7 @@ func ManagedExtracts(
 // The query executed by MapEstablishments.
 const MapEstablishments_Operation = `
 query MapEstablishments ($asOf: DateTime, $search: String, $filter: EstablishmentFilter) {
-	establishments(search: $search, filter: $filter, first: 1, asOf: $asOf) {
+	establishments(search: $search, filter: $filter, first: 0, asOf: $asOf) {
 		map {
 			... Map
 		}

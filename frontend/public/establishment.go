@@ -171,9 +171,10 @@ func elsewhere(e *api.Establishment) (links []ui.Link) {
 	return links
 }
 
-func establishmentContents(e *api.Establishment, hasDescent bool) []ui.Link {
+func establishmentContents(e *api.Establishment, hasDescent, hasCensuses bool) []ui.Link {
 	return slices.DeleteFunc([]ui.Link{
 		{Text: "Details", URL: "#details"},
+		{Text: "Pupils over time", URL: ui.If(hasCensuses, "#pupils", "")},
 		{Text: "Location", URL: ui.If(hasLocation(e), "#location", "")},
 		{Text: "Governance", URL: ui.If(hasGovernance(e), "#governance", "")},
 		{Text: "Trusts and groups", URL: ui.If(len(e.Memberships) > 0, "#groups", "")},

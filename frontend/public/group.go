@@ -58,6 +58,13 @@ func group(r *ui.Request) (ui.Reply, error) {
 	}, nil
 }
 
+func groupContents(hasGrowth bool) []ui.Link {
+	return slices.DeleteFunc([]ui.Link{
+		{Text: "Details", URL: "#details"}, {Text: "Members", URL: "#members"}, {Text: "Growth", URL: ui.If(hasGrowth, "#growth", "")},
+		{Text: "Governance", URL: "#governance"}, {Text: "History", URL: "#history"},
+	}, func(link ui.Link) bool { return link.URL == "" })
+}
+
 func groupDetails(g *api.Group) []ui.Row {
 	rows := []ui.Row{
 		text("Address", addressLine(g.Address)), text("Head", ui.Join(" ", applicable(g.HeadTitle), g.HeadFirstName, g.HeadLastName)),
@@ -83,7 +90,8 @@ func localAuthorities(r *ui.Request) (ui.Reply, error) {
 
 func localAuthority(r *ui.Request) (ui.Reply, error) {
 	code := r.PathValue("code")
-	found, err := api.LocalAuthorityPage(r.Context(), r.API, r.Instant(), code)
+	from, to := septembers(dayShown(r))
+	found, err := api.LocalAuthorityPage(r.Context(), r.API, r.Instant(), code, from, to)
 	if err := new(ui.Form).Absorb(err); err != nil {
 		return nil, err
 	}

@@ -24,6 +24,10 @@ func Add(routes ui.Routes) {
 	for path := range exportSubjects {
 		routes.Form(path+"/download", ui.Dated(download))
 	}
+	for _, s := range subjects {
+		routes.Page(s.path+breakdownPath, ui.Dated(s.page))
+		routes.Page(s.path+breakdownPath+".csv", ui.Dated(s.file))
+	}
 	routes.Page("/exports/{id}", export)
 	routes.Page("/local-authorities", ui.Dated(localAuthorities))
 	routes.Page("/local-authorities/{code}", ui.Dated(localAuthority))

@@ -194,7 +194,7 @@ func (s *results) facet(name, title string, values []api.FacetValue, isOpen bool
 // hidden returns the parameters that no field of the filter form would send again.
 func (s *results) hidden() url.Values {
 	query := s.r.URL.Query()
-	return url.Values{"view": query["view"], "town": query["town"], "group": query["group"]}
+	return carryFurther(query, url.Values{"view": query["view"], "town": query["town"], "group": query["group"]})
 }
 
 func (s *results) tabs() (current int, links []ui.Link) {

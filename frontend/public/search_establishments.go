@@ -69,6 +69,7 @@ func establishmentFilter(form *ui.Form) api.EstablishmentFilter {
 	for _, facet := range establishmentFacets(&filter) {
 		*facet.codes = form.List(facet.name)
 	}
+	narrowFurther(form, &filter)
 	return filter
 }
 
@@ -100,6 +101,7 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 	}
 	s.offerRanges(&filter)
 	s.isNearest = matches.IsNearest
+	s.offerFurther(&filter, found.Kinds)
 	if matches.Origin.IsApproximate {
 		s.note = "We do not hold that exact postcode, so distances are from the middle of its area."
 	}
@@ -134,19 +136,26 @@ func (s *results) offerEstablishmentFilters(filter *api.EstablishmentFilter) {
 	s.chip(len(filter.GroupUids) > 0, "In group "+s.form.Text("group"), "group")
 }
 
-func (s *results) offerRanges(filter *api.EstablishmentFilter) {
-	numbers := panel{title: "Age and size"}
-	for _, box := range [][2]string{{"age", "Child's age"}, {"min-pupils", "Fewest pupils"}, {"max-pupils", "Most pupils"}} {
+// numbers returns a panel with a box for each name and label, and adds a chip for each that is filled.
+func (s *results) numbers(title string, boxes [][2]string) panel {
+	numbers := panel{title: title}
+	for _, box := range boxes {
 		name, label := box[0], box[1]
 		numbers.fields = append(numbers.fields, ui.Field{Name: name, Label: label, Control: ui.NumberBox, Width: 4})
 		numbers.isOpen = numbers.isOpen || s.form.Text(name) != ""
 		s.chip(s.form.Text(name) != "", label+": "+s.form.Text(name), name)
 	}
+	return numbers
+}
+
+func (s *results) offerRanges(filter *api.EstablishmentFilter) {
+	numbers := s.numbers("Age and size", [][2]string{{"age", "Child's age"}, {"min-pupils", "Fewest pupils"}, {"max-pupils", "Most pupils"}})
 	dates := panel{title: "Opening and closing dates"}
 	for _, box := range []struct {
 		name, label string
 		date        register.Date
 	}{
+		{openOnParameter, "Open on", filter.OpenOn},
 		{"opened-from", "Opened from", filter.OpenDate.From}, {"opened-to", "Opened up to", filter.OpenDate.To},
 		{"closed-from", "Closed from", filter.CloseDate.From}, {"closed-to", "Closed up to", filter.CloseDate.To},
 	} {

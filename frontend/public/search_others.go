@@ -8,14 +8,24 @@ import (
 )
 
 func groupFilter(form *ui.Form) api.GroupFilter {
-	return api.GroupFilter{IsOpen: form.Ticked("open"), TypeCodes: form.List("type"), StatusCodes: form.List("status")}
+	return api.GroupFilter{
+		IsOpen: form.Ticked("open"), TypeCodes: form.List("type"), StatusCodes: form.List("status"),
+		NumberOfEstablishments: api.IntRange{Min: form.Int("min-members", "Fewest members"), Max: form.Int("max-members", "Most members")},
+		NumberOfPupils:         api.IntRange{Min: form.Int("min-pupils", "Fewest pupils"), Max: form.Int("max-pupils", "Most pupils")},
+	}
 }
 
 func findGroups(r *ui.Request) (ui.Reply, error) {
 	s := newResults(r, "group")
-	s.orders = []ui.Option{{Label: ui.If(s.text() != "", "Best match", "Default")}, {Value: "name", Label: "Name"}, {Value: "open-date", Label: "Oldest"}}
+	s.orders = []ui.Option{
+		{Label: ui.If(s.text() != "", "Best match", "Default")}, {Value: "name", Label: "Name"},
+		{Value: "establishments", Label: "Most members"}, {Value: "pupils", Label: "Most pupils"}, {Value: "open-date", Label: "Oldest"},
+	}
 	s.leading = []ui.Field{{Name: "open", Label: "Open only", Control: ui.Checkbox}}
 	s.chip(s.form.Ticked("open"), "Open only", "open")
+	s.panels = append(s.panels, s.numbers("Size", [][2]string{
+		{"min-members", "Fewest members"}, {"max-members", "Most members"}, {"min-pupils", "Fewest pupils"}, {"max-pupils", "Most pupils"},
+	}))
 	found, err := api.FindGroups(r.Context(), r.API, r.Instant(), s.text(), groupFilter(s.form), api.GroupOrder(s.order()), pageSize, s.offset())
 	if err != nil {
 		return s.replyTo(err)
