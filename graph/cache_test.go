@@ -259,7 +259,8 @@ func TestACachedSearchOutlivesOnlyTheEditsThatItDidNotRead(t *testing.T) {
 		{100002, fields{"telephone": "01632960000"}, nil},
 		{100002, fields{"capacity": "99"}, []string{"roomy", "totals"}},
 		{100002, fields{"numberOfPupils": "99"}, []string{"largest", "totals"}},
-		{100003, fields{"name": "Acacia"}, []string{"national", "text"}},
+		{100003, fields{"name": "Acacia"}, []string{"national"}},
+		{100003, fields{"name": "Ardvark"}, []string{"national", "text"}},
 		{100002, fields{"name": "Aardvark"}, all},
 		{100003, fields{"localAuthority": "201"}, all},
 	} {

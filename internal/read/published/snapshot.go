@@ -1,13 +1,9 @@
 package published
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"sync"
 	"sync/atomic"
-
-	"github.com/google/uuid"
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/read/ledger"
@@ -48,6 +44,7 @@ type request struct {
 
 	shared sync.Mutex
 	read   []ledger.Key
+	relied []search.Reliance
 	past   map[int]*Snapshot
 
 	// travelling is held while a past index is found, and guards the count of those that have been.
@@ -85,9 +82,9 @@ func (s *Snapshot) RelyOn(read search.Reliance) {
 	for _, field := range read.Fields {
 		s.noteRead(volatileKey(field))
 	}
-	for _, authority := range read.NamesIn {
-		s.noteRead(namesKey(authority))
-	}
+	s.shared.Lock()
+	s.relied = append(s.relied, read)
+	s.shared.Unlock()
 }
 
 // DependOnEverything notes that the request's answer is out of date after any revision at all.
@@ -114,32 +111,4 @@ func (r *request) noteRead(key ledger.Key) {
 	r.shared.Lock()
 	r.read = append(r.read, key)
 	r.shared.Unlock()
-}
-
-// Receipt lists what a request has read, so that its answer can be reused until any of that changes.
-type Receipt struct {
-	generation uuid.UUID
-	readAt     int
-	keys       []ledger.Key
-}
-
-// Receipt returns what the snapshot, and the past ones taken from it, have read so far.
-func (s *Snapshot) Receipt() Receipt {
-	s.shared.Lock()
-	defer s.shared.Unlock()
-	slices.SortFunc(s.read, func(a, b ledger.Key) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })
-	s.read = slices.Compact(s.read)
-	return Receipt{generation: s.state.id, readAt: s.state.revision, keys: slices.Clone(s.read)}
-}
-
-// Keys returns the keys that the receipt lists, in order and without repeats.
-func (r Receipt) Keys() []ledger.Key { return r.keys }
-
-// Size returns roughly how many bytes the receipt takes.
-func (r Receipt) Size() int { return 16 * len(r.keys) }
-
-// Honours returns the latest revision, and whether what the receipt lists is still the same at it.
-func (r *Register) Honours(receipt Receipt) (revision int, ok bool) {
-	current := r.state.Load()
-	return current.revision, current.id == receipt.generation && current.ledger.Holds(receipt.readAt, current.revision, receipt.keys...)
 }

@@ -29,6 +29,7 @@ type state struct {
 	revision int
 	codes    *register.Codes
 	index    *search.Index
+	renames  renameLog
 	*generation
 	// superseded is closed once there is a newer state.
 	superseded chan struct{}
@@ -118,11 +119,12 @@ func (r *Register) advanceOnce(ctx context.Context, old *state) (*state, error) 
 		return r.rebuild(ctx, published)
 	}
 
-	touches := touchesOf(entries, old.index)
+	touches := touchesOf(entries)
 	next := &state{revision: revision, codes: old.codes, index: old.index, generation: old.generation, superseded: make(chan struct{})}
 	if err := r.follow(ctx, next, touches.records); err != nil {
 		return nil, err
 	}
+	next.renames = old.renames.with(touches.renamed, old, next)
 	next.ledger.Advance(revision, touches.keys)
 	if touches.renamedCode {
 		next.generation = r.newGeneration(published, next.ledger) // Answers and relations in memory hold their codes' names.
@@ -205,7 +207,7 @@ func (r *Register) recentLedger(ctx context.Context, revision int) (*ledger.Ledg
 	}
 	touched := ledger.New(first)
 	for i, entry := range slices.Backward(entries) {
-		touched.Advance(int(entry.Revision), touchesOf(entries[i:i+1], search.Empty()).keys)
+		touched.Advance(int(entry.Revision), touchesOf(entries[i:i+1]).keys)
 	}
 	touched.Advance(revision, nil)
 	return touched, nil

@@ -2,7 +2,6 @@ package published
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/read/ledger"
@@ -10,7 +9,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// The kinds of key. Redis keys hold these numbers, so new kinds go at the end.
+// The kinds of key. Redis keys hold the numbers of the relations, so new kinds go at the end.
 const (
 	kindEverything ledger.Kind = iota
 	kindCodes
@@ -27,7 +26,6 @@ const (
 	kindGovernorsOfEstablishment
 	kindGovernorsOfGroup
 	kindVolatileField
-	kindNamesInAuthority
 	kindAnyGovernor
 	kindIndex
 	kindCensuses
@@ -38,21 +36,17 @@ func volatileKey(field *register.Field) ledger.Key {
 	return ledger.Key{Kind: kindVolatileField, ID: field.Index}
 }
 
-func namesKey(authority string) ledger.Key {
-	id, _ := strconv.Atoi(authority) // Codes that are not numbers share a key, which costs only misses.
-	return ledger.Key{Kind: kindNamesInAuthority, ID: id}
-}
-
 // touches is what a run of revisions changed.
 type touches struct {
 	keys []ledger.Key
 	// records are those that the code lists and the search index must read again.
 	records     map[*register.Table][]register.Key
 	renamedCode bool
+	// renamed holds the URNs of the establishments whose names changed.
+	renamed []int
 }
 
-// touchesOf reads the history that follows an index's revision.
-func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touches {
+func touchesOf(entries []dbsqlc.PublicTouchedListRow) touches {
 	t := touches{keys: []ledger.Key{{Kind: kindEverything}}, records: map[*register.Table][]register.Key{}}
 	touch := func(kind ledger.Kind, id int32) { t.keys = append(t.keys, ledger.Key{Kind: kind, ID: int(id)}) }
 	for _, entry := range entries {
@@ -89,21 +83,21 @@ func touchesOf(entries []dbsqlc.PublicTouchedListRow, index *search.Index) touch
 		}
 		if table == register.CodeEntries || search.Fields(table) != nil {
 			t.records[table] = append(t.records[table], register.Key{ID: int(entry.ID), Other: int(entry.OtherID), Spell: int(entry.Spell)})
-			t.keys = append(t.keys, searchKeys(table, entry, index)...)
+			t.keys = append(t.keys, searchKeys(table, entry)...)
+		}
+		if table.Field(entry.Field) == register.EstablishmentField.Name {
+			t.renamed = append(t.renamed, int(entry.ID))
 		}
 	}
 	return t
 }
 
 // searchKeys returns the keys that a change to the index touches.
-func searchKeys(table *register.Table, entry dbsqlc.PublicTouchedListRow, index *search.Index) []ledger.Key {
+func searchKeys(table *register.Table, entry dbsqlc.PublicTouchedListRow) []ledger.Key {
 	keys := []ledger.Key{{Kind: kindIndex}}
 	switch field := table.Field(entry.Field); {
 	case table == register.Governors: // No search for establishments reads them.
 		return keys
-	case field == register.EstablishmentField.Name:
-		// If the authority has changed too, that touches every search.
-		return append(keys, volatileKey(field), namesKey(index.AuthorityOf(int(entry.ID))))
 	case table == register.Establishments && field != nil && (!search.Bears(field) || slices.Contains(search.Volatile, field)):
 		return append(keys, volatileKey(field))
 	default:

@@ -30,10 +30,16 @@ const (
 	zoneCount
 )
 
+const (
+	keyRunBits = 3
+	keysPerRun = 1 << keyRunBits
+)
+
 // corpus indexes one table. A record keeps one slot for good, and every set is a set of slots.
 type corpus struct {
 	*layout
-	slots dictionary[int32, uint32]
+	// slots holds one more than each key's slot. Keys come in runs, so each entry serves some neighbours.
+	slots dictionary[int, [keysPerRun]uint32]
 	size  uint32
 	rows  vector[row]
 	// records holds each slot's whole [register.Packed] record, and names what it sorts by.
@@ -82,8 +88,9 @@ func (c *corpus) record(slot uint32) register.Row {
 func (c *corpus) sortName(slot uint32) string { return c.names.at(slot) }
 
 func (c *corpus) slotOf(key int) (uint32, bool) {
-	slot, ok := c.slots.get(int32(key))
-	return slot, ok && int(int32(key)) == key
+	run, _ := c.slots.get(key >> keyRunBits)
+	slot := run[key&(keysPerRun-1)]
+	return max(slot, 1) - 1, slot != 0
 }
 
 // claim returns the key's slot, which it creates if need be.
@@ -92,7 +99,10 @@ func (c *corpus) claim(e edition, key int) uint32 {
 	if !ok {
 		slot = c.size
 		c.size++
-		c.slots.writable(e, int32(key))[int32(key)] = slot
+		runs := c.slots.writable(e, key>>keyRunBits)
+		run := runs[key>>keyRunBits]
+		run[key&(keysPerRun-1)] = slot + 1
+		runs[key>>keyRunBits] = run
 		c.rows.set(e, slot, row{key: int32(key)})
 	}
 	return slot

@@ -21,8 +21,9 @@ func Bears(field *register.Field) bool {
 type Reliance struct {
 	// Fields may have been read of any establishment.
 	Fields []*register.Field
-	// NamesIn holds the codes of local authorities, if only their establishments' names were read.
-	NamesIn []string
+	// matches and text give the [Footprint], which says which names were read.
+	matches *Matches
+	text    string
 }
 
 // Reliance says what decides the matches and their pages, given the filter that found them. Totals read [Totalled] too.
@@ -34,25 +35,10 @@ func (m *Matches) Reliance(f *EstablishmentFilter, order Order) (r Reliance) {
 	if order == ByPupils {
 		r.Fields = append(r.Fields, establishment.NumberOfPupils)
 	}
-	if m.text != nil && m.text.isForgiving {
+	if m.text != nil && m.text.isForgiving { // The matcher weighs each word by how many names have it.
 		r.Fields = append(r.Fields, establishment.Name, establishment.Street, establishment.Address3)
-	}
-	// Names break ties among the matches. Text is looked for in every name, whatever the filter.
-	i := slices.IndexFunc(m.coded, func(filter codedFilter) bool { return filter.field == establishment.LocalAuthority })
-	if i < 0 || m.text != nil {
-		r.Fields = append(r.Fields, establishment.Name)
 	} else {
-		r.NamesIn = m.coded[i].codes
+		r.matches, r.text = m, f.Text
 	}
 	return r
-}
-
-// AuthorityOf returns the code of an establishment's local authority, or nothing.
-func (x *Index) AuthorityOf(urn int) string {
-	c := &x.establishments
-	slot, ok := c.slotOf(urn)
-	if !ok {
-		return ""
-	}
-	return c.record(slot).Text(establishment.LocalAuthority)
 }
