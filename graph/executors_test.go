@@ -19,6 +19,7 @@ import (
 	"github.com/gias-register/gias/graph/compiled"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
@@ -38,7 +39,7 @@ type execution struct {
 	Data, Extensions string
 	// Errors are sorted, as gqlgen gives them in the order in which its goroutines met them.
 	Errors     []string
-	Read       any
+	Read       []ledger.Key
 	IsVolatile bool
 }
 
@@ -72,7 +73,7 @@ func (w *witness) execute(t *testing.T, query string, variables map[string]any) 
 	response := w.Execute(t.Context(), params)
 	seen := execution{
 		Data: string(response.Data), Extensions: string(asJSON(t, response.Extensions)),
-		Read: w.latest.Snapshot().Receipt().Size(), IsVolatile: w.latest.IsVolatile(),
+		Read: w.latest.Snapshot().Receipt().Keys(), IsVolatile: w.latest.IsVolatile(),
 	}
 	for _, err := range response.Errors {
 		seen.Errors = append(seen.Errors, string(asJSON(t, err)))

@@ -1,11 +1,11 @@
 package graph
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"mime"
 	"net/http"
 	"strconv"
@@ -28,6 +28,12 @@ const (
 	graphQLJSON = "application/graphql-response+json; charset=utf-8"
 )
 
+// The values of headers that every answer shares.
+var (
+	asPlainJSON, asGraphQLJSON    = []string{plainJSON}, []string{graphQLJSON}
+	varyByType, varyByEncodingToo = []string{"Accept"}, []string{"Accept, Accept-Encoding"}
+)
+
 // refusal is a fault in the HTTP request itself.
 type refusal struct {
 	status int
@@ -43,17 +49,21 @@ func refusalOf(cause error) *refusal { return &refusal{cause: cause} }
 
 // ServeHTTP follows the GraphQL over HTTP specification. It must be behind an [edge.Edge].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header["Content-Type"], header["Vary"] = mediaTypeFor(r), varyByType
+	switch {
 	// The size of a compressed answer could give away the secrets of someone who is signed in.
-	if auth.ViewerFrom(r.Context()).IsAnonymous() && !s.websocket.Supports(r) && !acceptsOnlyEvents(r) {
-		s.compressed.ServeHTTP(w, r)
-	} else {
+	case !auth.ViewerFrom(r.Context()).IsAnonymous() || s.websocket.Supports(r) || acceptsOnlyEvents(r):
 		s.respond(w, r)
+	case r.Header["Accept-Encoding"] == nil && r.Header["Content-Encoding"] == nil:
+		header["Vary"] = varyByEncodingToo
+		s.respond(w, r)
+	default:
+		s.compressed.ServeHTTP(w, r)
 	}
 }
 
 func (s *Server) respond(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", mediaTypeFor(r))
-	w.Header().Add("Vary", "Accept")
 	if refused := s.serve(w, r); refused != nil {
 		response := failure(r.Context(), refused.cause)
 		code, _ := response.Errors[0].Extensions["code"].(string)
@@ -70,7 +80,6 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 	case s.websocket.Supports(r):
 		return s.serveSocket(w, r)
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
 	request, refused := readRequest(w, r)
 	if refused != nil {
 		return refused
@@ -151,13 +160,15 @@ func readRequest(w http.ResponseWriter, r *http.Request) (request, *refusal) {
 			return request{}, refuse(http.StatusUnsupportedMediaType, fault.BadInput, "send the body as application/json")
 		}
 	}
-	body, err := io.ReadAll(r.Body)
+	body := bytes.NewBuffer(newBuffer())
+	_, err := body.ReadFrom(http.MaxBytesReader(w, r.Body, MaxBodyBytes))
+	defer recycle(body.Bytes())
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return request{}, refuse(http.StatusRequestEntityTooLarge, fault.LimitExceeded, "the body is larger than %d bytes", MaxBodyBytes)
 	} else if err != nil {
 		return request{}, refuse(http.StatusBadRequest, fault.BadInput, "the body was cut short")
 	}
-	return request{text: string(body)}, nil
+	return request{text: body.String()}, nil
 }
 
 func (q request) params(r *http.Request) (*graphql.RawParams, *refusal) {
@@ -195,11 +206,11 @@ func decodeJSON(text string, into any) error {
 	return decoder.Decode(into)
 }
 
-func mediaTypeFor(r *http.Request) string {
+func mediaTypeFor(r *http.Request) []string {
 	if strings.Contains(r.Header.Get("Accept"), "application/graphql-response+json") {
-		return graphQLJSON
+		return asGraphQLJSON
 	}
-	return plainJSON
+	return asPlainJSON
 }
 
 func (o outcome) write(w http.ResponseWriter) {
@@ -228,6 +239,11 @@ func (o outcome) write(w http.ResponseWriter) {
 func write(w http.ResponseWriter, status int, response *graphql.Response) {
 	body := appendResponse(newBuffer(), response)
 	recycle(response.Data)
+	send(w, status, body)
+}
+
+// send writes a body in one piece, which takes the fewest system calls, and recycles it.
+func send(w http.ResponseWriter, status int, body []byte) {
 	w.Header()["Content-Length"] = []string{strconv.Itoa(len(body))}
 	w.WriteHeader(status)
 	w.Write(body)

@@ -53,20 +53,17 @@ func (k *keptResponse) size() int {
 }
 
 func (k *keptResponse) write(w http.ResponseWriter, revision int, stale time.Duration) {
-	head, tail := k.head, strconv.AppendInt(make([]byte, 0, 16), int64(revision), 10)
+	head, tail := k.head, strconv.AppendInt(make([]byte, 0, 64), int64(revision), 10)
 	if stale > 0 {
 		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
 	}
 	tail = append(tail, "}}"...)
-	header := w.Header()
 	if k.gzipped != nil && wantsGzip(w) {
 		gzipped := k.gzipped()
 		head, tail = gzipped.stream, gzipped.ending(tail)
-		header.Set("Content-Encoding", "gzip")
+		w.Header().Set("Content-Encoding", "gzip")
 	}
-	header.Set("Content-Length", strconv.Itoa(len(head)+len(tail)))
-	w.Write(head)
-	w.Write(tail)
+	send(w, http.StatusOK, append(append(newBuffer(), head...), tail...))
 }
 
 func newResponseCache(memory int) *responseCache {

@@ -29,7 +29,7 @@ type options struct {
 	Variables int           `default:"5000" help:"The most sets of variables for an operation."`
 	Peer      bool          `default:"true" negatable:"" help:"Whether to run PostGraphile."`
 	Release   string        `placeholder:"TAG" help:"The tag or commit to run beside gias in the release case."`
-	Profiles  string        `type:"path" placeholder:"FOLDER" help:"Write a CPU profile of gias for each workload, from a further run."`
+	Profiles  string        `type:"path" placeholder:"FOLDER" help:"Write profiles of gias's processor time and allocations for each workload, from a further run."`
 	Keep      string        `type:"path" placeholder:"FOLDER" help:"Keep the database here, and import only if it holds no register."`
 }
 

@@ -104,9 +104,11 @@ func (b *bench) profile(ctx context.Context, name string, e entrant) error {
 		b.report.note("The profile of %s is of %s requests.", name, whole(result.Requests))
 		return err
 	})
-	group.Go(func() error {
-		return download(ctx, fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%v", e.server.profileAddr, seconds), path)
-	})
+	for kind, path := range map[string]string{"profile": path, "allocs": filepath.Join(b.Profiles, name+".allocs.prof")} {
+		group.Go(func() error {
+			return download(ctx, fmt.Sprintf("http://%s/debug/pprof/%s?seconds=%v", e.server.profileAddr, kind, seconds), path)
+		})
+	}
 	return group.Wait()
 }
 

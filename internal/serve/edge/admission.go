@@ -3,6 +3,7 @@ package edge
 import (
 	"context"
 	"net/netip"
+	"sync/atomic"
 
 	"github.com/gias-register/gias/internal/base/fault"
 )
@@ -14,6 +15,8 @@ type admission struct {
 	// client is nil if clients have no limits.
 	client *account
 	held   claim
+	// isIdentified is set once the request's credentials have been checked.
+	isIdentified atomic.Bool
 }
 
 type admissionKey struct{}

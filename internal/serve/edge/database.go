@@ -15,12 +15,11 @@ import (
 // anonymousShares is how many times a pool's connections outnumber those that anonymous requests may hold.
 const anonymousShares = 4
 
-type identifiedKey struct{}
-
 // Identified goes after credentials have been checked, which must not wait behind those who have none.
 func Identified(routes http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		routes.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), identifiedKey{}, true)))
+		admissionOf(r.Context()).isIdentified.Store(true)
+		routes.ServeHTTP(w, r)
 	})
 }
 
@@ -37,7 +36,7 @@ type placeKey struct{}
 
 // TraceAcquireStart implements [pgxpool.AcquireTracer]. If ctx ends in the queue, the pool refuses it too.
 func (s *DatabaseShare) TraceAcquireStart(ctx context.Context, pool *pgxpool.Pool, _ pgxpool.TraceAcquireStartData) context.Context {
-	if ctx.Value(identifiedKey{}) == nil || !auth.ViewerFrom(ctx).IsAnonymous() {
+	if admitted := admissionOf(ctx); admitted == nil || !admitted.isIdentified.Load() || !auth.ViewerFrom(ctx).IsAnonymous() {
 		return ctx
 	}
 	// Two are the least, as signing in can use a second connection while it holds one.

@@ -82,7 +82,7 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	ctx, request := e.config.Telemetry.BeginRequest(r, e.config.Route(r))
-	answer := &response{ResponseWriter: w}
+	answer := &response{ResponseWriter: w, requestID: [1]string{request.ID}}
 	defer func() {
 		cause := recover()
 		if cause != nil && cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too.
@@ -99,7 +99,7 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}()
 
 	header := w.Header()
-	header[telemetry.RequestIDHeader], header["X-Content-Type-Options"] = []string{request.ID}, noSniffing
+	header[telemetry.RequestIDHeader], header["X-Content-Type-Options"] = answer.requestID[:], noSniffing
 	if !e.shareAcrossSites(answer, r) {
 		e.admit(ctx, answer, r)
 	}
@@ -107,7 +107,8 @@ func (e *Edge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // admit passes a request on if its client and the node both have room for it.
 func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
-	admitted := &admission{edge: e, subscriber: subscriberOf(e.config.Proxies.Client(r))}
+	admitted := &w.admitted
+	admitted.edge, admitted.subscriber = e, subscriberOf(e.config.Proxies.Client(r))
 	if e.config.Rate != 0 {
 		if admitted.client = e.accounts.of(admitted.subscriber); !admitted.client.requests.Allow() {
 			httpfault.Refuse(w, errTooFast)
@@ -120,12 +121,9 @@ func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
 	}
 	defer admitted.release()
 
-	ctx, cancel := context.WithCancel(context.WithValue(ctx, admissionKey{}, admitted))
-	defer cancel()
-	w.admitted = admitted
-	w.clock = time.AfterFunc(e.allowTime(w, r), cancel)
-	defer w.clock.Stop()
-	e.routes.ServeHTTP(w, r.WithContext(ctx))
+	w.clock.Context, w.clock.admitted, w.clock.due = ctx, admitted, time.Now().Add(e.allowTime(w, r))
+	defer w.clock.end()
+	e.routes.ServeHTTP(w, r.WithContext(&w.clock))
 }
 
 // allowTime returns how long the node may take to begin its answer.

@@ -5,6 +5,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -41,12 +42,32 @@ type conn struct {
 
 	release  func()
 	patience time.Duration
+	// renewed is when the deadline for writes was last moved, as a time since the process began.
+	renewed atomic.Int64
 }
+
+var processBegan = time.Now()
+
+// allowStep gives the client at least its patience. Moving a deadline is much of the cost of a
+// cached answer, so each is set a little late, and serves a connection's next answers too.
+func (c *conn) allowStep() error {
+	spare, now := c.patience/32, time.Since(processBegan)
+	if last := time.Duration(c.renewed.Load()); last != 0 && now-last < spare {
+		return nil
+	}
+	c.renewed.Store(int64(now))
+	return c.Conn.SetWriteDeadline(processBegan.Add(now + c.patience + spare))
+}
+
+// SetWriteDeadline does nothing, as Write keeps its own.
+func (c *conn) SetWriteDeadline(time.Time) error { return nil }
+
+func (c *conn) SetDeadline(t time.Time) error { return c.SetReadDeadline(t) }
 
 // Write sets a deadline for each step, not the whole answer, so a long download or a subscription may take any time.
 func (c *conn) Write(data []byte) (written int, err error) {
 	for step := range slices.Chunk(data, writeStep) {
-		if err := c.SetWriteDeadline(time.Now().Add(c.patience)); err != nil {
+		if err := c.allowStep(); err != nil {
 			return written, err
 		}
 		n, err := c.Conn.Write(step)

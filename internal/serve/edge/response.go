@@ -4,16 +4,17 @@ import (
 	"bufio"
 	"net"
 	"net/http"
-	"time"
 )
 
 // response notes an answer's status, stops the clock once the answer has begun, and says when to retry a refusal.
 type response struct {
 	http.ResponseWriter
 
-	status   int
-	clock    *time.Timer
-	admitted *admission
+	status int
+	// These share the response's allocation.
+	clock     clock
+	admitted  admission
+	requestID [1]string
 }
 
 func (r *response) begin(status int) {
@@ -21,9 +22,7 @@ func (r *response) begin(status int) {
 		return
 	}
 	r.status = status
-	if r.clock != nil {
-		r.clock.Stop()
-	}
+	r.clock.stop()
 }
 
 func (r *response) WriteHeader(status int) {
@@ -36,7 +35,7 @@ func (r *response) WriteHeader(status int) {
 
 func (r *response) Write(data []byte) (int, error) {
 	r.begin(http.StatusOK)
-	if size := min(int64(len(data)), largeAnswer); size > requestWeight && r.admitted != nil {
+	if size := min(int64(len(data)), largeAnswer); size > requestWeight && r.admitted.edge != nil {
 		// An answer stays in memory for as long as a slow client takes over it.
 		r.admitted.weigh(size)
 		defer r.admitted.weigh(-size)
