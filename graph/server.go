@@ -3,7 +3,6 @@ package graph
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"runtime"
 	"time"
@@ -15,7 +14,6 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/graph/compiled"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
@@ -23,11 +21,7 @@ import (
 	"github.com/gias-register/gias/internal/read/published"
 )
 
-const (
-	keepAliveEvery = 15 * time.Second
-	// maxAttempts bounds how often a query starts again because a revision overtook it.
-	maxAttempts = 3
-)
+const keepAliveEvery = 15 * time.Second
 
 // Config holds what a Server needs.
 type Config struct {
@@ -164,22 +158,17 @@ func (s *Server) resolve(ctx context.Context, prepared *graphql.OperationContext
 		}
 		defer s.writing.release()
 	}
-	for attempt := 1; ; attempt++ {
-		resolving, op := operation.Start(ctx, s.published)
-		next, resolving := s.executor.DispatchOperation(resolving, prepared)
-		response := next(resolving)
-		if response == nil {
-			return outcome{response: s.refuse(ctx, prepared, presentError(ctx, context.Cause(ctx))).response}
-		}
-		if isQuery && attempt < maxAttempts && errors.Is(response.Errors, sharing.ErrOvertaken) && s.published.Sync(ctx) == nil {
-			continue
-		}
-		result := outcome{response: response}
-		if isQuery && len(response.Errors) == 0 && !op.IsVolatile() {
-			result.operation = op
-		}
-		return result
+	resolving, op := operation.Start(ctx, s.published)
+	next, resolving := s.executor.DispatchOperation(resolving, prepared)
+	response := next(resolving)
+	if response == nil {
+		return outcome{response: s.refuse(ctx, prepared, presentError(ctx, context.Cause(ctx))).response}
 	}
+	result := outcome{response: response}
+	if isQuery && len(response.Errors) == 0 && !op.IsVolatile() {
+		result.operation = op
+	}
+	return result
 }
 
 // subscribe starts a subscription, from whichever transport, and keeps it until ctx ends.
