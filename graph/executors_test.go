@@ -19,6 +19,7 @@ import (
 	"github.com/gias-register/gias/graph/compiled"
 	"github.com/gias-register/gias/graph/limits"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/app"
 	"github.com/gias-register/gias/internal/read/ledger"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
@@ -94,7 +95,7 @@ func asJSON(t *testing.T, value any) []byte {
 // livedIn starts a node whose register has a past, and returns values that mean something in it, or are wrong.
 func livedIn(t *testing.T) (*apptest.Node, map[string][]any) {
 	t.Helper()
-	node := apptest.Start(t)
+	node := apptest.Start(t, func(config *app.Config) { config.PastDays = 10 })
 	node.Import(apptest.DemoFiles(t, 0.002))
 	data := node.Query(`{
 		establishments(first: 12) { nodes { id key: urn localAuthority { code } } }
@@ -122,6 +123,10 @@ func livedIn(t *testing.T) (*apptest.Node, map[string][]any) {
 		apptest.Update(register.Establishments, urn, fields{"name": "Larkfield Academy"}),
 		apptest.Update(register.Groups, trust, fields{"name": "Wash Trust"}),
 		workflow.Withdraw(register.Links, register.Key{ID: planted, Other: gone}))
+	// Only the first to search a past revision pays for its index, whichever executor that is.
+	for revision := range last {
+		node.Query(`query($revision: Int) { establishments(atRevision: $revision) { totalCount } }`, apptest.Vars{"revision": revision})
+	}
 
 	return node, map[string][]any{
 		"Int": {0, 1, 2, 5, -1, 101}, "Float": {0.5, 52.6, -1.25, 10}, "Boolean": {true, false},
