@@ -228,7 +228,8 @@ func TestACachedSearchOutlivesOnlyTheEditsThatItDidNotRead(t *testing.T) {
 	queries := map[string]string{
 		"local":    `(filter: {localAuthorityCodes: ["201"]}, first: 1) { nodes { urn } }`,
 		"national": `(first: 1) { nodes { urn } }`,
-		"text":     `(search: "aardvark", filter: {localAuthorityCodes: ["201"]}) { totalCount }`,
+		"text":     `(search: "birch", filter: {localAuthorityCodes: ["201"]}) { totalCount }`,
+		"nearest":  `(search: "aardvark", filter: {localAuthorityCodes: ["201"]}) { totalCount }`,
 		"largest":  `(filter: {localAuthorityCodes: ["201"]}, orderBy: PUPILS, first: 1) { nodes { urn } }`,
 		"roomy":    `(filter: {localAuthorityCodes: ["201"], capacity: {min: 50}}) { totalCount }`,
 		"totals":   `(filter: {localAuthorityCodes: ["201"]}) { totals { pupils capacity } }`,
@@ -259,8 +260,8 @@ func TestACachedSearchOutlivesOnlyTheEditsThatItDidNotRead(t *testing.T) {
 		{100002, fields{"telephone": "01632960000"}, nil},
 		{100002, fields{"capacity": "99"}, []string{"roomy", "totals"}},
 		{100002, fields{"numberOfPupils": "99"}, []string{"largest", "totals"}},
-		{100003, fields{"name": "Acacia"}, []string{"national"}},
-		{100003, fields{"name": "Ardvark"}, []string{"national", "text"}},
+		{100003, fields{"name": "Acacia"}, []string{"national", "nearest"}},
+		{100003, fields{"name": "Burch"}, []string{"national", "nearest", "text"}},
 		{100002, fields{"name": "Aardvark"}, all},
 		{100003, fields{"localAuthority": "201"}, all},
 	} {
