@@ -92,7 +92,7 @@ linters:
             - { pkg: github.com/gias-register/gias, desc: reads know nothing of the workflow or what is above it }
         services:
           list-mode: lax
-          files: ["${base-path}/internal/ingest/**", "${base-path}/internal/extract/**", "!$test"]
+          files: ["${base-path}/internal/ingest/**", "${base-path}/internal/extract/**", "${base-path}/internal/webhook/**", "!$test"]
           allow:
             - github.com/gias-register/gias/internal/register
             - github.com/gias-register/gias/internal/base
@@ -105,6 +105,7 @@ linters:
             - github.com/gias-register/gias/internal/read
             - github.com/gias-register/gias/internal/ingest
             - github.com/gias-register/gias/internal/extract
+            - github.com/gias-register/gias/internal/webhook
           deny:
             - { pkg: github.com/gias-register/gias, desc: that is in a higher layer }
         doors:

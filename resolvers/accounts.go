@@ -35,9 +35,9 @@ func (r queryResolver) UserGroups(ctx context.Context) ([]*auth.UserGroup, error
 }
 
 func (r queryResolver) UserActivity(ctx context.Context, actor, action, subject string, first int, after *string) (*model.UserActivityConnection, error) {
-	before, err := strconv.ParseInt(valueOrZero(after), 10, 64)
-	if valueOrZero(after) != "" && err != nil {
-		return nil, fault.Invalid("after", "after is not a cursor from this list")
+	before, err := serialCursor(after)
+	if err != nil {
+		return nil, err
 	}
 	page, more, err := r.Auth.Activities(ctx, auth.ActivityFilter{Actor: actor, Action: action, Subject: subject}, first, before)
 	info := forwardPage(page, more, after, func(a auth.Activity) string { return strconv.FormatInt(a.ID, 10) })

@@ -8,7 +8,6 @@ import (
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/access/auth"
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -86,9 +85,9 @@ func (extractManagementResolver) ReaderGroups(_ context.Context, d *extract.Defi
 }
 
 func (r extractManagementResolver) Files(ctx context.Context, d *extract.Definition, first int, after *string) (*model.ExtractFileConnection, error) {
-	before, err := strconv.ParseInt(valueOrZero(after), 10, 64)
-	if valueOrZero(after) != "" && err != nil {
-		return nil, fault.Invalid("after", "after is not a cursor from this list")
+	before, err := serialCursor(after)
+	if err != nil {
+		return nil, err
 	}
 	page, more, err := r.ExtractService.History(ctx, d, first, before)
 	info := forwardPage(page, more, after, func(f *extract.File) string { return strconv.FormatInt(f.Serial, 10) })

@@ -1,7 +1,9 @@
 package resolvers
 
 import (
+	"cmp"
 	"errors"
+	"strconv"
 
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
@@ -42,6 +44,15 @@ func forwardPage[T any](page []T, more bool, after *string, cursor func(T) strin
 		info.StartCursor, info.EndCursor = new(cursor(page[0])), new(cursor(page[len(page)-1]))
 	}
 	return info
+}
+
+// serialCursor reads the cursor of a list that is in order of id. None is zero.
+func serialCursor(after *string) (int64, error) {
+	id, err := strconv.ParseInt(cmp.Or(valueOrZero(after), "0"), 10, 64)
+	if err != nil {
+		return 0, fault.Invalid("after", "after is not a cursor from this list")
+	}
+	return id, nil
 }
 
 func nullIfZero[T comparable](value T) *T {

@@ -85,5 +85,6 @@ func requestFilter(queue *request.Queue, in model.ChangeRequestFilter) (request.
 		States: in.States, Kinds: in.Kinds, Sources: in.Sources, Fields: in.Fields, Table: valueOrZero(in.Record).Table(),
 		URN: valueOrZero(in.URN), UID: valueOrZero(in.UID), GID: valueOrZero(in.GID),
 		Proposer: valueOrZero(in.ProposedBy), Owner: auth.Group(valueOrZero(in.Owner)), Overdue: valueOrZero(in.OverdueOnly),
+		UpdatedSince: valueOrZero(in.UpdatedSince),
 	}, err
 }

@@ -74,24 +74,33 @@ func (r *Resolver) presented(ctx context.Context, requests []*request.Request) (
 	views, err := r.Requests.Present(ctx, requests)
 	nodes := make([]*model.ChangeRequest, len(views))
 	for i, v := range views {
-		nodes[i] = &model.ChangeRequest{
-			ID: strconv.FormatInt(v.ID, 10), Version: v.Version, State: v.State, Kind: v.Kind(), ChangeSet: v.Set, Summary: v.Summary(),
-			Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
-			Field:  nameOfField(v.Field()), Definition: v.Field(), Values: shownValues(v.Fields),
-			OldValue: nullIfZero(v.Old.Value), NewValue: nullIfZero(v.New.Value), CurrentValue: nullIfZero(v.Current.Value),
-			OldLabel: nullIfZero(v.Old.Label), NewLabel: nullIfZero(v.New.Label), CurrentLabel: nullIfZero(v.Current.Label),
-			IsWithheld: v.Old.IsWithheld || v.New.IsWithheld, IsStale: v.IsStale, IsOverdue: v.IsOverdue,
-			EffectiveDate: nullIfZero(v.EffectiveDate), DueDate: nullIfZero(v.DueDate), Owner: string(v.Owner), OwnerName: v.OwnerName,
-			DecidedBy: nullIfZero(v.DecidedBy), DecidedAt: v.DecidedAt, Reason: nullIfZero(v.Reason), Revision: nullIfZero(v.Revision),
-			Warnings: v.Warnings, AllowedEvents: v.Events, Comments: pointersTo(v.Comments),
-		}
-		for _, t := range v.Transitions {
-			nodes[i].Transitions = append(nodes[i].Transitions, &model.ChangeRequestTransition{
-				Event: t.Event, From: nullIfZero(t.From), To: t.To, Actor: t.Actor, Note: nullIfZero(t.Note), OccurredAt: t.OccurredAt,
-			})
-		}
+		nodes[i] = changeRequest(v)
 	}
 	return nodes, err
+}
+
+func changeRequest(v *request.View) *model.ChangeRequest {
+	node := &model.ChangeRequest{
+		ID: strconv.FormatInt(v.ID, 10), Version: v.Version, State: v.State, Kind: v.Kind(), ChangeSet: v.Set, Summary: v.Summary(),
+		Record: recordReference(v.Table, v.Key, v.URN, v.UID, v.RecordName, v.ParentName),
+		Field:  nameOfField(v.Field()), Definition: v.Field(), Values: shownValues(v.Fields),
+		OldValue: nullIfZero(v.Old.Value), NewValue: nullIfZero(v.New.Value), CurrentValue: nullIfZero(v.Current.Value),
+		OldLabel: nullIfZero(v.Old.Label), NewLabel: nullIfZero(v.New.Label), CurrentLabel: nullIfZero(v.Current.Label),
+		IsWithheld: v.Old.IsWithheld || v.New.IsWithheld, IsStale: v.IsStale, IsOverdue: v.IsOverdue,
+		EffectiveDate: nullIfZero(v.EffectiveDate), DueDate: nullIfZero(v.DueDate), Owner: string(v.Owner), OwnerName: v.OwnerName,
+		DecidedBy: nullIfZero(v.DecidedBy), DecidedAt: v.DecidedAt, Reason: nullIfZero(v.Reason), Revision: nullIfZero(v.Revision),
+		Warnings: v.Warnings, AllowedEvents: v.Events, Comments: pointersTo(v.Comments), UpdatedAt: v.UpdatedAt(),
+	}
+	for _, t := range v.Transitions {
+		node.Transitions = append(node.Transitions, requestTransition(t))
+	}
+	return node
+}
+
+func requestTransition(t request.Transition) *model.ChangeRequestTransition {
+	return &model.ChangeRequestTransition{
+		Event: t.Event, From: nullIfZero(t.From), To: t.To, Actor: t.Actor, Note: nullIfZero(t.Note), OccurredAt: t.OccurredAt,
+	}
 }
 
 func (r *Resolver) previews(ctx context.Context, verdicts []request.Verdict) ([]*model.ChangePreview, error) {

@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/paging"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
@@ -30,9 +29,9 @@ func (r queryResolver) ChangeRequest(ctx context.Context, id string) (*model.Cha
 func (r queryResolver) ChangeRequests(
 	ctx context.Context, queue *request.Queue, in *model.ChangeRequestFilter, first int, after *string,
 ) (*model.ChangeRequestConnection, error) {
-	from, err := strconv.ParseInt(valueOrZero(after), 10, 64)
-	if valueOrZero(after) != "" && err != nil {
-		return nil, fault.Invalid("after", "after is not a cursor from this list")
+	from, err := serialCursor(after)
+	if err != nil {
+		return nil, err
 	}
 	filter, err := requestFilter(queue, valueOrZero(in))
 	if err = cmp.Or(err, paging.CheckSize("first", first, paging.Max)); err != nil {

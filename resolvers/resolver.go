@@ -18,6 +18,7 @@ import (
 	"github.com/gias-register/gias/internal/ingest/inbound"
 	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/webhook"
 	"github.com/gias-register/gias/jobs/console"
 	"github.com/gias-register/gias/workflow/admin"
 	"github.com/gias-register/gias/workflow/bulk"
@@ -52,6 +53,7 @@ type Resolver struct {
 	Operations *persisted.Registry
 
 	ExtractService *extract.Service
+	WebhookService *webhook.Service
 }
 
 // Schema returns the schema, ready to execute.

@@ -66,7 +66,10 @@ func (q *Queries) AccountCreate(ctx context.Context, arg AccountCreateParams) (i
 }
 
 const accountDisable = `-- name: AccountDisable :exec
-update accounts set disabled_at = now(), disabled_reason = $1 where id = $2
+with paused as (
+    update webhook set paused_reason = 'Its account was disabled.', version = version + 1 where account_id = $2
+)
+update accounts a set disabled_at = now(), disabled_reason = $1 where a.id = $2
 `
 
 type AccountDisableParams struct {
@@ -74,6 +77,7 @@ type AccountDisableParams struct {
 	ID     int64
 }
 
+// Its webhooks stay paused if it is enabled again, as whoever had the account may have added them.
 func (q *Queries) AccountDisable(ctx context.Context, arg AccountDisableParams) error {
 	_, err := q.db.Exec(ctx, accountDisable, arg.Reason, arg.ID)
 	return err

@@ -297,6 +297,29 @@ func (q *Queries) ChangeRequestListDueSets(ctx context.Context, today string) ([
 	return items, nil
 }
 
+const changeRequestTransitionLast = `-- name: ChangeRequestTransitionLast :one
+select coalesce(max(id), 0)::bigint from change_request_transition
+`
+
+func (q *Queries) ChangeRequestTransitionLast(ctx context.Context) (int64, error) {
+	row := q.db.QueryRow(ctx, changeRequestTransitionLast)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const changeRequestTransitionLastAtRevision = `-- name: ChangeRequestTransitionLastAtRevision :one
+select coalesce(max(t.id), 0)::bigint from change_request_transition t
+where t.occurred_at <= (select r.applied_at from revision r where r.revision = $1)
+`
+
+func (q *Queries) ChangeRequestTransitionLastAtRevision(ctx context.Context, revision int32) (int64, error) {
+	row := q.db.QueryRow(ctx, changeRequestTransitionLastAtRevision, revision)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const changeRequestTransitionList = `-- name: ChangeRequestTransitionList :many
 select r.id as request_id, t.event, t.from_state, t.to_state, t.actor, t.note, t.occurred_at
 from change_request r join change_request_transition t on t.set_id = r.set_id and t.requests @> r.id
@@ -339,6 +362,17 @@ func (q *Queries) ChangeRequestTransitionList(ctx context.Context, ids []int64) 
 		return nil, err
 	}
 	return items, nil
+}
+
+const changeRequestTransitionTime = `-- name: ChangeRequestTransitionTime :one
+select occurred_at from change_request_transition where id = $1
+`
+
+func (q *Queries) ChangeRequestTransitionTime(ctx context.Context, id int64) (time.Time, error) {
+	row := q.db.QueryRow(ctx, changeRequestTransitionTime, id)
+	var occurred_at time.Time
+	err := row.Scan(&occurred_at)
+	return occurred_at, err
 }
 
 const changeSetAdd = `-- name: ChangeSetAdd :one

@@ -326,3 +326,40 @@ type UserGroup struct {
 	Name      string
 	ScopeKind string
 }
+
+type Webhook struct {
+	ID             int64
+	AccountID      int64
+	CreatedAt      time.Time
+	Topic          string
+	Version        int32
+	URL            string
+	Description    string
+	Filter         []byte
+	Secret         string
+	OldSecret      string
+	OldSecretUntil *time.Time
+	SentStep       int64
+	SentEntry      int64
+	Identity       uuid.UUID
+	MessageID      string
+	MessageStep    int64
+	MessageEntry   int64
+	Failures       int32
+	NextAttemptAt  *time.Time
+	PausedReason   string
+	TestedIn       *time.Time
+	Tests          int32
+}
+
+type WebhookDelivery struct {
+	ID           int64
+	WebhookID    int64
+	MessageID    string
+	Type         string
+	Entries      int32
+	AttemptedAt  time.Time
+	Milliseconds int32
+	Status       int32
+	Failure      string
+}

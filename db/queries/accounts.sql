@@ -30,7 +30,11 @@ order by d.id;
 select id from accounts where email = @email for no key update;
 
 -- name: AccountDisable :exec
-update accounts set disabled_at = now(), disabled_reason = @reason where id = @id;
+-- Its webhooks stay paused if it is enabled again, as whoever had the account may have added them.
+with paused as (
+    update webhook set paused_reason = 'Its account was disabled.', version = version + 1 where account_id = @id
+)
+update accounts a set disabled_at = now(), disabled_reason = @reason where a.id = @id;
 
 -- name: AccountEnable :exec
 update accounts set disabled_at = null, disabled_reason = '', provider_identity = null where id = @id;

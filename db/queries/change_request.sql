@@ -119,3 +119,13 @@ where due.day <= (@today::text)::date and due.day > (
         and (h.kind = 'CREATED' or h.field = 'status' and r.source <> 'CALENDAR'
             or h.field = any(case due.status when 'PROPOSED_TO_OPEN' then '{openDate,incorporatedDate}'::text[] else '{closeDate}' end))
 ) order by due.uid;
+
+-- name: ChangeRequestTransitionLast :one
+select coalesce(max(id), 0)::bigint from change_request_transition;
+
+-- name: ChangeRequestTransitionLastAtRevision :one
+select coalesce(max(t.id), 0)::bigint from change_request_transition t
+where t.occurred_at <= (select r.applied_at from revision r where r.revision = $1);
+
+-- name: ChangeRequestTransitionTime :one
+select occurred_at from change_request_transition where id = $1;

@@ -1719,6 +1719,8 @@ type ChangeRequestFilter struct {
 	Owner string `json:"owner"`
 	// Keeps only the submitted requests that are past their due date.
 	OverdueOnly bool `json:"overdueOnly"`
+	// Requests whose `updatedAt` is this time or later. A call is timed as it begins, so let your polls overlap by a minute.
+	UpdatedSince time.Time `json:"updatedSince"`
 }
 
 // GetIds returns ChangeRequestFilter.Ids, and is useful for accessing the field via an interface.
@@ -1759,6 +1761,9 @@ func (v *ChangeRequestFilter) GetOwner() string { return v.Owner }
 
 // GetOverdueOnly returns ChangeRequestFilter.OverdueOnly, and is useful for accessing the field via an interface.
 func (v *ChangeRequestFilter) GetOverdueOnly() bool { return v.OverdueOnly }
+
+// GetUpdatedSince returns ChangeRequestFilter.UpdatedSince, and is useful for accessing the field via an interface.
+func (v *ChangeRequestFilter) GetUpdatedSince() time.Time { return v.UpdatedSince }
 
 // What a request does.
 type ChangeRequestKind string
@@ -2290,6 +2295,15 @@ func (v *CreateTokenResponse) GetCreateToken() CreateTokenCreateTokenTokenPayloa
 	return v.CreateToken
 }
 
+// CreateWebhookResponse is returned by CreateWebhook on success.
+type CreateWebhookResponse struct {
+	// Registers an address to which the viewer is sent news. The payload has the secret that signs each message.
+	CreateWebhook WebhookOutcome `json:"createWebhook"`
+}
+
+// GetCreateWebhook returns CreateWebhookResponse.CreateWebhook, and is useful for accessing the field via an interface.
+func (v *CreateWebhookResponse) GetCreateWebhook() WebhookOutcome { return v.CreateWebhook }
+
 // CreationAccessResponse is returned by CreationAccess on success.
 type CreationAccessResponse struct {
 	// Like `recordAccess`, for an establishment, group or governor that is yet to be proposed.
@@ -2454,6 +2468,15 @@ type DeleteGovernorResponse struct {
 
 // GetOutcome returns DeleteGovernorResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *DeleteGovernorResponse) GetOutcome() Outcome { return v.Outcome }
+
+// DeleteWebhookResponse is returned by DeleteWebhook on success.
+type DeleteWebhookResponse struct {
+	// Removes a webhook and its deliveries.
+	DeleteWebhook WebhookOutcome `json:"deleteWebhook"`
+}
+
+// GetDeleteWebhook returns DeleteWebhookResponse.DeleteWebhook, and is useful for accessing the field via an interface.
+func (v *DeleteWebhookResponse) GetDeleteWebhook() WebhookOutcome { return v.DeleteWebhook }
 
 // DisableAccountDisableAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
 // The GraphQL type's documentation follows.
@@ -7472,6 +7495,241 @@ type OnePlanResponse struct {
 // GetPlan returns OnePlanResponse.Plan, and is useful for accessing the field via an interface.
 func (v *OnePlanResponse) GetPlan() Plan { return v.Plan }
 
+// OneWebhookResponse is returned by OneWebhook on success.
+type OneWebhookResponse struct {
+	// The revision that this response reflects. Each applied change set takes the next one.
+	Revision int `json:"revision"`
+	// A webhook, or null if there is none that the viewer may manage.
+	Webhook OneWebhookWebhook `json:"webhook"`
+}
+
+// GetRevision returns OneWebhookResponse.Revision, and is useful for accessing the field via an interface.
+func (v *OneWebhookResponse) GetRevision() int { return v.Revision }
+
+// GetWebhook returns OneWebhookResponse.Webhook, and is useful for accessing the field via an interface.
+func (v *OneWebhookResponse) GetWebhook() OneWebhookWebhook { return v.Webhook }
+
+// OneWebhookWebhook includes the requested fields of the GraphQL type Webhook.
+// The GraphQL type's documentation follows.
+//
+// An address that is sent news, in order and at least once.
+type OneWebhookWebhook struct {
+	Webhook `json:"-"`
+	// Its latest 1,000 attempts, newest first.
+	Deliveries OneWebhookWebhookDeliveriesWebhookDeliveryConnection `json:"deliveries"`
+}
+
+// GetDeliveries returns OneWebhookWebhook.Deliveries, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetDeliveries() OneWebhookWebhookDeliveriesWebhookDeliveryConnection {
+	return v.Deliveries
+}
+
+// GetId returns OneWebhookWebhook.Id, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetId() string { return v.Webhook.Id }
+
+// GetVersion returns OneWebhookWebhook.Version, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetVersion() int { return v.Webhook.Version }
+
+// GetTopic returns OneWebhookWebhook.Topic, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetTopic() WebhookTopic { return v.Webhook.Topic }
+
+// GetUrl returns OneWebhookWebhook.Url, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetUrl() string { return v.Webhook.Url }
+
+// GetDescription returns OneWebhookWebhook.Description, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetDescription() string { return v.Webhook.Description }
+
+// GetFilter returns OneWebhookWebhook.Filter, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetFilter() WebhookFilter { return v.Webhook.Filter }
+
+// GetEvents returns OneWebhookWebhook.Events, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetEvents() []ChangeRequestEvent { return v.Webhook.Events }
+
+// GetState returns OneWebhookWebhook.State, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetState() WebhookState { return v.Webhook.State }
+
+// GetPausedReason returns OneWebhookWebhook.PausedReason, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetPausedReason() string { return v.Webhook.PausedReason }
+
+// GetFailures returns OneWebhookWebhook.Failures, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetFailures() int { return v.Webhook.Failures }
+
+// GetNextAttemptAt returns OneWebhookWebhook.NextAttemptAt, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetNextAttemptAt() time.Time { return v.Webhook.NextAttemptAt }
+
+// GetRevision returns OneWebhookWebhook.Revision, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetRevision() int { return v.Webhook.Revision }
+
+// GetOldSecretUntil returns OneWebhookWebhook.OldSecretUntil, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhook) GetOldSecretUntil() time.Time { return v.Webhook.OldSecretUntil }
+
+func (v *OneWebhookWebhook) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*OneWebhookWebhook
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.OneWebhookWebhook = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.Webhook)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalOneWebhookWebhook struct {
+	Deliveries OneWebhookWebhookDeliveriesWebhookDeliveryConnection `json:"deliveries"`
+
+	Id string `json:"id"`
+
+	Version int `json:"version"`
+
+	Topic WebhookTopic `json:"topic"`
+
+	Url string `json:"url"`
+
+	Description string `json:"description"`
+
+	Filter WebhookFilter `json:"filter"`
+
+	Events []ChangeRequestEvent `json:"events"`
+
+	State WebhookState `json:"state"`
+
+	PausedReason string `json:"pausedReason"`
+
+	Failures int `json:"failures"`
+
+	NextAttemptAt time.Time `json:"nextAttemptAt"`
+
+	Revision int `json:"revision"`
+
+	OldSecretUntil time.Time `json:"oldSecretUntil"`
+}
+
+func (v *OneWebhookWebhook) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *OneWebhookWebhook) __premarshalJSON() (*__premarshalOneWebhookWebhook, error) {
+	var retval __premarshalOneWebhookWebhook
+
+	retval.Deliveries = v.Deliveries
+	retval.Id = v.Webhook.Id
+	retval.Version = v.Webhook.Version
+	retval.Topic = v.Webhook.Topic
+	retval.Url = v.Webhook.Url
+	retval.Description = v.Webhook.Description
+	retval.Filter = v.Webhook.Filter
+	retval.Events = v.Webhook.Events
+	retval.State = v.Webhook.State
+	retval.PausedReason = v.Webhook.PausedReason
+	retval.Failures = v.Webhook.Failures
+	retval.NextAttemptAt = v.Webhook.NextAttemptAt
+	retval.Revision = v.Webhook.Revision
+	retval.OldSecretUntil = v.Webhook.OldSecretUntil
+	return &retval, nil
+}
+
+// OneWebhookWebhookDeliveriesWebhookDeliveryConnection includes the requested fields of the GraphQL type WebhookDeliveryConnection.
+// The GraphQL type's documentation follows.
+//
+// A page of deliveries.
+type OneWebhookWebhookDeliveriesWebhookDeliveryConnection struct {
+	// The deliveries.
+	Nodes []OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery `json:"nodes"`
+	// Where the page ends.
+	PageInfo PageInfo `json:"pageInfo"`
+}
+
+// GetNodes returns OneWebhookWebhookDeliveriesWebhookDeliveryConnection.Nodes, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnection) GetNodes() []OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery {
+	return v.Nodes
+}
+
+// GetPageInfo returns OneWebhookWebhookDeliveriesWebhookDeliveryConnection.PageInfo, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnection) GetPageInfo() PageInfo {
+	return v.PageInfo
+}
+
+// OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery includes the requested fields of the GraphQL type WebhookDelivery.
+// The GraphQL type's documentation follows.
+//
+// One attempt to deliver a message.
+type OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery struct {
+	// The header `webhook-id`, which is the same for each attempt at one message.
+	MessageId string `json:"messageId"`
+	// The message's type, such as `register.changed`.
+	Type string `json:"type"`
+	// How many changes or updates it held.
+	Entries int `json:"entries"`
+	// When it was made.
+	AttemptedAt time.Time `json:"attemptedAt"`
+	// How long it took.
+	Milliseconds int `json:"milliseconds"`
+	// The HTTP status of the answer, or 0 if there was none.
+	Status int `json:"status"`
+	// Whether the endpoint took the message.
+	IsDelivered bool `json:"isDelivered"`
+	// Why it did not, or empty.
+	Failure string `json:"failure"`
+}
+
+// GetMessageId returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.MessageId, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetMessageId() string {
+	return v.MessageId
+}
+
+// GetType returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.Type, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetType() string {
+	return v.Type
+}
+
+// GetEntries returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.Entries, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetEntries() int {
+	return v.Entries
+}
+
+// GetAttemptedAt returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.AttemptedAt, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetAttemptedAt() time.Time {
+	return v.AttemptedAt
+}
+
+// GetMilliseconds returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.Milliseconds, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetMilliseconds() int {
+	return v.Milliseconds
+}
+
+// GetStatus returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.Status, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetStatus() int {
+	return v.Status
+}
+
+// GetIsDelivered returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.IsDelivered, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetIsDelivered() bool {
+	return v.IsDelivered
+}
+
+// GetFailure returns OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery.Failure, and is useful for accessing the field via an interface.
+func (v *OneWebhookWebhookDeliveriesWebhookDeliveryConnectionNodesWebhookDelivery) GetFailure() string {
+	return v.Failure
+}
+
 // What a governor governs.
 type OrganisationKind string
 
@@ -7827,6 +8085,15 @@ func (v *PartnersResponse) GetAccounts() PartnersAccountsAccountConnection { ret
 func (v *PartnersResponse) GetDeprecatedUses() []PartnersDeprecatedUsesDeprecatedUse {
 	return v.DeprecatedUses
 }
+
+// PauseWebhookResponse is returned by PauseWebhook on success.
+type PauseWebhookResponse struct {
+	// Stops deliveries. Nothing is missed.
+	PauseWebhook WebhookOutcome `json:"pauseWebhook"`
+}
+
+// GetPauseWebhook returns PauseWebhookResponse.PauseWebhook, and is useful for accessing the field via an interface.
+func (v *PauseWebhookResponse) GetPauseWebhook() WebhookOutcome { return v.PauseWebhook }
 
 // PlacePostcodeEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
@@ -8873,6 +9140,15 @@ type ReplaceGovernorResponse struct {
 // GetOutcome returns ReplaceGovernorResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ReplaceGovernorResponse) GetOutcome() Outcome { return v.Outcome }
 
+// ReplayWebhookResponse is returned by ReplayWebhook on success.
+type ReplayWebhookResponse struct {
+	// Sends all that follows a revision, as new messages. A paused webhook stays paused.
+	ReplayWebhook WebhookOutcome `json:"replayWebhook"`
+}
+
+// GetReplayWebhook returns ReplayWebhookResponse.ReplayWebhook, and is useful for accessing the field via an interface.
+func (v *ReplayWebhookResponse) GetReplayWebhook() WebhookOutcome { return v.ReplayWebhook }
+
 // Request includes the GraphQL fields of ChangeRequest requested by the fragment Request.
 // The GraphQL type's documentation follows.
 //
@@ -9381,6 +9657,15 @@ type RequestsResponse struct {
 // GetChangeRequests returns RequestsResponse.ChangeRequests, and is useful for accessing the field via an interface.
 func (v *RequestsResponse) GetChangeRequests() RequestPage { return v.ChangeRequests }
 
+// ResumeWebhookResponse is returned by ResumeWebhook on success.
+type ResumeWebhookResponse struct {
+	// Goes on at once from where a paused or failing webhook stopped.
+	ResumeWebhook WebhookOutcome `json:"resumeWebhook"`
+}
+
+// GetResumeWebhook returns ResumeWebhookResponse.ResumeWebhook, and is useful for accessing the field via an interface.
+func (v *ResumeWebhookResponse) GetResumeWebhook() WebhookOutcome { return v.ResumeWebhook }
+
 // ReturnResponse is returned by Return on success.
 type ReturnResponse struct {
 	// Sends submitted requests back to their proposer as drafts.
@@ -9458,6 +9743,17 @@ func (v *RotateTokenRotateTokenTokenPayload) GetSecret() string { return v.Secre
 
 // GetUserErrors returns RotateTokenRotateTokenTokenPayload.UserErrors, and is useful for accessing the field via an interface.
 func (v *RotateTokenRotateTokenTokenPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// RotateWebhookSecretResponse is returned by RotateWebhookSecret on success.
+type RotateWebhookSecretResponse struct {
+	// Replaces the secret. The payload has the new one.
+	RotateWebhookSecret WebhookOutcome `json:"rotateWebhookSecret"`
+}
+
+// GetRotateWebhookSecret returns RotateWebhookSecretResponse.RotateWebhookSecret, and is useful for accessing the field via an interface.
+func (v *RotateWebhookSecretResponse) GetRotateWebhookSecret() WebhookOutcome {
+	return v.RotateWebhookSecret
+}
 
 // A rule's null means that the setting is inherited, which is not the same as false or zero.
 type Rule struct {
@@ -10414,6 +10710,15 @@ var AllSuggestionKind = []SuggestionKind{
 	SuggestionKindTown,
 }
 
+// TestWebhookResponse is returned by TestWebhook on success.
+type TestWebhookResponse struct {
+	// Sends a `webhook.test` message at once, even to a paused webhook, and waits for the answer.
+	TestWebhook WebhookOutcome `json:"testWebhook"`
+}
+
+// GetTestWebhook returns TestWebhookResponse.TestWebhook, and is useful for accessing the field via an interface.
+func (v *TestWebhookResponse) GetTestWebhook() WebhookOutcome { return v.TestWebhook }
+
 // Totals includes the GraphQL fields of EstablishmentTotals requested by the fragment Totals.
 // The GraphQL type's documentation follows.
 //
@@ -10578,6 +10883,15 @@ type UnlinkRecordsResponse struct {
 // GetOutcome returns UnlinkRecordsResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *UnlinkRecordsResponse) GetOutcome() Outcome { return v.Outcome }
 
+// UpdateWebhookResponse is returned by UpdateWebhook on success.
+type UpdateWebhookResponse struct {
+	// Replaces a webhook's settings. It goes on from where it is. Who may is as for `Account.webhooks`, here and below.
+	UpdateWebhook WebhookOutcome `json:"updateWebhook"`
+}
+
+// GetUpdateWebhook returns UpdateWebhookResponse.UpdateWebhook, and is useful for accessing the field via an interface.
+func (v *UpdateWebhookResponse) GetUpdateWebhook() WebhookOutcome { return v.UpdateWebhook }
+
 // UploadBulkUpdateResponse is returned by UploadBulkUpdate on success.
 type UploadBulkUpdateResponse struct {
 	// Reads a sheet, and gives a preview. Nothing changes until it is confirmed.
@@ -10617,6 +10931,264 @@ type UserGroupsResponse struct {
 
 // GetUserGroups returns UserGroupsResponse.UserGroups, and is useful for accessing the field via an interface.
 func (v *UserGroupsResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// Webhook includes the GraphQL fields of Webhook requested by the fragment Webhook.
+// The GraphQL type's documentation follows.
+//
+// An address that is sent news, in order and at least once.
+type Webhook struct {
+	// Its id.
+	Id string `json:"id"`
+	// Rises each time that someone changes it.
+	Version int `json:"version"`
+	// What it is told of.
+	Topic WebhookTopic `json:"topic"`
+	// Its address.
+	Url string `json:"url"`
+	// What it is for. It may be empty.
+	Description string `json:"description"`
+	// What narrows its public changes.
+	Filter WebhookFilter `json:"filter"`
+	// The only steps of change requests that it is told of, unless it is empty.
+	Events []ChangeRequestEvent `json:"events"`
+	// How its deliveries are going.
+	State WebhookState `json:"state"`
+	// Why it is paused, or empty.
+	PausedReason string `json:"pausedReason"`
+	// How many attempts in a row have failed.
+	Failures int `json:"failures"`
+	// When a failing webhook will be tried again.
+	NextAttemptAt time.Time `json:"nextAttemptAt"`
+	// The last revision whose public changes have all been delivered. Null for change requests.
+	Revision int `json:"revision"`
+	// Until when the secret before the last rotation signs messages too.
+	OldSecretUntil time.Time `json:"oldSecretUntil"`
+}
+
+// GetId returns Webhook.Id, and is useful for accessing the field via an interface.
+func (v *Webhook) GetId() string { return v.Id }
+
+// GetVersion returns Webhook.Version, and is useful for accessing the field via an interface.
+func (v *Webhook) GetVersion() int { return v.Version }
+
+// GetTopic returns Webhook.Topic, and is useful for accessing the field via an interface.
+func (v *Webhook) GetTopic() WebhookTopic { return v.Topic }
+
+// GetUrl returns Webhook.Url, and is useful for accessing the field via an interface.
+func (v *Webhook) GetUrl() string { return v.Url }
+
+// GetDescription returns Webhook.Description, and is useful for accessing the field via an interface.
+func (v *Webhook) GetDescription() string { return v.Description }
+
+// GetFilter returns Webhook.Filter, and is useful for accessing the field via an interface.
+func (v *Webhook) GetFilter() WebhookFilter { return v.Filter }
+
+// GetEvents returns Webhook.Events, and is useful for accessing the field via an interface.
+func (v *Webhook) GetEvents() []ChangeRequestEvent { return v.Events }
+
+// GetState returns Webhook.State, and is useful for accessing the field via an interface.
+func (v *Webhook) GetState() WebhookState { return v.State }
+
+// GetPausedReason returns Webhook.PausedReason, and is useful for accessing the field via an interface.
+func (v *Webhook) GetPausedReason() string { return v.PausedReason }
+
+// GetFailures returns Webhook.Failures, and is useful for accessing the field via an interface.
+func (v *Webhook) GetFailures() int { return v.Failures }
+
+// GetNextAttemptAt returns Webhook.NextAttemptAt, and is useful for accessing the field via an interface.
+func (v *Webhook) GetNextAttemptAt() time.Time { return v.NextAttemptAt }
+
+// GetRevision returns Webhook.Revision, and is useful for accessing the field via an interface.
+func (v *Webhook) GetRevision() int { return v.Revision }
+
+// GetOldSecretUntil returns Webhook.OldSecretUntil, and is useful for accessing the field via an interface.
+func (v *Webhook) GetOldSecretUntil() time.Time { return v.OldSecretUntil }
+
+// WebhookFilter includes the requested fields of the GraphQL type WebhookFilter.
+// The GraphQL type's documentation follows.
+//
+// A `ChangeFilter`, as a webhook holds it.
+type WebhookFilter struct {
+	// Establishments.
+	Urns []int `json:"urns"`
+	// Groups.
+	Uids []int `json:"uids"`
+	// Governors.
+	Gids []int `json:"gids"`
+	// Local authorities.
+	LocalAuthorityCodes []string `json:"localAuthorityCodes"`
+	// Groups, with their members.
+	TrustUids []int `json:"trustUids"`
+	// Kinds of record.
+	Records []RecordKind `json:"records"`
+	// Kinds of change.
+	Kinds []ChangeKind `json:"kinds"`
+	// Sources.
+	Sources []ChangeSource `json:"sources"`
+	// Fields.
+	Fields []string `json:"fields"`
+}
+
+// GetUrns returns WebhookFilter.Urns, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetUrns() []int { return v.Urns }
+
+// GetUids returns WebhookFilter.Uids, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetUids() []int { return v.Uids }
+
+// GetGids returns WebhookFilter.Gids, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetGids() []int { return v.Gids }
+
+// GetLocalAuthorityCodes returns WebhookFilter.LocalAuthorityCodes, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetLocalAuthorityCodes() []string { return v.LocalAuthorityCodes }
+
+// GetTrustUids returns WebhookFilter.TrustUids, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetTrustUids() []int { return v.TrustUids }
+
+// GetRecords returns WebhookFilter.Records, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetRecords() []RecordKind { return v.Records }
+
+// GetKinds returns WebhookFilter.Kinds, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetKinds() []ChangeKind { return v.Kinds }
+
+// GetSources returns WebhookFilter.Sources, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetSources() []ChangeSource { return v.Sources }
+
+// GetFields returns WebhookFilter.Fields, and is useful for accessing the field via an interface.
+func (v *WebhookFilter) GetFields() []string { return v.Fields }
+
+// A webhook's settings.
+type WebhookInput struct {
+	// A public `https` address.
+	Url string `json:"url"`
+	// What it is for, in at most 200 characters.
+	Description string `json:"description"`
+	// Narrows public changes.
+	Filter *ChangeFilter `json:"filter"`
+	// Keeps only these steps of change requests.
+	Events []ChangeRequestEvent `json:"events"`
+}
+
+// GetUrl returns WebhookInput.Url, and is useful for accessing the field via an interface.
+func (v *WebhookInput) GetUrl() string { return v.Url }
+
+// GetDescription returns WebhookInput.Description, and is useful for accessing the field via an interface.
+func (v *WebhookInput) GetDescription() string { return v.Description }
+
+// GetFilter returns WebhookInput.Filter, and is useful for accessing the field via an interface.
+func (v *WebhookInput) GetFilter() *ChangeFilter { return v.Filter }
+
+// GetEvents returns WebhookInput.Events, and is useful for accessing the field via an interface.
+func (v *WebhookInput) GetEvents() []ChangeRequestEvent { return v.Events }
+
+// WebhookOutcome includes the GraphQL fields of WebhookPayload requested by the fragment WebhookOutcome.
+// The GraphQL type's documentation follows.
+//
+// What a mutation did to a webhook.
+type WebhookOutcome struct {
+	// The webhook, unless the mutation was refused.
+	Webhook WebhookOutcomeWebhook `json:"webhook"`
+	// A new secret. It cannot be read again.
+	Secret string `json:"secret"`
+	// What came of a test.
+	Delivery WebhookOutcomeDeliveryWebhookDelivery `json:"delivery"`
+	// Every fault that stopped the mutation.
+	UserErrors []UserError `json:"userErrors"`
+}
+
+// GetWebhook returns WebhookOutcome.Webhook, and is useful for accessing the field via an interface.
+func (v *WebhookOutcome) GetWebhook() WebhookOutcomeWebhook { return v.Webhook }
+
+// GetSecret returns WebhookOutcome.Secret, and is useful for accessing the field via an interface.
+func (v *WebhookOutcome) GetSecret() string { return v.Secret }
+
+// GetDelivery returns WebhookOutcome.Delivery, and is useful for accessing the field via an interface.
+func (v *WebhookOutcome) GetDelivery() WebhookOutcomeDeliveryWebhookDelivery { return v.Delivery }
+
+// GetUserErrors returns WebhookOutcome.UserErrors, and is useful for accessing the field via an interface.
+func (v *WebhookOutcome) GetUserErrors() []UserError { return v.UserErrors }
+
+// WebhookOutcomeDeliveryWebhookDelivery includes the requested fields of the GraphQL type WebhookDelivery.
+// The GraphQL type's documentation follows.
+//
+// One attempt to deliver a message.
+type WebhookOutcomeDeliveryWebhookDelivery struct {
+	// Whether the endpoint took the message.
+	IsDelivered bool `json:"isDelivered"`
+	// Why it did not, or empty.
+	Failure string `json:"failure"`
+}
+
+// GetIsDelivered returns WebhookOutcomeDeliveryWebhookDelivery.IsDelivered, and is useful for accessing the field via an interface.
+func (v *WebhookOutcomeDeliveryWebhookDelivery) GetIsDelivered() bool { return v.IsDelivered }
+
+// GetFailure returns WebhookOutcomeDeliveryWebhookDelivery.Failure, and is useful for accessing the field via an interface.
+func (v *WebhookOutcomeDeliveryWebhookDelivery) GetFailure() string { return v.Failure }
+
+// WebhookOutcomeWebhook includes the requested fields of the GraphQL type Webhook.
+// The GraphQL type's documentation follows.
+//
+// An address that is sent news, in order and at least once.
+type WebhookOutcomeWebhook struct {
+	// Its id.
+	Id string `json:"id"`
+}
+
+// GetId returns WebhookOutcomeWebhook.Id, and is useful for accessing the field via an interface.
+func (v *WebhookOutcomeWebhook) GetId() string { return v.Id }
+
+// How a webhook's deliveries are going.
+type WebhookState string
+
+const (
+	// No attempt has failed since the last that succeeded.
+	WebhookStateActive WebhookState = "ACTIVE"
+	// The last attempt failed, and it will be tried again.
+	WebhookStateFailing WebhookState = "FAILING"
+	// Nothing is sent until it is resumed.
+	WebhookStatePaused WebhookState = "PAUSED"
+)
+
+var AllWebhookState = []WebhookState{
+	WebhookStateActive,
+	WebhookStateFailing,
+	WebhookStatePaused,
+}
+
+// What a webhook is told of.
+type WebhookTopic string
+
+const (
+	// The public change feed.
+	WebhookTopicChanges WebhookTopic = "CHANGES"
+	// Each step of the change requests that its owner has made.
+	WebhookTopicChangeRequests WebhookTopic = "CHANGE_REQUESTS"
+)
+
+var AllWebhookTopic = []WebhookTopic{
+	WebhookTopicChanges,
+	WebhookTopicChangeRequests,
+}
+
+// WebhooksResponse is returned by Webhooks on success.
+type WebhooksResponse struct {
+	// The account that this request acts for, or null for the public.
+	Viewer WebhooksViewerAccount `json:"viewer"`
+}
+
+// GetViewer returns WebhooksResponse.Viewer, and is useful for accessing the field via an interface.
+func (v *WebhooksResponse) GetViewer() WebhooksViewerAccount { return v.Viewer }
+
+// WebhooksViewerAccount includes the requested fields of the GraphQL type Account.
+// The GraphQL type's documentation follows.
+//
+// A person or a program that can sign in.
+type WebhooksViewerAccount struct {
+	// Its webhooks, oldest first. For the account's owner, for back office, and for ops where it is a partner's.
+	Webhooks []Webhook `json:"webhooks"`
+}
+
+// GetWebhooks returns WebhooksViewerAccount.Webhooks, and is useful for accessing the field via an interface.
+func (v *WebhooksViewerAccount) GetWebhooks() []Webhook { return v.Webhooks }
 
 // WithdrawResponse is returned by Withdraw on success.
 type WithdrawResponse struct {
@@ -11183,6 +11755,22 @@ func (v *__CreateTokenInput) GetLabel() string { return v.Label }
 // GetDays returns __CreateTokenInput.Days, and is useful for accessing the field via an interface.
 func (v *__CreateTokenInput) GetDays() int { return v.Days }
 
+// __CreateWebhookInput is used internally by genqlient
+type __CreateWebhookInput struct {
+	Topic         WebhookTopic `json:"topic"`
+	Input         WebhookInput `json:"input"`
+	SinceRevision *int         `json:"sinceRevision"`
+}
+
+// GetTopic returns __CreateWebhookInput.Topic, and is useful for accessing the field via an interface.
+func (v *__CreateWebhookInput) GetTopic() WebhookTopic { return v.Topic }
+
+// GetInput returns __CreateWebhookInput.Input, and is useful for accessing the field via an interface.
+func (v *__CreateWebhookInput) GetInput() WebhookInput { return v.Input }
+
+// GetSinceRevision returns __CreateWebhookInput.SinceRevision, and is useful for accessing the field via an interface.
+func (v *__CreateWebhookInput) GetSinceRevision() *int { return v.SinceRevision }
+
 // __CreationAccessInput is used internally by genqlient
 type __CreationAccessInput struct {
 	Kind   RecordKind         `json:"kind"`
@@ -11230,6 +11818,14 @@ func (v *__DeleteGovernorInput) GetGid() int { return v.Gid }
 
 // GetOptions returns __DeleteGovernorInput.Options, and is useful for accessing the field via an interface.
 func (v *__DeleteGovernorInput) GetOptions() ProposalOptions { return v.Options }
+
+// __DeleteWebhookInput is used internally by genqlient
+type __DeleteWebhookInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __DeleteWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__DeleteWebhookInput) GetId() string { return v.Id }
 
 // __DisableAccountInput is used internally by genqlient
 type __DisableAccountInput struct {
@@ -11695,6 +12291,18 @@ type __OnePlanInput struct {
 // GetId returns __OnePlanInput.Id, and is useful for accessing the field via an interface.
 func (v *__OnePlanInput) GetId() string { return v.Id }
 
+// __OneWebhookInput is used internally by genqlient
+type __OneWebhookInput struct {
+	Id    string `json:"id"`
+	After string `json:"after,omitempty"`
+}
+
+// GetId returns __OneWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__OneWebhookInput) GetId() string { return v.Id }
+
+// GetAfter returns __OneWebhookInput.After, and is useful for accessing the field via an interface.
+func (v *__OneWebhookInput) GetAfter() string { return v.After }
+
 // __PartnerInput is used internally by genqlient
 type __PartnerInput struct {
 	Email string `json:"email"`
@@ -11710,6 +12318,14 @@ type __PartnersInput struct {
 
 // GetAfter returns __PartnersInput.After, and is useful for accessing the field via an interface.
 func (v *__PartnersInput) GetAfter() string { return v.After }
+
+// __PauseWebhookInput is used internally by genqlient
+type __PauseWebhookInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __PauseWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__PauseWebhookInput) GetId() string { return v.Id }
 
 // __PlacePostcodeInput is used internally by genqlient
 type __PlacePostcodeInput struct {
@@ -11923,6 +12539,18 @@ func (v *__ReplaceGovernorInput) GetContinueUntil() register.Date { return v.Con
 // GetOptions returns __ReplaceGovernorInput.Options, and is useful for accessing the field via an interface.
 func (v *__ReplaceGovernorInput) GetOptions() ProposalOptions { return v.Options }
 
+// __ReplayWebhookInput is used internally by genqlient
+type __ReplayWebhookInput struct {
+	Id            string `json:"id"`
+	SinceRevision int    `json:"sinceRevision"`
+}
+
+// GetId returns __ReplayWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReplayWebhookInput) GetId() string { return v.Id }
+
+// GetSinceRevision returns __ReplayWebhookInput.SinceRevision, and is useful for accessing the field via an interface.
+func (v *__ReplayWebhookInput) GetSinceRevision() int { return v.SinceRevision }
+
 // __RequestStoryInput is used internally by genqlient
 type __RequestStoryInput struct {
 	Id string `json:"id"`
@@ -11946,6 +12574,14 @@ func (v *__RequestsInput) GetFilter() ChangeRequestFilter { return v.Filter }
 
 // GetAfter returns __RequestsInput.After, and is useful for accessing the field via an interface.
 func (v *__RequestsInput) GetAfter() string { return v.After }
+
+// __ResumeWebhookInput is used internally by genqlient
+type __ResumeWebhookInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __ResumeWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__ResumeWebhookInput) GetId() string { return v.Id }
 
 // __ReturnInput is used internally by genqlient
 type __ReturnInput struct {
@@ -12002,6 +12638,18 @@ type __RotateTokenInput struct {
 
 // GetId returns __RotateTokenInput.Id, and is useful for accessing the field via an interface.
 func (v *__RotateTokenInput) GetId() string { return v.Id }
+
+// __RotateWebhookSecretInput is used internally by genqlient
+type __RotateWebhookSecretInput struct {
+	Id           string `json:"id"`
+	OverlapHours int    `json:"overlapHours"`
+}
+
+// GetId returns __RotateWebhookSecretInput.Id, and is useful for accessing the field via an interface.
+func (v *__RotateWebhookSecretInput) GetId() string { return v.Id }
+
+// GetOverlapHours returns __RotateWebhookSecretInput.OverlapHours, and is useful for accessing the field via an interface.
+func (v *__RotateWebhookSecretInput) GetOverlapHours() int { return v.OverlapHours }
 
 // __RulesInput is used internally by genqlient
 type __RulesInput struct {
@@ -12259,6 +12907,14 @@ func (v *__SuggestInput) GetAsOf() time.Time { return v.AsOf }
 // GetText returns __SuggestInput.Text, and is useful for accessing the field via an interface.
 func (v *__SuggestInput) GetText() string { return v.Text }
 
+// __TestWebhookInput is used internally by genqlient
+type __TestWebhookInput struct {
+	Id string `json:"id"`
+}
+
+// GetId returns __TestWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__TestWebhookInput) GetId() string { return v.Id }
+
 // __TypeReferenceInput is used internally by genqlient
 type __TypeReferenceInput struct {
 	Name string `json:"name"`
@@ -12278,6 +12934,22 @@ func (v *__UnlinkRecordsInput) GetLink() RecordInput { return v.Link }
 
 // GetOptions returns __UnlinkRecordsInput.Options, and is useful for accessing the field via an interface.
 func (v *__UnlinkRecordsInput) GetOptions() ProposalOptions { return v.Options }
+
+// __UpdateWebhookInput is used internally by genqlient
+type __UpdateWebhookInput struct {
+	Id      string       `json:"id"`
+	Input   WebhookInput `json:"input"`
+	Version int          `json:"version"`
+}
+
+// GetId returns __UpdateWebhookInput.Id, and is useful for accessing the field via an interface.
+func (v *__UpdateWebhookInput) GetId() string { return v.Id }
+
+// GetInput returns __UpdateWebhookInput.Input, and is useful for accessing the field via an interface.
+func (v *__UpdateWebhookInput) GetInput() WebhookInput { return v.Input }
+
+// GetVersion returns __UpdateWebhookInput.Version, and is useful for accessing the field via an interface.
+func (v *__UpdateWebhookInput) GetVersion() int { return v.Version }
 
 // __UploadBulkUpdateInput is used internally by genqlient
 type __UploadBulkUpdateInput struct {
@@ -14651,6 +15323,59 @@ func CreateToken(
 	return data_, err_
 }
 
+// The mutation executed by CreateWebhook.
+const CreateWebhook_Operation = `
+mutation CreateWebhook ($topic: WebhookTopic!, $input: WebhookInput!, $sinceRevision: Int) {
+	createWebhook(topic: $topic, input: $input, sinceRevision: $sinceRevision) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func CreateWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	topic WebhookTopic,
+	input WebhookInput,
+	sinceRevision *int,
+) (data_ *CreateWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "CreateWebhook",
+		Query:  CreateWebhook_Operation,
+		Variables: &__CreateWebhookInput{
+			Topic:         topic,
+			Input:         input,
+			SinceRevision: sinceRevision,
+		},
+	}
+
+	data_ = &CreateWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by CreationAccess.
 const CreationAccess_Operation = `
 query CreationAccess ($kind: RecordKind!, $values: [FieldChangeInput!]! = []) {
@@ -14981,6 +15706,55 @@ func DeleteGovernor(
 	}
 
 	data_ = &DeleteGovernorResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by DeleteWebhook.
+const DeleteWebhook_Operation = `
+mutation DeleteWebhook ($id: ID!) {
+	deleteWebhook(id: $id) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func DeleteWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *DeleteWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "DeleteWebhook",
+		Query:  DeleteWebhook_Operation,
+		Variables: &__DeleteWebhookInput{
+			Id: id,
+		},
+	}
+
+	data_ = &DeleteWebhookResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -17978,6 +18752,84 @@ func OnePlan(
 	return data_, err_
 }
 
+// The query executed by OneWebhook.
+const OneWebhook_Operation = `
+query OneWebhook ($id: ID!, $after: String) {
+	revision
+	webhook(id: $id) {
+		... Webhook
+		deliveries(after: $after) {
+			nodes {
+				messageId
+				type
+				entries
+				attemptedAt
+				milliseconds
+				status
+				isDelivered
+				failure
+			}
+			pageInfo {
+				hasNextPage
+				endCursor
+			}
+		}
+	}
+}
+fragment Webhook on Webhook {
+	id
+	version
+	topic
+	url
+	description
+	filter {
+		urns
+		uids
+		gids
+		localAuthorityCodes
+		trustUids
+		records
+		kinds
+		sources
+		fields
+	}
+	events
+	state
+	pausedReason
+	failures
+	nextAttemptAt
+	revision
+	oldSecretUntil
+}
+`
+
+func OneWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	after string,
+) (data_ *OneWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "OneWebhook",
+		Query:  OneWebhook_Operation,
+		Variables: &__OneWebhookInput{
+			Id:    id,
+			After: after,
+		},
+	}
+
+	data_ = &OneWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by Partner.
 const Partner_Operation = `
 query Partner ($email: String! = "") {
@@ -18075,6 +18927,55 @@ func Partners(
 	}
 
 	data_ = &PartnersResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by PauseWebhook.
+const PauseWebhook_Operation = `
+mutation PauseWebhook ($id: ID!) {
+	pauseWebhook(id: $id) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func PauseWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *PauseWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "PauseWebhook",
+		Query:  PauseWebhook_Operation,
+		Variables: &__PauseWebhookInput{
+			Id: id,
+		},
+	}
+
+	data_ = &PauseWebhookResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -19033,6 +19934,57 @@ func ReplaceGovernor(
 	return data_, err_
 }
 
+// The mutation executed by ReplayWebhook.
+const ReplayWebhook_Operation = `
+mutation ReplayWebhook ($id: ID!, $sinceRevision: Int!) {
+	replayWebhook(id: $id, sinceRevision: $sinceRevision) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func ReplayWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	sinceRevision int,
+) (data_ *ReplayWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ReplayWebhook",
+		Query:  ReplayWebhook_Operation,
+		Variables: &__ReplayWebhookInput{
+			Id:            id,
+			SinceRevision: sinceRevision,
+		},
+	}
+
+	data_ = &ReplayWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by RequestStory.
 const RequestStory_Operation = `
 query RequestStory ($id: ID!) {
@@ -19228,6 +20180,55 @@ func Requests(
 	}
 
 	data_ = &RequestsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by ResumeWebhook.
+const ResumeWebhook_Operation = `
+mutation ResumeWebhook ($id: ID!) {
+	resumeWebhook(id: $id) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func ResumeWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *ResumeWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ResumeWebhook",
+		Query:  ResumeWebhook_Operation,
+		Variables: &__ResumeWebhookInput{
+			Id: id,
+		},
+	}
+
+	data_ = &ResumeWebhookResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -19527,6 +20528,57 @@ func RotateToken(
 	}
 
 	data_ = &RotateTokenResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by RotateWebhookSecret.
+const RotateWebhookSecret_Operation = `
+mutation RotateWebhookSecret ($id: ID!, $overlapHours: Int!) {
+	rotateWebhookSecret(id: $id, overlapHours: $overlapHours) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func RotateWebhookSecret(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	overlapHours int,
+) (data_ *RotateWebhookSecretResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "RotateWebhookSecret",
+		Query:  RotateWebhookSecret_Operation,
+		Variables: &__RotateWebhookSecretInput{
+			Id:           id,
+			OverlapHours: overlapHours,
+		},
+	}
+
+	data_ = &RotateWebhookSecretResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -20460,6 +21512,55 @@ func Suggest(
 	return data_, err_
 }
 
+// The mutation executed by TestWebhook.
+const TestWebhook_Operation = `
+mutation TestWebhook ($id: ID!) {
+	testWebhook(id: $id) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func TestWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+) (data_ *TestWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "TestWebhook",
+		Query:  TestWebhook_Operation,
+		Variables: &__TestWebhookInput{
+			Id: id,
+		},
+	}
+
+	data_ = &TestWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by TypeIndex.
 const TypeIndex_Operation = `
 query TypeIndex {
@@ -20666,6 +21767,59 @@ func UnlinkRecords(
 	return data_, err_
 }
 
+// The mutation executed by UpdateWebhook.
+const UpdateWebhook_Operation = `
+mutation UpdateWebhook ($id: ID!, $input: WebhookInput!, $version: Int!) {
+	updateWebhook(id: $id, input: $input, version: $version) {
+		... WebhookOutcome
+	}
+}
+fragment WebhookOutcome on WebhookPayload {
+	webhook {
+		id
+	}
+	secret
+	delivery {
+		isDelivered
+		failure
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+`
+
+func UpdateWebhook(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	input WebhookInput,
+	version int,
+) (data_ *UpdateWebhookResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "UpdateWebhook",
+		Query:  UpdateWebhook_Operation,
+		Variables: &__UpdateWebhookInput{
+			Id:      id,
+			Input:   input,
+			Version: version,
+		},
+	}
+
+	data_ = &UpdateWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by UploadBulkUpdate.
 const UploadBulkUpdate_Operation = `
 mutation UploadBulkUpdate ($file: Upload!, $effectiveDate: Date, $note: String! = "") {
@@ -20738,6 +21892,63 @@ func UserGroups(
 	}
 
 	data_ = &UserGroupsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Webhooks.
+const Webhooks_Operation = `
+query Webhooks {
+	viewer {
+		webhooks {
+			... Webhook
+		}
+	}
+}
+fragment Webhook on Webhook {
+	id
+	version
+	topic
+	url
+	description
+	filter {
+		urns
+		uids
+		gids
+		localAuthorityCodes
+		trustUids
+		records
+		kinds
+		sources
+		fields
+	}
+	events
+	state
+	pausedReason
+	failures
+	nextAttemptAt
+	revision
+	oldSecretUntil
+}
+`
+
+func Webhooks(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *WebhooksResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Webhooks",
+		Query:  Webhooks_Operation,
+	}
+
+	data_ = &WebhooksResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -16,7 +16,7 @@ import (
 var tabs = []ui.Link{
 	{Text: "Overview", URL: root}, {Text: "Approvals", URL: approvalsPath}, {Text: "Drafts", URL: draftsPath},
 	{Text: "Requests", URL: requestsPath}, {Text: "Plans", URL: plansPath}, {Text: "Bulk updates", URL: uploadsPath},
-	{Text: "Data quality", URL: qualityPath}, {Text: "History", URL: historyPath},
+	{Text: "Data quality", URL: qualityPath}, {Text: "History", URL: historyPath}, {Text: "Webhooks", URL: webhooksPath},
 }
 
 // tabbed returns one of the workspace's main pages.
@@ -26,7 +26,7 @@ func tabbed(title string, form *ui.Form, body templ.Component) ui.Page {
 
 func dashboard(r *ui.Request) (ui.Reply, error) {
 	if !r.IsSteward() {
-		return ui.Redirect{To: ui.If(r.Viewer.In(auth.Ops), ui.AdminPath, "/downloads")}, nil
+		return ui.Redirect{To: ui.If(r.Viewer.In(auth.Ops), ui.AdminPath, webhooksPath)}, nil
 	}
 	form := r.Typed()
 	if r.IsPost() {

@@ -16,6 +16,7 @@ const (
 	uploadsPath   = root + "/uploads"
 	templatePath  = root + "/template"
 	qualityPath   = root + "/quality"
+	webhooksPath  = root + "/webhooks"
 )
 
 var crumbs = []ui.Link{{Text: "Workspace", URL: root}}
@@ -39,6 +40,11 @@ func Add(routes ui.Routes) {
 	routes.Form(plansPath+"/{id}/call-off", onPlan(callOffPlan))
 	routes.Form(historyPath, history)
 	routes.Form(historyPath+"/{id}/undo", undo)
+	routes.Page(webhooksPath, webhooks)
+	routes.Form(root+"/new-webhook", newWebhook)
+	routes.Form(webhooksPath+"/{id}", onWebhook(oneWebhook))
+	routes.Form(webhooksPath+"/{id}/edit", onWebhook(editWebhook))
+	routes.Form(webhooksPath+"/{id}/delete", onWebhook(deleteWebhook))
 
 	for _, path := range []string{root + "/establishments/{urn}", root + "/groups/{uid}", root + "/governors/{gid}"} {
 		routes.Page(path, onRecord(manage))

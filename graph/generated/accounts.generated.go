@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/graph/scalar"
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/access/quota"
+	"github.com/gias-register/gias/internal/webhook"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -28,6 +29,7 @@ type AccountResolver interface {
 
 	RegisteredOperations(ctx context.Context, obj *auth.Account) ([]*persisted.Operation, error)
 	Usage(ctx context.Context, obj *auth.Account, days int) ([]*quota.Usage, error)
+	Webhooks(ctx context.Context, obj *auth.Account) ([]*webhook.Webhook, error)
 }
 type ScopeResolver interface {
 	URN(ctx context.Context, obj *auth.Scope) (*int, error)
@@ -469,6 +471,38 @@ func (ec *executionContext) fieldContext_Account_usage(ctx context.Context, fiel
 	if fc.Args, err = ec.field_Account_usage_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Account_webhooks(ctx context.Context, field graphql.CollectedField, obj *auth.Account) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Account_webhooks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Account().Webhooks(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*webhook.Webhook) graphql.Marshaler {
+			return ec.marshalNWebhook2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋwebhookᚐWebhookᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Account_webhooks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Account",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Webhook(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -1534,6 +1568,12 @@ func (ec *executionContext) _Account(ctx context.Context, sel ast.SelectionSet, 
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Account_usage(ctx, field, obj)
+				})
+		case "webhooks":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Account_webhooks(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

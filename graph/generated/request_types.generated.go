@@ -707,6 +707,29 @@ func (ec *executionContext) fieldContext_ChangeRequest_revision(_ context.Contex
 	return graphql.NewScalarFieldContext("ChangeRequest", field, false, false, "Int")
 }
 
+func (ec *executionContext) _ChangeRequest_updatedAt(ctx context.Context, field graphql.CollectedField, obj *model.ChangeRequest) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChangeRequest_updatedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UpdatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChangeRequest_updatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChangeRequest", field, false, false, "DateTime")
+}
+
 func (ec *executionContext) _ChangeRequest_allowedEvents(ctx context.Context, field graphql.CollectedField, obj *model.ChangeRequest) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1642,6 +1665,11 @@ func (ec *executionContext) _ChangeRequest(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "updatedAt":
+			out.Values[i] = ec._ChangeRequest_updatedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "allowedEvents":
 			out.Values[i] = ec._ChangeRequest_allowedEvents(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2171,6 +2199,42 @@ func (ec *executionContext) marshalOChangeRequest2ᚖgithubᚗcomᚋgiasᚑregis
 		return graphql.Null
 	}
 	return ec._ChangeRequest(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOChangeRequestEvent2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐEventᚄ(ctx context.Context, v any) ([]request.Event, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]request.Event, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNChangeRequestEvent2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐEvent(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOChangeRequestEvent2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐEventᚄ(ctx context.Context, sel ast.SelectionSet, v []request.Event) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNChangeRequestEvent2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐEvent(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) unmarshalOChangeRequestKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐKindᚄ(ctx context.Context, v any) ([]request.Kind, error) {

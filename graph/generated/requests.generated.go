@@ -417,7 +417,7 @@ func (ec *executionContext) unmarshalInputChangeRequestFilter(ctx context.Contex
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"ids", "changeSetId", "states", "kinds", "sources", "fields", "record", "urn", "uid", "gid", "proposedBy", "owner", "overdueOnly"}
+	fieldsInOrder := [...]string{"ids", "changeSetId", "states", "kinds", "sources", "fields", "record", "urn", "uid", "gid", "proposedBy", "owner", "overdueOnly", "updatedSince"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -515,6 +515,13 @@ func (ec *executionContext) unmarshalInputChangeRequestFilter(ctx context.Contex
 				return it, err
 			}
 			it.OverdueOnly = data
+		case "updatedSince":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("updatedSince"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UpdatedSince = data
 		}
 	}
 	return it, nil

@@ -47,6 +47,8 @@ type ResolverRoot interface {
 	Scope() ScopeResolver
 	Subscription() SubscriptionResolver
 	Suggestion() SuggestionResolver
+	Webhook() WebhookResolver
+	WebhookFilter() WebhookFilterResolver
 }
 
 type DirectiveRoot struct {
@@ -104,6 +106,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ProposalOptions", ec.unmarshalInputProposalOptions),
 			graphql.NewInputUnmarshaler("RecordInput", ec.unmarshalInputRecordInput),
 			graphql.NewInputUnmarshaler("ScopeInput", ec.unmarshalInputScopeInput),
+			graphql.NewInputUnmarshaler("WebhookInput", ec.unmarshalInputWebhookInput),
 		)
 	}
 	first := true
@@ -3789,6 +3792,8 @@ type ChangeRequest {
   reason: String
   "The revision that applied it."
   revision: Int
+  "When it last moved, or was commented on."
+  updatedAt: DateTime!
   "What the viewer may do with it now."
   allowedEvents: [ChangeRequestEvent!]!
   "Everything that has happened to it, oldest first."
@@ -3931,6 +3936,28 @@ enum ChangeRequestKind @goModel(model: "github.com/gias-register/gias/workflow/r
   DELETE
   "It stops an approved request of a plan from applying. Its field and values are that request's."
   CALL_OFF
+}
+`, BuiltIn: false},
+	{Name: "../../schema/request_updates.graphqls", Input: `extend type Subscription {
+  "Each step in the life of the requests that the viewer may see, in order, with no gap or repeat. Comments are no steps."
+  changeRequestUpdates(
+    "Tests each request as it stands when its update is sent."
+    filter: ChangeRequestFilter
+    "Keeps only these steps."
+    events: [ChangeRequestEvent!]
+    "Starts after this cursor, and not with the next step. One that a restored register has lost is the error UNKNOWN_REVISION."
+    after: String
+  ): ChangeRequestUpdate!
+}
+
+"One step of one request."
+type ChangeRequestUpdate {
+  "Its place among the updates, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "What happened."
+  transition: ChangeRequestTransition!
+  "The request as it now stands."
+  changeRequest: ChangeRequest!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/requests.graphqls", Input: `extend type Query {
@@ -4141,6 +4168,8 @@ input ChangeRequestFilter {
   owner: String
   "Keeps only the submitted requests that are past their due date."
   overdueOnly: Boolean
+  "Requests whose ` + "`" + `updatedAt` + "`" + ` is this time or later. A call is timed as it begins, so let your polls overlap by a minute."
+  updatedSince: DateTime
 }
 
 "A page of change requests."
@@ -5074,6 +5103,190 @@ extend type Mutation {
   ): ChangeRequestsPayload!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/webhooks.graphqls", Input: `extend type Query {
+  "A webhook, or null if there is none that the viewer may manage."
+  webhook("Its id." id: ID!): Webhook
+}
+
+extend type Account {
+  "Its webhooks, oldest first. For the account's owner, for back office, and for ops where it is a partner's."
+  webhooks: [Webhook!]!
+}
+
+extend type Mutation {
+  "Registers an address to which the viewer is sent news. The payload has the secret that signs each message."
+  createWebhook(
+    "What it is told of. This cannot change later."
+    topic: WebhookTopic! = CHANGES
+    "Its address, and what to leave out."
+    input: WebhookInput!
+    "Starts after this revision, such as a snapshot's, and not with the next change."
+    sinceRevision: Int
+  ): WebhookPayload!
+  "Replaces a webhook's settings. It goes on from where it is. Who may is as for ` + "`" + `Account.webhooks` + "`" + `, here and below."
+  updateWebhook(
+    "The webhook."
+    id: ID!
+    "All of its settings."
+    input: WebhookInput!
+    "Its ` + "`" + `version` + "`" + ` as it was read. If it has been changed since, the answer is ` + "`" + `CONFLICT` + "`" + `."
+    version: Int
+  ): WebhookPayload!
+  "Sends a ` + "`" + `webhook.test` + "`" + ` message at once, even to a paused webhook, and waits for the answer."
+  testWebhook("The webhook." id: ID!): WebhookPayload!
+  "Stops deliveries. Nothing is missed."
+  pauseWebhook("The webhook." id: ID!): WebhookPayload!
+  "Goes on at once from where a paused or failing webhook stopped."
+  resumeWebhook("The webhook." id: ID!): WebhookPayload!
+  "Sends all that follows a revision, as new messages. A paused webhook stays paused."
+  replayWebhook(
+    "The webhook."
+    id: ID!
+    "Starts after this revision or, for change requests, after its time."
+    sinceRevision: Int!
+  ): WebhookPayload!
+  "Replaces the secret. The payload has the new one."
+  rotateWebhookSecret(
+    "The webhook."
+    id: ID!
+    "How long each message is signed with the old secret as well, at most 2,160."
+    overlapHours: Int! = 24
+  ): WebhookPayload!
+  "Removes a webhook and its deliveries."
+  deleteWebhook("The webhook." id: ID!): WebhookPayload!
+}
+
+"What a webhook is told of."
+enum WebhookTopic @goModel(model: "github.com/gias-register/gias/internal/webhook.Topic") {
+  "The public change feed."
+  CHANGES
+  "Each step of the change requests that its owner has made."
+  CHANGE_REQUESTS
+}
+
+"How a webhook's deliveries are going."
+enum WebhookState @goModel(model: "github.com/gias-register/gias/internal/webhook.State") {
+  "No attempt has failed since the last that succeeded."
+  ACTIVE
+  "The last attempt failed, and it will be tried again."
+  FAILING
+  "Nothing is sent until it is resumed."
+  PAUSED
+}
+
+"A webhook's settings."
+input WebhookInput {
+  "A public ` + "`" + `https` + "`" + ` address."
+  url: String!
+  "What it is for, in at most 200 characters."
+  description: String! = ""
+  "Narrows public changes."
+  filter: ChangeFilter
+  "Keeps only these steps of change requests."
+  events: [ChangeRequestEvent!]
+}
+
+"An address that is sent news, in order and at least once."
+type Webhook @goModel(model: "github.com/gias-register/gias/internal/webhook.Webhook") {
+  "Its id."
+  id: ID!
+  "Rises each time that someone changes it."
+  version: Int!
+  "What it is told of."
+  topic: WebhookTopic!
+  "Its address."
+  url: String!
+  "What it is for. It may be empty."
+  description: String!
+  "What narrows its public changes."
+  filter: WebhookFilter @goField(name: "Changes")
+  "The only steps of change requests that it is told of, unless it is empty."
+  events: [ChangeRequestEvent!]!
+  "How its deliveries are going."
+  state: WebhookState!
+  "Why it is paused, or empty."
+  pausedReason: String!
+  "How many attempts in a row have failed."
+  failures: Int!
+  "When a failing webhook will be tried again."
+  nextAttemptAt: DateTime
+  "The last revision whose public changes have all been delivered. Null for change requests."
+  revision: Int
+  "Until when the secret before the last rotation signs messages too."
+  oldSecretUntil: DateTime
+  "When it was registered."
+  createdAt: DateTime!
+  "Its latest 1,000 attempts, newest first."
+  deliveries(
+    "The size of the page, at most 100."
+    first: Int! = 20
+    "The cursor after which the page starts."
+    after: String
+  ): WebhookDeliveryConnection!
+}
+
+"A ` + "`" + `ChangeFilter` + "`" + `, as a webhook holds it."
+type WebhookFilter @goModel(model: "github.com/gias-register/gias/internal/webhook.ChangeFilter") {
+  "Establishments."
+  urns: [Int!]
+  "Groups."
+  uids: [Int!]
+  "Governors."
+  gids: [Int!]
+  "Local authorities."
+  localAuthorityCodes: [String!]
+  "Groups, with their members."
+  trustUids: [Int!]
+  "Kinds of record."
+  records: [RecordKind!]
+  "Kinds of change."
+  kinds: [ChangeKind!]
+  "Sources."
+  sources: [ChangeSource!]
+  "Fields."
+  fields: [String!]
+}
+
+"A page of deliveries."
+type WebhookDeliveryConnection {
+  "The deliveries."
+  nodes: [WebhookDelivery!]!
+  "Where the page ends."
+  pageInfo: PageInfo!
+}
+
+"One attempt to deliver a message."
+type WebhookDelivery @goModel(model: "github.com/gias-register/gias/internal/webhook.Delivery") {
+  "The header ` + "`" + `webhook-id` + "`" + `, which is the same for each attempt at one message."
+  messageId: String!
+  "The message's type, such as ` + "`" + `register.changed` + "`" + `."
+  type: String!
+  "How many changes or updates it held."
+  entries: Int!
+  "When it was made."
+  attemptedAt: DateTime!
+  "How long it took."
+  milliseconds: Int!
+  "The HTTP status of the answer, or 0 if there was none."
+  status: Int!
+  "Whether the endpoint took the message."
+  isDelivered: Boolean!
+  "Why it did not, or empty."
+  failure: String!
+}
+
+"What a mutation did to a webhook."
+type WebhookPayload {
+  "The webhook, unless the mutation was refused."
+  webhook: Webhook
+  "A new secret. It cannot be read again."
+  secret: String
+  "What came of a test."
+  delivery: WebhookDelivery
+  "Every fault that stopped the mutation."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -5115,6 +5328,8 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 		return ec.fieldContext_Account_registeredOperations(ctx, field)
 	case "usage":
 		return ec.fieldContext_Account_usage(ctx, field)
+	case "webhooks":
+		return ec.fieldContext_Account_webhooks(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
 }
@@ -5581,6 +5796,8 @@ func (ec *executionContext) childFields_ChangeRequest(ctx context.Context, field
 		return ec.fieldContext_ChangeRequest_reason(ctx, field)
 	case "revision":
 		return ec.fieldContext_ChangeRequest_revision(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_ChangeRequest_updatedAt(ctx, field)
 	case "allowedEvents":
 		return ec.fieldContext_ChangeRequest_allowedEvents(ctx, field)
 	case "transitions":
@@ -5643,6 +5860,18 @@ func (ec *executionContext) childFields_ChangeRequestTransition(ctx context.Cont
 		return ec.fieldContext_ChangeRequestTransition_occurredAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestTransition", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestUpdate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ChangeRequestUpdate_cursor(ctx, field)
+	case "transition":
+		return ec.fieldContext_ChangeRequestUpdate_transition(ctx, field)
+	case "changeRequest":
+		return ec.fieldContext_ChangeRequestUpdate_changeRequest(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestUpdate", field.Name)
 }
 
 func (ec *executionContext) childFields_ChangeRequestsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7507,6 +7736,112 @@ func (ec *executionContext) childFields_ValueConflict(ctx context.Context, field
 		return ec.fieldContext_ValueConflict_newValue(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ValueConflict", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "version":
+		return ec.fieldContext_Webhook_version(ctx, field)
+	case "topic":
+		return ec.fieldContext_Webhook_topic(ctx, field)
+	case "url":
+		return ec.fieldContext_Webhook_url(ctx, field)
+	case "description":
+		return ec.fieldContext_Webhook_description(ctx, field)
+	case "filter":
+		return ec.fieldContext_Webhook_filter(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "state":
+		return ec.fieldContext_Webhook_state(ctx, field)
+	case "pausedReason":
+		return ec.fieldContext_Webhook_pausedReason(ctx, field)
+	case "failures":
+		return ec.fieldContext_Webhook_failures(ctx, field)
+	case "nextAttemptAt":
+		return ec.fieldContext_Webhook_nextAttemptAt(ctx, field)
+	case "revision":
+		return ec.fieldContext_Webhook_revision(ctx, field)
+	case "oldSecretUntil":
+		return ec.fieldContext_Webhook_oldSecretUntil(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Webhook_createdAt(ctx, field)
+	case "deliveries":
+		return ec.fieldContext_Webhook_deliveries(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "messageId":
+		return ec.fieldContext_WebhookDelivery_messageId(ctx, field)
+	case "type":
+		return ec.fieldContext_WebhookDelivery_type(ctx, field)
+	case "entries":
+		return ec.fieldContext_WebhookDelivery_entries(ctx, field)
+	case "attemptedAt":
+		return ec.fieldContext_WebhookDelivery_attemptedAt(ctx, field)
+	case "milliseconds":
+		return ec.fieldContext_WebhookDelivery_milliseconds(ctx, field)
+	case "status":
+		return ec.fieldContext_WebhookDelivery_status(ctx, field)
+	case "isDelivered":
+		return ec.fieldContext_WebhookDelivery_isDelivered(ctx, field)
+	case "failure":
+		return ec.fieldContext_WebhookDelivery_failure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDelivery", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_WebhookDeliveryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookFilter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "urns":
+		return ec.fieldContext_WebhookFilter_urns(ctx, field)
+	case "uids":
+		return ec.fieldContext_WebhookFilter_uids(ctx, field)
+	case "gids":
+		return ec.fieldContext_WebhookFilter_gids(ctx, field)
+	case "localAuthorityCodes":
+		return ec.fieldContext_WebhookFilter_localAuthorityCodes(ctx, field)
+	case "trustUids":
+		return ec.fieldContext_WebhookFilter_trustUids(ctx, field)
+	case "records":
+		return ec.fieldContext_WebhookFilter_records(ctx, field)
+	case "kinds":
+		return ec.fieldContext_WebhookFilter_kinds(ctx, field)
+	case "sources":
+		return ec.fieldContext_WebhookFilter_sources(ctx, field)
+	case "fields":
+		return ec.fieldContext_WebhookFilter_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookFilter", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_WebhookPayload_webhook(ctx, field)
+	case "secret":
+		return ec.fieldContext_WebhookPayload_secret(ctx, field)
+	case "delivery":
+		return ec.fieldContext_WebhookPayload_delivery(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/webhook"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -633,6 +634,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "governors", Kind: compiled.Called, ReadArguments: s.ec.field_Query_governors_args},
 			{Name: "groups", Kind: compiled.Called, ReadArguments: s.ec.field_Query_groups_args},
 			{Name: "suggest", Kind: compiled.Called, ReadArguments: s.ec.field_Query_suggest_args},
+			{Name: "webhook", Kind: compiled.Called, ReadArguments: s.ec.field_Query_webhook_args},
 			{Name: "__type", Kind: compiled.Declined},
 			{Name: "__schema", Kind: compiled.Declined},
 		}},
@@ -657,6 +659,48 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "date"},
 			{Name: "totals"},
 			{Name: "breakdown"},
+		}},
+		"Webhook": {Model: (*webhook.Webhook)(nil), Satisfies: webhookImplementors, Write: s.writeWebhook, Fields: []compiled.Field{
+			{Name: "id"},
+			{Name: "version"},
+			{Name: "topic"},
+			{Name: "url"},
+			{Name: "description"},
+			{Name: "filter"},
+			{Name: "events"},
+			{Name: "state"},
+			{Name: "pausedReason"},
+			{Name: "failures"},
+			{Name: "nextAttemptAt"},
+			{Name: "revision"},
+			{Name: "oldSecretUntil"},
+			{Name: "createdAt"},
+			{Name: "deliveries", Kind: compiled.Called, ReadArguments: s.ec.field_Webhook_deliveries_args},
+		}},
+		"WebhookDelivery": {Model: (*webhook.Delivery)(nil), Satisfies: webhookDeliveryImplementors, Write: s.writeWebhookDelivery, Fields: []compiled.Field{
+			{Name: "messageId"},
+			{Name: "type"},
+			{Name: "entries"},
+			{Name: "attemptedAt"},
+			{Name: "milliseconds"},
+			{Name: "status"},
+			{Name: "isDelivered"},
+			{Name: "failure"},
+		}},
+		"WebhookDeliveryConnection": {Model: (*model.WebhookDeliveryConnection)(nil), Satisfies: webhookDeliveryConnectionImplementors, Write: s.writeWebhookDeliveryConnection, Fields: []compiled.Field{
+			{Name: "nodes"},
+			{Name: "pageInfo"},
+		}},
+		"WebhookFilter": {Model: (*webhook.ChangeFilter)(nil), Satisfies: webhookFilterImplementors, Write: s.writeWebhookFilter, Fields: []compiled.Field{
+			{Name: "urns"},
+			{Name: "uids"},
+			{Name: "gids"},
+			{Name: "localAuthorityCodes"},
+			{Name: "trustUids"},
+			{Name: "records", Kind: compiled.Called},
+			{Name: "kinds"},
+			{Name: "sources"},
+			{Name: "fields"},
 		}},
 	}
 }
@@ -2064,8 +2108,11 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 57:
-		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+		v, err := s.ec.Resolvers.Query().Webhook(r.Context(), r.Arguments()["id"].(string))
+		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 58:
+		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+	case 59:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false
@@ -2122,6 +2169,104 @@ func (s *steps) writeTrendPoint(r *compiled.Run, step *compiled.Step, parent any
 		return compiled.Object(r, step, new(obj.Totals))
 	case 2:
 		return compiled.ListOfValues(r, step, obj.Breakdown)
+	}
+	return false
+}
+
+func (s *steps) writeWebhook(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*webhook.Webhook)
+	switch step.Index {
+	case 0:
+		return r.Marshaled(s.ec.marshalNID2int64(r.At(step), nil, obj.ID))
+	case 1:
+		return r.Int(step, int(obj.Version))
+	case 2:
+		return r.String(step, string(obj.Topic))
+	case 3:
+		return r.String(step, string(obj.URL))
+	case 4:
+		return r.String(step, string(obj.Description))
+	case 5:
+		return compiled.Object(r, step, obj.Changes)
+	case 6:
+		return compiled.Leaves(r, step, obj.Events, s.ec.marshalNChangeRequestEvent2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋrequestᚐEventᚄ)
+	case 7:
+		return r.String(step, string(obj.State()))
+	case 8:
+		return r.String(step, string(obj.PausedReason))
+	case 9:
+		return r.Int(step, int(obj.Failures))
+	case 10:
+		return r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, obj.NextAttemptAt))
+	case 11:
+		return r.IntOrNull(step, (*int)(obj.Revision()))
+	case 12:
+		return r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, obj.OldSecretUntil))
+	case 13:
+		return r.Marshaled(s.ec.marshalNDateTime2timeᚐTime(r.At(step), nil, obj.CreatedAt))
+	case 14:
+		v, err := s.ec.Resolvers.Webhook().Deliveries(r.Context(), obj, r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeWebhookDelivery(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*webhook.Delivery)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.MessageID))
+	case 1:
+		return r.String(step, string(obj.Type))
+	case 2:
+		return r.Int(step, int(obj.Entries))
+	case 3:
+		return r.Marshaled(s.ec.marshalNDateTime2timeᚐTime(r.At(step), nil, obj.AttemptedAt))
+	case 4:
+		return r.Int(step, int(obj.Milliseconds))
+	case 5:
+		return r.Int(step, int(obj.Status))
+	case 6:
+		return r.Bool(step, bool(obj.IsDelivered()))
+	case 7:
+		return r.String(step, string(obj.Failure))
+	}
+	return false
+}
+
+func (s *steps) writeWebhookDeliveryConnection(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*model.WebhookDeliveryConnection)
+	switch step.Index {
+	case 0:
+		return compiled.List(r, step, obj.Nodes)
+	case 1:
+		return compiled.Object(r, step, obj.PageInfo)
+	}
+	return false
+}
+
+func (s *steps) writeWebhookFilter(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*webhook.ChangeFilter)
+	switch step.Index {
+	case 0:
+		return compiled.Leaves(r, step, obj.URNs, s.ec.marshalOInt2ᚕintᚄ)
+	case 1:
+		return compiled.Leaves(r, step, obj.UIDs, s.ec.marshalOInt2ᚕintᚄ)
+	case 2:
+		return compiled.Leaves(r, step, obj.GIDs, s.ec.marshalOInt2ᚕintᚄ)
+	case 3:
+		return compiled.Leaves(r, step, obj.LocalAuthorityCodes, s.ec.marshalOString2ᚕstringᚄ)
+	case 4:
+		return compiled.Leaves(r, step, obj.TrustUIDs, s.ec.marshalOInt2ᚕintᚄ)
+	case 5:
+		v, err := s.ec.Resolvers.WebhookFilter().Records(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Leaves(r, step, v, s.ec.marshalORecordKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKindᚄ)
+	case 6:
+		return compiled.Leaves(r, step, obj.Kinds, s.ec.marshalOChangeKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐChangeKindᚄ)
+	case 7:
+		return compiled.Leaves(r, step, obj.Sources, s.ec.marshalOChangeSource2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐSourceᚄ)
+	case 8:
+		return compiled.Leaves(r, step, obj.Fields, s.ec.marshalOString2ᚕstringᚄ)
 	}
 	return false
 }

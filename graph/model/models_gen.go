@@ -20,6 +20,7 @@ import (
 	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/internal/webhook"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/form"
 	"github.com/gias-register/gias/workflow/plan"
@@ -212,6 +213,8 @@ type ChangeRequest struct {
 	Reason *string `json:"reason,omitempty"`
 	// The revision that applied it.
 	Revision *int `json:"revision,omitempty"`
+	// When it last moved, or was commented on.
+	UpdatedAt time.Time `json:"updatedAt"`
 	// What the viewer may do with it now.
 	AllowedEvents []request.Event `json:"allowedEvents"`
 	// Everything that has happened to it, oldest first.
@@ -260,6 +263,8 @@ type ChangeRequestFilter struct {
 	Owner *string `json:"owner,omitempty"`
 	// Keeps only the submitted requests that are past their due date.
 	OverdueOnly *bool `json:"overdueOnly,omitempty"`
+	// Requests whose `updatedAt` is this time or later. A call is timed as it begins, so let your polls overlap by a minute.
+	UpdatedSince *time.Time `json:"updatedSince,omitempty"`
 }
 
 // How many requests are in a state.
@@ -284,6 +289,16 @@ type ChangeRequestTransition struct {
 	Note *string `json:"note,omitempty"`
 	// When.
 	OccurredAt time.Time `json:"occurredAt"`
+}
+
+// One step of one request.
+type ChangeRequestUpdate struct {
+	// Its place among the updates, for `after`.
+	Cursor string `json:"cursor"`
+	// What happened.
+	Transition *ChangeRequestTransition `json:"transition"`
+	// The request as it now stands.
+	ChangeRequest *ChangeRequest `json:"changeRequest"`
 }
 
 // A request as it was read.
@@ -1145,6 +1160,38 @@ type ValueConflict struct {
 	CurrentValue *string `json:"currentValue,omitempty"`
 	// The value requested.
 	NewValue *string `json:"newValue,omitempty"`
+}
+
+// A page of deliveries.
+type WebhookDeliveryConnection struct {
+	// The deliveries.
+	Nodes []*webhook.Delivery `json:"nodes"`
+	// Where the page ends.
+	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// A webhook's settings.
+type WebhookInput struct {
+	// A public `https` address.
+	URL string `json:"url"`
+	// What it is for, in at most 200 characters.
+	Description string `json:"description"`
+	// Narrows public changes.
+	Filter *ChangeFilter `json:"filter,omitempty"`
+	// Keeps only these steps of change requests.
+	Events []request.Event `json:"events,omitempty"`
+}
+
+// What a mutation did to a webhook.
+type WebhookPayload struct {
+	// The webhook, unless the mutation was refused.
+	Webhook *webhook.Webhook `json:"webhook,omitempty"`
+	// A new secret. It cannot be read again.
+	Secret *string `json:"secret,omitempty"`
+	// What came of a test.
+	Delivery *webhook.Delivery `json:"delivery,omitempty"`
+	// Every fault that stopped the mutation.
+	UserErrors []*UserError `json:"userErrors"`
 }
 
 // What is done with all of an upload's requests.

@@ -21,9 +21,11 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/queue"
 	"github.com/gias-register/gias/internal/read/cache"
+	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/serve/telemetry"
 	"github.com/gias-register/gias/internal/upstream/notify"
+	"github.com/gias-register/gias/internal/webhook"
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/recovery"
@@ -50,6 +52,7 @@ type App struct {
 	Requests *request.Service
 	Inbound
 	Extracts *extract.Service
+	Webhooks *webhook.Service
 	Stewardship
 
 	Meter      *quota.Meter
@@ -59,6 +62,7 @@ type App struct {
 	redis *cache.Redis
 	// reads is the pool for the public register, which may be on a read replica.
 	reads *pgxpool.Pool
+	feed  *feed.Feed
 	// inProcess runs GraphQL operations, once Handler has been called.
 	inProcess api.Client
 	closers   []func() error
@@ -80,6 +84,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		a.openRequests,
 		a.openBulk,
 		a.openInbound,
+		a.openWebhooks,
 		a.openExtracts,
 		a.openPartners,
 	} {
@@ -131,6 +136,7 @@ func (a *App) openRegister(ctx context.Context) error {
 	if err := a.openPublished(ctx, redis); err != nil {
 		return err
 	}
+	a.feed = feed.New(a.reads, a.Published)
 	if a.Queue, err = queue.New(a.Pool, queue.Config{
 		PollOnly: a.Config.PollOnly, MaxShare: a.Config.OverwriteLimit / 100, Now: a.Config.Now, Middleware: a.Telemetry.Jobs(),
 	}); err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/gias-register/gias/db/embedded"
+	"github.com/gias-register/gias/internal/webhook"
 )
 
 // Config holds the settings that every command shares. The tags make each a flag and an environment variable.
@@ -33,6 +34,7 @@ type Config struct {
 	PagesConfig      `embed:""`
 	InboundConfig    `embed:""`
 	ExtractsConfig   `embed:""`
+	Webhooks         webhook.Network `embed:"" prefix:"webhook-"`
 
 	// Now is the clock. Nil means the real one.
 	Now func() time.Time `kong:"-"`

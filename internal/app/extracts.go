@@ -38,7 +38,7 @@ func (a *App) openExtracts(context.Context) error {
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
 	jobs.AddExtracts(a.Queue, a.Extracts)
-	jobs.AddReseal(a.Queue, reseal.Service{Writer: a.Writer, Keyring: a.Keyring}.Reseal, a.Extracts.Reseal)
+	jobs.AddReseal(a.Queue, reseal.Service{Writer: a.Writer, Keyring: a.Keyring}.Reseal, a.Extracts.Reseal, a.Webhooks.Reseal)
 	return nil
 }
 

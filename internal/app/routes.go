@@ -13,7 +13,6 @@ import (
 	"github.com/gias-register/gias/graph/persisted"
 	"github.com/gias-register/gias/internal/access/signin"
 	"github.com/gias-register/gias/internal/ingest/geography"
-	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/resolvers"
 )
@@ -46,18 +45,19 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 // Resolvers returns the services that GraphQL reaches.
 func (a *App) Resolvers() *resolvers.Resolver {
 	return &resolvers.Resolver{
-		Feed:       feed.New(a.reads, a.Published),
-		Published:  a.Published,
-		Auth:       a.Auth,
-		Office:     a.Office,
-		Requests:   a.Requests,
-		History:    a.History,
-		Admin:      a.Admin,
-		Bulk:       a.Bulk,
-		Quality:    a.Quality,
-		SignInLink: a.SignInLink,
-		Meter:      a.Meter,
-		Operations: a.Operations,
+		Feed:           a.feed,
+		Published:      a.Published,
+		Auth:           a.Auth,
+		Office:         a.Office,
+		Requests:       a.Requests,
+		History:        a.History,
+		Admin:          a.Admin,
+		Bulk:           a.Bulk,
+		Quality:        a.Quality,
+		SignInLink:     a.SignInLink,
+		Meter:          a.Meter,
+		Operations:     a.Operations,
+		WebhookService: a.Webhooks,
 
 		Postcodes:      geography.Directory{DB: a.reads},
 		Console:        a.Console,

@@ -79,6 +79,8 @@ type Queue struct {
 	workers  *river.Workers
 	periodic []*river.PeriodicJob
 	jobs     map[string]*definition
+	queues   map[string]river.QueueConfig
+	sweeps   []sweep
 
 	stop func()
 }
@@ -96,8 +98,13 @@ func New(pool *pgxpool.Pool, config Config) (*Queue, error) {
 		config:  config,
 		workers: river.NewWorkers(),
 		jobs:    map[string]*definition{},
-		stop:    func() {},
+		queues: map[string]river.QueueConfig{
+			river.QueueDefault: {MaxWorkers: plainWorkers},
+			namedQueue:         {MaxWorkers: namedWorkers},
+		},
+		stop: func() {},
 	}
+	r.AddSweep("job schedules", sweepEvery, r.Sweep)
 	var err error
 	r.client, err = r.newClient(river.Config{})
 	return r, err
@@ -122,6 +129,22 @@ func (r *Queue) AddPeriodic(interval time.Duration, args river.JobArgs) {
 	))
 }
 
+// AddQueue gives some plain jobs workers of their own, so that they hold up no others.
+func (r *Queue) AddQueue(name string, workers int) {
+	r.queues[name] = river.QueueConfig{MaxWorkers: workers}
+}
+
+type sweep struct {
+	what  string
+	every time.Duration
+	once  func(context.Context) error
+}
+
+// AddSweep has every worker call once at each interval. Unlike a periodic job, it leaves no row behind.
+func (r *Queue) AddSweep(what string, every time.Duration, once func(context.Context) error) {
+	r.sweeps = append(r.sweeps, sweep{what, every, once})
+}
+
 // Start works jobs and follows schedules in the background, until Stop is called or ctx ends.
 func (r *Queue) Start(ctx context.Context) error {
 	if err := r.seedSchedules(ctx); err != nil {
@@ -133,10 +156,7 @@ func (r *Queue) Start(ctx context.Context) error {
 		SoftStopTimeout: stopGrace,
 		// The least that River allows. A job is still left alone until its worker's Timeout is over.
 		RescueStuckJobsAfter: river.JobTimeoutDefault,
-		Queues: map[string]river.QueueConfig{
-			river.QueueDefault: {MaxWorkers: plainWorkers},
-			namedQueue:         {MaxWorkers: namedWorkers},
-		},
+		Queues:               r.queues,
 	})
 	if err != nil {
 		return err
@@ -147,7 +167,9 @@ func (r *Queue) Start(ctx context.Context) error {
 		return fmt.Errorf("starting workers: %w", err)
 	}
 	var sweeper sync.WaitGroup
-	sweeper.Go(func() { r.keepSweeping(ctx) })
+	for _, each := range r.sweeps {
+		sweeper.Go(func() { r.keepSweeping(ctx, each) })
+	}
 	r.stop = func() {
 		cancel()
 		sweeper.Wait()
@@ -159,12 +181,12 @@ func (r *Queue) Start(ctx context.Context) error {
 // Stop returns once the workers have stopped. It does nothing if they were never started.
 func (r *Queue) Stop() { r.stop() }
 
-func (r *Queue) keepSweeping(ctx context.Context) {
-	ticker := time.NewTicker(sweepEvery)
+func (r *Queue) keepSweeping(ctx context.Context, s sweep) {
+	ticker := time.NewTicker(s.every)
 	defer ticker.Stop()
 	for {
-		if err := r.Sweep(ctx); err != nil && ctx.Err() == nil {
-			r.config.Logger.ErrorContext(ctx, "sweeping job schedules", "error", err)
+		if err := s.once(ctx); err != nil && ctx.Err() == nil {
+			r.config.Logger.ErrorContext(ctx, "sweeping", "what", s.what, "error", err)
 		}
 		select {
 		case <-ctx.Done():

@@ -13,7 +13,7 @@ const fromMemberships = "Taken from the establishment's memberships or, if it ha
 // Establishments holds schools, colleges, universities and children's centres.
 var Establishments = declare(
 	Table{
-		Name: "establishment", Type: "Establishment", KeyFields: 1,
+		Name: "establishment", Type: "Establishment", Kind: "ESTABLISHMENT", KeyFields: 1,
 		Cache: "establishment_cache", View: "vw_establishment_cache_public",
 		Doc: "A school, college, university or children's centre.",
 	},

@@ -3,7 +3,7 @@ package register
 // Governors holds appointments. The register knows no people: a re-elected governor is a new record.
 var Governors = declare(
 	Table{
-		Name: "governor", Type: "Governor", KeyFields: 1,
+		Name: "governor", Type: "Governor", Kind: "GOVERNOR", KeyFields: 1,
 		Cache: "staff_record_cache", View: "vw_governor_cache_public",
 		Doc: "One appointment to govern an establishment or a group. It stays public for 12 months after it ends.",
 	},

@@ -3,7 +3,7 @@ package register
 // Groups holds trusts, sponsors, federations and groups of children's centres.
 var Groups = declare(
 	Table{
-		Name: "establishment_group", Type: "Group", KeyFields: 1,
+		Name: "establishment_group", Type: "Group", Kind: "GROUP", KeyFields: 1,
 		Cache: "establishment_group_cache", View: "vw_establishment_group_cache_public",
 		Doc: "An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.",
 	},

@@ -3,7 +3,7 @@ package register
 // Memberships holds the spells for which establishments belong, or belonged, to groups.
 var Memberships = declare(
 	Table{
-		Name: "membership", Type: "Membership", KeyFields: 3,
+		Name: "membership", Type: "Membership", Kind: "MEMBERSHIP", KeyFields: 3,
 		Cache: "group_link_cache", View: "vw_group_link_cache_public",
 		Doc: "One spell of an establishment in a group. One that leaves and comes back has several.",
 	},
@@ -22,7 +22,7 @@ var Memberships = declare(
 // Links holds directed links between establishments.
 var Links = declare(
 	Table{
-		Name: "establishment_link", Type: "Link", KeyFields: 2,
+		Name: "establishment_link", Type: "Link", Kind: "LINK", KeyFields: 2,
 		Cache: "establishment_link_cache", View: "vw_establishment_link_cache_public",
 		Doc: "A link from one establishment to another. The link back is optional, and has its own type and date.",
 	},
@@ -35,7 +35,7 @@ var Links = declare(
 // GroupLinks holds directed links between groups.
 var GroupLinks = declare(
 	Table{
-		Name: "group_link", Type: "GroupLink", KeyFields: 2,
+		Name: "group_link", Type: "GroupLink", Kind: "GROUP_LINK", KeyFields: 2,
 		Cache: "linked_group_cache", View: "vw_linked_group_cache_public",
 		Doc: "A link from one group to another, as from a single-academy trust to the trust that it became.",
 	},

@@ -14,6 +14,8 @@ type Table struct {
 	Name string
 	// Type names the record's Go struct and GraphQL type.
 	Type string
+	// Kind is what the API and the feed call it.
+	Kind string
 	Doc  string
 	// Cache and View name the record's table and public view in the gias_sharing schema.
 	Cache, View string
@@ -42,6 +44,16 @@ var Tables = []*Table{CodeEntries, Establishments, Groups, Memberships, Links, G
 func TableNamed(name string) *Table {
 	for _, table := range Tables {
 		if table.Name == name {
+			return table
+		}
+	}
+	return nil
+}
+
+// TableOfKind returns the table with that kind of record, or nil.
+func TableOfKind(kind string) *Table {
+	for _, table := range Tables {
+		if table.Kind == kind {
 			return table
 		}
 	}

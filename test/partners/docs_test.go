@@ -11,7 +11,7 @@ import (
 func TestTheExamplesInTheDocsRun(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	for _, page := range []string{"partners.md", "legacy-interfaces.md"} {
+	for _, page := range []string{"partners.md", "legacy-interfaces.md", "webhooks.md"} {
 		text, err := os.ReadFile("../../docs/" + page)
 		require.NoError(t, err)
 		examples := regexp.MustCompile("(?s)```graphql\n(.*?)```").FindAllSubmatch(text, -1)

@@ -3,6 +3,7 @@ package request
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/gias-register/gias/workflow/desk"
@@ -36,6 +37,18 @@ func (v *View) Kind() Kind {
 		return KindCallOff
 	}
 	return v.Request.Kind()
+}
+
+// UpdatedAt returns the time of its latest transition or comment.
+func (v *View) UpdatedAt() time.Time {
+	times := []time.Time{v.Set.CreatedAt}
+	for _, transition := range v.Transitions {
+		times = append(times, transition.OccurredAt)
+	}
+	for _, comment := range v.Comments {
+		times = append(times, comment.CreatedAt)
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
 }
 
 // Transition is one entry in a request's log.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/gias-register/gias/db/where"
 	"github.com/gias-register/gias/internal/access/auth"
@@ -40,10 +41,18 @@ type Filter struct {
 	Owner         auth.Group
 	// Overdue chooses the submitted requests whose due date has passed.
 	Overdue bool
+	// UpdatedSince chooses those that have moved, or been commented on, at or after a time.
+	UpdatedSince time.Time
 }
 
 // shownKind agrees with [View.Kind].
 const shownKind = "case when s.replan->>'action' = 'CALL_OFF' and s.replan->'heldIn' is not null then 'CALL_OFF' else r.kind end"
+
+// updatedSince agrees with [View.UpdatedAt].
+const updatedSince = `r.id in (
+	select moved.id from change_request_transition step join change_request moved on moved.set_id = step.set_id and step.requests @> moved.id
+	where step.occurred_at >= ?
+	union select request_id from change_request_comment where created_at >= ?)`
 
 // visible agrees with [session.maySee].
 func (s *session) visible() *where.Clause {
@@ -72,6 +81,9 @@ func (s *session) matching(f Filter) *where.Clause {
 	}
 	if f.Overdue {
 		clause.Add("r.state = 'SUBMITTED' and r.due_date < ?::text::date", s.Today)
+	}
+	if !f.UpdatedSince.IsZero() {
+		clause.Add(updatedSince, f.UpdatedSince, f.UpdatedSince)
 	}
 	where.OneOf(clause, "r.state", f.States)
 	where.OneOf(clause, shownKind, f.Kinds)

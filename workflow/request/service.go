@@ -36,7 +36,10 @@ type Config struct {
 }
 
 // Service runs change requests.
-type Service struct{ config Config }
+type Service struct {
+	config Config
+	latest latestTransition
+}
 
 // NewService returns a service, with defaults for whatever config leaves out.
 func NewService(config Config) *Service {
