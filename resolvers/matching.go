@@ -87,8 +87,16 @@ func (establishmentCandidateResolver) Current(ctx context.Context, c *connection
 		return school, err
 	}
 	successors, err := today.CurrentSuccessors(school)
-	if len(successors) != 1 {
+	switch {
+	case err != nil || len(successors) > 1:
+		return nil, err
+	case len(successors) == 1:
+		return successors[0], nil
+	}
+	// The register may lack the link.
+	heir, err := today.Establishment(c.Heir())
+	if heir == nil || !heir.IsOpen() {
 		return nil, err
 	}
-	return successors[0], err
+	return heir, err
 }

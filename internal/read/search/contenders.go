@@ -127,7 +127,7 @@ func (q *inquiry) supersedes(c, old *contender) bool {
 // heirOf returns the record that stands for all those of one school or group.
 func (q *inquiry) heirOf(slot uint32, among []weighedRecord) uint32 {
 	if !q.isOfGroups() {
-		return q.index.heirOf(slot)
+		return q.index.unlinkedHeirOf(q.index.heirOf(slot))
 	}
 	// A company gets a new record when it goes from one academy to several, and has another as a sponsor.
 	c, heir := q.corpus, slot
@@ -232,16 +232,18 @@ func (m *matcher) fit(q *inquiry, school *contender, named *weighedRecord, place
 		ruledOut             = -2
 		costUnknownReference = 1.5
 	)
-	cost, tolerance, strength := named.name.Cost+place.Cost, place.tolerance, place.strength
+	cost, tolerance, strength := named.name.Cost+named.name.Doubt+place.Cost+place.Doubt, place.tolerance, place.strength
 	if named.name.placed&q.name.Trailing() != 0 {
 		tolerance, strength = max(tolerance, toleranceInArea), max(strength, strengthOfPlaceInName)
 	}
-	rarity := m.namesakes.rarity(named.name.shared)
+	rarity, drawn := m.namesakes.rarity(named.name.shared), q.corpus.portraits.at(named.slot)
 	switch {
 	case school.references != 0:
 		tolerance, strength = toleranceByReference+tolerance*0.8, 2*referenceWeight
 	case q.isOfGroups(): // No two companies have one name.
 		tolerance, strength = max(tolerance, toleranceOfGroup), strengthAtPostcode
+	case tolerance == toleranceInArea && named.name.isOnlyLocal && !drawn.facts.IsPrimary() && q.name.IsStyledApartFrom(&drawn.name):
+		tolerance = toleranceOfTownsName
 	case tolerance == toleranceInArea && (named.name.isOnlyLocal || q.name.IsDedication()):
 		tolerance = toleranceInOwnTown
 	case tolerance > 0:
@@ -269,11 +271,16 @@ func (m *matcher) fit(q *inquiry, school *contender, named *weighedRecord, place
 
 // costOfAge doubts a match with a record that is long gone: the row may be about a newer school of that name.
 func (q *inquiry) costOfAge(school *contender, named *weighedRecord) float64 {
-	const ofLivingSchool, ofClosedSchool = 0.2, 0.7
-	if q.corpus.open.contains(school.heir) {
+	// Records that closed on no known day are mostly older copies of others.
+	const ofLivingSchool, ofClosedSchool, costUndated = 0.2, 0.7, 2.1
+	switch {
+	case q.corpus.open.contains(school.heir):
 		return -named.standing * ofLivingSchool
+	case !q.isOfGroups() && q.index.facts.at(school.heir).closed == 0 && q.index.closed().Contains(school.heir):
+		return -named.standing*ofClosedSchool + costUndated
+	default:
+		return -named.standing * ofClosedSchool
 	}
-	return -named.standing * ofClosedSchool
 }
 
 // weighStanding returns how much less likely a list is to hold a record than an ordinary open one.

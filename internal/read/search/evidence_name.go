@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gias-register/gias/internal/read/search/likeness"
 )
@@ -20,6 +21,7 @@ type nameEvidence struct {
 
 const (
 	costFormerName = 0.5
+	costCutShort   = 0.5
 	// verbatimBonus allows for the many lists that were copied from the register at some time.
 	verbatimBonus = 1.5
 	// strengthOfPlaceInName is about that of a town.
@@ -62,9 +64,14 @@ func (q *inquiry) compareName(slot uint32, former int, reasons *[]string) nameEv
 	c.Overlap = q.name.Overlap(c.Name)
 	if c.Ours != 0 {
 		c.Placed, c.Given = q.wordsThatPlace(slot, q.name.All()&^c.Ours), q.wordsGivenAsPlace(c.Name, c.Name.All()&^c.Theirs)
+		q.findBrands(slot, &c)
 	}
 	e.shared, e.placed, e.isVerbatim, e.isLocal = c.Ours, c.Placed, q.name.IsVerbatim(c.Name), c.Theirs&c.Name.Local() != 0
 	e.isOnlyLocal = e.isLocal && c.Theirs&^c.Name.Local() == 0
+	if former == 0 && q.isCutFrom(slot) {
+		e.Against(costCutShort, "The row's name is the start of its own")
+		return e
+	}
 	if reasons != nil {
 		text := q.corpus.record(slot).Text(q.corpus.table.Field("name"))
 		if former > 0 {
@@ -82,6 +89,16 @@ func (q *inquiry) compareName(slot uint32, former int, reasons *[]string) nameEv
 	}
 	q.name.Weigh(&c, &e.Account)
 	return e
+}
+
+// isCutFrom reports whether the listing's name is a record's, cut off in mid-word by a narrow column.
+func (q *inquiry) isCutFrom(slot uint32) bool {
+	const narrowestColumn = 24
+	if len(q.folded) < narrowestColumn {
+		return false
+	}
+	rest, isStart := strings.CutPrefix(q.corpus.sortName(slot), q.folded)
+	return isStart && rest != "" && rest[0] != ' ' && !strings.HasPrefix(rest, "s ")
 }
 
 // wordsThatPlace returns those of some words of the listing's name that say where a record is.
@@ -110,4 +127,23 @@ func (q *inquiry) wordsGivenAsPlace(name *likeness.Name, among likeness.Set) (gi
 		}
 	}
 	return given
+}
+
+// findBrands notes the words that a school has gained or lost with its trust's name, if nothing else differs on one side.
+func (q *inquiry) findBrands(slot uint32, c *likeness.Comparison) {
+	ours, theirs := q.name.All()&^c.Ours, c.Name.All()&^c.Theirs
+	if q.isOfGroups() || (ours == 0) == (theirs == 0) {
+		return
+	}
+	groups := &q.index.groups
+	for spell := range q.index.spellsOf(slot) {
+		trust, ok := groups.slotOf(spell.UID())
+		if !ok || !groups.live.contains(trust) {
+			continue
+		}
+		// A trust that is called after the school itself, as Riverside Bridge Trust is, brands nothing.
+		if brand := groups.portraits.at(trust).name.Words(); c.Name.Among(brand)&c.Theirs == 0 {
+			c.OurBrand, c.TheirBrand = c.OurBrand|ours&q.name.Among(brand), c.TheirBrand|theirs&c.Name.Among(brand)
+		}
+	}
 }

@@ -26,6 +26,8 @@ const (
 	toleranceInArea     = 2.4
 	// toleranceInOwnTown is for a school that is called after its town, as others there will be.
 	toleranceInOwnTown = 1.75
+	// toleranceOfTownsName is for such a school above the primary phase, if the row styles it otherwise.
+	toleranceOfTownsName = 0.45
 
 	strengthAtPostcode = 11
 )
@@ -135,6 +137,9 @@ func (q *inquiry) weighPostcode(slot uint32, drawn *portrait, e *placeEvidence) 
 		distance = strconv.FormatFloat(max(miles, 0.1), 'f', 1, 64)
 	}
 	switch {
+	case miles <= closeMiles && q.name.IsDedication() && ours.whole != 0: // The next parish may have the same saint.
+		agree(strengthClose, false, "It is %s miles from the postcode", distance)
+		e.Doubt += costOtherPostcode
 	case miles <= closeMiles:
 		agree(strengthClose, false, "It is %s miles from the postcode", distance)
 	case miles <= farMiles && q.isOfGroups(): // Offices move.
@@ -184,15 +189,21 @@ func (q *inquiry) weighAuthority(slot uint32, drawn *portrait, e *placeEvidence)
 }
 
 func (q *inquiry) isAround(slot uint32, place *namedPlace) bool {
-	f := q.index.facts.at(slot)
-	return f.isPlaced && place.area.isAround(f.position)
+	position, isPlaced := q.positionOf(slot)
+	return isPlaced && place.area.isAround(position)
+}
+
+// isFarFrom is false unless both the record and the place are known well enough to tell.
+func (q *inquiry) isFarFrom(slot uint32, place *namedPlace) bool {
+	position, isPlaced := q.positionOf(slot)
+	return isPlaced && place.area.size > 0 && !place.area.isAround(position)
 }
 
 // isBeside reports whether a record is close to the establishments of a small town.
 func (q *inquiry) isBeside(slot uint32, place *namedPlace) (isClose bool) {
 	const smallTown = 60
 	own := q.index.facts.at(slot)
-	if place.area.size > smallTown || !q.isAround(slot, place) {
+	if place.area.size > smallTown || !own.isPlaced || !q.isAround(slot, place) {
 		return false
 	}
 	for _, p := range place.area.slots {
@@ -220,7 +231,11 @@ func (q *inquiry) weighTowns(slot uint32, drawn *portrait, localityAgrees bool, 
 			narrowest = town
 		}
 	}
-	switch {
+	// Villages share names, and the last place of an address says which is meant.
+	const wellKnown = 10
+	switch last := len(towns) - 1; {
+	case (held != nil || localityAgrees) && last >= 0 && towns[last].area.size >= wellKnown && !towns[last].holds(slot, &drawn.address) && q.isFarFrom(slot, towns[last]):
+		e.contradict("It is not in or near %s", towns[last].area.name)
 	case held != nil:
 		e.For("The town or area agrees")
 		e.agree(strengthOfArea(held.size), toleranceInArea)
@@ -235,7 +250,7 @@ func (q *inquiry) weighTowns(slot uint32, drawn *portrait, localityAgrees bool, 
 	case slices.ContainsFunc(towns, func(town *namedPlace) bool { return q.isAround(slot, town) }):
 		e.Against(costNearby, "It is some miles from the row's town")
 		e.agree(strengthNearby, 0)
-	case q.index.facts.at(slot).isPlaced && slices.ContainsFunc(towns, func(town *namedPlace) bool { return town.area.size > 0 }):
+	case slices.ContainsFunc(towns, func(town *namedPlace) bool { return q.isFarFrom(slot, town) }):
 		e.contradict("It is not in or near the row's town")
 	default:
 		e.Against(costOtherPostcode, "Its address does not have the row's town")

@@ -176,6 +176,27 @@ func (x *Index) heirOf(slot uint32) uint32 {
 	return heir
 }
 
+// unlinkedHeirOf allows for links that were never entered. It returns the one open establishment that has the name and
+// the postcode of a closed one with no successor, or else the same one.
+func (x *Index) unlinkedHeirOf(slot uint32) uint32 {
+	c := &x.establishments
+	old := c.portraits.at(slot)
+	if old.postcode.whole == 0 || c.open.contains(slot) || !x.closed().Contains(slot) || x.hasMadeWay(slot) {
+		return slot
+	}
+	p, _ := parsePostcode(strings.Fields(fold(c.record(slot).Text(establishment.Postcode))))
+	heir, heirs := slot, 0
+	c.postcodes.of(p.term()).each(func(other uint32) {
+		if drawn := c.portraits.at(other); c.open.contains(other) && old.name.IsCarriedOnBy(&drawn.name) && old.facts.IsOfKind(drawn.facts) {
+			heir, heirs = other, heirs+1
+		}
+	})
+	if heirs != 1 {
+		return slot
+	}
+	return heir
+}
+
 // yearsFrom returns how far a day is from the time in which an establishment was open, which is zero within it.
 func (x *Index) yearsFrom(slot uint32, d day) float64 {
 	const unknownYears = 30

@@ -35,6 +35,8 @@ type inquiry struct {
 	on day
 
 	name likeness.Query
+	// folded is the name as records are sorted by theirs.
+	folded string
 	// leads are where to look for the name's words.
 	leads []nameLead
 	where whereabouts

@@ -20,6 +20,7 @@ type nameLead struct {
 const maxTokens = 24
 
 func (q *inquiry) readName(text string) {
+	q.folded = fold(text)
 	tokens := tokenise(text)
 	tokens = q.takePostcode(tokens[:min(len(tokens), maxTokens)])
 	for i := 0; i < len(tokens); i++ {

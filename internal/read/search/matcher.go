@@ -170,6 +170,9 @@ func (q *inquiry) doubt(best *contender, share float64) string {
 	}
 }
 
+// Heir returns the URN of the establishment that carries the candidate on, which may be its own.
+func (c *Candidate) Heir() int { return int(c.inquiry.corpus.rows.at(c.school.heir).key) }
+
 // Reasons says what speaks for and against the candidate.
 func (c *Candidate) Reasons() []string {
 	q, school := c.inquiry, &c.school

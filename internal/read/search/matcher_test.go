@@ -32,6 +32,11 @@ func neighbourhood() *search.Index {
 		school(100007, "Heron Academy", "Ashby", leeds("LS7 9ZZ", fields{"openDate": "2015-09-01"})),
 		school(100008, "Mill Road Sixth Form College", "Elmwick", leeds("LS6 4DD", nil)),
 		school(100009, "Thornbeck School", "Ashby", leeds("LS7 2BB", nil)),
+		school(100011, "Sedgemoor School", "Ashby", leeds("LS7 3CC", nil)),
+		school(100012, "Pennant Junior School", "Ashby", leeds("LS7 4DD", fields{"status": "2"})),
+		school(100013, "Pennant Junior Academy", "Ashby", leeds("LS7 4DD", nil)),
+		school(100014, "Oakden Fernhill Academy", "Ashby", leeds("LS7 5EE", nil)),
+		school(100015, "Oakden Federation Sixth Form", "Ashby", leeds("LS7 6FF", nil)),
 		school(100010, "Harbour View School", "St Helier", fields{"postcode": "JE2 9ZZ"}),
 	).Edit()
 	b.Put(register.Establishments, school(100009, "Wrenfield School", "Ashby", leeds("LS7 2BB", nil)))
@@ -42,6 +47,7 @@ func neighbourhood() *search.Index {
 	b.Put(register.Groups, record(register.Groups, 2004, fields{"name": "The Oakden Vale Federation", "type": "01", "status": "OPEN"}))
 	b.Put(register.Memberships, member(100003, 2001, ""))
 	b.Put(register.Memberships, member(100007, 2001, ""))
+	b.Put(register.Memberships, member(100014, 2001, ""))
 	for gid, urn := range map[int]string{1000001: "100001", 1000002: "100005"} {
 		b.Put(register.Governors, record(register.Governors, gid, fields{"forename": "Amara", "surname": "Brookham", "urn": urn, "isCurrent": "true"}))
 	}
@@ -67,10 +73,14 @@ func TestRowsThatAreSure(t *testing.T) {
 			{Identifier: "GB-EDU-100002"}, {Identifier: "GB-LAESTAB-3832002"}, {Key: "100002.0"},
 		},
 		100003: {{Name: "Saint Osyths RC Primary", Address: "Cinder Ln, Elmwick"}, {Name: "St Osyth's", Address: "1 Cinder Lane, Elmwick LS6 2BB"}},
-		100004: {{Name: "St Mary's Primary", Postcode: "LS6 3CC"}, {Name: "St Marys C of E (VA) Primary", Postcode: "LS6 3ZZ"}},
+		100004: {
+			{Name: "St Mary's Primary", Postcode: "LS6 3CC"}, {Name: "St Marys C of E (VA) Primary", Postcode: "LS6 3ZZ"},
+			{Name: "ST MARY'S CHURCH OF ENGLAND PR", Town: "Elmwick"}, {Name: "ST MARY'S CHURCH OF ENGLAN", Town: "Elmwick"},
+		},
 		100006: {{Name: "Quarrendale High School", Postcode: "LS7 9ZZ"}, {Key: "100006"}},
 		100008: {{Name: "Mill Rd 6th Form College", Town: "Elmwick"}},
 		100009: {{Name: "Thornbeck School", Town: "Ashby"}},
+		100014: {{Name: "Fernhill Academy", LocalAuthority: "Leeds"}},
 		100010: {{Name: "Harbour View", Postcode: "JE2 9ZZ"}},
 	} {
 		for _, row := range rows {
@@ -85,16 +95,18 @@ func TestRowsThatAreNeverSure(t *testing.T) {
 	t.Parallel()
 	index := neighbourhood()
 	for why, row := range map[string]search.Listing{
-		"a common name alone":        {Name: "St Mary's Primary"},
-		"either half of a site":      {Name: "Larkfield School", Postcode: "LS6 1AA"},
-		"a postcode far away":        {Name: "St Osyth's Catholic Primary School", Postcode: "NW1 1AA"},
-		"an authority far away":      {Name: "Heron Academy", LocalAuthority: "Camden"},
-		"another school next door":   {Name: "Pennywort Primary School", Postcode: "LS6 2BB"},
-		"another phase":              {Name: "St Osyth's Catholic High School", Postcode: "LS6 2BB"},
-		"another faith":              {Name: "St Mary's Catholic Primary School", Town: "Elmwick"},
-		"a URN and name that differ": {Name: "Heron Academy", Key: "100002"},
-		"identifiers that differ":    {Key: "100001", UKPRN: "10000002"},
-		"a postcode alone":           {Postcode: "LS6 2BB"},
+		"a common name alone":         {Name: "St Mary's Primary"},
+		"either half of a site":       {Name: "Larkfield School", Postcode: "LS6 1AA"},
+		"a postcode far away":         {Name: "St Osyth's Catholic Primary School", Postcode: "NW1 1AA"},
+		"an authority far away":       {Name: "Heron Academy", LocalAuthority: "Camden"},
+		"another school next door":    {Name: "Pennywort Primary School", Postcode: "LS6 2BB"},
+		"another phase":               {Name: "St Osyth's Catholic High School", Postcode: "LS6 2BB"},
+		"another faith":               {Name: "St Mary's Catholic Primary School", Town: "Elmwick"},
+		"a URN and name that differ":  {Name: "Heron Academy", Key: "100002"},
+		"identifiers that differ":     {Key: "100001", UKPRN: "10000002"},
+		"the college beside a school": {Name: "Sedgemoor College", Postcode: "LS7 3CC"},
+		"the infants beside a school": {Name: "Sedgemoor Infant School", Postcode: "LS7 3CC"},
+		"a postcode alone":            {Postcode: "LS6 2BB"},
 	} {
 		outcome := matchOne(t, index, row, nil)
 		require.NotEqual(t, search.Sure, outcome.Verdict, why)
@@ -123,6 +135,13 @@ func TestAListOfADayGetsTheRecordThatWasOpen(t *testing.T) {
 			require.Len(t, outcome.Candidates, 1, "a school and its successor are one")
 		}
 	}
+}
+
+func TestASchoolCarriesOnWhereItsLinkIsMissing(t *testing.T) {
+	t.Parallel()
+	outcome := matchOne(t, neighbourhood(), search.Listing{Name: "Pennant Junior School", Town: "Ashby"}, nil)
+	require.Equal(t, search.Sure, outcome.Verdict)
+	require.Equal(t, 100013, outcome.Candidates[0].Heir())
 }
 
 func TestMatchingGroups(t *testing.T) {

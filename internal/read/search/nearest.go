@@ -37,13 +37,20 @@ func (x *Index) search(c *corpus, text string) *textMatch {
 			f.loosen()
 		}
 	default:
-		if f.forgiveTypos(); f.slots.IsEmpty() {
+		switch f.forgiveTypos(); {
+		case f.slots.IsEmpty():
 			x.findNearest(f, text)
-		} else if f.mayLackTheBest(c == &x.groups) {
+		case c == &x.establishments && f.mayNameGroup() && x.findSchoolsOfGroup(f, text, nil):
+		case f.mayLackTheBest(c == &x.groups):
 			x.findMeant(f, text)
 		}
 	}
 	return f.close()
+}
+
+// mayNameGroup reports whether a search that has found little, as "Harris Federation" does, may be for a trust's schools.
+func (f finder) mayNameGroup() bool {
+	return f.slots.GetCardinality() < plentiful && slices.ContainsFunc(f.words, likeness.SuggestsGroup)
 }
 
 // findEachIdentifier takes a search that is nothing but identifiers for a list of them.
@@ -154,7 +161,7 @@ func (f finder) lead(contenders []contender) {
 	f.slots, f.isNearest = roaring.Or(f.slots, added), true
 }
 
-// findSchoolsOfGroup finds the members of the group that a text names, unless it is more like the name of a school.
+// findSchoolsOfGroup adds the members of the group that a text names, unless it is more like the name of a school.
 func (x *Index) findSchoolsOfGroup(f finder, text string, schools []contender) bool {
 	const sameGroup = 2
 	q, groups := x.contendersFor(f, &x.groups, text)
@@ -168,9 +175,12 @@ func (x *Index) findSchoolsOfGroup(f finder, text string, schools []contender) b
 			uids = append(uids, int(x.groups.rows.at(g.slot).key), int(x.groups.rows.at(g.heir).key))
 		}
 	}
-	f.slots = roaring.And(roaring.AndNot(under(&x.staying, uids).bitmap(), x.closed()), f.corpus.live.bitmap())
-	f.isNearest = !f.slots.IsEmpty()
-	return f.isNearest
+	members := roaring.And(roaring.AndNot(under(&x.staying, uids).bitmap(), x.closed()), f.corpus.live.bitmap())
+	if roaring.AndNot(members, f.slots).IsEmpty() {
+		return false
+	}
+	f.slots, f.isNearest = roaring.Or(f.slots, members), true
+	return true
 }
 
 // loosen keeps to the records' own words, but asks less of them. First it forgives fillers, abbreviations, typos in short

@@ -30,7 +30,7 @@ func TestSearchTakesIdentifiersTogetherAndATrustsName(t *testing.T) {
 	index := neighbourhood()
 	for text, urns := range map[string][]int{
 		"100001, 100003\n100009": {100001, 100003, 100009}, "GB-EDU-100001 GB-LAESTAB-3832002": {100001, 100002},
-		"GB-EDU-100004": {100004}, "The Oakden Federation": {100003, 100007},
+		"GB-EDU-100004": {100004}, "Oakden Federation": {100003, 100007, 100014, 100015},
 	} {
 		require.ElementsMatch(t, urns, find(t, index, text), text)
 	}

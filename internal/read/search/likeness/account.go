@@ -5,6 +5,8 @@ import "strings"
 // Account adds up what speaks against a candidate. It words the reasons only if asked to, as that is the slow part.
 type Account struct {
 	Cost float64
+	// Doubt makes a candidate less sure but no worse than its rivals: it is the kind of difference that a sister school has.
+	Doubt float64
 	// IsRuledOut is true if something was found that no other evidence can make up for.
 	IsRuledOut bool
 	// Reasons, unless it is nil, gathers what speaks for and against.

@@ -62,6 +62,8 @@ const (
 	cooperative
 )
 
+const groupTraits = trust | multi | academies | federation | partnership | alliance
+
 // habit says when a word that describes a school is instead part of what it is called.
 type habit uint8
 
@@ -88,9 +90,9 @@ var lexicon = func() map[string]meaning {
 		}
 	}
 	for traits, spellings := range map[Traits]string{
-		0: "the of and a an at for in with near nr to y yr ltd limited cic plc llp inc mixed form class classes through " +
+		0: "the of and a an at for in with near nr to y yr ltd limited cic cio plc llp inc mixed form class classes through " +
 			"status formerly previously now aka incorporating including",
-		nursery:                            "nursery nurseries nurs nur nsy kindergarten preschool meithrin feithrin",
+		nursery:                            "nursery nurseries nurs nur nsy nc kindergarten preschool meithrin feithrin",
 		infant:                             "infant infants inf infs inft infts babanod fabanod",
 		junior:                             "junior juniors jnr jnrs jun junr jr jm iau",
 		infant | junior:                    "ji jmi ij jin",
@@ -111,7 +113,7 @@ var lexicon = func() map[string]meaning {
 		sixthForm:                          "sixth 6th sixthform",
 		sixthForm | college:                "sfc",
 		special:                            "special sen arbennig",
-		referral:                           "pru referral",
+		referral:                           "pru referral ap",
 		college:                            "coll coleg",
 		centre:                             "centre center ctr cntr unit",
 		anglican:                           "ce anglican ciw cinw cw eglwys",
@@ -142,7 +144,8 @@ var lexicon = func() map[string]meaning {
 		federation:                         "federation federated fed",
 		partnership:                        "partnership",
 		alliance:                           "alliance collaborative collaboration group",
-		cooperative:                        "cooperative",
+		cooperative:                        "cooperative coop",
+		church:                             "urc",
 		specialism: "specialist technology tech arts sports science sciences language languages business enterprise " +
 			"mathematics maths computing humanities performing engineering media visual",
 	} {
@@ -175,6 +178,9 @@ var phrases = []struct {
 	{[]string{"i", "and", "n"}, nursery | infant},
 	{[]string{"vi", "form"}, sixthForm},
 	{[]string{"6", "form"}, sixthForm},
+	{[]string{"post", "16"}, sixthForm},
+	{[]string{"maths", "school"}, technical | school},
+	{[]string{"mathematics", "school"}, technical | school},
 	{[]string{"pre", "prep"}, prePreparatory},
 	{[]string{"pre", "preparatory"}, prePreparatory},
 	{[]string{"pre", "school"}, nursery},
@@ -191,6 +197,7 @@ var phrases = []struct {
 	{[]string{"c", "in", "w"}, anglican},
 	{[]string{"yng", "nghymru"}, anglican},
 	{[]string{"co", "operative"}, cooperative},
+	{[]string{"co", "op"}, cooperative},
 	{[]string{"further", "education"}, college},
 }
 
@@ -237,6 +244,11 @@ func Describes(word string) bool {
 func IsFiller(word string) bool {
 	m, ok := lexicon[word]
 	return ok && m.traits == 0
+}
+
+// SuggestsGroup reports whether a word is one that the names of trusts have, and those of schools seldom do.
+func SuggestsGroup(word string) bool {
+	return lexicon[word].traits&groupTraits != 0 || word == "schools"
 }
 
 // Synonyms returns the words that describe a school as the given one does, itself among them. The slice is shared.

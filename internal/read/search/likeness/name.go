@@ -91,6 +91,8 @@ func (r *reader) readAt(i int) int {
 	switch {
 	case token.Text == "st" && r.isDistinctive(i-1) && !r.isDistinctive(i+1):
 		r.keep("street", token.IsAside)
+	case token.Text == "s" && i == 0 && r.isDistinctive(1): // S. Peter's.
+		r.describe(i, saint)
 	case describes && !r.names(i, word.habit):
 		// The upper and lower schools of an aside are sites.
 		if !token.IsAside || word.habit != namesPlaces || word.traits&(first|senior) == 0 {
@@ -174,6 +176,16 @@ func (n *Name) Words() []Word { return n.words[:n.count] }
 // All returns the set of all the distinctive words.
 func (n *Name) All() Set { return 1<<n.count - 1 }
 
+// Among returns the distinctive words that are among some others.
+func (n *Name) Among(others []Word) (found Set) {
+	for i, word := range n.Words() {
+		if slices.Contains(others, word) {
+			found |= 1 << i
+		}
+	}
+	return found
+}
+
 // Trailing returns the words that follow the description, where people put a place.
 func (n *Name) Trailing() Set { return n.trailing }
 
@@ -191,15 +203,23 @@ func (n *Name) Locate(address *Address) {
 }
 
 // IsOfGroup reports whether the name says that it is that of a trust or the like.
-func (n *Name) IsOfGroup() bool {
-	return n.traits&(trust|multi|academies|federation|partnership|alliance) != 0
-}
+func (n *Name) IsOfGroup() bool { return n.traits&groupTraits != 0 }
 
 var dedications = []Word{WordOf("holy"), WordOf("lady"), WordOf("saints"), WordOf("sacred"), WordOf("christ"), WordOf("trinity")}
 
 // IsDedication reports whether the school is called after a saint or the like, as many are in every county.
 func (n *Name) IsDedication() bool {
 	return n.traits&saint != 0 || slices.ContainsFunc(n.Words(), func(w Word) bool { return slices.Contains(dedications, w) })
+}
+
+// IsCarriedOnBy reports whether another name has the same distinctive words, and is for the same pupils.
+func (n *Name) IsCarriedOnBy(other *Name) bool {
+	return n.words == other.words && n.stage == other.stage && (n.traits^other.traits)&(boys|girls|college|centre|free) == 0
+}
+
+// IsStyledApartFrom reports whether two names differ as those of a town's School, Academy and High School do.
+func (n *Name) IsStyledApartFrom(other *Name) bool {
+	return (n.traits^other.traits)&(academy|college|high|grammar|secondary|primary) != 0
 }
 
 // IsSameAs reports whether two names differ in nothing but fillers such as "Ltd".

@@ -94,6 +94,8 @@ type Comparison struct {
 	Placed Set
 	// Given holds the name's words that the query lacks, but that the row has among its places.
 	Given Set
+	// OurBrand and TheirBrand hold the words, on one side alone, that are in the name of the record's trust.
+	OurBrand, TheirBrand Set
 	// Texts are the name's distinctive words. Only reasons need them.
 	Texts []string
 }
@@ -107,6 +109,8 @@ const (
 	costGivenApart   = 0.5
 	costLeftOut      = 3.2
 	costLeftOutMinor = 1.5
+	costRestOfAside  = 0.2
+	costBrand        = 1.5
 	// maxWordsCost keeps a school that has been renamed outright among the candidates at its postcode.
 	maxWordsCost   = 9
 	costOutOfOrder = 1
@@ -140,6 +144,8 @@ func (q *Query) weighOurWords(c *Comparison, a *Account) {
 			a.Against(costLeadingPlace, "“%s” is where it is, but is not in its name", text)
 		case c.Placed.Has(i):
 			a.Against(costInnerPlace, "“%s” is where it is, but is not in its name", text)
+		case c.OurBrand.Has(i):
+			a.Against(costBrand, "“%s” is in the name of its trust", text)
 		case q.aside.Has(i):
 			a.Against(costStrayAside, "Its name lacks “%s”", text)
 		default:
@@ -167,6 +173,10 @@ func weighTheirWords(c *Comparison, a *Account) {
 			a.Charge(costGivenApart)
 		case c.Given.Has(i) && isApart:
 			a.Charge(costLeadingPlace)
+		case c.TheirBrand.Has(i):
+			a.Against(costBrand, "Its name also has “%s”, after its trust", text)
+		case n.aside.Has(i) && n.aside.Has(i-1) && !c.Theirs.Has(i-1): // An aside is left out as a whole.
+			a.Against(costRestOfAside, "Its name also has “%s”", text)
 		case n.aside.Has(i), n.local.Has(i) && isApart:
 			a.Against(costLeftOutMinor, "Its name also has “%s”", text)
 		default:
@@ -189,13 +199,13 @@ var (
 	schoolDifferences = []difference{
 		{saint, 2.7, 2, "saint"},
 		{faiths | church, 2, 1.2, "a faith"},
-		{boys | girls, 2.5, 2.3, "boys or girls"},
+		{boys | girls, 2.5, 2.5, "boys or girls"},
 		{college, 1.8, 1.8, "college"},
 		{centre, 1.8, 1.8, "centre"},
 		{academy, 0.5, 0.5, ""}, {nursery, 0.3, 0.2, ""}, {sixthForm, 0.4, 0.3, ""}, {community, 0.3, 0.2, ""}, {voluntary, 0.2, 0.1, ""},
 		{foundation, 0.4, 0.3, ""}, {free, 0.8, 0.6, ""}, {independent, 0.8, 0.6, ""}, {specialism, 0.8, 0.5, ""}, {annexe, 0.3, 0.3, ""},
 		{education | learning, 0.8, 0.8, ""}, {school, 0.1, 0.1, ""},
-		{trust | multi | academies | federation | partnership | alliance | cooperative, 0.8, 0.5, ""},
+		{groupTraits | cooperative, 0.8, 0.5, ""},
 	}
 	// Little else tells Abbey Academies Trust from Abbey Multi Academy Trust.
 	groupDifferences = []difference{
@@ -253,6 +263,7 @@ func (q *Query) weighKind(n *Name, f Facts, a *Account) {
 			a.Charge(costConfirmed)
 		}
 	}
+	q.weighInstitution(n, f, a)
 	// A children's centre often has the name and the site of a school.
 	isOurs := q.traits&childrensCentre != 0 && q.stage == 0 && q.traits&(school|academy) == 0
 	switch {
@@ -262,5 +273,22 @@ func (q *Query) weighKind(n *Name, f Facts, a *Account) {
 		a.RuleOut("It is a children's centre")
 	case (q.traits^n.traits)&childrensCentre != 0:
 		a.Charge(costConfirmed)
+	}
+}
+
+// weighInstitution tells a school from the college or university of the same name.
+func (q *Query) weighInstitution(n *Name, f Facts, a *Account) {
+	// Secondary schools often turn from one word to the other. Special schools instead run a college beside them.
+	const doubtOfRenaming, doubtOfSister = 0.7, 4
+	isSchool := func(t Traits) bool { return t&(school|academy) != 0 && t&(college|centre) == 0 }
+	isOther := func(t Traits) bool { return t&(school|academy) == 0 && t&(college|centre) != 0 }
+	switch {
+	case f.isUniversity && (isSchool(q.traits) || q.stage != 0) && n.traits&(school|academy) == 0:
+		a.RuleOut("It is a university")
+	case !(isSchool(q.traits) && isOther(n.traits) || isOther(q.traits) && isSchool(n.traits)):
+	case f.stage&secondaryYears != 0 || f.isReferral || q.stage != 0 && q.stage == n.stage:
+		a.Doubt += doubtOfRenaming
+	default:
+		a.Doubt += doubtOfSister
 	}
 }

@@ -1,5 +1,7 @@
 package likeness
 
+import "slices"
+
 // stage is a set of the spans of school life.
 type stage uint8
 
@@ -46,8 +48,16 @@ type Facts struct {
 	// stage is zero if the record has no phase.
 	stage stage
 	// excluded holds the years that its ages rule out.
-	excluded                                 stage
-	isSpecial, isReferral, isChildrensCentre bool
+	excluded                                               stage
+	isSpecial, isReferral, isChildrensCentre, isUniversity bool
+}
+
+// IsPrimary reports whether the record is of the primary phase or below it.
+func (f Facts) IsPrimary() bool { return f.stage != 0 && f.stage&^(nurseryYears|primaryYears) == 0 }
+
+// IsOfKind reports whether nothing shows two records to be of different kinds.
+func (f Facts) IsOfKind(other Facts) bool {
+	return (f.stage == other.stage || f.stage == 0 || other.stage == 0) && f.isSpecial == other.isSpecial && f.isChildrensCentre == other.isChildrensCentre
 }
 
 // FactsOf reads the names of a phase and of a type, and the ages, which are negative if unknown.
@@ -57,6 +67,7 @@ func FactsOf(phase, kind []Token, lowAge, highAge int) Facts {
 	f := Facts{
 		stage:     ofPhase.stage,
 		isSpecial: ofKind.traits&special != 0, isReferral: ofKind.traits&referral != 0, isChildrensCentre: ofKind.traits&childrensCentre != 0,
+		isUniversity: slices.ContainsFunc(kind, func(t Token) bool { return t.Text == "higher" }),
 	}
 	switch {
 	case len(phase) > 0 && phase[0].Text == "middle":
@@ -115,6 +126,7 @@ func (q *Query) weighStage(n *Name, f Facts, a *Account) {
 		theirs = f.stage
 	}
 	phaseAgrees := q.weighPhase(theirs, f, a)
+	q.doubtHalves(n, f, a)
 	switch ours := q.stage; {
 	case ours == 0 && q.traits&^n.traits&college != 0 && theirs != 0 && theirs&^(nurseryYears|primaryYears) == 0:
 		a.Against(costReorganised, "It is %s, and the row's is a college", theirs.String())
@@ -142,6 +154,17 @@ func (q *Query) weighStage(n *Name, f Facts, a *Account) {
 		a.Against(costUnconfirmed, "It is %s, and the row's is %s", theirs.String(), ours.String())
 	default:
 		a.Against(costReorganised, "It is %s, and the row's is %s", theirs.String(), ours.String())
+	}
+}
+
+// doubtHalves allows for an infant or a junior school's having its other half on the same site, under the bare name.
+func (q *Query) doubtHalves(n *Name, f Facts, a *Account) {
+	const doubtOfOtherHalf = 3
+	isHalf := func(name *Name) bool {
+		return name.traits&(infant|junior) != 0 && (name.stage == infantYears || name.stage == juniorYears)
+	}
+	if isHalf(&q.Name) && n.stage == 0 && primaryYears&^f.excluded != q.stage || isHalf(n) && q.stage == 0 && q.phase.stage != n.stage {
+		a.Doubt += doubtOfOtherHalf
 	}
 }
 
