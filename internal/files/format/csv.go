@@ -20,7 +20,10 @@ type csvWriter struct {
 func newCSVWriter(out io.Writer, columns []Column) (*csvWriter, error) {
 	buffered := bufio.NewWriterSize(out, bufferSize)
 	w := &csvWriter{out: buffered, csv: csv.NewWriter(buffered), columns: columns, guarded: make([]string, len(columns))}
-	return w, w.csv.Write(CSV.Headers(columns))
+	for i, header := range CSV.Headers(columns) {
+		w.guarded[i] = typed.GuardFormula(header)
+	}
+	return w, w.csv.Write(w.guarded)
 }
 
 func (w *csvWriter) Write(cells []string) error {

@@ -69,6 +69,8 @@ type Table struct {
 	FirstRow []string
 	// Worksheet is true for a table from a workbook, whose short rows are padded to the header's width.
 	Worksheet bool
+	// Separator is zero in a worksheet.
+	Separator rune
 
 	ahead []Row
 	next  func() (Row, error)

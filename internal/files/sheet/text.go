@@ -47,24 +47,28 @@ func (r *reader) readText(name string, content *bufio.Reader, open opener) error
 	_, _ = text.Discard(skip) // Those bytes are in the buffer.
 
 	separator := chooseSeparator(head, candidates, r.opts.IsHeader)
-	return r.offer(&Table{Name: name, next: newDelimited(withPlainLineEnds(text, head), separator, characters).next})
+	return r.offer(&Table{Name: name, Separator: separator, next: newDelimited(withPlainLineEnds(text, head), separator, characters).next})
 }
 
-// chooseSeparator prefers one that reveals a header, and then the one that gives the widest rows.
+// chooseSeparator prefers one that reveals a header, and then the one that splits the most rows alike.
 func chooseSeparator(head []byte, candidates string, isHeader func([]string) bool) rune {
 	var best rune
 	bestScore := -1
 	for _, separator := range candidates {
 		trial := Table{next: newDelimited(withPlainLineEnds(bytes.NewReader(head), head), separator, characters{}).next}
 		_ = trial.findHeader(isHeader) // The head may end in mid-row.
-		score := 0
+		score, rowsOfWidth := 0, map[int]int{}
 		for _, row := range trial.ahead {
-			score += max(len(row.Cells)-1, 0)
+			if width := len(row.Cells); width > 1 && row.Fault == nil {
+				rowsOfWidth[width]++
+				score = max(score, rowsOfWidth[width])
+			}
 		}
 		if trial.Header != nil {
 			score = headSize + len(trial.Header)
 		}
-		if score > bestScore {
+		// A comma is the likeliest to be part of the text, so it loses a tie.
+		if score > bestScore || score > 0 && score == bestScore && best == ',' && trial.Header == nil {
 			best, bestScore = separator, score
 		}
 	}
