@@ -28,6 +28,16 @@ type List struct {
 	Rows []Row
 }
 
+// ReadLists reads each CSV file in the folder lists of a folder of test data.
+func ReadLists(data string) ([]List, error) {
+	paths, err := filepath.Glob(filepath.Join(data, "lists", "*.csv"))
+	lists := make([]List, len(paths))
+	for i := 0; err == nil && i < len(paths); i++ {
+		lists[i], err = ReadList(paths[i])
+	}
+	return lists, err
+}
+
 // ReadList reads a CSV file that has a column true_urn, and others headed as the fields of a [Row] are, or near enough.
 func ReadList(path string) (List, error) {
 	list := List{Name: strings.TrimSuffix(filepath.Base(path), ".csv")}

@@ -2,8 +2,11 @@
 package matching
 
 import (
+	"context"
 	"slices"
 
+	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/db/sharing"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -21,11 +24,36 @@ type Register struct {
 	Schools        []*School
 	byURN          map[int]*School
 	later, earlier map[int][]int
+	// authorities gives codes by name.
+	authorities map[string]string
+}
+
+// ReadRegister reads a published revision.
+func ReadRegister(ctx context.Context, db recordsql.Querier, revision int) (*Register, error) {
+	codes, err := sharing.ReadCodes(ctx, db, revision)
+	if err != nil {
+		return nil, err
+	}
+	var establishments []*register.Establishment
+	if err := sharing.Read(ctx, db, sharing.Selection{Table: register.Establishments, Revision: revision}, func(values register.Values) error {
+		establishments = append(establishments, register.NewEstablishment(values, codes))
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	var links []*register.Link
+	if err := sharing.Read(ctx, db, sharing.Selection{Table: register.Links, Revision: revision}, func(values register.Values) error {
+		links = append(links, register.NewLink(values, codes))
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	return NewRegister(establishments, links)
 }
 
 // NewRegister takes every establishment and link.
 func NewRegister(establishments []*register.Establishment, links []*register.Link) (*Register, error) {
-	r := &Register{byURN: map[int]*School{}, later: map[int][]int{}, earlier: map[int][]int{}}
+	r := &Register{byURN: map[int]*School{}, later: map[int][]int{}, earlier: map[int][]int{}, authorities: map[string]string{}}
 	field, records := register.EstablishmentField, map[int]*register.Establishment{}
 	for _, e := range establishments {
 		s := &School{
@@ -34,6 +62,7 @@ func NewRegister(establishments []*register.Establishment, links []*register.Lin
 		}
 		if authority := e.LocalAuthority(); authority != nil {
 			s.AuthorityCode, s.Authority = authority.Code, authority.Name
+			r.authorities[authority.Name] = authority.Code
 		}
 		r.Schools, r.byURN[s.URN], records[s.URN] = append(r.Schools, s), s, e
 	}
@@ -53,6 +82,9 @@ func NewRegister(establishments []*register.Establishment, links []*register.Lin
 
 // School returns the one with a URN, or nil.
 func (r *Register) School(urn int) *School { return r.byURN[urn] }
+
+// AuthorityCode returns the code of the local authority with a name, or nothing.
+func (r *Register) AuthorityCode(name string) string { return r.authorities[name] }
 
 func reach(urn int, steps ...map[int][]int) []int {
 	reached := []int{urn}
