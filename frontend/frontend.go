@@ -8,7 +8,9 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/gias-register/gias/frontend/admin"
+	"github.com/gias-register/gias/frontend/matching"
 	"github.com/gias-register/gias/frontend/public"
+	"github.com/gias-register/gias/frontend/reconcile"
 	"github.com/gias-register/gias/frontend/steward"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/internal/access/signin"
@@ -44,6 +46,8 @@ func Mount(mux *http.ServeMux, config Config) error {
 		return gzhttp.GzipHandler(crossSite.Handler(page))
 	}}
 	public.Add(routes)
+	matching.Add(routes)
+	reconcile.Add(mux, site)
 	steward.Add(routes)
 	admin.Add(routes)
 	routes.Form(ui.SignInPath, config.signIn)

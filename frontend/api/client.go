@@ -1,5 +1,5 @@
 // Package api is the pages' only way to the register: the operations in operations/, typed by genqlient
-// and run in process.
+// and run in process or, for a command, on a server.
 //
 // Go's zero values stand for null. In an answer a null field is zero, and a zero variable or input field
 // is not sent. Where zero itself must be said, the operation asks for a pointer or declares a default.
@@ -30,11 +30,18 @@ type InProcess func(context.Context, *graphql.RawParams) *graphql.Response
 
 // MakeRequest returns an operation's first error as a fault.
 func (execute InProcess) MakeRequest(ctx context.Context, request *genqlient.Request, response *genqlient.Response) error {
+	return read(execute(ctx, paramsOf(request)), request, response)
+}
+
+func paramsOf(request *genqlient.Request) *graphql.RawParams {
 	params := &graphql.RawParams{Query: request.Query, OperationName: request.OpName}
 	if request.Variables != nil {
 		params.Variables, _ = variable(reflect.ValueOf(request.Variables)).(map[string]any)
 	}
-	answer := execute(ctx, params)
+	return params
+}
+
+func read(answer *graphql.Response, request *genqlient.Request, response *genqlient.Response) error {
 	if len(answer.Errors) > 0 {
 		first := answer.Errors[0]
 		code, _ := first.Extensions["code"].(string)
@@ -51,9 +58,9 @@ func (execute InProcess) MakeRequest(ctx context.Context, request *genqlient.Req
 	return nil
 }
 
-// Execute runs a query that is known only as text, and returns its data.
-func Execute(ctx context.Context, client Client, query string) (data json.RawMessage, err error) {
-	err = client.MakeRequest(ctx, &genqlient.Request{Query: query}, &genqlient.Response{Data: &data})
+// Execute runs a query that is known only as text, and returns its data. Its variables are a struct, or nil.
+func Execute(ctx context.Context, client Client, query string, variables any) (data json.RawMessage, err error) {
+	err = client.MakeRequest(ctx, &genqlient.Request{Query: query, Variables: variables}, &genqlient.Response{Data: &data})
 	return data, err
 }
 
@@ -74,6 +81,12 @@ func variable(value reflect.Value) any {
 				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 				object[name] = variable(content)
 			}
+		}
+		return object
+	case reflect.Map:
+		object := map[string]any{}
+		for name, content := range value.Seq2() {
+			object[name.String()] = variable(content)
 		}
 		return object
 	case reflect.Slice:

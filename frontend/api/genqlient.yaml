@@ -16,3 +16,7 @@ bindings:
   PageInfo:
     type: github.com/gias-register/gias/frontend/api.PageInfo
     expect_exact_fields: "{ hasNextPage endCursor }"
+  MatchInput: { type: github.com/gias-register/gias/internal/files/listing.Description }
+  GroupMatchInput: { type: github.com/gias-register/gias/internal/files/listing.Description }
+  EstablishmentMatch: { type: github.com/gias-register/gias/frontend/api.Match }
+  GroupMatch: { type: github.com/gias-register/gias/frontend/api.Match }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/Khan/genqlient/graphql"
+	"github.com/gias-register/gias/internal/files/listing"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -544,6 +545,15 @@ type ApproveResponse struct {
 
 // GetOutcome returns ApproveResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ApproveResponse) GetOutcome() Outcome { return v.Outcome }
+
+// AuthorityNamesResponse is returned by AuthorityNames on success.
+type AuthorityNamesResponse struct {
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Authorities []Code `json:"authorities"`
+}
+
+// GetAuthorities returns AuthorityNamesResponse.Authorities, and is useful for accessing the field via an interface.
+func (v *AuthorityNamesResponse) GetAuthorities() []Code { return v.Authorities }
 
 // BestMatchEstablishmentsEstablishmentConnection includes the requested fields of the GraphQL type EstablishmentConnection.
 // The GraphQL type's documentation follows.
@@ -7367,6 +7377,24 @@ func (v *MapPointsMapPoint) GetIsOpen() bool { return v.IsOpen }
 // GetBounds returns MapPointsMapPoint.Bounds, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetBounds() Bounds { return v.Bounds }
 
+// MatchEstablishmentsResponse is returned by MatchEstablishments on success.
+type MatchEstablishmentsResponse struct {
+	// Says which establishment each row of a list describes, and how sure that is. There is one answer for each row, in order.
+	Matches []Match `json:"matches"`
+}
+
+// GetMatches returns MatchEstablishmentsResponse.Matches, and is useful for accessing the field via an interface.
+func (v *MatchEstablishmentsResponse) GetMatches() []Match { return v.Matches }
+
+// MatchGroupsResponse is returned by MatchGroups on success.
+type MatchGroupsResponse struct {
+	// Says which trust or other group each row of a list describes. There is one answer for each row, in order.
+	Matches []Match `json:"matches"`
+}
+
+// GetMatches returns MatchGroupsResponse.Matches, and is useful for accessing the field via an interface.
+func (v *MatchGroupsResponse) GetMatches() []Match { return v.Matches }
+
 // MergeEstablishmentsResponse is returned by MergeEstablishments on success.
 type MergeEstablishmentsResponse struct {
 	// Proposes that establishments close into a lead, which keeps its URN.
@@ -10638,6 +10666,42 @@ type SubmitResponse struct {
 // GetOutcome returns SubmitResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *SubmitResponse) GetOutcome() Outcome { return v.Outcome }
 
+// SuggestRecordsResponse is returned by SuggestRecords on success.
+type SuggestRecordsResponse struct {
+	// Completes what a person is typing, best first.
+	Suggest []SuggestRecordsSuggestSuggestion `json:"suggest"`
+}
+
+// GetSuggest returns SuggestRecordsResponse.Suggest, and is useful for accessing the field via an interface.
+func (v *SuggestRecordsResponse) GetSuggest() []SuggestRecordsSuggestSuggestion { return v.Suggest }
+
+// SuggestRecordsSuggestSuggestion includes the requested fields of the GraphQL type Suggestion.
+// The GraphQL type's documentation follows.
+//
+// Something that a person who is typing may mean.
+type SuggestRecordsSuggestSuggestion struct {
+	// Its name.
+	Name string `json:"name"`
+	// A line for people that tells it from its namesakes, such as `Leeds, LS6 2AB, URN 100001, Open`.
+	Detail string `json:"detail"`
+	// The URN of an establishment.
+	Urn int `json:"urn"`
+	// The UID of a group.
+	Uid int `json:"uid"`
+}
+
+// GetName returns SuggestRecordsSuggestSuggestion.Name, and is useful for accessing the field via an interface.
+func (v *SuggestRecordsSuggestSuggestion) GetName() string { return v.Name }
+
+// GetDetail returns SuggestRecordsSuggestSuggestion.Detail, and is useful for accessing the field via an interface.
+func (v *SuggestRecordsSuggestSuggestion) GetDetail() string { return v.Detail }
+
+// GetUrn returns SuggestRecordsSuggestSuggestion.Urn, and is useful for accessing the field via an interface.
+func (v *SuggestRecordsSuggestSuggestion) GetUrn() int { return v.Urn }
+
+// GetUid returns SuggestRecordsSuggestSuggestion.Uid, and is useful for accessing the field via an interface.
+func (v *SuggestRecordsSuggestSuggestion) GetUid() int { return v.Uid }
+
 // SuggestResponse is returned by Suggest on success.
 type SuggestResponse struct {
 	// Completes what a person is typing, best first.
@@ -12171,6 +12235,50 @@ func (v *__MapEstablishmentsInput) GetSearch() string { return v.Search }
 // GetFilter returns __MapEstablishmentsInput.Filter, and is useful for accessing the field via an interface.
 func (v *__MapEstablishmentsInput) GetFilter() EstablishmentFilter { return v.Filter }
 
+// __MatchEstablishmentsInput is used internally by genqlient
+type __MatchEstablishmentsInput struct {
+	Rows      []listing.Description `json:"rows"`
+	First     int                   `json:"first"`
+	Explained bool                  `json:"explained"`
+	OpenOn    register.Date         `json:"openOn"`
+	AsOf      time.Time             `json:"asOf"`
+}
+
+// GetRows returns __MatchEstablishmentsInput.Rows, and is useful for accessing the field via an interface.
+func (v *__MatchEstablishmentsInput) GetRows() []listing.Description { return v.Rows }
+
+// GetFirst returns __MatchEstablishmentsInput.First, and is useful for accessing the field via an interface.
+func (v *__MatchEstablishmentsInput) GetFirst() int { return v.First }
+
+// GetExplained returns __MatchEstablishmentsInput.Explained, and is useful for accessing the field via an interface.
+func (v *__MatchEstablishmentsInput) GetExplained() bool { return v.Explained }
+
+// GetOpenOn returns __MatchEstablishmentsInput.OpenOn, and is useful for accessing the field via an interface.
+func (v *__MatchEstablishmentsInput) GetOpenOn() register.Date { return v.OpenOn }
+
+// GetAsOf returns __MatchEstablishmentsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__MatchEstablishmentsInput) GetAsOf() time.Time { return v.AsOf }
+
+// __MatchGroupsInput is used internally by genqlient
+type __MatchGroupsInput struct {
+	Rows      []listing.Description `json:"rows"`
+	First     int                   `json:"first"`
+	Explained bool                  `json:"explained"`
+	AsOf      time.Time             `json:"asOf"`
+}
+
+// GetRows returns __MatchGroupsInput.Rows, and is useful for accessing the field via an interface.
+func (v *__MatchGroupsInput) GetRows() []listing.Description { return v.Rows }
+
+// GetFirst returns __MatchGroupsInput.First, and is useful for accessing the field via an interface.
+func (v *__MatchGroupsInput) GetFirst() int { return v.First }
+
+// GetExplained returns __MatchGroupsInput.Explained, and is useful for accessing the field via an interface.
+func (v *__MatchGroupsInput) GetExplained() bool { return v.Explained }
+
+// GetAsOf returns __MatchGroupsInput.AsOf, and is useful for accessing the field via an interface.
+func (v *__MatchGroupsInput) GetAsOf() time.Time { return v.AsOf }
+
 // __MergeEstablishmentsInput is used internally by genqlient
 type __MergeEstablishmentsInput struct {
 	LeadUrn int                `json:"leadUrn"`
@@ -12906,6 +13014,22 @@ func (v *__SuggestInput) GetAsOf() time.Time { return v.AsOf }
 
 // GetText returns __SuggestInput.Text, and is useful for accessing the field via an interface.
 func (v *__SuggestInput) GetText() string { return v.Text }
+
+// __SuggestRecordsInput is used internally by genqlient
+type __SuggestRecordsInput struct {
+	Text  string           `json:"text"`
+	Kinds []SuggestionKind `json:"kinds"`
+	First int              `json:"first"`
+}
+
+// GetText returns __SuggestRecordsInput.Text, and is useful for accessing the field via an interface.
+func (v *__SuggestRecordsInput) GetText() string { return v.Text }
+
+// GetKinds returns __SuggestRecordsInput.Kinds, and is useful for accessing the field via an interface.
+func (v *__SuggestRecordsInput) GetKinds() []SuggestionKind { return v.Kinds }
+
+// GetFirst returns __SuggestRecordsInput.First, and is useful for accessing the field via an interface.
+func (v *__SuggestRecordsInput) GetFirst() int { return v.First }
 
 // __TestWebhookInput is used internally by genqlient
 type __TestWebhookInput struct {
@@ -13743,6 +13867,36 @@ func Approve(
 	}
 
 	data_ = &ApproveResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by AuthorityNames.
+const AuthorityNames_Operation = `
+query AuthorityNames {
+	authorities: lookup(name: "local-authorities") {
+		name
+	}
+}
+`
+
+func AuthorityNames(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *AuthorityNamesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "AuthorityNames",
+		Query:  AuthorityNames_Operation,
+	}
+
+	data_ = &AuthorityNamesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -18180,6 +18334,141 @@ func MapEstablishments(
 	return data_, err_
 }
 
+// The query executed by MatchEstablishments.
+const MatchEstablishments_Operation = `
+query MatchEstablishments ($rows: [MatchInput!]!, $first: Int!, $explained: Boolean! = false, $openOn: Date, $asOf: DateTime) {
+	matches: matchEstablishments(rows: $rows, openOn: $openOn, asOf: $asOf) {
+		verdict
+		notes @include(if: $explained)
+		candidates(first: $first) {
+			score
+			reasons @include(if: $explained)
+			record: establishment {
+				key: urn
+				name
+				... @include(if: $explained) {
+					type {
+						name
+					}
+					status {
+						name
+					}
+					closeDate
+					localAuthority {
+						name
+					}
+					address {
+						street
+						town
+						postcode
+					}
+				}
+			}
+			current {
+				key: urn
+				name
+			}
+		}
+	}
+}
+`
+
+func MatchEstablishments(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	rows []listing.Description,
+	first int,
+	explained bool,
+	openOn register.Date,
+	asOf time.Time,
+) (data_ *MatchEstablishmentsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MatchEstablishments",
+		Query:  MatchEstablishments_Operation,
+		Variables: &__MatchEstablishmentsInput{
+			Rows:      rows,
+			First:     first,
+			Explained: explained,
+			OpenOn:    openOn,
+			AsOf:      asOf,
+		},
+	}
+
+	data_ = &MatchEstablishmentsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by MatchGroups.
+const MatchGroups_Operation = `
+query MatchGroups ($rows: [GroupMatchInput!]!, $first: Int!, $explained: Boolean! = false, $asOf: DateTime) {
+	matches: matchGroups(rows: $rows, asOf: $asOf) {
+		verdict
+		notes @include(if: $explained)
+		candidates(first: $first) {
+			score
+			reasons @include(if: $explained)
+			record: group {
+				key: uid
+				name
+				... @include(if: $explained) {
+					type {
+						name
+					}
+					status {
+						name
+					}
+					closeDate
+					address {
+						street
+						town
+						postcode
+					}
+				}
+			}
+		}
+	}
+}
+`
+
+func MatchGroups(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	rows []listing.Description,
+	first int,
+	explained bool,
+	asOf time.Time,
+) (data_ *MatchGroupsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "MatchGroups",
+		Query:  MatchGroups_Operation,
+		Variables: &__MatchGroupsInput{
+			Rows:      rows,
+			First:     first,
+			Explained: explained,
+			AsOf:      asOf,
+		},
+	}
+
+	data_ = &MatchGroupsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by MergeEstablishments.
 const MergeEstablishments_Operation = `
 mutation MergeEstablishments ($leadUrn: Int!, $urns: [Int!]!, $date: Date!, $values: [FieldChangeInput!]! = [], $options: ProposalOptions) {
@@ -21501,6 +21790,47 @@ func Suggest(
 	}
 
 	data_ = &SuggestResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by SuggestRecords.
+const SuggestRecords_Operation = `
+query SuggestRecords ($text: String! = "", $kinds: [SuggestionKind!], $first: Int!) {
+	suggest(text: $text, kinds: $kinds, first: $first) {
+		name
+		detail
+		urn
+		uid
+	}
+}
+`
+
+func SuggestRecords(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	text string,
+	kinds []SuggestionKind,
+	first int,
+) (data_ *SuggestRecordsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "SuggestRecords",
+		Query:  SuggestRecords_Operation,
+		Variables: &__SuggestRecordsInput{
+			Text:  text,
+			Kinds: kinds,
+			First: first,
+		},
+	}
+
+	data_ = &SuggestRecordsResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

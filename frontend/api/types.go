@@ -1,7 +1,7 @@
 package api
 
 import (
-	"io"
+	"mime/multipart"
 
 	"github.com/99designs/gqlgen/graphql"
 )
@@ -35,7 +35,7 @@ type PageInfo struct {
 type Upload struct {
 	Name    string
 	Size    int64
-	Content io.ReadSeeker
+	Content multipart.File
 }
 
 func (u Upload) upload() graphql.Upload {

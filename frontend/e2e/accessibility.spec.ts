@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, expect } from "@playwright/test";
-import { findSchools, follow, ownSchool, press, query, signIn, test, uploadSheet } from "./site";
+import { findSchools, follow, ownSchool, pasteList, press, query, signIn, test, uploadSheet } from "./site";
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -79,6 +79,7 @@ test("public pages", async ({ page }) => {
     authority: `/local-authorities/${establishment.localAuthority.code}`,
     changes: "/changes",
     downloads: "/downloads",
+    match: "/match",
     developers: "/developers",
     example: "/developers/examples/1",
     schema: "/developers/schema",
@@ -156,4 +157,12 @@ test("plans and roles", async ({ page }) => {
   await checkAll(page, { "move-plan": `${plan}/move`, "call-off": `${plan}/call-off` });
   await press(page, "Continue");
   await check(page, "call-off-check");
+});
+
+test("matching a list", async ({ page }) => {
+  await pasteList(page, await findSchools(page, 'isOpen: true, phaseCodes: ["2"]'));
+  await check(page, "match-columns");
+  await press(page, "Match the list");
+  await page.getByText("Add details from the register").click();
+  await check(page, "match-results");
 });

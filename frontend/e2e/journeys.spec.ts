@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { expectNotice, findSchools, follow, ownSchool, press, signIn, test, uploadSheet, waitForWork } from "./site";
+import { expectNotice, findSchools, follow, ownSchool, pasteList, press, signIn, test, uploadSheet, waitForWork } from "./site";
 
 test("find a school and download the results", async ({ page }) => {
   const [school] = await findSchools(page, 'isOpen: true, phaseCodes: ["2"]');
@@ -119,4 +119,17 @@ test("an expired sign-in returns to the same page", async ({ page, context }) =>
   await press(page, "Continue");
   await press(page, "Sign in as a school");
   await expect(page).toHaveURL(form);
+});
+
+test("match a pasted list, choose for an unsure row, and download it", async ({ page }) => {
+  const schools = await findSchools(page, 'isOpen: true, phaseCodes: ["2"]');
+  await pasteList(page, schools);
+  await expect(page.getByLabel("School", { exact: true })).toHaveValue("name");
+  await press(page, "Match the list");
+  await page.locator(`input[type=radio][value="${schools[1].urn}"]`).check();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const [, first, second, third] = (await readFile(await download.path(), "utf8")).trim().split("\n");
+  expect(first).toContain(`'=1+1,SURE,${schools[0].urn},`);
+  expect(second).toContain(`,CHOSEN,${schools[1].urn},`);
+  expect(third).toContain(",NONE,");
 });

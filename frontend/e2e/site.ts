@@ -70,3 +70,10 @@ export async function uploadSheet(page: Page, rows: string[]): Promise<void> {
   await page.getByLabel("Your sheet").setInputFiles({ name: "changes.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) });
   await press(page, "Upload and preview");
 }
+
+/** Pastes a list that has the first school by its URN, then a row whose URN and name disagree, and then no school at all. */
+export async function pasteList(page: Page, [known, other]: School[]): Promise<void> {
+  await page.goto("/match");
+  await page.getByLabel("Or paste the list").fill(`URN\tSchool\tNote\n${known.urn}\t\t=1+1\n${other.urn}\t${known.name}\t\n\tQqq Zzz\t`);
+  await press(page, "Continue");
+}

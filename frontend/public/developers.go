@@ -56,7 +56,7 @@ func runExample(r *ui.Request) (ui.Reply, error) {
 		return nil, ui.ErrNotFound
 	}
 	var answer bytes.Buffer
-	data, err := api.Execute(r.Context(), r.API, all[n-1].query)
+	data, err := api.Execute(r.Context(), r.API, all[n-1].query, nil)
 	if err == nil {
 		err = json.Indent(&answer, data, "", "  ")
 	}

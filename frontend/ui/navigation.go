@@ -22,6 +22,7 @@ type section struct {
 func (r *Request) sections() []section {
 	sections := []section{
 		{Link{"Search", "/establishments"}, []string{"/groups", "/governors", "/local-authorities"}},
+		{Link{"Match a list", "/match"}, nil},
 		{Link{"Changes", "/changes"}, nil},
 		{Link{"Downloads", "/downloads"}, []string{"/exports"}},
 		{Link{"Developers", "/developers"}, nil},

@@ -42,7 +42,8 @@ type Request struct {
 	// AsOf is the past day that a [Dated] page shows, or empty for today.
 	AsOf register.Date
 
-	notice string
+	notice       string
+	publicUpload int64
 }
 
 // Reply is a [Page], a [Redirect] or a [File].
@@ -62,9 +63,11 @@ func From(ctx context.Context) *Request {
 }
 
 // Serve turns a page's handler into an HTTP one.
-func (s *Site) Serve(handle Handler) http.Handler {
+func (s *Site) Serve(handle Handler) http.Handler { return s.serve(handle, 0) }
+
+func (s *Site) serve(handle Handler, publicUpload int64) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, plain *http.Request) {
-		r := &Request{Request: plain, Site: s, Viewer: auth.ViewerFrom(plain.Context())}
+		r := &Request{Request: plain, Site: s, Viewer: auth.ViewerFrom(plain.Context()), publicUpload: publicUpload}
 		reply, err := r.answer(handle)
 		if err != nil {
 			reply = r.explain(err)
@@ -179,6 +182,8 @@ type Routes struct {
 	Wrap func(http.Handler) http.Handler
 	// Guard, if set, must let a request through before its handler sees it.
 	Guard func(context.Context) (auth.Viewer, error)
+	// PublicUpload, if set, is how many bytes anyone may send with a file. Elsewhere a file needs a sign-in.
+	PublicUpload int64
 }
 
 // Page adds a page that is only read.
@@ -191,12 +196,12 @@ func (routes Routes) Form(path string, handle Handler) {
 }
 
 func (routes Routes) add(pattern string, handle Handler) {
-	routes.Mux.Handle(pattern, routes.Wrap(routes.Site.Serve(func(r *Request) (Reply, error) {
+	routes.Mux.Handle(pattern, routes.Wrap(routes.Site.serve(func(r *Request) (Reply, error) {
 		if routes.Guard != nil {
 			if _, err := routes.Guard(r.Context()); err != nil {
 				return nil, err
 			}
 		}
 		return handle(r)
-	})))
+	}, routes.PublicUpload)))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -29,9 +30,8 @@ const (
 
 func (r *Request) readForm() (err error) {
 	limit := int64(maxFormBytes)
-	// Only those who have signed in have anything to upload.
-	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") && !r.Viewer.IsAnonymous() {
-		limit = maxUploadBytes
+	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") && (r.publicUpload > 0 || !r.Viewer.IsAnonymous()) {
+		limit = cmp.Or(r.publicUpload, maxUploadBytes)
 		r.Body = http.MaxBytesReader(nil, r.Body, limit)
 		err = r.ParseMultipartForm(maxFormBytes)
 	} else {

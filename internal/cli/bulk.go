@@ -11,10 +11,8 @@ import (
 
 	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/app"
-	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/queue"
-	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/bulk"
 	"github.com/gias-register/gias/workflow/request"
 )
@@ -58,14 +56,11 @@ func (c *bulkCommand) Run(ctx context.Context, s *session) error {
 }
 
 func (c *bulkCommand) preview(ctx context.Context, a *app.App) (*bulk.Upload, error) {
-	options := bulk.Options{Kind: bulk.Kind(strings.ToUpper(strings.ReplaceAll(c.Kind, "-", "_"))), Note: c.Note, Encoding: c.Encoding}
-	if c.EffectiveDate != "" {
-		day, err := typed.Date(c.EffectiveDate)
-		if err != nil {
-			return nil, fmt.Errorf("--effective-date: %w", err)
-		}
-		options.EffectiveDate = register.DateOf(day)
+	effective, err := dateFlag("effective-date", c.EffectiveDate)
+	if err != nil {
+		return nil, err
 	}
+	options := bulk.Options{Kind: bulk.Kind(strings.ToUpper(strings.ReplaceAll(c.Kind, "-", "_"))), Note: c.Note, Encoding: c.Encoding, EffectiveDate: effective}
 	file, err := os.Open(c.Path)
 	if err != nil {
 		return nil, err

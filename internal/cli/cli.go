@@ -38,6 +38,7 @@ type commands struct {
 
 	Query queryCommand `cmd:"" group:"Ask" help:"Run a GraphQL query as the public, and print its answer as JSON."`
 	SQL   sqlCommand   `cmd:"" name:"sql" group:"Ask" help:"Open a read-only psql on the public views."`
+	Match matchCommand `cmd:"" group:"Ask" help:"Match a list of schools or trusts to the register, and print it as CSV."`
 
 	User    userCommand    `cmd:"" group:"Give access" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" group:"Give access" help:"Manage bearer tokens."`

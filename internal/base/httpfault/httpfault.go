@@ -31,7 +31,10 @@ func Status(err error) int {
 }
 
 // Refuse answers a request that has reached no route. It uses GraphQL's form, which most clients read.
-func Refuse(w http.ResponseWriter, cause *fault.Error) {
+func Refuse(w http.ResponseWriter, cause *fault.Error) { RefuseWith(w, Status(cause), cause) }
+
+// RefuseWith is Refuse, for a protocol that names a status of its own.
+func RefuseWith(w http.ResponseWriter, status int, cause *fault.Error) {
 	var entry struct {
 		Message    string `json:"message"`
 		Extensions struct {
@@ -45,6 +48,6 @@ func Refuse(w http.ResponseWriter, cause *fault.Error) {
 	header.Set("Content-Type", "application/json; charset=utf-8")
 	header.Set("Cache-Control", "no-store")
 	header.Del("Content-Length")
-	w.WriteHeader(Status(cause))
+	w.WriteHeader(status)
 	w.Write([]byte(`{"errors":[` + string(encoded) + `]}`))
 }
