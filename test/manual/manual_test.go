@@ -63,7 +63,7 @@ func TestThePublicExamplesRun(t *testing.T) {
 	t.Parallel()
 	node := apptest.Start(t)
 	node.Import(apptest.DemoFiles(t, 0.01))
-	for _, page := range []string{readme, "../../docs/graphql.md", "../../docs/feed.md", "../../docs/figures.md", "../../docs/memberships.md"} {
+	for _, page := range []string{readme, "../../docs/graphql.md", "../../docs/feed.md", "../../docs/figures.md", "../../docs/matching.md", "../../docs/memberships.md"} {
 		require.NotEmpty(t, blocks(t, page, "graphql"), page)
 		for _, example := range blocks(t, page, "graphql") {
 			if !strings.HasPrefix(example, "subscription") {
