@@ -3,6 +3,7 @@ package bench_test
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,19 +15,20 @@ import (
 	"github.com/gias-register/gias/bench/matching"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/test/apptest"
-	"github.com/gias-register/gias/test/testenv"
 )
 
-// matchBench is the official register, in the matcher and in a table for pg_trgm.
+// matchBench is a register, in the matcher and in a table for pg_trgm.
 type matchBench struct {
 	node     *apptest.Node
 	index    *search.Index
 	register *matching.Register
 }
 
-// BenchmarkMatch needs real names, so it runs on GIAS_TESTDATA alone.
+// BenchmarkMatch takes its real lists from the folder lists, if there is one beside the register's.
 func BenchmarkMatch(b *testing.B) {
-	m := matchBench{node: apptest.Start(b, apptest.FullRegister(b), apptest.WithoutResponseCache)}
+	m := matchBench{node: apptest.Start(b, apptest.WithoutResponseCache)}
+	files := registerFiles(b)
+	m.node.Import(files)
 	snapshot := m.node.Published.Snapshot(b.Context())
 	var err error
 	m.index, err = snapshot.Index()
@@ -45,7 +47,7 @@ func BenchmarkMatch(b *testing.B) {
 		require.NoError(b, err)
 	}
 
-	lists, err := matching.ReadLists(testenv.Data(b))
+	lists, err := matching.ReadLists(filepath.Dir(files))
 	require.NoError(b, err)
 	for _, list := range lists {
 		b.Run("real/"+list.Name, func(b *testing.B) {
