@@ -57,7 +57,7 @@ var (
 	siteLink = regexp.MustCompile(`(?:<a [^>]*href|data-more|data-suggest)="(/[^"#]*)[^>]*>([^<]*)|"url":"([^"]*)"`)
 	// A record's history runs to the present, as it leads to each of the record's days.
 	recordHistory = regexp.MustCompile(`(?s)<h2 id="history">.*?</ol>`)
-	timeless      = []string{"/developers", "/about", "/sign-in", "/workspace", "/changes.atom", "/extracts/", "/compare"}
+	timeless      = []string{"/developers", "/about", "/sign-in", "/workspace", "/changes.atom", "/extracts/"}
 )
 
 func TestADateStaysInEveryLink(t *testing.T) {
@@ -77,6 +77,10 @@ func TestADateStaysInEveryLink(t *testing.T) {
 			address, err := url.Parse(html.UnescapeString(link[1] + link[3]))
 			require.NoError(t, err)
 			isTimeless := slices.ContainsFunc(timeless, func(prefix string) bool { return strings.HasPrefix(address.Path, prefix) })
+			if strings.HasSuffix(address.Path, "/compare") {
+				require.Equal(t, day, address.Query().Get("from"), "%s links to %s", queue[0], address)
+				continue
+			}
 			if isTimeless || address.Host != "" || link[2] == "See it as it is today" {
 				continue
 			}

@@ -38,11 +38,6 @@ func (establishmentResolver) ID(_ context.Context, e *register.Establishment) (s
 	return globalID(register.Establishments, e.URN()), nil
 }
 
-func (establishmentResolver) Memberships(ctx context.Context, e *register.Establishment, includeEnded bool) ([]*register.Membership, error) {
-	memberships, err := operation.Snapshot(ctx).MembershipsOfEstablishment(e.URN())
-	return keep(memberships, func(m *register.Membership) bool { return includeEnded || e.IsMemberBy(m) }), err
-}
-
 func (establishmentResolver) Links(ctx context.Context, e *register.Establishment) ([]*register.Link, error) {
 	return operation.Snapshot(ctx).LinksFrom(e.URN())
 }

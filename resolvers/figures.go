@@ -60,7 +60,7 @@ func codedFields[Name ~string](table *register.Table, names []Name) []*register.
 }
 
 func (r establishmentConnectionResolver) Trend(
-	ctx context.Context, c *connection.Establishments, from, to register.Date, every search.Interval, basis model.TrendBasis,
+	ctx context.Context, c *connection.Establishments, from, to register.Date, every search.Interval, basis model.DayBasis,
 	by []model.EstablishmentFacetField,
 ) ([]*search.TrendPoint, error) {
 	days, err := every.Days(from, to)
@@ -69,7 +69,7 @@ func (r establishmentConnectionResolver) Trend(
 	}
 	snapshot := operation.Snapshot(ctx)
 	follow := snapshot.TrendAsOf
-	if basis == model.TrendBasisOpenOn {
+	if basis == model.DayBasisOpenOn {
 		follow = snapshot.TrendOpenOn
 	}
 	points, err := follow(published.Trend{

@@ -38,13 +38,6 @@ func (groupResolver) ID(_ context.Context, g *register.Group) (string, error) {
 	return globalID(register.Groups, g.UID()), nil
 }
 
-func (groupResolver) Memberships(ctx context.Context, g *register.Group, includeEnded bool) ([]*register.Membership, error) {
-	if includeEnded {
-		return operation.Snapshot(ctx).MembershipsOfGroup(g.UID())
-	}
-	return operation.Snapshot(ctx).CurrentMemberships(g.UID())
-}
-
 func (groupResolver) Links(ctx context.Context, g *register.Group) ([]*register.GroupLink, error) {
 	return operation.Snapshot(ctx).GroupLinksFrom(g.UID())
 }
@@ -56,23 +49,6 @@ func (groupResolver) IncomingLinks(ctx context.Context, g *register.Group) ([]*r
 func (groupResolver) Governors(ctx context.Context, g *register.Group, term model.GovernorTerm) ([]*register.Governor, error) {
 	governors, err := operation.Snapshot(ctx).GovernorsOfGroup(g.UID())
 	return governorsIn(term, governors), err
-}
-
-type membershipResolver struct{}
-
-// Membership implements [generated.ResolverRoot].
-func (*Resolver) Membership() generated.MembershipResolver { return membershipResolver{} }
-
-func (membershipResolver) IsCurrent(ctx context.Context, m *register.Membership) (bool, error) {
-	return operation.Snapshot(ctx).IsCurrent(m)
-}
-
-func (membershipResolver) Establishment(ctx context.Context, m *register.Membership) (*register.Establishment, error) {
-	return operation.Snapshot(ctx).Establishment(m.URN())
-}
-
-func (membershipResolver) Group(ctx context.Context, m *register.Membership) (*register.Group, error) {
-	return operation.Snapshot(ctx).Group(m.UID())
 }
 
 type groupLinkResolver struct{}

@@ -2417,6 +2417,22 @@ func (v *DateRange) GetFrom() register.Date { return v.From }
 // GetTo returns DateRange.To, and is useful for accessing the field via an interface.
 func (v *DateRange) GetTo() register.Date { return v.To }
 
+// The two questions that can be asked of a past day.
+type DayBasis string
+
+const (
+	// What the register said at the end of the day, as `asOf` gives it. The days must lie within the register's own past.
+	DayBasisAsOf DayBasis = "AS_OF"
+	// Which establishments we now know were open on the day, as the filter `openOn` gives them. It reaches back before
+	// the register's own past, but each establishment has its latest type, pupils and other values.
+	DayBasisOpenOn DayBasis = "OPEN_ON"
+)
+
+var AllDayBasis = []DayBasis{
+	DayBasisAsOf,
+	DayBasisOpenOn,
+}
+
 // DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload includes the requested fields of the GraphQL type ChangeRequestsPayload.
 // The GraphQL type's documentation follows.
 //
@@ -2487,6 +2503,339 @@ type DeleteWebhookResponse struct {
 
 // GetDeleteWebhook returns DeleteWebhookResponse.DeleteWebhook, and is useful for accessing the field via an interface.
 func (v *DeleteWebhookResponse) GetDeleteWebhook() WebhookOutcome { return v.DeleteWebhook }
+
+// Difference includes the GraphQL fields of Difference requested by the fragment Difference.
+// The GraphQL type's documentation follows.
+//
+// How one establishment differs between two days. A school and the academy that it became are one.
+type Difference struct {
+	// The ways in which it differs.
+	Kinds []DifferenceKind `json:"kinds"`
+	// Its record on the earlier day, unless it was added. Under `AS_OF`, all that is reached from here is as it was then.
+	Before DifferenceBeforeEstablishment `json:"before"`
+	// Its record on the later day or, if it was removed, on the earlier.
+	Establishment DifferenceEstablishment `json:"establishment"`
+	// Its trust on the earlier day.
+	TrustBefore DifferenceTrustBeforeGroup `json:"trustBefore"`
+	// Its trust on the later day.
+	TrustAfter DifferenceTrustAfterGroup `json:"trustAfter"`
+	// The fields that differ, but for `lastChangedDate`. There are none for a record that was added or removed, or under `OPEN_ON`.
+	Fields []DifferenceFieldsFieldDifference `json:"fields"`
+}
+
+// GetKinds returns Difference.Kinds, and is useful for accessing the field via an interface.
+func (v *Difference) GetKinds() []DifferenceKind { return v.Kinds }
+
+// GetBefore returns Difference.Before, and is useful for accessing the field via an interface.
+func (v *Difference) GetBefore() DifferenceBeforeEstablishment { return v.Before }
+
+// GetEstablishment returns Difference.Establishment, and is useful for accessing the field via an interface.
+func (v *Difference) GetEstablishment() DifferenceEstablishment { return v.Establishment }
+
+// GetTrustBefore returns Difference.TrustBefore, and is useful for accessing the field via an interface.
+func (v *Difference) GetTrustBefore() DifferenceTrustBeforeGroup { return v.TrustBefore }
+
+// GetTrustAfter returns Difference.TrustAfter, and is useful for accessing the field via an interface.
+func (v *Difference) GetTrustAfter() DifferenceTrustAfterGroup { return v.TrustAfter }
+
+// GetFields returns Difference.Fields, and is useful for accessing the field via an interface.
+func (v *Difference) GetFields() []DifferenceFieldsFieldDifference { return v.Fields }
+
+// DifferenceBeforeEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type DifferenceBeforeEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// Type. From the lookup `establishment-types`.
+	Type Code `json:"type"`
+}
+
+// GetUrn returns DifferenceBeforeEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *DifferenceBeforeEstablishment) GetUrn() int { return v.Urn }
+
+// GetType returns DifferenceBeforeEstablishment.Type, and is useful for accessing the field via an interface.
+func (v *DifferenceBeforeEstablishment) GetType() Code { return v.Type }
+
+// DifferenceEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type DifferenceEstablishment struct {
+	// URN. The unique reference number, which is the only key. A school gets a new one when it becomes an academy.
+	Urn int `json:"urn"`
+	// Name. Many establishments share a name.
+	Name string `json:"name"`
+	// Open date.
+	OpenDate register.Date `json:"openDate"`
+	// Close date.
+	CloseDate register.Date `json:"closeDate"`
+	// Type. From the lookup `establishment-types`.
+	Type Code `json:"type"`
+	// Local authority. From the lookup `local-authorities`.
+	LocalAuthority Code `json:"localAuthority"`
+}
+
+// GetUrn returns DifferenceEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetUrn() int { return v.Urn }
+
+// GetName returns DifferenceEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetName() string { return v.Name }
+
+// GetOpenDate returns DifferenceEstablishment.OpenDate, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetOpenDate() register.Date { return v.OpenDate }
+
+// GetCloseDate returns DifferenceEstablishment.CloseDate, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetCloseDate() register.Date { return v.CloseDate }
+
+// GetType returns DifferenceEstablishment.Type, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetType() Code { return v.Type }
+
+// GetLocalAuthority returns DifferenceEstablishment.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *DifferenceEstablishment) GetLocalAuthority() Code { return v.LocalAuthority }
+
+// DifferenceFieldsFieldDifference includes the requested fields of the GraphQL type FieldDifference.
+// The GraphQL type's documentation follows.
+//
+// A field's values on two days.
+type DifferenceFieldsFieldDifference struct {
+	// The field's name.
+	Field string `json:"field"`
+	// Its label and type.
+	Definition DifferenceFieldsFieldDifferenceDefinitionFieldDefinition `json:"definition"`
+	// The value on the earlier day, with the names that codes had then.
+	OldLabel string `json:"oldLabel"`
+	// The value on the later day, with the names that codes had then.
+	NewLabel string `json:"newLabel"`
+}
+
+// GetField returns DifferenceFieldsFieldDifference.Field, and is useful for accessing the field via an interface.
+func (v *DifferenceFieldsFieldDifference) GetField() string { return v.Field }
+
+// GetDefinition returns DifferenceFieldsFieldDifference.Definition, and is useful for accessing the field via an interface.
+func (v *DifferenceFieldsFieldDifference) GetDefinition() DifferenceFieldsFieldDifferenceDefinitionFieldDefinition {
+	return v.Definition
+}
+
+// GetOldLabel returns DifferenceFieldsFieldDifference.OldLabel, and is useful for accessing the field via an interface.
+func (v *DifferenceFieldsFieldDifference) GetOldLabel() string { return v.OldLabel }
+
+// GetNewLabel returns DifferenceFieldsFieldDifference.NewLabel, and is useful for accessing the field via an interface.
+func (v *DifferenceFieldsFieldDifference) GetNewLabel() string { return v.NewLabel }
+
+// DifferenceFieldsFieldDifferenceDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type DifferenceFieldsFieldDifferenceDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns DifferenceFieldsFieldDifferenceDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *DifferenceFieldsFieldDifferenceDefinitionFieldDefinition) GetLabel() string { return v.Label }
+
+// A way in which an establishment differs between two days. It may differ in several.
+type DifferenceKind string
+
+const (
+	// It is open on the later day, and was not on the earlier.
+	DifferenceKindOpened DifferenceKind = "OPENED"
+	// It was open on the earlier day, and is not on the later.
+	DifferenceKindClosed DifferenceKind = "CLOSED"
+	// It became an academy, usually under a new URN. That is not also an opening, a closure, a renaming or a change of trust.
+	DifferenceKindConverted DifferenceKind = "CONVERTED"
+	// It has another name.
+	DifferenceKindRenamed DifferenceKind = "RENAMED"
+	// It is open on both days, in different trusts.
+	DifferenceKindMovedTrust DifferenceKind = "MOVED_TRUST"
+	// It is open on both days, and in a trust only on the later.
+	DifferenceKindJoinedTrust DifferenceKind = "JOINED_TRUST"
+	// It is open on both days, and in a trust only on the earlier.
+	DifferenceKindLeftTrust DifferenceKind = "LEFT_TRUST"
+	// The register has its record only on the later day.
+	DifferenceKindAdded DifferenceKind = "ADDED"
+	// The register has its record only on the earlier day.
+	DifferenceKindRemoved DifferenceKind = "REMOVED"
+	// At least one of its fields has another value.
+	DifferenceKindEdited DifferenceKind = "EDITED"
+)
+
+var AllDifferenceKind = []DifferenceKind{
+	DifferenceKindOpened,
+	DifferenceKindClosed,
+	DifferenceKindConverted,
+	DifferenceKindRenamed,
+	DifferenceKindMovedTrust,
+	DifferenceKindJoinedTrust,
+	DifferenceKindLeftTrust,
+	DifferenceKindAdded,
+	DifferenceKindRemoved,
+	DifferenceKindEdited,
+}
+
+// DifferencePage includes the GraphQL fields of DifferenceConnection requested by the fragment DifferencePage.
+// The GraphQL type's documentation follows.
+//
+// A page of differences, with counts of them all.
+type DifferencePage struct {
+	// The number of matches on all pages.
+	TotalCount int `json:"totalCount"`
+	// Where the page stands among the matches.
+	PageInfo PageInfo `json:"pageInfo"`
+	// The page's differences.
+	Nodes []Difference `json:"nodes"`
+	// The number of each kind, under `search` and `filter` but whatever `kinds` and `fields` say.
+	Counts DifferencePageCountsDifferenceCounts `json:"counts"`
+	// The number in each field that has any, commonest first, under `search` and `filter` but whatever `kinds` and `fields` say.
+	FieldCounts []DifferencePageFieldCountsFieldDifferenceCount `json:"fieldCounts"`
+}
+
+// GetTotalCount returns DifferencePage.TotalCount, and is useful for accessing the field via an interface.
+func (v *DifferencePage) GetTotalCount() int { return v.TotalCount }
+
+// GetPageInfo returns DifferencePage.PageInfo, and is useful for accessing the field via an interface.
+func (v *DifferencePage) GetPageInfo() PageInfo { return v.PageInfo }
+
+// GetNodes returns DifferencePage.Nodes, and is useful for accessing the field via an interface.
+func (v *DifferencePage) GetNodes() []Difference { return v.Nodes }
+
+// GetCounts returns DifferencePage.Counts, and is useful for accessing the field via an interface.
+func (v *DifferencePage) GetCounts() DifferencePageCountsDifferenceCounts { return v.Counts }
+
+// GetFieldCounts returns DifferencePage.FieldCounts, and is useful for accessing the field via an interface.
+func (v *DifferencePage) GetFieldCounts() []DifferencePageFieldCountsFieldDifferenceCount {
+	return v.FieldCounts
+}
+
+// DifferencePageCountsDifferenceCounts includes the requested fields of the GraphQL type DifferenceCounts.
+// The GraphQL type's documentation follows.
+//
+// The number of establishments with each kind of difference.
+type DifferencePageCountsDifferenceCounts struct {
+	// Those that opened.
+	Opened int `json:"opened"`
+	// Those that closed.
+	Closed int `json:"closed"`
+	// Those that became academies.
+	Converted int `json:"converted"`
+	// Those with another name.
+	Renamed int `json:"renamed"`
+	// Those that went from one trust to another.
+	MovedTrust int `json:"movedTrust"`
+	// Those that went from no trust to one.
+	JoinedTrust int `json:"joinedTrust"`
+	// Those that went from a trust to none.
+	LeftTrust int `json:"leftTrust"`
+	// Those whose records were added.
+	Added int `json:"added"`
+	// Those whose records were removed.
+	Removed int `json:"removed"`
+	// Those in which any field differs.
+	Edited int `json:"edited"`
+}
+
+// GetOpened returns DifferencePageCountsDifferenceCounts.Opened, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetOpened() int { return v.Opened }
+
+// GetClosed returns DifferencePageCountsDifferenceCounts.Closed, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetClosed() int { return v.Closed }
+
+// GetConverted returns DifferencePageCountsDifferenceCounts.Converted, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetConverted() int { return v.Converted }
+
+// GetRenamed returns DifferencePageCountsDifferenceCounts.Renamed, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetRenamed() int { return v.Renamed }
+
+// GetMovedTrust returns DifferencePageCountsDifferenceCounts.MovedTrust, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetMovedTrust() int { return v.MovedTrust }
+
+// GetJoinedTrust returns DifferencePageCountsDifferenceCounts.JoinedTrust, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetJoinedTrust() int { return v.JoinedTrust }
+
+// GetLeftTrust returns DifferencePageCountsDifferenceCounts.LeftTrust, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetLeftTrust() int { return v.LeftTrust }
+
+// GetAdded returns DifferencePageCountsDifferenceCounts.Added, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetAdded() int { return v.Added }
+
+// GetRemoved returns DifferencePageCountsDifferenceCounts.Removed, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetRemoved() int { return v.Removed }
+
+// GetEdited returns DifferencePageCountsDifferenceCounts.Edited, and is useful for accessing the field via an interface.
+func (v *DifferencePageCountsDifferenceCounts) GetEdited() int { return v.Edited }
+
+// DifferencePageFieldCountsFieldDifferenceCount includes the requested fields of the GraphQL type FieldDifferenceCount.
+// The GraphQL type's documentation follows.
+//
+// The number of establishments in which a field differs.
+type DifferencePageFieldCountsFieldDifferenceCount struct {
+	// The field's name.
+	Field string `json:"field"`
+	// Its label and type.
+	Definition DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition `json:"definition"`
+	// The number of establishments.
+	Count int `json:"count"`
+}
+
+// GetField returns DifferencePageFieldCountsFieldDifferenceCount.Field, and is useful for accessing the field via an interface.
+func (v *DifferencePageFieldCountsFieldDifferenceCount) GetField() string { return v.Field }
+
+// GetDefinition returns DifferencePageFieldCountsFieldDifferenceCount.Definition, and is useful for accessing the field via an interface.
+func (v *DifferencePageFieldCountsFieldDifferenceCount) GetDefinition() DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition {
+	return v.Definition
+}
+
+// GetCount returns DifferencePageFieldCountsFieldDifferenceCount.Count, and is useful for accessing the field via an interface.
+func (v *DifferencePageFieldCountsFieldDifferenceCount) GetCount() int { return v.Count }
+
+// DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition struct {
+	// The name to show to people.
+	Label string `json:"label"`
+}
+
+// GetLabel returns DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
+func (v *DifferencePageFieldCountsFieldDifferenceCountDefinitionFieldDefinition) GetLabel() string {
+	return v.Label
+}
+
+// DifferenceTrustAfterGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type DifferenceTrustAfterGroup struct {
+	// Name.
+	Name string `json:"name"`
+}
+
+// GetName returns DifferenceTrustAfterGroup.Name, and is useful for accessing the field via an interface.
+func (v *DifferenceTrustAfterGroup) GetName() string { return v.Name }
+
+// DifferenceTrustBeforeGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type DifferenceTrustBeforeGroup struct {
+	// Name.
+	Name string `json:"name"`
+}
+
+// GetName returns DifferenceTrustBeforeGroup.Name, and is useful for accessing the field via an interface.
+func (v *DifferenceTrustBeforeGroup) GetName() string { return v.Name }
+
+// DifferencesResponse is returned by Differences on success.
+type DifferencesResponse struct {
+	// The net change in each establishment between two days, by URN. What was done and undone between them is not there.
+	Differences DifferencePage `json:"differences"`
+}
+
+// GetDifferences returns DifferencesResponse.Differences, and is useful for accessing the field via an interface.
+func (v *DifferencesResponse) GetDifferences() DifferencePage { return v.Differences }
 
 // DisableAccountDisableAccountAccountPayload includes the requested fields of the GraphQL type AccountPayload.
 // The GraphQL type's documentation follows.
@@ -11891,6 +12240,50 @@ type __DeleteWebhookInput struct {
 // GetId returns __DeleteWebhookInput.Id, and is useful for accessing the field via an interface.
 func (v *__DeleteWebhookInput) GetId() string { return v.Id }
 
+// __DifferencesInput is used internally by genqlient
+type __DifferencesInput struct {
+	From   register.Date       `json:"from"`
+	To     register.Date       `json:"to"`
+	Basis  DayBasis            `json:"basis"`
+	Search string              `json:"search"`
+	Filter EstablishmentFilter `json:"filter"`
+	Kinds  []DifferenceKind    `json:"kinds"`
+	Fields []string            `json:"fields"`
+	First  int                 `json:"first"`
+	Offset int                 `json:"offset"`
+	After  string              `json:"after"`
+}
+
+// GetFrom returns __DifferencesInput.From, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetFrom() register.Date { return v.From }
+
+// GetTo returns __DifferencesInput.To, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetTo() register.Date { return v.To }
+
+// GetBasis returns __DifferencesInput.Basis, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetBasis() DayBasis { return v.Basis }
+
+// GetSearch returns __DifferencesInput.Search, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetSearch() string { return v.Search }
+
+// GetFilter returns __DifferencesInput.Filter, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetFilter() EstablishmentFilter { return v.Filter }
+
+// GetKinds returns __DifferencesInput.Kinds, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetKinds() []DifferenceKind { return v.Kinds }
+
+// GetFields returns __DifferencesInput.Fields, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetFields() []string { return v.Fields }
+
+// GetFirst returns __DifferencesInput.First, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetFirst() int { return v.First }
+
+// GetOffset returns __DifferencesInput.Offset, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetOffset() int { return v.Offset }
+
+// GetAfter returns __DifferencesInput.After, and is useful for accessing the field via an interface.
+func (v *__DifferencesInput) GetAfter() string { return v.After }
+
 // __DisableAccountInput is used internally by genqlient
 type __DisableAccountInput struct {
 	Email  string `json:"email"`
@@ -15909,6 +16302,122 @@ func DeleteWebhook(
 	}
 
 	data_ = &DeleteWebhookResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by Differences.
+const Differences_Operation = `
+query Differences ($from: Date!, $to: Date, $basis: DayBasis!, $search: String, $filter: EstablishmentFilter, $kinds: [DifferenceKind!], $fields: [String!], $first: Int, $offset: Int, $after: String) {
+	differences(from: $from, to: $to, basis: $basis, search: $search, filter: $filter, kinds: $kinds, fields: $fields, first: $first, offset: $offset, after: $after) {
+		... DifferencePage
+	}
+}
+fragment DifferencePage on DifferenceConnection {
+	totalCount
+	pageInfo {
+		hasNextPage
+		endCursor
+	}
+	nodes {
+		... Difference
+	}
+	counts {
+		opened
+		closed
+		converted
+		renamed
+		movedTrust
+		joinedTrust
+		leftTrust
+		added
+		removed
+		edited
+	}
+	fieldCounts {
+		field
+		definition {
+			label
+		}
+		count
+	}
+}
+fragment Difference on Difference {
+	kinds
+	before {
+		urn
+		type {
+			name
+		}
+	}
+	establishment {
+		urn
+		name
+		openDate
+		closeDate
+		type {
+			name
+		}
+		localAuthority {
+			name
+		}
+	}
+	trustBefore {
+		name
+	}
+	trustAfter {
+		name
+	}
+	fields {
+		field
+		definition {
+			label
+		}
+		oldLabel
+		newLabel
+	}
+}
+`
+
+func Differences(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	from register.Date,
+	to register.Date,
+	basis DayBasis,
+	search string,
+	filter EstablishmentFilter,
+	kinds []DifferenceKind,
+	fields []string,
+	first int,
+	offset int,
+	after string,
+) (data_ *DifferencesResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Differences",
+		Query:  Differences_Operation,
+		Variables: &__DifferencesInput{
+			From:   from,
+			To:     to,
+			Basis:  basis,
+			Search: search,
+			Filter: filter,
+			Kinds:  kinds,
+			Fields: fields,
+			First:  first,
+			Offset: offset,
+			After:  after,
+		},
+	}
+
+	data_ = &DifferencesResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(

@@ -1,13 +1,12 @@
 package public
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
+	"maps"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
@@ -24,15 +23,15 @@ const (
 	maxCrossColumns = 12
 )
 
-// breakdownParameters are those of the page itself. The rest of its address is the search.
-var breakdownParameters = []string{"by", "and", "show"}
-
 // breakdown is a search, grouped by one or two fields.
 type breakdown struct {
 	*subject
 	r    *ui.Request
 	form *ui.Form
-	by   []dimension
+	// query is the search, which is of the time asOf unless that is zero.
+	query url.Values
+	asOf  time.Time
+	by    []dimension
 	// shown is the figure in the cells of a table of two fields, and in the bars of one.
 	shown measure
 
@@ -45,10 +44,11 @@ type breakdownRow struct {
 	figures api.Figures
 }
 
-func readBreakdown(r *ui.Request, s *subject, maxRows int) (*breakdown, error) {
-	b := &breakdown{subject: s, r: r, form: r.Typed(), shown: s.measures[0]}
+// newBreakdown reads the fields that some parameters name, and the figure to show.
+func newBreakdown(r *ui.Request, s *subject, parameters ...string) *breakdown {
+	b := &breakdown{subject: s, r: r, form: r.Typed(), query: without(r.URL.Query(), "by", "and", "show"), asOf: r.Instant(), shown: s.measures[0]}
 	b.form.Set("by", cmp.Or(b.form.Get("by"), s.dimensions[0].name))
-	for _, parameter := range []string{"by", "and"} {
+	for _, parameter := range parameters {
 		name := b.form.Get(parameter)
 		switch i := slices.IndexFunc(s.dimensions, func(d dimension) bool { return d.name == name }); {
 		case name == "":
@@ -63,8 +63,11 @@ func readBreakdown(r *ui.Request, s *subject, maxRows int) (*breakdown, error) {
 	if i := slices.IndexFunc(s.measures, func(m measure) bool { return m.name == b.form.Get("show") }); i >= 0 {
 		b.shown = s.measures[i]
 	}
-	var err error
-	if !b.form.Failed() {
+	return b
+}
+
+func readBreakdown(r *ui.Request, s *subject, maxRows int) (b *breakdown, err error) {
+	if b = newBreakdown(r, s, "by", "and"); !b.form.Failed() {
 		err = b.form.Absorb(s.fetch(b, maxRows))
 	}
 	b.form.Within(b.questions()...)
@@ -96,37 +99,20 @@ func (s *subject) file(r *ui.Request) (ui.Reply, error) {
 	for _, d := range b.by {
 		name += "-" + d.name
 	}
-	content, err := b.csv()
-	return ui.File{Type: format.CSV.ContentType(), Content: content, SaveAs: ui.Join("-", name, string(r.AsOf)) + ".csv"}, err
-}
-
-func (b *breakdown) csv() ([]byte, error) {
-	var columns []format.Column
-	for _, d := range b.by {
-		columns = append(columns, format.Column{Header: d.title + " (code)", Type: format.String}, format.Column{Header: d.title + " (name)", Type: format.String})
-	}
-	measures := slices.Concat(b.measures, b.inFile)
+	columns, measures := keyColumns(b.by), slices.Concat(b.measures, b.inFile)
 	for _, m := range measures {
-		columns = append(columns, format.Column{Header: m.title + ui.If(m.isRate, " (%)", ""), Type: format.Number})
+		columns = append(columns, format.Column{Header: m.header(), Type: format.Number})
 	}
-	var content bytes.Buffer
-	w, err := format.CSV.NewWriter(&content, columns)
-	if err != nil {
-		return nil, err
-	}
-	for _, row := range b.rows {
-		cells := make([]string, 0, len(columns))
+	rows := make([][]string, len(b.rows))
+	for i, row := range b.rows {
 		for _, key := range row.keys {
-			cells = append(cells, key.Code, key.Name)
+			rows[i] = append(rows[i], key.Code, key.Name)
 		}
 		for _, m := range measures {
-			value, isKnown := m.of(&row.figures)
-			cells = append(cells, ui.If(isKnown, strconv.FormatFloat(value, 'f', ui.If(m.isRate, 2, 0), 64), ""))
+			rows[i] = append(rows[i], m.cell(m.of(&row.figures)))
 		}
-		err = errors.Join(err, w.Write(cells))
 	}
-	err = errors.Join(err, w.Close())
-	return content.Bytes(), err
+	return csvFile(ui.Join("-", name, string(r.AsOf))+".csv", columns, rows)
 }
 
 func (b *breakdown) questions() []ui.Field {
@@ -147,18 +133,10 @@ func (b *breakdown) questions() []ui.Field {
 	return questions
 }
 
-func (b *breakdown) searchParameters() url.Values {
-	query := b.r.URL.Query()
-	for _, name := range breakdownParameters {
-		query.Del(name)
-	}
-	return query
-}
-
 // search returns the address of the results that share some keys, which follow the order of the fields.
 // It is empty if a search cannot say exactly that.
 func (b *breakdown) search(keys ...api.Key) string {
-	query := b.searchParameters()
+	query := maps.Clone(b.query)
 	for i, key := range keys {
 		switch d := b.by[i]; {
 		case key.Code == "" && (b.path != establishmentsPath || query.Has(lacksParameter)):

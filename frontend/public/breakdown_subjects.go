@@ -104,7 +104,7 @@ func fieldsOf[Field ~string](by []dimension) []Field {
 
 func fetchEstablishments(b *breakdown, maxRows int) error {
 	found, err := api.BreakDownEstablishments(b.r.Context(), b.r.API,
-		b.form.Text("q"), establishmentFilter(b.form), b.r.Instant(), fieldsOf[api.EstablishmentFacetField](b.by), maxRows)
+		b.form.Text("q"), establishmentFilter(b.form), b.asOf, fieldsOf[api.EstablishmentFacetField](b.by), maxRows)
 	b.all = found.Establishments.Totals
 	for _, row := range found.Establishments.Breakdown {
 		b.rows = append(b.rows, breakdownRow{row.Keys, row.Totals})
@@ -114,14 +114,14 @@ func fetchEstablishments(b *breakdown, maxRows int) error {
 
 func fetchGroups(b *breakdown, _ int) error {
 	found, err := api.BreakDownGroups(b.r.Context(), b.r.API,
-		b.form.Text("q"), groupFilter(b.form), b.r.Instant(), fieldsOf[api.GroupFacetField](b.by))
+		b.form.Text("q"), groupFilter(b.form), b.asOf, fieldsOf[api.GroupFacetField](b.by))
 	b.setCounts(found.Groups.TotalCount, found.Groups.Breakdown)
 	return err
 }
 
 func fetchGovernors(b *breakdown, _ int) error {
 	found, err := api.BreakDownGovernors(b.r.Context(), b.r.API,
-		b.form.Text("q"), governorFilter(b.form), b.r.Instant(), fieldsOf[api.GovernorFacetField](b.by))
+		b.form.Text("q"), governorFilter(b.form), b.asOf, fieldsOf[api.GovernorFacetField](b.by))
 	b.setCounts(found.Governors.TotalCount, found.Governors.Breakdown)
 	return err
 }

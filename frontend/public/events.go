@@ -94,18 +94,20 @@ func describe(c api.Change) string {
 	case register.GovernorField.IsEndedByClosure.Name:
 		return part + ui.If(is == "", ": Term no longer ended by the closure", ": Term ended by the closure")
 	}
-	var how string
+	return ui.Join(": ", part, c.Definition.Label+" "+howChanged(was, is))
+}
+
+func howChanged(was, is string) string {
 	switch {
 	case was == "" && is == "":
-		how = "changed"
+		return "changed"
 	case was == "":
-		how = "set to " + is
+		return "set to " + is
 	case is == "":
-		how = "removed (was " + was + ")"
+		return "removed (was " + was + ")"
 	default:
-		how = "changed from " + was + " to " + is
+		return "changed from " + was + " to " + is
 	}
-	return ui.Join(": ", part, c.Definition.Label+" "+how)
 }
 
 // partOf names the record that changed, unless it is the establishment or group itself.

@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"net/url"
 )
 
 func homeHero() templ.Component {
@@ -87,6 +88,8 @@ func homePage(counts *api.CountsResponse) templ.Component {
 		}
 		templ_7745c5c3_Err = ui.Cards(
 			ui.Card{Title: "Recent changes", URL: "/changes", Text: "What has changed, as a list or a feed"},
+			ui.Card{Title: "Figures", URL: establishmentsPath + breakdownPath + "?open=yes", Text: "Schools, pupils and places, broken down as you choose"},
+			ui.Card{Title: "Compare two dates", URL: compareAddress(ui.From(ctx), establishmentsPath, url.Values{"open": {"yes"}}), Text: "What opened, closed, converted or moved trust"},
 			ui.Card{Title: "Downloads", URL: "/downloads", Text: "The whole register, as files made daily"},
 			ui.Card{Title: "API for developers", URL: "/developers", Text: "Query it with GraphQL, with no key"},
 			ui.Card{Title: "Update a record", URL: ui.WorkspacePath, Text: "For schools, trusts and local authorities"},

@@ -27,6 +27,8 @@ func Add(routes ui.Routes) {
 	for _, s := range subjects {
 		routes.Page(s.path+breakdownPath, ui.Dated(s.page))
 		routes.Page(s.path+breakdownPath+".csv", ui.Dated(s.file))
+		routes.Page(s.path+comparePath, s.comparePage)
+		routes.Page(s.path+comparePath+".csv", s.compareFile)
 	}
 	routes.Page("/exports/{id}", export)
 	routes.Page("/local-authorities", ui.Dated(localAuthorities))

@@ -120,8 +120,10 @@ func newResults(r *ui.Request, noun string) *results {
 
 func (s *results) text() string { return s.form.Text("q") }
 
-func (s *results) page() int {
-	n, _ := strconv.Atoi(s.form.Get("page"))
+func (s *results) page() int { return pageNumber(s.form) }
+
+func pageNumber(form *ui.Form) int {
+	n, _ := strconv.Atoi(form.Get("page"))
 	return min(max(n, 1), math.MaxInt32/pageSize)
 }
 
@@ -149,14 +151,7 @@ func (s *results) address(path string, edit func(url.Values)) string {
 }
 
 func (s *results) without(names ...string) string {
-	return s.address(s.r.URL.Path, func(query url.Values) {
-		for _, name := range names {
-			query.Del(name)
-			for _, part := range ui.DateParts {
-				query.Del(name + part)
-			}
-		}
-	})
+	return ui.Address(s.r.URL.Path, without(s.r.URL.Query(), append(names, "page")...))
 }
 
 // chip shows a filter that is in force, as a link that removes its parameters.

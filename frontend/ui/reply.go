@@ -126,12 +126,17 @@ type File struct {
 	SaveAs string
 }
 
+// SetHeaders describes the file, for a [Raw] reply that writes its content as it goes.
+func (f File) SetHeaders(header http.Header) {
+	header.Set("Content-Type", f.Type)
+	if f.SaveAs != "" {
+		header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.SaveAs}))
+	}
+}
+
 //nolint:unparam // The signature is Reply's.
 func (f File) send(w http.ResponseWriter, _ *Request) error {
-	w.Header().Set("Content-Type", f.Type)
-	if f.SaveAs != "" {
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.SaveAs}))
-	}
+	f.SetHeaders(w.Header())
 	w.Write(f.Content)
 	return nil
 }

@@ -8,11 +8,17 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-// Page is what every connection has. It reads records only if its nodes or edges are asked for.
+// position is what every connection has.
+type position struct {
+	page  *search.Page
+	total int
+}
+
+// Page is one of a search's matches. It reads records only if its nodes or edges are asked for.
 type Page struct {
+	position
 	Matches  *search.Matches
 	snapshot *published.Snapshot
-	page     *search.Page
 }
 
 // NewPage cuts a page from the matches, and charges the search to the request.
@@ -21,17 +27,17 @@ func NewPage(snapshot *published.Snapshot, matches *search.Matches, request sear
 		return Page{}, err
 	}
 	page, err := matches.Page(request)
-	return Page{Matches: matches, snapshot: snapshot, page: page}, err
+	return Page{position{page, matches.Count()}, matches, snapshot}, err
 }
 
 // TotalCount returns the number of matches on all pages.
-func (p *Page) TotalCount() int { return p.Matches.Count() }
+func (p *position) TotalCount() int { return p.total }
 
 // IsNearest reports whether the matches are only the nearest to the text.
 func (p *Page) IsNearest() bool { return p.Matches.IsNearest() }
 
 // Offset returns the number of matches before the page.
-func (p *Page) Offset() int { return p.page.Offset }
+func (p *position) Offset() int { return p.page.Offset }
 
 // PageInfo says where a page stands among the matches.
 type PageInfo struct {
@@ -40,7 +46,7 @@ type PageInfo struct {
 }
 
 // PageInfo returns the page's place.
-func (p *Page) PageInfo() *PageInfo {
+func (p *position) PageInfo() *PageInfo {
 	info := &PageInfo{HasNextPage: p.page.HasNext, HasPreviousPage: p.page.HasPrevious}
 	if hits := p.page.Hits; len(hits) > 0 {
 		info.StartCursor, info.EndCursor = new(hits[0].Cursor()), new(hits[len(hits)-1].Cursor())
@@ -48,8 +54,8 @@ func (p *Page) PageInfo() *PageInfo {
 	return info
 }
 
-func edges[Node, Edge any](p *Page, load func([]int) ([]*Node, error), edge func(*search.Hit, *Node) *Edge) ([]*Edge, error) {
-	nodes, err := load(p.page.Keys())
+func edges[Node, Edge any](p *position, load func() ([]*Node, error), edge func(*search.Hit, *Node) *Edge) ([]*Edge, error) {
+	nodes, err := load()
 	list := make([]*Edge, len(nodes))
 	for i, node := range nodes {
 		list[i] = edge(&p.page.Hits[i], node)
@@ -76,7 +82,7 @@ func (c *Establishments) Nodes() ([]*register.Establishment, error) {
 
 // Edges reads the page's records.
 func (c *Establishments) Edges() ([]*EstablishmentEdge, error) {
-	return edges(&c.Page, c.snapshot.Establishments, func(hit *search.Hit, node *register.Establishment) *EstablishmentEdge {
+	return edges(&c.position, c.Nodes, func(hit *search.Hit, node *register.Establishment) *EstablishmentEdge {
 		return &EstablishmentEdge{hit, node}
 	})
 }
@@ -98,7 +104,7 @@ func (c *Groups) Nodes() ([]*register.Group, error) { return c.snapshot.Groups(c
 
 // Edges reads the page's records.
 func (c *Groups) Edges() ([]*GroupEdge, error) {
-	return edges(&c.Page, c.snapshot.Groups, func(hit *search.Hit, node *register.Group) *GroupEdge { return &GroupEdge{hit, node} })
+	return edges(&c.position, c.Nodes, func(hit *search.Hit, node *register.Group) *GroupEdge { return &GroupEdge{hit, node} })
 }
 
 // Governors is a page of governors.
@@ -115,7 +121,7 @@ func (c *Governors) Nodes() ([]*register.Governor, error) { return c.snapshot.Go
 
 // Edges reads the page's records.
 func (c *Governors) Edges() ([]*GovernorEdge, error) {
-	return edges(&c.Page, c.snapshot.Governors, func(hit *search.Hit, node *register.Governor) *GovernorEdge {
+	return edges(&c.position, c.Nodes, func(hit *search.Hit, node *register.Governor) *GovernorEdge {
 		return &GovernorEdge{hit, node}
 	})
 }

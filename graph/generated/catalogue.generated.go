@@ -32,7 +32,7 @@ type EstablishmentResolver interface {
 	Trust(ctx context.Context, obj *register.Establishment) (*register.Group, error)
 	Sponsor(ctx context.Context, obj *register.Establishment) (*register.Group, error)
 	Federation(ctx context.Context, obj *register.Establishment) (*register.Group, error)
-	Memberships(ctx context.Context, obj *register.Establishment, includeEnded bool) ([]*register.Membership, error)
+	Memberships(ctx context.Context, obj *register.Establishment, includeEnded bool, openOn *register.Date) ([]*register.Membership, error)
 	Links(ctx context.Context, obj *register.Establishment) ([]*register.Link, error)
 	IncomingLinks(ctx context.Context, obj *register.Establishment) ([]*register.Link, error)
 	CurrentSuccessors(ctx context.Context, obj *register.Establishment) ([]*register.Establishment, error)
@@ -51,7 +51,7 @@ type GroupResolver interface {
 	Changes(ctx context.Context, obj *register.Group, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
 	ID(ctx context.Context, obj *register.Group) (string, error)
 
-	Memberships(ctx context.Context, obj *register.Group, includeEnded bool) ([]*register.Membership, error)
+	Memberships(ctx context.Context, obj *register.Group, includeEnded bool, openOn *register.Date) ([]*register.Membership, error)
 	Links(ctx context.Context, obj *register.Group) ([]*register.GroupLink, error)
 	IncomingLinks(ctx context.Context, obj *register.Group) ([]*register.GroupLink, error)
 	Governors(ctx context.Context, obj *register.Group, term model.GovernorTerm) ([]*register.Governor, error)
@@ -70,6 +70,8 @@ type MembershipResolver interface {
 	IsCurrent(ctx context.Context, obj *register.Membership) (bool, error)
 	Establishment(ctx context.Context, obj *register.Membership) (*register.Establishment, error)
 	Group(ctx context.Context, obj *register.Membership) (*register.Group, error)
+	Previous(ctx context.Context, obj *register.Membership) (*register.Membership, error)
+	Next(ctx context.Context, obj *register.Membership) (*register.Membership, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -131,6 +133,14 @@ func (ec *executionContext) field_Establishment_memberships_args(ctx context.Con
 		return nil, err
 	}
 	args["includeEnded"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "openOn",
+		func(ctx context.Context, v any) (*register.Date, error) {
+			return ec.unmarshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["openOn"] = arg1
 	return args, nil
 }
 
@@ -275,6 +285,14 @@ func (ec *executionContext) field_Group_memberships_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["includeEnded"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "openOn",
+		func(ctx context.Context, v any) (*register.Date, error) {
+			return ec.unmarshalODate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["openOn"] = arg1
 	return args, nil
 }
 
@@ -2974,7 +2992,7 @@ func (ec *executionContext) _Establishment_memberships(ctx context.Context, fiel
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Establishment().Memberships(ctx, obj, fc.Args["includeEnded"].(bool))
+			return ec.Resolvers.Establishment().Memberships(ctx, obj, fc.Args["includeEnded"].(bool), fc.Args["openOn"].(*register.Date))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Membership) graphql.Marshaler {
@@ -4530,7 +4548,7 @@ func (ec *executionContext) _Group_memberships(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().Memberships(ctx, obj, fc.Args["includeEnded"].(bool))
+			return ec.Resolvers.Group().Memberships(ctx, obj, fc.Args["includeEnded"].(bool), fc.Args["openOn"].(*register.Date))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*register.Membership) graphql.Marshaler {
@@ -5427,6 +5445,70 @@ func (ec *executionContext) fieldContext_Membership_group(_ context.Context, fie
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Group(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Membership_previous(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_previous(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Membership().Previous(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Membership) graphql.Marshaler {
+			return ec.marshalOMembership2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembership(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Membership_previous(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Membership",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Membership(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Membership_next(ctx context.Context, field graphql.CollectedField, obj *register.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Membership_next(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Membership().Next(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *register.Membership) graphql.Marshaler {
+			return ec.marshalOMembership2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembership(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Membership_next(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Membership",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Membership(ctx, field)
 		},
 	}
 	return fc, nil
@@ -6653,6 +6735,18 @@ func (ec *executionContext) _Membership(ctx context.Context, sel ast.SelectionSe
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Membership_group(ctx, field, obj)
 				})
+		case "previous":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Membership_previous(ctx, field, obj)
+				})
+		case "next":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Membership_next(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -6890,6 +6984,13 @@ func (ec *executionContext) marshalOLocation2ᚖgithubᚗcomᚋgiasᚑregister�
 		return graphql.Null
 	}
 	return ec._Location(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOMembership2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐMembership(ctx context.Context, sel ast.SelectionSet, v *register.Membership) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Membership(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

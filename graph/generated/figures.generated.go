@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/scalar"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -1653,16 +1652,6 @@ func (ec *executionContext) marshalNEstablishmentTotals2ᚖgithubᚗcomᚋgias�
 		return graphql.Null
 	}
 	return ec._EstablishmentTotals(ctx, sel, v)
-}
-
-func (ec *executionContext) unmarshalNTrendBasis2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐTrendBasis(ctx context.Context, v any) (model.TrendBasis, error) {
-	var res model.TrendBasis
-	err := res.UnmarshalGQL(v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNTrendBasis2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐTrendBasis(ctx context.Context, sel ast.SelectionSet, v model.TrendBasis) graphql.Marshaler {
-	return v
 }
 
 func (ec *executionContext) unmarshalNTrendInterval2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐInterval(ctx context.Context, v any) (search.Interval, error) {

@@ -25,6 +25,7 @@ type ResolverRoot interface {
 	BulkUpdate() BulkUpdateResolver
 	Change() ChangeResolver
 	Company() CompanyResolver
+	Difference() DifferenceResolver
 	Establishment() EstablishmentResolver
 	EstablishmentCandidate() EstablishmentCandidateResolver
 	EstablishmentConnection() EstablishmentConnectionResolver
@@ -100,6 +101,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("IntRange", ec.unmarshalInputIntRange),
 			graphql.NewInputUnmarshaler("JobTimingInput", ec.unmarshalInputJobTimingInput),
 			graphql.NewInputUnmarshaler("MatchInput", ec.unmarshalInputMatchInput),
+			graphql.NewInputUnmarshaler("MembershipFilter", ec.unmarshalInputMembershipFilter),
 			graphql.NewInputUnmarshaler("NearInput", ec.unmarshalInputNearInput),
 			graphql.NewInputUnmarshaler("OperationSourceInput", ec.unmarshalInputOperationSourceInput),
 			graphql.NewInputUnmarshaler("PlanFilter", ec.unmarshalInputPlanFilter),
@@ -1182,6 +1184,156 @@ type Location @goModel(model: "github.com/gias-register/gias/internal/register.L
   northing: Int!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/differences.graphqls", Input: `extend type Query {
+  "The net change in each establishment between two days, by URN. What was done and undone between them is not there."
+  differences(
+    "The earlier day, which is taken as it ended."
+    from: Date!
+    "The later day, which is taken as it ended. By default it is the present."
+    to: Date
+    "Which question is asked of the two days. ` + "`" + `OPEN_ON` + "`" + ` finds only openings, closures, conversions and changes of trust."
+    basis: DayBasis! = AS_OF
+    "Words that find the establishment on either day, as for ` + "`" + `establishments` + "`" + `."
+    search: String
+    "Conditions that the establishment meets on either day."
+    filter: EstablishmentFilter
+    "Only differences of any one of these kinds."
+    kinds: [DifferenceKind!]
+    "Only differences in any one of these fields, by the names that the query ` + "`" + `fields` + "`" + ` lists. Each then lists only these."
+    fields: [String!]
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same question."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+  ): DifferenceConnection!
+}
+
+"A way in which an establishment differs between two days. It may differ in several."
+enum DifferenceKind @goModel(model: "github.com/gias-register/gias/internal/read/search.DifferenceKind") {
+  "It is open on the later day, and was not on the earlier."
+  OPENED
+  "It was open on the earlier day, and is not on the later."
+  CLOSED
+  "It became an academy, usually under a new URN. That is not also an opening, a closure, a renaming or a change of trust."
+  CONVERTED
+  "It has another name."
+  RENAMED
+  "It is open on both days, in different trusts."
+  MOVED_TRUST
+  "It is open on both days, and in a trust only on the later."
+  JOINED_TRUST
+  "It is open on both days, and in a trust only on the earlier."
+  LEFT_TRUST
+  "The register has its record only on the later day."
+  ADDED
+  "The register has its record only on the earlier day."
+  REMOVED
+  "At least one of its fields has another value."
+  EDITED
+}
+
+"A page of differences, with counts of them all."
+type DifferenceConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Differences") {
+  "The number of matches on all pages."
+  totalCount: Int!
+  "The number of matches before this page."
+  offset: Int!
+  "Where the page stands among the matches."
+  pageInfo: PageInfo!
+  "The page's differences."
+  nodes: [Difference!]!
+  "The page's differences, with their cursors."
+  edges: [DifferenceEdge!]!
+  "The number of each kind, under ` + "`" + `search` + "`" + ` and ` + "`" + `filter` + "`" + ` but whatever ` + "`" + `kinds` + "`" + ` and ` + "`" + `fields` + "`" + ` say."
+  counts: DifferenceCounts!
+  "The number in each field that has any, commonest first, under ` + "`" + `search` + "`" + ` and ` + "`" + `filter` + "`" + ` but whatever ` + "`" + `kinds` + "`" + ` and ` + "`" + `fields` + "`" + ` say."
+  fieldCounts: [FieldDifferenceCount!]! @listSize(assumed: 50)
+}
+
+"One of a page of differences."
+type DifferenceEdge @goModel(model: "github.com/gias-register/gias/graph/connection.DifferenceEdge") {
+  "Marks this place for ` + "`" + `after` + "`" + ` or ` + "`" + `before` + "`" + `. It stays good when the register changes."
+  cursor: String!
+  "The difference."
+  node: Difference!
+}
+
+"How one establishment differs between two days. A school and the academy that it became are one."
+type Difference @goModel(model: "github.com/gias-register/gias/graph/connection.Difference") {
+  "Its latest URN."
+  urn: Int!
+  "The ways in which it differs."
+  kinds: [DifferenceKind!]!
+  "Its record on the later day or, if it was removed, on the earlier."
+  establishment: Establishment!
+  "Its record on the earlier day, unless it was added. Under ` + "`" + `AS_OF` + "`" + `, all that is reached from here is as it was then."
+  before: Establishment
+  "Its record on the later day, unless it was removed. Under ` + "`" + `AS_OF` + "`" + `, all that is reached from here is as it was then."
+  after: Establishment
+  "Its trust on the earlier day."
+  trustBefore: Group @goField(forceResolver: true)
+  "Its trust on the later day."
+  trustAfter: Group @goField(forceResolver: true)
+  "The fields that differ, but for ` + "`" + `lastChangedDate` + "`" + `. There are none for a record that was added or removed, or under ` + "`" + `OPEN_ON` + "`" + `."
+  fields: [FieldDifference!]!
+}
+
+"A field's values on two days."
+type FieldDifference @goModel(model: "github.com/gias-register/gias/internal/read/search.FieldDifference") {
+  "The field's name."
+  field: String!
+  "Its label and type."
+  definition: FieldDefinition!
+  "The value on the earlier day, as text: a code for a coded field."
+  oldValue: String
+  "The value on the later day."
+  newValue: String
+  "The value on the earlier day, with the names that codes had then."
+  oldLabel: String
+  "The value on the later day, with the names that codes had then."
+  newLabel: String
+}
+
+"The number of establishments with each kind of difference."
+type DifferenceCounts @goModel(model: "github.com/gias-register/gias/internal/read/search.DifferenceCounts") {
+  "Those that opened."
+  opened: Int!
+  "Those that closed."
+  closed: Int!
+  "Those that became academies."
+  converted: Int!
+  "Those with another name."
+  renamed: Int!
+  "Those that went from one trust to another."
+  movedTrust: Int!
+  "Those that went from no trust to one."
+  joinedTrust: Int!
+  "Those that went from a trust to none."
+  leftTrust: Int!
+  "Those whose records were added."
+  added: Int!
+  "Those whose records were removed."
+  removed: Int!
+  "Those in which any field differs."
+  edited: Int!
+}
+
+"The number of establishments in which a field differs."
+type FieldDifferenceCount @goModel(model: "github.com/gias-register/gias/internal/read/search.FieldCount") {
+  "The field's name."
+  field: String!
+  "Its label and type."
+  definition: FieldDefinition!
+  "The number of establishments."
+  count: Int!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/establishments.graphqls", Input: `extend type Query {
   "The establishment with a URN, open or closed, or null if there is none."
   establishment(
@@ -1217,7 +1369,12 @@ extend type Establishment implements Node {
   "The federation that it is in, or was in when it closed."
   federation: Group
   "Its memberships of trusts, sponsors, federations and other groups."
-  memberships("Adds those that have ended, by leaving or by closing." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 3)
+  memberships(
+    "Adds those that have ended, by leaving or by closing."
+    includeEnded: Boolean! = false
+    "Gives instead those that held on this day, by what we now know. For what the register said on a day, use ` + "`" + `asOf` + "`" + `."
+    openOn: Date
+  ): [Membership!]! @listSize(assumed: 3)
   "Its links to other establishments."
   links: [Link!]! @listSize(assumed: 3)
   "Other establishments' links to it."
@@ -1952,7 +2109,7 @@ input FieldRuleInput {
     "The time between the days."
     every: TrendInterval! = YEAR
     "Which question is asked of each day."
-    basis: TrendBasis! = AS_OF
+    basis: DayBasis! = AS_OF
     "Up to three fields by which each day's ` + "`" + `breakdown` + "`" + ` is grouped."
     by: [EstablishmentFacetField!]
   ): [TrendPoint!]! @listSize(assumed: 20)
@@ -2003,17 +2160,6 @@ enum TrendInterval @goModel(model: "github.com/gias-register/gias/internal/read/
   MONTH
   "A calendar year."
   YEAR
-}
-
-"The two questions that can be asked of a past day."
-enum TrendBasis {
-  "What the register said at the end of the day, as ` + "`" + `asOf` + "`" + ` gives it. The days must lie within the register's own past."
-  AS_OF
-  """
-  Which establishments we now know were open on the day, as the filter ` + "`" + `openOn` + "`" + ` gives them. It reaches back before
-  the register's own past, but each establishment has its latest type, pupils and other values.
-  """
-  OPEN_ON
 }
 
 "The figures of one day of a trend."
@@ -2239,22 +2385,18 @@ extend type Group implements Node {
   "Whether it is operating: its status is open, or proposed to close."
   isOpen: Boolean!
   "Its members' memberships, with the dates on which they joined and left."
-  memberships("Adds those that have ended, by leaving or by closing." includeEnded: Boolean! = false): [Membership!]! @listSize(assumed: 50)
+  memberships(
+    "Adds those that have ended, by leaving or by closing."
+    includeEnded: Boolean! = false
+    "Gives instead those that held on this day, by what we now know. For what the register said on a day, use ` + "`" + `asOf` + "`" + `."
+    openOn: Date
+  ): [Membership!]! @listSize(assumed: 50)
   "Its links to other groups."
   links: [GroupLink!]! @listSize(assumed: 2)
   "Other groups' links to it."
   incomingLinks: [GroupLink!]! @listSize(assumed: 2)
   "Its own trustees, members and officers. Local governors are on each establishment."
   governors("Which appointments to list." term: GovernorTerm! = CURRENT): [Governor!]!
-}
-
-extend type Membership {
-  "Whether the establishment is still a member: it has neither left nor closed."
-  isCurrent: Boolean!
-  "The member."
-  establishment: Establishment!
-  "The group."
-  group: Group!
 }
 
 extend type GroupLink {
@@ -2935,6 +3077,101 @@ type GroupCandidate @goModel(model: "github.com/gias-register/gias/graph/connect
   group: Group!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/memberships.graphqls", Input: `extend type Query {
+  "Finds the spells for which establishments belong, or belonged, to groups."
+  memberships(
+    "Conditions that every result meets."
+    filter: MembershipFilter
+    "By default URN."
+    orderBy: MembershipOrder
+    "By default ascending."
+    direction: OrderDirection
+    "The size of a page from the start: at most 100, and 50 by default."
+    first: Int
+    "Only results after this cursor, which must come from the same question."
+    after: String
+    "The size of a page from the end, in place of ` + "`" + `first` + "`" + `."
+    last: Int
+    "Only results before this cursor."
+    before: String
+    "Results to skip, to jump to a page. With ` + "`" + `last` + "`" + `, they are counted from the end."
+    offset: Int
+    "Answers from what the register said at this revision, as does all that is reached from here."
+    atRevision: Int
+    "Answers from what the register said at this time, as does all that is reached from here."
+    asOf: DateTime
+  ): MembershipConnection!
+}
+
+extend type Membership {
+  "Whether the establishment is still a member: it has neither left nor closed."
+  isCurrent: Boolean!
+  "The member."
+  establishment: Establishment!
+  "The group."
+  group: Group!
+  "The establishment's spell just before this one, in a group of the same type. All academy trusts count as one type."
+  previous: Membership
+  "Its spell just after this one, in a group of the same type."
+  next: Membership
+}
+
+"Conditions on memberships. A result meets every condition given. An empty list of URNs or UIDs matches nothing."
+input MembershipFilter {
+  "Only those of these establishments."
+  urns: [Int!]
+  "Only those in these groups."
+  uids: [Int!]
+  "Whether the establishment is still a member: it has neither left nor closed."
+  isCurrent: Boolean
+  "A day on which, by what we now know, the establishment was open and a member. For what the register said on a day, use ` + "`" + `asOf` + "`" + `."
+  openOn: Date
+  "The day on which it joined."
+  joinedDate: DateRange
+  "The day on which it left. Official files give none to an establishment that closed as a member."
+  leftDate: DateRange
+  "Whether the group is a single-academy or multi-academy trust."
+  isAcademyTrust: Boolean
+  "Whether the establishment came from another group: the ` + "`" + `previous` + "`" + ` spell is in one."
+  isMove: Boolean
+  "Conditions on the member."
+  establishment: EstablishmentFilter
+  "Conditions on the group."
+  group: GroupFilter
+}
+
+"What memberships are sorted by. Ties go by URN and then UID, and those with no value come last."
+enum MembershipOrder {
+  "Lowest first."
+  URN
+  "Earliest joined first."
+  JOINED_DATE
+  "Earliest left first."
+  LEFT_DATE
+}
+
+"A page of memberships."
+type MembershipConnection @goModel(model: "github.com/gias-register/gias/graph/connection.Memberships") {
+  "The number of matches on all pages."
+  totalCount: Int!
+  "The number of matches before this page."
+  offset: Int!
+  "Where the page stands among the matches."
+  pageInfo: PageInfo!
+  "The page's memberships."
+  nodes: [Membership!]!
+  "The page's memberships, with their cursors."
+  edges: [MembershipEdge!]!
+}
+
+"One of a page of memberships."
+type MembershipEdge @goModel(model: "github.com/gias-register/gias/graph/connection.MembershipEdge") {
+  "Marks this place for ` + "`" + `after` + "`" + ` or ` + "`" + `before` + "`" + `. It stays good when the register changes."
+  cursor: String!
+  "The record."
+  node: Membership!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/mutation.graphqls", Input: `"Changes things. Every mutation but ` + "`" + `startExport` + "`" + ` needs credentials, and fails with the code ` + "`" + `UNAUTHENTICATED` + "`" + ` without them."
 type Mutation
 
@@ -3124,6 +3361,17 @@ type DeprecatedUse @goModel(model: "github.com/gias-register/gias/graph/persiste
 	{Name: "../../schema/past.graphqls", Input: `extend type Query {
   "When this register's past begins, which is the earliest time that ` + "`" + `asOf` + "`" + ` takes. Null while it is empty."
   earliestTime: DateTime
+}
+
+"The two questions that can be asked of a past day."
+enum DayBasis {
+  "What the register said at the end of the day, as ` + "`" + `asOf` + "`" + ` gives it. The days must lie within the register's own past."
+  AS_OF
+  """
+  Which establishments we now know were open on the day, as the filter ` + "`" + `openOn` + "`" + ` gives them. It reaches back before
+  the register's own past, but each establishment has its latest type, pupils and other values.
+  """
+  OPEN_ON
 }
 `, BuiltIn: false},
 	{Name: "../../schema/plans.graphqls", Input: `extend type Query {
@@ -6076,6 +6324,84 @@ func (ec *executionContext) childFields_DetailsConfirmationPayload(ctx context.C
 	return nil, fmt.Errorf("no field named %q was found under type DetailsConfirmationPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Difference(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "urn":
+		return ec.fieldContext_Difference_urn(ctx, field)
+	case "kinds":
+		return ec.fieldContext_Difference_kinds(ctx, field)
+	case "establishment":
+		return ec.fieldContext_Difference_establishment(ctx, field)
+	case "before":
+		return ec.fieldContext_Difference_before(ctx, field)
+	case "after":
+		return ec.fieldContext_Difference_after(ctx, field)
+	case "trustBefore":
+		return ec.fieldContext_Difference_trustBefore(ctx, field)
+	case "trustAfter":
+		return ec.fieldContext_Difference_trustAfter(ctx, field)
+	case "fields":
+		return ec.fieldContext_Difference_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Difference", field.Name)
+}
+
+func (ec *executionContext) childFields_DifferenceConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_DifferenceConnection_totalCount(ctx, field)
+	case "offset":
+		return ec.fieldContext_DifferenceConnection_offset(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DifferenceConnection_pageInfo(ctx, field)
+	case "nodes":
+		return ec.fieldContext_DifferenceConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_DifferenceConnection_edges(ctx, field)
+	case "counts":
+		return ec.fieldContext_DifferenceConnection_counts(ctx, field)
+	case "fieldCounts":
+		return ec.fieldContext_DifferenceConnection_fieldCounts(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DifferenceConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_DifferenceCounts(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "opened":
+		return ec.fieldContext_DifferenceCounts_opened(ctx, field)
+	case "closed":
+		return ec.fieldContext_DifferenceCounts_closed(ctx, field)
+	case "converted":
+		return ec.fieldContext_DifferenceCounts_converted(ctx, field)
+	case "renamed":
+		return ec.fieldContext_DifferenceCounts_renamed(ctx, field)
+	case "movedTrust":
+		return ec.fieldContext_DifferenceCounts_movedTrust(ctx, field)
+	case "joinedTrust":
+		return ec.fieldContext_DifferenceCounts_joinedTrust(ctx, field)
+	case "leftTrust":
+		return ec.fieldContext_DifferenceCounts_leftTrust(ctx, field)
+	case "added":
+		return ec.fieldContext_DifferenceCounts_added(ctx, field)
+	case "removed":
+		return ec.fieldContext_DifferenceCounts_removed(ctx, field)
+	case "edited":
+		return ec.fieldContext_DifferenceCounts_edited(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DifferenceCounts", field.Name)
+}
+
+func (ec *executionContext) childFields_DifferenceEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_DifferenceEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_DifferenceEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DifferenceEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_Establishment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "urn":
@@ -6664,6 +6990,36 @@ func (ec *executionContext) childFields_FieldDefinition(ctx context.Context, fie
 		return ec.fieldContext_FieldDefinition_isDerived(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FieldDefinition", field.Name)
+}
+
+func (ec *executionContext) childFields_FieldDifference(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_FieldDifference_field(ctx, field)
+	case "definition":
+		return ec.fieldContext_FieldDifference_definition(ctx, field)
+	case "oldValue":
+		return ec.fieldContext_FieldDifference_oldValue(ctx, field)
+	case "newValue":
+		return ec.fieldContext_FieldDifference_newValue(ctx, field)
+	case "oldLabel":
+		return ec.fieldContext_FieldDifference_oldLabel(ctx, field)
+	case "newLabel":
+		return ec.fieldContext_FieldDifference_newLabel(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldDifference", field.Name)
+}
+
+func (ec *executionContext) childFields_FieldDifferenceCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_FieldDifferenceCount_field(ctx, field)
+	case "definition":
+		return ec.fieldContext_FieldDifferenceCount_definition(ctx, field)
+	case "count":
+		return ec.fieldContext_FieldDifferenceCount_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldDifferenceCount", field.Name)
 }
 
 func (ec *executionContext) childFields_FieldRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7294,8 +7650,38 @@ func (ec *executionContext) childFields_Membership(ctx context.Context, field gr
 		return ec.fieldContext_Membership_establishment(ctx, field)
 	case "group":
 		return ec.fieldContext_Membership_group(ctx, field)
+	case "previous":
+		return ec.fieldContext_Membership_previous(ctx, field)
+	case "next":
+		return ec.fieldContext_Membership_next(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Membership", field.Name)
+}
+
+func (ec *executionContext) childFields_MembershipConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "totalCount":
+		return ec.fieldContext_MembershipConnection_totalCount(ctx, field)
+	case "offset":
+		return ec.fieldContext_MembershipConnection_offset(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_MembershipConnection_pageInfo(ctx, field)
+	case "nodes":
+		return ec.fieldContext_MembershipConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_MembershipConnection_edges(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MembershipConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_MembershipEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_MembershipEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_MembershipEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MembershipEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_PageInfo(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -26,7 +26,7 @@ type EstablishmentConnectionResolver interface {
 
 	Map(ctx context.Context, obj *connection.Establishments, maxPoints int) (*search.Map, error)
 	Breakdown(ctx context.Context, obj *connection.Establishments, by []model.EstablishmentFacetField, maxRows *int) ([]*search.BreakdownRow, error)
-	Trend(ctx context.Context, obj *connection.Establishments, from register.Date, to register.Date, every search.Interval, basis model.TrendBasis, by []model.EstablishmentFacetField) ([]*search.TrendPoint, error)
+	Trend(ctx context.Context, obj *connection.Establishments, from register.Date, to register.Date, every search.Interval, basis model.DayBasis, by []model.EstablishmentFacetField) ([]*search.TrendPoint, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -133,8 +133,8 @@ func (ec *executionContext) field_EstablishmentConnection_trend_args(ctx context
 	}
 	args["every"] = arg2
 	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "basis",
-		func(ctx context.Context, v any) (model.TrendBasis, error) {
-			return ec.unmarshalNTrendBasis2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐTrendBasis(ctx, v)
+		func(ctx context.Context, v any) (model.DayBasis, error) {
+			return ec.unmarshalNDayBasis2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐDayBasis(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -662,7 +662,7 @@ func (ec *executionContext) _EstablishmentConnection_trend(ctx context.Context, 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.EstablishmentConnection().Trend(ctx, obj, fc.Args["from"].(register.Date), fc.Args["to"].(register.Date), fc.Args["every"].(search.Interval), fc.Args["basis"].(model.TrendBasis), fc.Args["by"].([]model.EstablishmentFacetField))
+			return ec.Resolvers.EstablishmentConnection().Trend(ctx, obj, fc.Args["from"].(register.Date), fc.Args["to"].(register.Date), fc.Args["every"].(search.Interval), fc.Args["basis"].(model.DayBasis), fc.Args["by"].([]model.EstablishmentFacetField))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.TrendPoint) graphql.Marshaler {

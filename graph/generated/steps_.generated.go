@@ -129,6 +129,41 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "addedBy"},
 			{Name: "addedAt"},
 		}},
+		"Difference": {Model: (*connection.Difference)(nil), Satisfies: differenceImplementors, Write: s.writeDifference, Fields: []compiled.Field{
+			{Name: "urn"},
+			{Name: "kinds"},
+			{Name: "establishment", Kind: compiled.Called},
+			{Name: "before", Kind: compiled.Called},
+			{Name: "after", Kind: compiled.Called},
+			{Name: "trustBefore", Kind: compiled.Called},
+			{Name: "trustAfter", Kind: compiled.Called},
+			{Name: "fields"},
+		}},
+		"DifferenceConnection": {Model: (*connection.Differences)(nil), Satisfies: differenceConnectionImplementors, Write: s.writeDifferenceConnection, Fields: []compiled.Field{
+			{Name: "totalCount"},
+			{Name: "offset"},
+			{Name: "pageInfo"},
+			{Name: "nodes", Kind: compiled.Called},
+			{Name: "edges", Kind: compiled.Called},
+			{Name: "counts"},
+			{Name: "fieldCounts"},
+		}},
+		"DifferenceCounts": {Model: (*search.DifferenceCounts)(nil), Satisfies: differenceCountsImplementors, Write: s.writeDifferenceCounts, Fields: []compiled.Field{
+			{Name: "opened"},
+			{Name: "closed"},
+			{Name: "converted"},
+			{Name: "renamed"},
+			{Name: "movedTrust"},
+			{Name: "joinedTrust"},
+			{Name: "leftTrust"},
+			{Name: "added"},
+			{Name: "removed"},
+			{Name: "edited"},
+		}},
+		"DifferenceEdge": {Model: (*connection.DifferenceEdge)(nil), Satisfies: differenceEdgeImplementors, Write: s.writeDifferenceEdge, Fields: []compiled.Field{
+			{Name: "cursor"},
+			{Name: "node"},
+		}},
 		"Establishment": {Model: (*register.Establishment)(nil), Row: func(parent any) register.Row { return parent.(*register.Establishment).Row },
 			Satisfies: establishmentImplementors, Write: s.writeEstablishment, Fields: []compiled.Field{
 				{Name: "urn"},
@@ -382,6 +417,19 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "isRequired"},
 			{Name: "isDerived"},
 		}},
+		"FieldDifference": {Model: (*search.FieldDifference)(nil), Satisfies: fieldDifferenceImplementors, Write: s.writeFieldDifference, Fields: []compiled.Field{
+			{Name: "field"},
+			{Name: "definition"},
+			{Name: "oldValue"},
+			{Name: "newValue"},
+			{Name: "oldLabel"},
+			{Name: "newLabel"},
+		}},
+		"FieldDifferenceCount": {Model: (*search.FieldCount)(nil), Satisfies: fieldDifferenceCountImplementors, Write: s.writeFieldDifferenceCount, Fields: []compiled.Field{
+			{Name: "field"},
+			{Name: "definition"},
+			{Name: "count"},
+		}},
 		"FieldValue": {Model: (*feed.FieldValue)(nil), Satisfies: fieldValueImplementors, Write: s.writeFieldValue, Fields: []compiled.Field{
 			{Name: "field"},
 			{Name: "value"},
@@ -555,7 +603,20 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 				{Name: "isCurrent", Kind: compiled.Called},
 				{Name: "establishment", Kind: compiled.Called},
 				{Name: "group", Kind: compiled.Called},
+				{Name: "previous", Kind: compiled.Called},
+				{Name: "next", Kind: compiled.Called},
 			}},
+		"MembershipConnection": {Model: (*connection.Memberships)(nil), Satisfies: membershipConnectionImplementors, Write: s.writeMembershipConnection, Fields: []compiled.Field{
+			{Name: "totalCount"},
+			{Name: "offset"},
+			{Name: "pageInfo"},
+			{Name: "nodes", Kind: compiled.Called},
+			{Name: "edges", Kind: compiled.Called},
+		}},
+		"MembershipEdge": {Model: (*connection.MembershipEdge)(nil), Satisfies: membershipEdgeImplementors, Write: s.writeMembershipEdge, Fields: []compiled.Field{
+			{Name: "cursor"},
+			{Name: "node"},
+		}},
 		"PageInfo": {Model: (*connection.PageInfo)(nil), Satisfies: pageInfoImplementors, Write: s.writePageInfo, Fields: []compiled.Field{
 			{Name: "hasNextPage"},
 			{Name: "hasPreviousPage"},
@@ -588,6 +649,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "bulkUpdate", Kind: compiled.Declined},
 			{Name: "bulkUpdates", Kind: compiled.Declined},
 			{Name: "bulkTemplate", Kind: compiled.Declined},
+			{Name: "differences", Kind: compiled.Called, ReadArguments: s.ec.field_Query_differences_args},
 			{Name: "establishment", Kind: compiled.Called, ReadArguments: s.ec.field_Query_establishment_args},
 			{Name: "establishmentsByUrn", Kind: compiled.Called, ReadArguments: s.ec.field_Query_establishmentsByUrn_args},
 			{Name: "extracts", Kind: compiled.Called},
@@ -620,6 +682,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "fields", Kind: compiled.Called, ReadArguments: s.ec.field_Query_fields_args},
 			{Name: "matchEstablishments", Kind: compiled.Called, ReadArguments: s.ec.field_Query_matchEstablishments_args},
 			{Name: "matchGroups", Kind: compiled.Called, ReadArguments: s.ec.field_Query_matchGroups_args},
+			{Name: "memberships", Kind: compiled.Called, ReadArguments: s.ec.field_Query_memberships_args},
 			{Name: "deprecatedUses", Kind: compiled.Declined},
 			{Name: "earliestTime", Kind: compiled.Called},
 			{Name: "plan", Kind: compiled.Declined},
@@ -892,6 +955,95 @@ func (s *steps) writeConstituencyExclusion(r *compiled.Run, step *compiled.Step,
 	return false
 }
 
+func (s *steps) writeDifference(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.Difference)
+	switch step.Index {
+	case 0:
+		return r.Int(step, int(obj.URN))
+	case 1:
+		return compiled.Leaves(r, step, obj.Kinds(), s.ec.marshalNDifferenceKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐDifferenceKindᚄ)
+	case 2:
+		v, err := s.ec.Resolvers.Difference().Establishment(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 3:
+		v, err := s.ec.Resolvers.Difference().Before(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 4:
+		v, err := s.ec.Resolvers.Difference().After(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 5:
+		v, err := s.ec.Resolvers.Difference().TrustBefore(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 6:
+		v, err := s.ec.Resolvers.Difference().TrustAfter(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 7:
+		return compiled.ListOfValues(r, step, obj.Fields())
+	}
+	return false
+}
+
+func (s *steps) writeDifferenceConnection(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.Differences)
+	switch step.Index {
+	case 0:
+		return r.Int(step, int(obj.TotalCount()))
+	case 1:
+		return r.Int(step, int(obj.Offset()))
+	case 2:
+		return compiled.Object(r, step, obj.PageInfo())
+	case 3:
+		v, err := obj.Nodes()
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 4:
+		v, err := obj.Edges()
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 5:
+		return compiled.Object(r, step, obj.Counts())
+	case 6:
+		return compiled.ListOfValues(r, step, obj.FieldCounts())
+	}
+	return false
+}
+
+func (s *steps) writeDifferenceCounts(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.DifferenceCounts)
+	switch step.Index {
+	case 0:
+		return r.Int(step, int(obj.Opened))
+	case 1:
+		return r.Int(step, int(obj.Closed))
+	case 2:
+		return r.Int(step, int(obj.Converted))
+	case 3:
+		return r.Int(step, int(obj.Renamed))
+	case 4:
+		return r.Int(step, int(obj.MovedTrust))
+	case 5:
+		return r.Int(step, int(obj.JoinedTrust))
+	case 6:
+		return r.Int(step, int(obj.LeftTrust))
+	case 7:
+		return r.Int(step, int(obj.Added))
+	case 8:
+		return r.Int(step, int(obj.Removed))
+	case 9:
+		return r.Int(step, int(obj.Edited))
+	}
+	return false
+}
+
+func (s *steps) writeDifferenceEdge(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.DifferenceEdge)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Cursor()))
+	case 1:
+		return compiled.Object(r, step, obj.Node)
+	}
+	return false
+}
+
 func (s *steps) writeEstablishment(r *compiled.Run, step *compiled.Step, parent any) bool {
 	obj := parent.(*register.Establishment)
 	switch step.Index {
@@ -1088,7 +1240,7 @@ func (s *steps) writeEstablishment(r *compiled.Run, step *compiled.Step, parent 
 		v, err := s.ec.Resolvers.Establishment().Federation(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 90:
-		v, err := s.ec.Resolvers.Establishment().Memberships(r.Context(), obj, r.Arguments()["includeEnded"].(bool))
+		v, err := s.ec.Resolvers.Establishment().Memberships(r.Context(), obj, r.Arguments()["includeEnded"].(bool), r.Arguments()["openOn"].(*register.Date))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 91:
 		v, err := s.ec.Resolvers.Establishment().Links(r.Context(), obj)
@@ -1181,7 +1333,7 @@ func (s *steps) writeEstablishmentConnection(r *compiled.Run, step *compiled.Ste
 		v, err := s.ec.Resolvers.EstablishmentConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.EstablishmentFacetField), r.Arguments()["maxRows"].(*int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 12:
-		v, err := s.ec.Resolvers.EstablishmentConnection().Trend(r.Context(), obj, r.Arguments()["from"].(register.Date), r.Arguments()["to"].(register.Date), r.Arguments()["every"].(search.Interval), r.Arguments()["basis"].(model.TrendBasis), r.Arguments()["by"].([]model.EstablishmentFacetField))
+		v, err := s.ec.Resolvers.EstablishmentConnection().Trend(r.Context(), obj, r.Arguments()["from"].(register.Date), r.Arguments()["to"].(register.Date), r.Arguments()["every"].(search.Interval), r.Arguments()["basis"].(model.DayBasis), r.Arguments()["by"].([]model.EstablishmentFacetField))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	}
 	return false
@@ -1493,6 +1645,38 @@ func (s *steps) writeFieldDefinition(r *compiled.Run, step *compiled.Step, paren
 	return false
 }
 
+func (s *steps) writeFieldDifference(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.FieldDifference)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Field()))
+	case 1:
+		return compiled.Object(r, step, obj.Definition)
+	case 2:
+		return r.StringOrNull(step, (*string)(obj.OldValue))
+	case 3:
+		return r.StringOrNull(step, (*string)(obj.NewValue))
+	case 4:
+		return r.StringOrNull(step, (*string)(obj.OldLabel))
+	case 5:
+		return r.StringOrNull(step, (*string)(obj.NewLabel))
+	}
+	return false
+}
+
+func (s *steps) writeFieldDifferenceCount(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.FieldCount)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Field()))
+	case 1:
+		return compiled.Object(r, step, obj.Definition)
+	case 2:
+		return r.Int(step, int(obj.Count))
+	}
+	return false
+}
+
 func (s *steps) writeFieldValue(r *compiled.Run, step *compiled.Step, parent any) bool {
 	obj := parent.(*feed.FieldValue)
 	switch step.Index {
@@ -1670,7 +1854,7 @@ func (s *steps) writeGroup(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 17:
 		return r.Bool(step, bool(obj.IsOpen()))
 	case 18:
-		v, err := s.ec.Resolvers.Group().Memberships(r.Context(), obj, r.Arguments()["includeEnded"].(bool))
+		v, err := s.ec.Resolvers.Group().Memberships(r.Context(), obj, r.Arguments()["includeEnded"].(bool), r.Arguments()["openOn"].(*register.Date))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 19:
 		v, err := s.ec.Resolvers.Group().Links(r.Context(), obj)
@@ -1909,6 +2093,42 @@ func (s *steps) writeMembership(r *compiled.Run, step *compiled.Step, parent any
 	case 9:
 		v, err := s.ec.Resolvers.Membership().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 10:
+		v, err := s.ec.Resolvers.Membership().Previous(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 11:
+		v, err := s.ec.Resolvers.Membership().Next(r.Context(), obj)
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeMembershipConnection(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.Memberships)
+	switch step.Index {
+	case 0:
+		return r.Int(step, int(obj.TotalCount()))
+	case 1:
+		return r.Int(step, int(obj.Offset()))
+	case 2:
+		return compiled.Object(r, step, obj.PageInfo())
+	case 3:
+		v, err := obj.Nodes()
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 4:
+		v, err := obj.Edges()
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeMembershipEdge(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*connection.MembershipEdge)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Cursor()))
+	case 1:
+		return compiled.Object(r, step, obj.Node)
 	}
 	return false
 }
@@ -1987,132 +2207,138 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 10:
 		return r.Marshaled(s.reference(r)._Query_bulkTemplate(r.Above(), step.Field))
 	case 11:
-		v, err := s.ec.Resolvers.Query().Establishment(r.Context(), r.Arguments()["urn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		v, err := s.ec.Resolvers.Query().Differences(r.Context(), r.Arguments()["from"].(register.Date), r.Arguments()["to"].(*register.Date), r.Arguments()["basis"].(model.DayBasis), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["kinds"].([]search.DifferenceKind), r.Arguments()["fields"].([]string), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 12:
+		v, err := s.ec.Resolvers.Query().Establishment(r.Context(), r.Arguments()["urn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 13:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByURN(r.Context(), r.Arguments()["urns"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 13:
+	case 14:
 		v, err := s.ec.Resolvers.Query().Extracts(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 14:
+	case 15:
 		v, err := s.ec.Resolvers.Query().Extract(r.Context(), r.Arguments()["name"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 15:
+	case 16:
 		v, err := s.ec.Resolvers.Query().ExtractFile(r.Context(), r.Arguments()["id"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 16:
+	case 17:
 		v, err := s.ec.Resolvers.Query().ExtractFields(r.Context(), r.Arguments()["subject"].(extract.Subject))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 17:
+	case 18:
 		v, err := s.ec.Resolvers.Query().Changes(r.Context(), r.Arguments()["sinceRevision"].(int), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 18:
+	case 19:
 		v, err := s.ec.Resolvers.Query().RecentChanges(r.Context(), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 19:
-		return r.Marshaled(s.reference(r)._Query_recordAccess(r.Above(), step.Field))
 	case 20:
-		return r.Marshaled(s.reference(r)._Query_creationAccess(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_recordAccess(r.Above(), step.Field))
 	case 21:
-		return r.Marshaled(s.reference(r)._Query_fieldRules(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_creationAccess(r.Above(), step.Field))
 	case 22:
-		return r.Marshaled(s.reference(r)._Query_governorRoles(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_fieldRules(r.Above(), step.Field))
 	case 23:
+		return r.Marshaled(s.reference(r)._Query_governorRoles(r.Above(), step.Field))
+	case 24:
 		v, err := s.ec.Resolvers.Query().Governor(r.Context(), r.Arguments()["gid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 24:
+	case 25:
 		v, err := s.ec.Resolvers.Query().GovernorsByGID(r.Context(), r.Arguments()["gids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 25:
+	case 26:
 		v, err := s.ec.Resolvers.Query().Group(r.Context(), r.Arguments()["uid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 26:
+	case 27:
 		v, err := s.ec.Resolvers.Query().GroupsByUID(r.Context(), r.Arguments()["uids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 27:
-		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
 	case 28:
+		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
+	case 29:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 29:
+	case 30:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByDfeNumber(r.Context(), r.Arguments()["dfeNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 30:
+	case 31:
 		v, err := s.ec.Resolvers.Query().GroupsByGroupID(r.Context(), r.Arguments()["groupId"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 31:
+	case 32:
 		v, err := s.ec.Resolvers.Query().GroupsByCompaniesHouseNumber(r.Context(), r.Arguments()["companiesHouseNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 32:
+	case 33:
 		v, err := s.ec.Resolvers.Query().GroupsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 33:
-		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 34:
-		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 35:
-		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
 	case 36:
-		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
 	case 37:
-		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
 	case 38:
+		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+	case 39:
 		v, err := s.ec.Resolvers.Query().Lookup(r.Context(), r.Arguments()["name"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 39:
+	case 40:
 		v, err := s.ec.Resolvers.Query().Lookups(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 40:
+	case 41:
 		v, err := s.ec.Resolvers.Query().Fields(r.Context(), r.Arguments()["record"].(model.RecordKind))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 41:
+	case 42:
 		v, err := s.ec.Resolvers.Query().MatchEstablishments(r.Context(), r.Arguments()["rows"].([]*model.MatchInput), r.Arguments()["openOn"].(*register.Date), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 42:
+	case 43:
 		v, err := s.ec.Resolvers.Query().MatchGroups(r.Context(), r.Arguments()["rows"].([]*model.GroupMatchInput), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 43:
-		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
 	case 44:
+		v, err := s.ec.Resolvers.Query().Memberships(r.Context(), r.Arguments()["filter"].(*model.MembershipFilter), r.Arguments()["orderBy"].(*model.MembershipOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		return r.Succeeded(err) && compiled.Object(r, step, v)
+	case 45:
+		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
+	case 46:
 		v, err := s.ec.Resolvers.Query().EarliestTime(r.Context())
 		return r.Succeeded(err) && r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, v))
-	case 45:
-		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
-	case 46:
-		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
 	case 47:
+		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
+	case 48:
+		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
+	case 49:
 		v, err := s.ec.Resolvers.Query().Postcode(r.Context(), r.Arguments()["postcode"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 48:
+	case 50:
 		v, err := s.ec.Resolvers.Query().ConstituencyExclusions(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 49:
-		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
-	case 50:
-		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 51:
-		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 52:
-		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 53:
+		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+	case 54:
+		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+	case 55:
 		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 54:
+	case 56:
 		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 55:
+	case 57:
 		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 56:
+	case 58:
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 57:
+	case 59:
 		v, err := s.ec.Resolvers.Query().Webhook(r.Context(), r.Arguments()["id"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 58:
+	case 60:
 		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
-	case 59:
+	case 61:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false

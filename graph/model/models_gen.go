@@ -938,6 +938,30 @@ type MatchInput struct {
 	Identifier *string `json:"identifier,omitempty"`
 }
 
+// Conditions on memberships. A result meets every condition given. An empty list of URNs or UIDs matches nothing.
+type MembershipFilter struct {
+	// Only those of these establishments.
+	Urns []int `json:"urns,omitempty"`
+	// Only those in these groups.
+	Uids []int `json:"uids,omitempty"`
+	// Whether the establishment is still a member: it has neither left nor closed.
+	IsCurrent *bool `json:"isCurrent,omitempty"`
+	// A day on which, by what we now know, the establishment was open and a member. For what the register said on a day, use `asOf`.
+	OpenOn *register.Date `json:"openOn,omitempty"`
+	// The day on which it joined.
+	JoinedDate *search.DateRange `json:"joinedDate,omitempty"`
+	// The day on which it left. Official files give none to an establishment that closed as a member.
+	LeftDate *search.DateRange `json:"leftDate,omitempty"`
+	// Whether the group is a single-academy or multi-academy trust.
+	IsAcademyTrust *bool `json:"isAcademyTrust,omitempty"`
+	// Whether the establishment came from another group: the `previous` spell is in one.
+	IsMove *bool `json:"isMove,omitempty"`
+	// Conditions on the member.
+	Establishment *EstablishmentFilter `json:"establishment,omitempty"`
+	// Conditions on the group.
+	Group *GroupFilter `json:"group,omitempty"`
+}
+
 // A future closure, opening, conversion, merger, amalgamation or move.
 type Plan struct {
 	// Its id, which stays the same when it is moved.
@@ -1311,6 +1335,65 @@ func (e *ChangeOperationAction) UnmarshalJSON(b []byte) error {
 }
 
 func (e ChangeOperationAction) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The two questions that can be asked of a past day.
+type DayBasis string
+
+const (
+	// What the register said at the end of the day, as `asOf` gives it. The days must lie within the register's own past.
+	DayBasisAsOf DayBasis = "AS_OF"
+	// Which establishments we now know were open on the day, as the filter `openOn` gives them. It reaches back before
+	// the register's own past, but each establishment has its latest type, pupils and other values.
+	DayBasisOpenOn DayBasis = "OPEN_ON"
+)
+
+var AllDayBasis = []DayBasis{
+	DayBasisAsOf,
+	DayBasisOpenOn,
+}
+
+func (e DayBasis) IsValid() bool {
+	switch e {
+	case DayBasisAsOf, DayBasisOpenOn:
+		return true
+	}
+	return false
+}
+
+func (e DayBasis) String() string {
+	return string(e)
+}
+
+func (e *DayBasis) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = DayBasis(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid DayBasis", str)
+	}
+	return nil
+}
+
+func (e DayBasis) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *DayBasis) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e DayBasis) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil
@@ -2039,6 +2122,67 @@ func (e HistoryKind) MarshalJSON() ([]byte, error) {
 	return buf.Bytes(), nil
 }
 
+// What memberships are sorted by. Ties go by URN and then UID, and those with no value come last.
+type MembershipOrder string
+
+const (
+	// Lowest first.
+	MembershipOrderURN MembershipOrder = "URN"
+	// Earliest joined first.
+	MembershipOrderJoinedDate MembershipOrder = "JOINED_DATE"
+	// Earliest left first.
+	MembershipOrderLeftDate MembershipOrder = "LEFT_DATE"
+)
+
+var AllMembershipOrder = []MembershipOrder{
+	MembershipOrderURN,
+	MembershipOrderJoinedDate,
+	MembershipOrderLeftDate,
+}
+
+func (e MembershipOrder) IsValid() bool {
+	switch e {
+	case MembershipOrderURN, MembershipOrderJoinedDate, MembershipOrderLeftDate:
+		return true
+	}
+	return false
+}
+
+func (e MembershipOrder) String() string {
+	return string(e)
+}
+
+func (e *MembershipOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = MembershipOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid MembershipOrder", str)
+	}
+	return nil
+}
+
+func (e MembershipOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *MembershipOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e MembershipOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
 // The way in which an order runs.
 type OrderDirection string
 
@@ -2287,65 +2431,6 @@ func (e *SuggestionKind) UnmarshalJSON(b []byte) error {
 }
 
 func (e SuggestionKind) MarshalJSON() ([]byte, error) {
-	var buf bytes.Buffer
-	e.MarshalGQL(&buf)
-	return buf.Bytes(), nil
-}
-
-// The two questions that can be asked of a past day.
-type TrendBasis string
-
-const (
-	// What the register said at the end of the day, as `asOf` gives it. The days must lie within the register's own past.
-	TrendBasisAsOf TrendBasis = "AS_OF"
-	// Which establishments we now know were open on the day, as the filter `openOn` gives them. It reaches back before
-	// the register's own past, but each establishment has its latest type, pupils and other values.
-	TrendBasisOpenOn TrendBasis = "OPEN_ON"
-)
-
-var AllTrendBasis = []TrendBasis{
-	TrendBasisAsOf,
-	TrendBasisOpenOn,
-}
-
-func (e TrendBasis) IsValid() bool {
-	switch e {
-	case TrendBasisAsOf, TrendBasisOpenOn:
-		return true
-	}
-	return false
-}
-
-func (e TrendBasis) String() string {
-	return string(e)
-}
-
-func (e *TrendBasis) UnmarshalGQL(v any) error {
-	str, ok := v.(string)
-	if !ok {
-		return fmt.Errorf("enums must be strings")
-	}
-
-	*e = TrendBasis(str)
-	if !e.IsValid() {
-		return fmt.Errorf("%s is not a valid TrendBasis", str)
-	}
-	return nil
-}
-
-func (e TrendBasis) MarshalGQL(w io.Writer) {
-	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
-}
-
-func (e *TrendBasis) UnmarshalJSON(b []byte) error {
-	s, err := strconv.Unquote(string(b))
-	if err != nil {
-		return err
-	}
-	return e.UnmarshalGQL(s)
-}
-
-func (e TrendBasis) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

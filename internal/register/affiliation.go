@@ -42,10 +42,9 @@ type Tie struct {
 // HoldsOn reports whether the tie, which is among all of an establishment's, held on a day. Its day of leaving
 // counts, unless the establishment moved that day to another group of the kind.
 func (t Tie) HoldsOn(day Date, all []Tie) bool {
-	kind := func(tie Tie) string { return ExclusiveKind(tie.Group.Text(GroupField.Type)) }
 	replaces := func(other Tie) bool {
 		return other != t && other.Membership.Date(MembershipField.JoinedDate) == day &&
-			other.Membership.Date(MembershipField.LeftDate) != day && kind(other) == kind(t)
+			other.Membership.Date(MembershipField.LeftDate) != day && other.kind() == t.kind()
 	}
 	return t.Membership.Covers(day) && (t.Membership.Date(MembershipField.LeftDate) != day || !slices.ContainsFunc(all, replaces))
 }

@@ -22,6 +22,14 @@ func IsOpenStatus(code string) bool { return code == StatusOpen || code == Statu
 // one of its linked sites.
 func IsChildrensCentreType(code string) bool { return code == "47" || code == "48" }
 
+// IsAcademy reports whether the establishment is an academy, a free school or a city technology college.
+func (r *Establishment) IsAcademy() bool { return IsAcademyType(r.Type()) }
+
+// IsAcademyType is [Establishment.IsAcademy] of an entry in [EstablishmentTypes], which may be nil.
+func IsAcademyType(code *Code) bool {
+	return code != nil && (code.Code == "06" || code.ParentCode == "10" || code.ParentCode == "11")
+}
+
 // IsOverseasType reports whether establishments of that type are outside the UK's telephone and postal systems.
 func IsOverseasType(code string) bool { return code == "26" || code == "37" }
 

@@ -29,8 +29,8 @@ const (
 var Families = []Family{Maintained, Academy, Independent, ChildrensCentre, Other, AcademyTrust, SchoolGroup, CentreGroup}
 
 var (
-	familyOfType      = map[string]Family{"06": Academy, "07": Maintained, "12": Maintained, "08": Independent, "09": Independent, "10": Independent}
-	familyOfTypeGroup = map[string]Family{"3": Independent, "4": Maintained, "10": Academy, "11": Academy, "12": ChildrensCentre, "13": Independent}
+	familyOfType      = map[string]Family{"07": Maintained, "12": Maintained, "08": Independent, "09": Independent, "10": Independent}
+	familyOfTypeGroup = map[string]Family{"3": Independent, "4": Maintained, "12": ChildrensCentre, "13": Independent}
 )
 
 // EstablishmentFamily returns the family of a type of establishment.
@@ -38,7 +38,11 @@ func EstablishmentFamily(typeCode string, codes *register.Codes) Family {
 	if family, ok := familyOfType[typeCode]; ok {
 		return family
 	}
-	if code := codes.Get(register.EstablishmentTypes, typeCode); code != nil && familyOfTypeGroup[code.ParentCode] != "" {
+	code := codes.Get(register.EstablishmentTypes, typeCode)
+	if register.IsAcademyType(code) {
+		return Academy
+	}
+	if code != nil && familyOfTypeGroup[code.ParentCode] != "" {
 		return familyOfTypeGroup[code.ParentCode]
 	}
 	return Other

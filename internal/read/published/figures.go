@@ -77,7 +77,7 @@ func faultInPeriod(err error, isFirst bool) error {
 	case !ok || cause.Code != fault.BadInput:
 		return err
 	case isFirst:
-		return fault.Invalid("from", "%s. With the basis OPEN_ON, a trend may have any days.", cause.Message)
+		return fault.Invalid("from", "%s. The basis OPEN_ON takes any days.", cause.Message)
 	default:
 		return fault.Invalid("to", "%s", cause.Message)
 	}

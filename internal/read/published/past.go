@@ -29,12 +29,15 @@ type past struct {
 	timeline timeline
 	codes    memo.Cache[int, *register.Codes]
 	indexes  shelf
+	// comparisons go by their earlier and later days.
+	comparisons memo.Cache[[2]comparedDay, *search.Comparison]
 }
 
 func newPast(config Config) *past {
 	return &past{
-		codes:   otter.Must(&otter.Options[int, *register.Codes]{MaximumSize: heldCodeLists}),
-		indexes: shelf{room: config.PastDays},
+		codes:       otter.Must(&otter.Options[int, *register.Codes]{MaximumSize: heldCodeLists}),
+		indexes:     shelf{room: config.PastDays},
+		comparisons: otter.Must(&otter.Options[[2]comparedDay, *search.Comparison]{MaximumSize: heldComparisons}),
 	}
 }
 

@@ -58,6 +58,27 @@ func (s *Snapshot) IsCurrent(membership *register.Membership) (bool, error) {
 	return member != nil && member.IsMemberBy(membership), err
 }
 
+// HeldOn returns those of some memberships by which their establishments were open members on a day.
+func (s *Snapshot) HeldOn(day register.Date, memberships []*register.Membership) (held []*register.Membership, err error) {
+	for _, membership := range memberships {
+		if !membership.Covers(day) {
+			continue
+		}
+		member, err := s.Establishment(membership.URN())
+		if err != nil {
+			return nil, err
+		}
+		ties, err := s.Ties(membership.URN())
+		if err != nil {
+			return nil, err
+		}
+		if member != nil && member.WasMemberOn(day, membership, ties) {
+			held = append(held, membership)
+		}
+	}
+	return held, nil
+}
+
 // LinksFrom returns the links that an establishment has to others.
 func (s *Snapshot) LinksFrom(urn int) ([]*register.Link, error) { return linksFrom.list(s, urn) }
 

@@ -51,6 +51,13 @@ func (r *DateRange) check(argument string) error {
 	return nil
 }
 
+func (r *DateRange) holds(date register.Date) bool {
+	if r == nil || r.From == nil && r.To == nil {
+		return true
+	}
+	return date != "" && (r.From == nil || *r.From <= date) && (r.To == nil || date <= *r.To)
+}
+
 // keepDates keeps the records whose day is in a range.
 func (m *Matches) keepDates(r *DateRange, of func(slot uint32) day) {
 	if r == nil || r.From == nil && r.To == nil {

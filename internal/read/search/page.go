@@ -69,40 +69,55 @@ func (r *PageRequest) Size() (int, error) {
 	return *size, paging.CheckSize(argument, *size, paging.Max)
 }
 
+// window is a request that has been checked, and its cursors read.
+type window struct {
+	size, offset  int
+	after, before *place
+	isFromEnd     bool
+}
+
+func (r *PageRequest) window(seal uint32) (window, error) {
+	size, sizeErr := r.Size()
+	after, afterErr := parseCursor("after", r.After, seal)
+	before, beforeErr := parseCursor("before", r.Before, seal)
+	isFromEnd := r.Last != nil || r.First == nil && before != nil && after == nil
+	return window{size, r.Offset, after, before, isFromEnd}, firstError(sizeErr, afterErr, beforeErr)
+}
+
+// cut returns a page whose hits are yet to be filled in, given how many items lie before the cursors and between them.
+func (w window) cut(earlier, between, total int) *Page {
+	start := min(w.offset, between)
+	end := min(start+w.size, between)
+	if w.isFromEnd {
+		start, end = between-end, between-start
+	}
+	return &Page{Hits: make([]Hit, end-start), Offset: earlier + start, HasPrevious: earlier+start > 0, HasNext: earlier+end < total}
+}
+
 // Page returns one page of the matches.
 func (m *Matches) Page(r PageRequest) (*Page, error) {
-	size, err := r.Size()
-	if err != nil {
-		return nil, err
-	}
 	o, err := m.ordering(r.Order, r.Direction)
 	if err != nil {
 		return nil, err
 	}
 	seal := o.seal()
-	after, afterErr := parseCursor("after", r.After, seal)
-	before, beforeErr := parseCursor("before", r.Before, seal)
-	if err := firstError(afterErr, beforeErr); err != nil {
+	w, err := r.window(seal)
+	if err != nil {
 		return nil, err
 	}
 
 	// A search for a count or for figures ranks nothing.
 	var entries []entry
 	earlier, between := 0, m.Count()
-	if size > 0 || after != nil || before != nil {
+	if w.size > 0 || w.after != nil || w.before != nil {
 		s := newScratch()
 		defer s.release()
-		entries, earlier = o.between(o.entries(s), after, before)
+		entries, earlier = o.between(o.entries(s), w.after, w.before)
 		between = len(entries)
 	}
-	start := min(r.Offset, between)
-	end := min(start+size, between)
-	if fromEnd := r.Last != nil || r.First == nil && before != nil && after == nil; fromEnd {
-		start, end = between-end, between-start
-	}
-
-	page := &Page{Hits: make([]Hit, end-start), Offset: earlier + start, HasPrevious: earlier+start > 0, HasNext: earlier+end < m.Count()}
-	for i, e := range o.sortPart(entries, start, end) {
+	page := w.cut(earlier, between, m.Count())
+	start := page.Offset - earlier
+	for i, e := range o.sortPart(entries, start, start+len(page.Hits)) {
 		place := o.place(e)
 		page.Hits[i] = Hit{Key: int(place.key), place: place, seal: seal}
 		if m.origin != nil {
