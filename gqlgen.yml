@@ -24,10 +24,6 @@ models:
     model:
       - github.com/gias-register/gias/graph/scalar.String
       - github.com/gias-register/gias/graph/scalar.UserGroup
-  ID:
-    model:
-      - github.com/99designs/gqlgen/graphql.ID
-      - github.com/gias-register/gias/graph/scalar.SerialID
   Date:
     model: github.com/gias-register/gias/graph/scalar.Date
   DateTime:

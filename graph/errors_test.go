@@ -21,7 +21,7 @@ func TestABadQueryGetsACodedError(t *testing.T) {
 		`{ ...a } fragment a on Query { ...a }`:                  "GRAPHQL_VALIDATION_FAILED",
 		`{ establishment(urn: 1, asOf: "yesterday") { urn } }`:   "BAD_USER_INPUT",
 		`{ lookup(name: "\u0000") { code } }`:                    "BAD_USER_INPUT",
-		`{ establishments(first: 101) { totalCount } }`:          "BAD_USER_INPUT",
+		`{ establishments(first: 101) { totalCount } }`:          "LIMIT_EXCEEDED",
 		`{ establishmentsByDfeNumber(dfeNumber: "12") { urn } }`: "BAD_USER_INPUT",
 		`{ groups(first: 100) { nodes { memberships { group { memberships { urn } } } } } }`: "LIMIT_EXCEEDED",
 	} {

@@ -48,11 +48,14 @@ func (g guard) MutateOperationParameters(ctx context.Context, params *graphql.Ra
 	return gqlerror.WrapIfUnwrapped(err)
 }
 
-func (g guard) MutateOperationContext(_ context.Context, prepared *graphql.OperationContext) *gqlerror.Error {
+func (g guard) MutateOperationContext(ctx context.Context, prepared *graphql.OperationContext) *gqlerror.Error {
 	if err := checkConditions(prepared); err != nil {
 		return gqlerror.WrapIfUnwrapped(err)
 	}
 	cost, err := g.documents.cost(prepared)
 	prepared.Stats.SetExtension(costStatistic, cost)
+	if err == nil {
+		err = batchOf(ctx).admit(cost)
+	}
 	return gqlerror.WrapIfUnwrapped(err)
 }

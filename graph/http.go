@@ -85,19 +85,17 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 		return refused
 	}
 
-	var result outcome
-	isPublic := auth.ViewerFrom(r.Context()).IsAnonymous()
-	if isPublic && s.responses != nil {
-		result, refused = s.runOrRecall(r, request)
-	} else {
-		result, refused = s.runRequest(withHeader(r.Context(), w), r, request)
+	if request.isBatch() {
+		return s.serveBatch(w, r, request)
 	}
+
+	result, refused := s.answer(w, r, request)
 	switch {
 	case refused != nil:
 		return refused
 	case result.subscription != nil:
 		return s.streamEvents(w, r, result.subscription)
-	case isPublic && request.isGet:
+	case request.isGet && auth.ViewerFrom(r.Context()).IsAnonymous():
 		held := hold(w)
 		result.write(held)
 		held.sendShared(r, s.maxAge)
@@ -111,6 +109,13 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) *refusal {
 	return nil
 }
 
+func (s *Server) answer(w http.ResponseWriter, r *http.Request, request request) (outcome, *refusal) {
+	if s.responses != nil && auth.ViewerFrom(r.Context()).IsAnonymous() {
+		return s.runOrRecall(r, request)
+	}
+	return s.runRequest(withHeader(r.Context(), w), r, request)
+}
+
 func (s *Server) runRequest(ctx context.Context, r *http.Request, request request) (outcome, *refusal) {
 	params, refused := request.params(r)
 	if refused != nil {
@@ -119,7 +124,7 @@ func (s *Server) runRequest(ctx context.Context, r *http.Request, request reques
 	allowed := queriesAndMutations
 	if request.isGet {
 		allowed = queriesOnly
-	} else if acceptsEvents(r) {
+	} else if acceptsEvents(r) && batchOf(ctx) == nil {
 		allowed = subscriptionsToo
 	}
 	return s.run(ctx, params, allowed), nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gias-register/gias/internal/base/memo"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
 // DefaultResponseMemory is room for some 30,000 typical responses.
@@ -31,12 +32,14 @@ type keptResponse struct {
 	receipt published.Receipt
 	// epoch is the node's answer epoch from before the request was read.
 	epoch int64
+	// name is the operation's, for the access log.
+	name string
 }
 
 func keep(result outcome, epoch int64) *keptResponse {
 	head := fmt.Appendf(nil, `{"data":%s,"extensions":{"cost":%d,"revision":`, []byte(result.response.Data), result.response.Extensions["cost"])
 	recycle(result.response.Data)
-	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt(), epoch: epoch}
+	response := &keptResponse{head: head, receipt: result.operation.Snapshot().Receipt(), epoch: epoch, name: result.name}
 	if len(head) >= minGzipBytes {
 		response.gzipped = sync.OnceValue(func() gzippedHead { return gzipHead(head) })
 	}
@@ -53,17 +56,21 @@ func (k *keptResponse) size() int {
 }
 
 func (k *keptResponse) write(w http.ResponseWriter, revision int, stale time.Duration) {
-	head, tail := k.head, strconv.AppendInt(make([]byte, 0, 64), int64(revision), 10)
-	if stale > 0 {
-		tail = strconv.AppendInt(append(tail, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
-	}
-	tail = append(tail, "}}"...)
+	head, tail := k.head, appendTail(make([]byte, 0, 64), revision, stale)
 	if k.gzipped != nil && wantsGzip(w) {
 		gzipped := k.gzipped()
 		head, tail = gzipped.stream, gzipped.ending(tail)
 		w.Header().Set("Content-Encoding", "gzip")
 	}
 	send(w, http.StatusOK, append(append(newBuffer(), head...), tail...))
+}
+
+func appendTail(body []byte, revision int, stale time.Duration) []byte {
+	body = strconv.AppendInt(body, int64(revision), 10)
+	if stale > 0 {
+		body = strconv.AppendInt(append(body, `,"staleSeconds":`...), int64(stale.Seconds()), 10)
+	}
+	return append(body, "}}"...)
 }
 
 func newResponseCache(memory int) *responseCache {
@@ -79,7 +86,7 @@ func newResponseCache(memory int) *responseCache {
 // runOrRecall answers from the cache if it can. Of concurrent misses, one executes while the others
 // wait, and they execute for themselves only if it leaves nothing that they can use.
 func (s *Server) runOrRecall(r *http.Request, key request) (outcome, *refusal) {
-	result, hit := s.recall(key)
+	result, hit := s.recall(r, key)
 	if s.Tally.Count(hit); hit {
 		return result, nil
 	}
@@ -90,7 +97,7 @@ func (s *Server) runOrRecall(r *http.Request, key request) (outcome, *refusal) {
 		case <-otherDone:
 		case <-r.Context().Done():
 		}
-		if result, hit := s.recall(key); hit {
+		if result, hit := s.recall(r, key); hit {
 			return result, nil
 		}
 	} else {
@@ -108,11 +115,14 @@ func (s *Server) runOrRecall(r *http.Request, key request) (outcome, *refusal) {
 	return outcome{kept: response, revision: result.operation.Snapshot().Revision(), stale: s.published.Staleness()}, nil
 }
 
-func (s *Server) recall(key request) (outcome, bool) {
+func (s *Server) recall(r *http.Request, key request) (outcome, bool) {
 	response, ok := s.responses.kept.GetIfPresent(key)
 	if !ok || response.epoch != s.published.AnswerEpoch() {
 		return outcome{}, false
 	}
 	revision, ok := s.published.Honours(response.receipt)
+	if ok {
+		telemetry.NoteOperation(r.Context(), response.name)
+	}
 	return outcome{kept: response, revision: revision, stale: s.published.Staleness()}, ok
 }

@@ -106,6 +106,7 @@ type outcome struct {
 	overloaded               bool
 	// operation is set if the response may be reused.
 	operation *operation.Operation
+	name      string
 	// kept takes the place of a response, and is true at revision. The node has been out of touch for stale.
 	kept     *keptResponse
 	revision int
@@ -164,7 +165,7 @@ func (s *Server) resolve(ctx context.Context, prepared *graphql.OperationContext
 	if response == nil {
 		return outcome{response: s.refuse(ctx, prepared, presentError(ctx, context.Cause(ctx))).response}
 	}
-	result := outcome{response: response}
+	result := outcome{response: response, name: prepared.Operation.Name}
 	if isQuery && len(response.Errors) == 0 && !op.IsVolatile() {
 		result.operation = op
 	}
@@ -202,7 +203,11 @@ func (s *Server) stamp(ctx context.Context, next graphql.ResponseHandler) *graph
 		response.Extensions["staleSeconds"] = int(stale.Seconds())
 	}
 	if graphql.HasOperationContext(ctx) {
-		response.Extensions["cost"] = RealCostOf(ctx)
+		cost := RealCostOf(ctx)
+		response.Extensions["cost"] = cost
+		if response.Data != nil {
+			batchOf(ctx).spend(cost)
+		}
 	}
 	return response
 }

@@ -25,8 +25,8 @@ func (r queryResolver) Account(ctx context.Context, email string) (*auth.Account
 func (r queryResolver) Accounts(ctx context.Context, search, group string, isDisabled *bool, first int, after *string) (*model.AccountConnection, error) {
 	filter := auth.AccountFilter{Search: search, Group: auth.Group(group), Disabled: isDisabled}
 	page, more, err := r.Auth.Accounts(ctx, filter, first, valueOrZero(after))
-	info := forwardPage(page, more, after, func(a *auth.Account) string { return a.Email })
-	return &model.AccountConnection{Nodes: page, PageInfo: info}, err
+	edges, info := forwardPage[model.AccountEdge](page, more, after, func(a *auth.Account) string { return a.Email })
+	return &model.AccountConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 func (r queryResolver) UserGroups(ctx context.Context) ([]*auth.UserGroup, error) {
@@ -39,9 +39,10 @@ func (r queryResolver) UserActivity(ctx context.Context, actor, action, subject 
 	if err != nil {
 		return nil, err
 	}
-	page, more, err := r.Auth.Activities(ctx, auth.ActivityFilter{Actor: actor, Action: action, Subject: subject}, first, before)
-	info := forwardPage(page, more, after, func(a auth.Activity) string { return strconv.FormatInt(a.ID, 10) })
-	return &model.UserActivityConnection{Nodes: pointersTo(page), PageInfo: info}, err
+	acts, more, err := r.Auth.Activities(ctx, auth.ActivityFilter{Actor: actor, Action: action, Subject: subject}, first, before)
+	page := pointersTo(acts)
+	edges, info := forwardPage[model.UserActivityEdge](page, more, after, func(a *auth.Activity) string { return strconv.FormatInt(a.ID, 10) })
+	return &model.UserActivityConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 func (r mutationResolver) AddAccount(ctx context.Context, email string, scope auth.Scope, name string) (*model.AccountPayload, error) {
@@ -79,11 +80,11 @@ func (r mutationResolver) CreateToken(ctx context.Context, email *string, label 
 }
 
 func (r mutationResolver) RotateToken(ctx context.Context, id string, overlapHours int) (*model.TokenPayload, error) {
-	return tokenPayload(r.Auth.RotateToken(ctx, tokenID(id), auth.Hours(overlapHours)))
+	return tokenPayload(r.Auth.RotateToken(ctx, tokens.numberOrZero(id), auth.Hours(overlapHours)))
 }
 
 func (r mutationResolver) RevokeToken(ctx context.Context, id string) (*model.TokenPayload, error) {
-	token, err := r.Auth.RevokeToken(ctx, tokenID(id))
+	token, err := r.Auth.RevokeToken(ctx, tokens.numberOrZero(id))
 	return tokenPayload(auth.IssuedToken{Token: token}, err)
 }
 
@@ -115,11 +116,6 @@ func tokenPayload(issued auth.IssuedToken, err error) (*model.TokenPayload, erro
 }
 
 // tokenID gives 0, which no token has, for text that is no id.
-func tokenID(id string) int64 {
-	n, _ := strconv.ParseInt(id, 10, 64)
-	return n
-}
-
 func emailOrOwn(ctx context.Context, email *string) string {
 	if email != nil {
 		return *email

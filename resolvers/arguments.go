@@ -7,7 +7,7 @@ import (
 
 func checkKeyCount(argument string, count int) error {
 	if count > limits.MaxPage {
-		return fault.Invalid(argument, "%s holds %d values; ask for at most %d at a time", argument, count, limits.MaxPage)
+		return fault.Exceeded(argument, "%s holds %d values; ask for at most %d at a time", argument, count, limits.MaxPage)
 	}
 	return nil
 }

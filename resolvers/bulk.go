@@ -19,12 +19,6 @@ import (
 	"github.com/gias-register/gias/workflow/request"
 )
 
-// uploadID gives zero, which names no upload, for text that is not an id.
-func uploadID(id string) int64 {
-	n, _ := strconv.ParseInt(id, 10, 64)
-	return n
-}
-
 func numberCursor(after *string) (int64, error) {
 	n, err := strconv.ParseInt(valueOrZero(after), 10, 32)
 	if valueOrZero(after) != "" && err != nil {
@@ -34,7 +28,7 @@ func numberCursor(after *string) (int64, error) {
 }
 
 func (r queryResolver) BulkUpdate(ctx context.Context, id string) (*bulk.Upload, error) {
-	upload, err := r.Bulk.Get(ctx, uploadID(id))
+	upload, err := r.Bulk.Get(ctx, bulkUpdates.numberOrZero(id))
 	if fault.CodeOf(err) == fault.NotFound {
 		return nil, nil
 	}
@@ -47,8 +41,8 @@ func (r queryResolver) BulkUpdates(ctx context.Context, awaiting bool, first int
 		return nil, err
 	}
 	page, more, err := r.Bulk.List(ctx, awaiting, first, before)
-	info := forwardPage(page, more, after, func(u *bulk.Upload) string { return strconv.FormatInt(u.ID, 10) })
-	return &model.BulkUpdateConnection{Nodes: page, PageInfo: info}, err
+	edges, info := forwardPage[model.BulkUpdateEdge](page, more, after, func(u *bulk.Upload) string { return strconv.FormatInt(u.ID, 10) })
+	return &model.BulkUpdateConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 func (r queryResolver) BulkTemplate(
@@ -81,20 +75,20 @@ func (r mutationResolver) UploadBulkUpdate(
 }
 
 func (r mutationResolver) ConfirmBulkUpdate(ctx context.Context, id string, validOnly, acknowledgeWarnings bool) (*model.BulkUpdatePayload, error) {
-	return bulkPayload(r.Bulk.Confirm(ctx, uploadID(id), bulk.Choice{ValidOnly: validOnly, AcknowledgeWarnings: acknowledgeWarnings}))
+	return bulkPayload(r.Bulk.Confirm(ctx, bulkUpdates.numberOrZero(id), bulk.Choice{ValidOnly: validOnly, AcknowledgeWarnings: acknowledgeWarnings}))
 }
 
 func (r mutationResolver) DiscardBulkUpdate(ctx context.Context, id string) (*model.BulkUpdatePayload, error) {
-	return bulkPayload(nil, r.Bulk.Discard(ctx, uploadID(id)))
+	return bulkPayload(nil, r.Bulk.Discard(ctx, bulkUpdates.numberOrZero(id)))
 }
 
 func (r mutationResolver) DecideBulkUpdate(ctx context.Context, id string, decision model.BulkUpdateDecision, reason string) (*requestsPayload, error) {
-	outcome, err := r.Bulk.Decide(ctx, uploadID(id), request.Event(decision), reason)
+	outcome, err := r.Bulk.Decide(ctx, bulkUpdates.numberOrZero(id), request.Event(decision), reason)
 	return r.requestsPayload(ctx, outcome, err)
 }
 
 func (r mutationResolver) ReverseBulkUpdate(ctx context.Context, id, note string) (*model.BulkUpdatePayload, error) {
-	return bulkPayload(r.Bulk.Reverse(ctx, uploadID(id), note))
+	return bulkPayload(r.Bulk.Reverse(ctx, bulkUpdates.numberOrZero(id), note))
 }
 
 type bulkUpdateResolver struct{ *Resolver }
@@ -118,8 +112,8 @@ func (r bulkUpdateResolver) Messages(
 		return nil, err
 	}
 	page, more, err := r.Bulk.Messages(ctx, upload, results, first, int(row))
-	info := forwardPage(page, more, after, func(m *bulk.Message) string { return strconv.Itoa(m.Row) })
-	return &model.BulkUpdateMessageConnection{Nodes: page, PageInfo: info}, err
+	edges, info := forwardPage[model.BulkUpdateMessageEdge](page, more, after, func(m *bulk.Message) string { return strconv.Itoa(m.Row) })
+	return &model.BulkUpdateMessageConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 func (r bulkUpdateResolver) Failures(ctx context.Context, upload *bulk.Upload, format bulk.Format, allRows bool) (*bulk.File, error) {

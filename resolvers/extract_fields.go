@@ -90,8 +90,8 @@ func (r extractManagementResolver) Files(ctx context.Context, d *extract.Definit
 		return nil, err
 	}
 	page, more, err := r.ExtractService.History(ctx, d, first, before)
-	info := forwardPage(page, more, after, func(f *extract.File) string { return strconv.FormatInt(f.Serial, 10) })
-	return &model.ExtractFileConnection{Nodes: page, PageInfo: info}, err
+	edges, info := forwardPage[model.ExtractFileEdge](page, more, after, func(f *extract.File) string { return strconv.FormatInt(f.Serial, 10) })
+	return &model.ExtractFileConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 type extractFileResolver struct{ *Resolver }

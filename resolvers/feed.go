@@ -5,7 +5,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
@@ -72,19 +71,16 @@ func (r *Resolver) readChanges(ctx context.Context, query feed.Query) (*model.Ch
 	if err != nil {
 		return nil, err
 	}
-	info := &connection.PageInfo{HasNextPage: page.HasMore}
+	edges, info := forwardPage[model.ChangeEdge](page.Changes, page.HasMore, nil, (*feed.Change).Cursor)
 	if page.End != nil {
 		info.EndCursor = new(page.End.Cursor())
 	}
-	for i, change := range page.Changes {
-		if i == 0 {
-			info.StartCursor = new(change.Cursor())
-		}
+	for _, change := range page.Changes {
 		snapshot.Expect(register.Establishments, valueOrZero(change.URN), valueOrZero(change.LinkedURN()))
 		snapshot.Expect(register.Groups, valueOrZero(change.UID))
 		snapshot.Expect(register.Governors, valueOrZero(change.GID()))
 	}
-	return &model.ChangeConnection{Nodes: page.Changes, PageInfo: info}, nil
+	return &model.ChangeConnection{Nodes: page.Changes, Edges: edges, PageInfo: info}, nil
 }
 
 // feedStart returns the later of the end of a revision and a cursor.

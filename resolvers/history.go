@@ -43,7 +43,7 @@ func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter,
 		Fields: in.Fields, Actor: valueOrZero(in.Actor), Sources: in.Sources, From: valueOrZero(in.From), To: valueOrZero(in.To),
 	}, first, before)
 
-	list := &model.HistoryConnection{PageInfo: forwardPage(entries, more, after, historyID)}
+	list := &model.HistoryConnection{}
 	for _, e := range entries {
 		list.Nodes = append(list.Nodes, &model.HistoryEntry{
 			ID: historyID(e), Revision: e.Revision, Kind: model.HistoryKind(e.Kind), Source: e.Source,
@@ -55,5 +55,6 @@ func (r queryResolver) History(ctx context.Context, filter *model.HistoryFilter,
 			EffectiveDate: nullIfZero(e.EffectiveDate), AppliedAt: e.AppliedAt, Note: nullIfZero(e.Note),
 		})
 	}
+	list.Edges, list.PageInfo = forwardPage[model.HistoryEntryEdge](list.Nodes, more, after, func(e *model.HistoryEntry) string { return e.ID })
 	return list, err
 }

@@ -21,8 +21,8 @@ func (r queryResolver) UKPRNLog(ctx context.Context, scope inbound.UKPRNScope, f
 }
 
 func (r queryResolver) AccountSyncLog(ctx context.Context, run string, first int, after *string) ([]*dbsqlc.SignInLog, error) {
-	runID, runErr := serial("run", &run)
-	afterID, afterErr := serial("after", after)
+	runID, runErr := jobRuns.number("run", &run)
+	afterID, afterErr := syncEntries.number("after", after)
 	if err := cmp.Or(runErr, afterErr); err != nil {
 		return nil, err
 	}

@@ -5,11 +5,9 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/queue"
 )
 
@@ -18,7 +16,7 @@ func (r queryResolver) Jobs(ctx context.Context) ([]*queue.Status, error) {
 }
 
 func (r queryResolver) JobRun(ctx context.Context, id string) (*queue.Record, error) {
-	run, err := serial("id", &id)
+	run, err := jobRuns.number("id", &id)
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +28,7 @@ func (r mutationResolver) StartJob(ctx context.Context, name string, dryRun bool
 }
 
 func (r mutationResolver) CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error) {
-	run, err := serial("id", &id)
+	run, err := jobRuns.number("id", &id)
 	if err != nil {
 		return jobRunPayload(nil, err)
 	}
@@ -58,7 +56,7 @@ type jobResolver struct{ *Resolver }
 func (r *Resolver) Job() generated.JobResolver { return jobResolver{r} }
 
 func (r jobResolver) Runs(ctx context.Context, job *queue.Status, first int, before *string) ([]*queue.Record, error) {
-	id, err := serial("before", before)
+	id, err := jobRuns.number("before", before)
 	if err != nil {
 		return nil, err
 	}
@@ -80,18 +78,6 @@ func (jobRunResolver) Counts(_ context.Context, run *queue.Record) ([]*model.Job
 
 func (r jobRunResolver) Attempts(ctx context.Context, run *queue.Record) ([]*queue.Attempt, error) {
 	return listOf(r.Console.Attempts(ctx, run.ID))
-}
-
-// serial reads the id of a log's entry. None gives zero.
-func serial(argument string, id *string) (int64, error) {
-	if id == nil {
-		return 0, nil
-	}
-	n, err := strconv.ParseInt(*id, 10, 64)
-	if err != nil {
-		return 0, fault.Invalid(argument, "%.40q is not an id.", *id)
-	}
-	return n, nil
 }
 
 // listOf gives a service's answer the form that the generated code takes.

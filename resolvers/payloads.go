@@ -1,11 +1,8 @@
 package resolvers
 
 import (
-	"cmp"
 	"errors"
-	"strconv"
 
-	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/internal/base/fault"
@@ -35,24 +32,6 @@ func userErrors(err error) ([]*model.UserError, error) {
 		return nil, err
 	}
 	return []*model.UserError{{Code: string(known.Code), Field: nullIfZero(known.Field), Message: known.Message}}, nil
-}
-
-// forwardPage describes a page of a list that is read only forwards, from the cursor after.
-func forwardPage[T any](page []T, more bool, after *string, cursor func(T) string) *connection.PageInfo {
-	info := &connection.PageInfo{HasNextPage: more, HasPreviousPage: valueOrZero(after) != ""}
-	if len(page) > 0 {
-		info.StartCursor, info.EndCursor = new(cursor(page[0])), new(cursor(page[len(page)-1]))
-	}
-	return info
-}
-
-// serialCursor reads the cursor of a list that is in order of id. None is zero.
-func serialCursor(after *string) (int64, error) {
-	id, err := strconv.ParseInt(cmp.Or(valueOrZero(after), "0"), 10, 64)
-	if err != nil {
-		return 0, fault.Invalid("after", "after is not a cursor from this list")
-	}
-	return id, nil
 }
 
 func nullIfZero[T comparable](value T) *T {

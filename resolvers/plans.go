@@ -27,10 +27,13 @@ func (r queryResolver) Plans(ctx context.Context, in *model.PlanFilter, first in
 	if err != nil {
 		return nil, err
 	}
-	list := &model.PlanConnection{TotalCount: page.Total, PageInfo: forwardPage(page.Plans, page.HasMore, after, (*plan.Plan).Cursor)}
+	list := &model.PlanConnection{TotalCount: page.Total}
+	cursors := map[*model.Plan]string{}
 	for _, p := range page.Plans {
-		list.Nodes = append(list.Nodes, planNode(p))
+		node := planNode(p)
+		list.Nodes, cursors[node] = append(list.Nodes, node), p.Cursor()
 	}
+	list.Edges, list.PageInfo = forwardPage[model.PlanEdge](list.Nodes, page.HasMore, after, func(p *model.Plan) string { return cursors[p] })
 	return list, nil
 }
 

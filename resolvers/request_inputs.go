@@ -73,7 +73,7 @@ func requestSelection(ids []string, setID *string) (selection request.Selection,
 		}
 	}
 	if setID != nil {
-		selection.SetID, err = requestID("changeSetId", *setID)
+		selection.SetID, err = requestID("changeSetId", changeSets.trim(*setID))
 	}
 	return selection, err
 }

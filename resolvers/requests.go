@@ -41,9 +41,7 @@ func (r queryResolver) ChangeRequests(
 	if err != nil {
 		return nil, err
 	}
-	list := &model.ChangeRequestConnection{
-		PageInfo: forwardPage(found, more, after, func(r *request.Request) string { return strconv.FormatInt(r.ID, 10) }),
-	}
+	list := &model.ChangeRequestConnection{}
 	if isSelected(ctx, "totalCount", "stateCounts") {
 		counts, err := r.Requests.Count(ctx, filter)
 		if err != nil {
@@ -54,9 +52,14 @@ func (r queryResolver) ChangeRequests(
 			list.StateCounts = append(list.StateCounts, &model.ChangeRequestStateCount{State: state, Count: counts[state]})
 		}
 	}
-	if isSelected(ctx, "nodes") {
+	if isSelected(ctx, "nodes", "edges") {
 		list.Nodes, err = r.presented(ctx, found)
+	} else {
+		for _, each := range found {
+			list.Nodes = append(list.Nodes, &model.ChangeRequest{ID: *optionalID(each.ID)})
+		}
 	}
+	list.Edges, list.PageInfo = forwardPage[model.ChangeRequestEdge](list.Nodes, more, after, func(r *model.ChangeRequest) string { return r.ID })
 	return list, err
 }
 

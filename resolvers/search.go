@@ -4,9 +4,12 @@ import (
 	"context"
 	"time"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/gias-register/gias/graph/connection"
 	"github.com/gias-register/gias/graph/model"
 	"github.com/gias-register/gias/graph/operation"
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
@@ -21,7 +24,7 @@ func (r queryResolver) Establishments(
 		return nil, err
 	}
 	request := pageRequest(orderBy, direction, first, after, last, before, offset)
-	return r.findEstablishments(snapshot, establishmentFilter(text, filter), request)
+	return r.findEstablishments(ctx, snapshot, establishmentFilter(text, filter), request)
 }
 
 func (r groupResolver) Establishments(
@@ -41,16 +44,20 @@ func (r groupResolver) Establishments(
 	}
 	members := establishmentFilter(text, filter)
 	members.MemberOf = &of
-	return r.findEstablishments(snapshot, members, request)
+	return r.findEstablishments(ctx, snapshot, members, request)
 }
 
 func (r *Resolver) findEstablishments(
-	snapshot *published.Snapshot, filter search.EstablishmentFilter, request search.PageRequest,
+	ctx context.Context, snapshot *published.Snapshot, filter search.EstablishmentFilter, request search.PageRequest,
 ) (*connection.Establishments, error) {
 	if err := checkBudget(snapshot); err != nil {
 		return nil, err
 	}
 	matches, err := snapshot.Find(filter, request.Order, r.Postcodes)
+	if findsNothing(ctx, err) {
+		request = search.PageRequest{}
+		matches, err = snapshot.Find(search.EstablishmentFilter{URNs: []int{}}, request.Order, r.Postcodes)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +73,16 @@ func (r queryResolver) Groups(
 	if err != nil {
 		return nil, err
 	}
+	request := pageRequest(orderBy, direction, first, after, last, before, offset)
 	matches, err := index.Groups(ctx, groupFilter(text, filter), r.Postcodes)
+	if findsNothing(ctx, err) {
+		request = search.PageRequest{}
+		matches, err = index.Groups(ctx, search.GroupFilter{UIDs: []int{}}, r.Postcodes)
+	}
 	if err != nil {
 		return nil, err
 	}
-	page, err := connection.NewPage(snapshot, matches, pageRequest(orderBy, direction, first, after, last, before, offset))
+	page, err := connection.NewPage(snapshot, matches, request)
 	return &connection.Groups{Page: page}, err
 }
 
@@ -88,6 +100,16 @@ func (queryResolver) Governors(
 	}
 	page, err := connection.NewPage(snapshot, matches, pageRequest(orderBy, direction, first, after, last, before, offset))
 	return &connection.Governors{Page: page}, err
+}
+
+// findsNothing reports an unknown place beside an empty page. A connection cannot be null, so if it failed, the whole
+// answer would be lost to one mistyped postcode.
+func findsNothing(ctx context.Context, err error) bool {
+	if err == nil || fault.CodeOf(err) != fault.UnknownPlace {
+		return false
+	}
+	graphql.AddError(ctx, err)
+	return true
 }
 
 // checkBudget spares the work of a search, which is charged afterwards, once a request has overspent.

@@ -11,13 +11,8 @@ import (
 	"github.com/gias-register/gias/internal/webhook"
 )
 
-func webhookID(id string) int64 {
-	n, _ := strconv.ParseInt(id, 10, 64) // What is no number names no webhook.
-	return n
-}
-
 func (r queryResolver) Webhook(ctx context.Context, id string) (*webhook.Webhook, error) {
-	found, err := r.WebhookService.Get(ctx, webhookID(id))
+	found, err := r.WebhookService.Get(ctx, webhooks.numberOrZero(id))
 	if fault.CodeOf(err) == fault.NotFound {
 		return nil, nil
 	}
@@ -50,34 +45,34 @@ func (r mutationResolver) CreateWebhook(ctx context.Context, topic webhook.Topic
 }
 
 func (r mutationResolver) UpdateWebhook(ctx context.Context, id string, in model.WebhookInput, version *int) (*model.WebhookPayload, error) {
-	return webhookPayload(r.WebhookService.Update(ctx, webhookID(id), webhookSettings(in), version))
+	return webhookPayload(r.WebhookService.Update(ctx, webhooks.numberOrZero(id), webhookSettings(in), version))
 }
 
 func (r mutationResolver) TestWebhook(ctx context.Context, id string) (*model.WebhookPayload, error) {
-	w, delivery, err := r.WebhookService.Test(ctx, webhookID(id))
+	w, delivery, err := r.WebhookService.Test(ctx, webhooks.numberOrZero(id))
 	payload, err := webhookPayload(w, err)
 	payload.Delivery = delivery
 	return payload, err
 }
 
 func (r mutationResolver) PauseWebhook(ctx context.Context, id string) (*model.WebhookPayload, error) {
-	return webhookPayload(r.WebhookService.Pause(ctx, webhookID(id)))
+	return webhookPayload(r.WebhookService.Pause(ctx, webhooks.numberOrZero(id)))
 }
 
 func (r mutationResolver) ResumeWebhook(ctx context.Context, id string) (*model.WebhookPayload, error) {
-	return webhookPayload(r.WebhookService.Resume(ctx, webhookID(id)))
+	return webhookPayload(r.WebhookService.Resume(ctx, webhooks.numberOrZero(id)))
 }
 
 func (r mutationResolver) ReplayWebhook(ctx context.Context, id string, since int) (*model.WebhookPayload, error) {
-	return webhookPayload(r.WebhookService.Replay(ctx, webhookID(id), since))
+	return webhookPayload(r.WebhookService.Replay(ctx, webhooks.numberOrZero(id), since))
 }
 
 func (r mutationResolver) RotateWebhookSecret(ctx context.Context, id string, overlapHours int) (*model.WebhookPayload, error) {
-	return secretPayload(r.WebhookService.RotateSecret(ctx, webhookID(id), auth.Hours(overlapHours)))
+	return secretPayload(r.WebhookService.RotateSecret(ctx, webhooks.numberOrZero(id), auth.Hours(overlapHours)))
 }
 
 func (r mutationResolver) DeleteWebhook(ctx context.Context, id string) (*model.WebhookPayload, error) {
-	return webhookPayload(r.WebhookService.Delete(ctx, webhookID(id)))
+	return webhookPayload(r.WebhookService.Delete(ctx, webhooks.numberOrZero(id)))
 }
 
 type webhookResolver struct{ *Resolver }
@@ -91,8 +86,8 @@ func (r webhookResolver) Deliveries(ctx context.Context, w *webhook.Webhook, fir
 		return nil, err
 	}
 	page, more, err := r.WebhookService.Deliveries(ctx, w, first, before)
-	info := forwardPage(page, more, after, func(d *webhook.Delivery) string { return strconv.FormatInt(d.ID, 10) })
-	return &model.WebhookDeliveryConnection{Nodes: page, PageInfo: info}, err
+	edges, info := forwardPage[model.WebhookDeliveryEdge](page, more, after, func(d *webhook.Delivery) string { return strconv.FormatInt(d.ID, 10) })
+	return &model.WebhookDeliveryConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }
 
 type webhookFilterResolver struct{}

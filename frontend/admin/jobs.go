@@ -17,7 +17,7 @@ const (
 
 var jobsCrumb = ui.Link{Text: "Job health", URL: jobsPath}
 
-func runPath(id string) string { return runsPath + "/" + url.PathEscape(id) }
+func runPath(id string) string { return runsPath + "/" + url.PathEscape(api.Number(id)) }
 
 func jobs(r *ui.Request) (ui.Reply, error) {
 	found, err := api.Jobs(r.Context(), r.API, 1)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"mime/multipart"
+	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 )
@@ -48,3 +49,6 @@ type TypeRef struct {
 	Name   string   `json:"name"`
 	OfType *TypeRef `json:"ofType"`
 }
+
+// Number returns the part of an id such as JobRun:12 that people know it by. Arguments take that alone too.
+func Number(id string) string { return id[strings.IndexByte(id, ':')+1:] }

@@ -32,7 +32,7 @@ var (
 	acknowledgeField = ui.Field{Name: "acknowledgeWarnings", Label: "I have read the warnings", Control: ui.Checkbox}
 )
 
-func uploadPath(id string) string { return uploadsPath + "/" + url.PathEscape(id) }
+func uploadPath(id string) string { return uploadsPath + "/" + url.PathEscape(api.Number(id)) }
 
 func uploads(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
@@ -158,7 +158,7 @@ func oneUpload(r *ui.Request) (ui.Reply, error) {
 		u.rows = messages.BulkUpdate.Messages
 	}
 	return ui.Page{
-		Title: u.FileName, Caption: "Bulk update " + u.Id, Form: form, Body: uploadPage(form, u),
+		Title: u.FileName, Caption: "Bulk update " + api.Number(u.Id), Form: form, Body: uploadPage(form, u),
 		Crumbs: append(slices.Clone(crumbs), ui.Link{Text: "Bulk updates", URL: uploadsPath}),
 	}, nil
 }

@@ -19,7 +19,7 @@ var (
 	webhookCrumbs = []ui.Link{{Text: "Webhooks", URL: webhooksPath}}
 )
 
-func webhookPath(id string) string { return webhooksPath + "/" + url.PathEscape(id) }
+func webhookPath(id string) string { return webhooksPath + "/" + url.PathEscape(api.Number(id)) }
 
 func webhookName(hook api.Webhook) string { return cmp.Or(hook.Description, hook.Url) }
 

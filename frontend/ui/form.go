@@ -50,7 +50,7 @@ func (f *Form) Accepts(refusals []api.UserError) bool {
 // Absorb notes an error that the person can put right, and returns any other.
 func (f *Form) Absorb(err error) error {
 	cause, ok := errors.AsType[*fault.Error](err)
-	if !ok || !slices.Contains([]fault.Code{fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.RateLimited}, cause.Code) {
+	if !ok || !slices.Contains([]fault.Code{fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.RateLimited, fault.UnknownPlace}, cause.Code) {
 		return err
 	}
 	f.Fail(lastPart(cause.Field), cause.Message)

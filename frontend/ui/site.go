@@ -162,7 +162,7 @@ func (r *Request) explain(err error) Reply {
 		return NotFound("Page not found", cause.Message)
 	case fault.Forbidden:
 		return Message(status, "You do not have permission to do this", cause.Message)
-	case fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.UnknownRevision:
+	case fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.UnknownRevision, fault.UnknownPlace:
 		return Message(status, "There is a problem with this request", cause.Message)
 	case fault.RateLimited:
 		return Message(status, "You need to wait before trying again", cause.Message)

@@ -24,7 +24,12 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type BulkUpdateResolver interface {
+	ID(ctx context.Context, obj *bulk.Upload) (string, error)
+
+	ChangeSetID(ctx context.Context, obj *bulk.Upload) (*string, error)
 	RequestCounts(ctx context.Context, obj *bulk.Upload) ([]*model.BulkUpdateRequestCount, error)
+
+	ReversesID(ctx context.Context, obj *bulk.Upload) (*string, error)
 
 	Messages(ctx context.Context, obj *bulk.Upload, results []request.Result, first int, after *string) (*model.BulkUpdateMessageConnection, error)
 	Failures(ctx context.Context, obj *bulk.Upload, format bulk.Format, allRows bool) (*bulk.File, error)
@@ -99,18 +104,18 @@ func (ec *executionContext) _BulkUpdate_id(ctx context.Context, field graphql.Co
 			return ec.fieldContext_BulkUpdate_id(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
+			return ec.Resolvers.BulkUpdate().ID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
-			return ec.marshalNID2int64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_BulkUpdate_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("BulkUpdate", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("BulkUpdate", field, true, true, "ID")
 }
 
 func (ec *executionContext) _BulkUpdate_kind(ctx context.Context, field graphql.CollectedField, obj *bulk.Upload) (ret graphql.Marshaler) {
@@ -462,18 +467,18 @@ func (ec *executionContext) _BulkUpdate_changeSetId(ctx context.Context, field g
 			return ec.fieldContext_BulkUpdate_changeSetId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ChangeSetID, nil
+			return ec.Resolvers.BulkUpdate().ChangeSetID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int64) graphql.Marshaler {
-			return ec.marshalOID2ᚖint64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
 func (ec *executionContext) fieldContext_BulkUpdate_changeSetId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("BulkUpdate", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("BulkUpdate", field, true, true, "ID")
 }
 
 func (ec *executionContext) _BulkUpdate_requestCounts(ctx context.Context, field graphql.CollectedField, obj *bulk.Upload) (ret graphql.Marshaler) {
@@ -540,18 +545,18 @@ func (ec *executionContext) _BulkUpdate_reversesId(ctx context.Context, field gr
 			return ec.fieldContext_BulkUpdate_reversesId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ReversesID, nil
+			return ec.Resolvers.BulkUpdate().ReversesID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int64) graphql.Marshaler {
-			return ec.marshalOID2ᚖint64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
 func (ec *executionContext) fieldContext_BulkUpdate_reversesId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("BulkUpdate", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("BulkUpdate", field, true, true, "ID")
 }
 
 func (ec *executionContext) _BulkUpdate_createdAt(ctx context.Context, field graphql.CollectedField, obj *bulk.Upload) (ret graphql.Marshaler) {
@@ -1019,6 +1024,38 @@ func (ec *executionContext) fieldContext_BulkUpdateConnection_nodes(_ context.Co
 	return fc, nil
 }
 
+func (ec *executionContext) _BulkUpdateConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.BulkUpdateEdge) graphql.Marshaler {
+			return ec.marshalNBulkUpdateEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BulkUpdateConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BulkUpdateEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _BulkUpdateConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1233,6 +1270,61 @@ func (ec *executionContext) _BulkUpdateCounts_clears(ctx context.Context, field 
 }
 func (ec *executionContext) fieldContext_BulkUpdateCounts_clears(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("BulkUpdateCounts", field, false, false, "Int")
+}
+
+func (ec *executionContext) _BulkUpdateEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BulkUpdateEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _BulkUpdateEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bulk.Upload) graphql.Marshaler {
+			return ec.marshalNBulkUpdate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐUpload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BulkUpdateEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BulkUpdate(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _BulkUpdateMessage_row(ctx context.Context, field graphql.CollectedField, obj *bulk.Message) (ret graphql.Marshaler) {
@@ -1469,6 +1561,38 @@ func (ec *executionContext) fieldContext_BulkUpdateMessageConnection_nodes(_ con
 	return fc, nil
 }
 
+func (ec *executionContext) _BulkUpdateMessageConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateMessageConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateMessageConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.BulkUpdateMessageEdge) graphql.Marshaler {
+			return ec.marshalNBulkUpdateMessageEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateMessageEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateMessageConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BulkUpdateMessageConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BulkUpdateMessageEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _BulkUpdateMessageConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateMessageConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1496,6 +1620,61 @@ func (ec *executionContext) fieldContext_BulkUpdateMessageConnection_pageInfo(_ 
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _BulkUpdateMessageEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateMessageEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateMessageEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateMessageEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BulkUpdateMessageEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _BulkUpdateMessageEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.BulkUpdateMessageEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateMessageEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bulk.Message) graphql.Marshaler {
+			return ec.marshalNBulkUpdateMessage2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐMessage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateMessageEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BulkUpdateMessageEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BulkUpdateMessage(ctx, field)
 		},
 	}
 	return fc, nil
@@ -1819,10 +1998,11 @@ func (ec *executionContext) _BulkUpdate(ctx context.Context, sel ast.SelectionSe
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("BulkUpdate")
 		case "id":
-			out.Values[i] = ec._BulkUpdate_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._BulkUpdate_id(ctx, field, obj)
+				})
 		case "kind":
 			out.Values[i] = ec._BulkUpdate_kind(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1894,10 +2074,11 @@ func (ec *executionContext) _BulkUpdate(ctx context.Context, sel ast.SelectionSe
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "changeSetId":
-			out.Values[i] = ec._BulkUpdate_changeSetId(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._BulkUpdate_changeSetId(ctx, field, obj)
+				})
 		case "requestCounts":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -1910,10 +2091,11 @@ func (ec *executionContext) _BulkUpdate(ctx context.Context, sel ast.SelectionSe
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "reversesId":
-			out.Values[i] = ec._BulkUpdate_reversesId(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._BulkUpdate_reversesId(ctx, field, obj)
+				})
 		case "createdAt":
 			out.Values[i] = ec._BulkUpdate_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2062,6 +2244,11 @@ func (ec *executionContext) _BulkUpdateConnection(ctx context.Context, sel ast.S
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "edges":
+			out.Values[i] = ec._BulkUpdateConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "pageInfo":
 			out.Values[i] = ec._BulkUpdateConnection_pageInfo(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2132,6 +2319,44 @@ func (ec *executionContext) _BulkUpdateCounts(ctx context.Context, sel ast.Selec
 			}
 		case "clears":
 			out.Values[i] = ec._BulkUpdateCounts_clears(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var bulkUpdateEdgeImplementors = []string{"BulkUpdateEdge"}
+
+func (ec *executionContext) _BulkUpdateEdge(ctx context.Context, sel ast.SelectionSet, obj *model.BulkUpdateEdge) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, bulkUpdateEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("BulkUpdateEdge")
+		case "cursor":
+			out.Values[i] = ec._BulkUpdateEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._BulkUpdateEdge_node(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2236,8 +2461,51 @@ func (ec *executionContext) _BulkUpdateMessageConnection(ctx context.Context, se
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "edges":
+			out.Values[i] = ec._BulkUpdateMessageConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "pageInfo":
 			out.Values[i] = ec._BulkUpdateMessageConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var bulkUpdateMessageEdgeImplementors = []string{"BulkUpdateMessageEdge"}
+
+func (ec *executionContext) _BulkUpdateMessageEdge(ctx context.Context, sel ast.SelectionSet, obj *model.BulkUpdateMessageEdge) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, bulkUpdateMessageEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("BulkUpdateMessageEdge")
+		case "cursor":
+			out.Values[i] = ec._BulkUpdateMessageEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._BulkUpdateMessageEdge_node(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2500,6 +2768,30 @@ func (ec *executionContext) marshalNBulkUpdateDecision2githubᚗcomᚋgiasᚑreg
 	return v
 }
 
+func (ec *executionContext) marshalNBulkUpdateEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.BulkUpdateEdge) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNBulkUpdateEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNBulkUpdateEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateEdge(ctx context.Context, sel ast.SelectionSet, v *model.BulkUpdateEdge) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "BulkUpdateEdge!")
+		return graphql.Null
+	}
+	return ec._BulkUpdateEdge(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNBulkUpdateKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐKind(ctx context.Context, v any) (bulk.Kind, error) {
 	tmp, err := scalar.UnmarshalString(v)
 	res := bulk.Kind(tmp)
@@ -2560,6 +2852,30 @@ func (ec *executionContext) marshalNBulkUpdateMessageConnection2ᚖgithubᚗcom�
 		return graphql.Null
 	}
 	return ec._BulkUpdateMessageConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNBulkUpdateMessageEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateMessageEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.BulkUpdateMessageEdge) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNBulkUpdateMessageEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateMessageEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNBulkUpdateMessageEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdateMessageEdge(ctx context.Context, sel ast.SelectionSet, v *model.BulkUpdateMessageEdge) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "BulkUpdateMessageEdge!")
+		return graphql.Null
+	}
+	return ec._BulkUpdateMessageEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNBulkUpdatePayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐBulkUpdatePayload(ctx context.Context, sel ast.SelectionSet, v *model.BulkUpdatePayload) graphql.Marshaler {

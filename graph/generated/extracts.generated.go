@@ -32,6 +32,7 @@ type ExtractFileResolver interface {
 	Bytes(ctx context.Context, obj *extract.File) (*float64, error)
 
 	Verifications(ctx context.Context, obj *extract.File) ([]*extract.Verification, error)
+	RunID(ctx context.Context, obj *extract.File) (*string, error)
 }
 type ExtractManagementResolver interface {
 	Subject(ctx context.Context, obj *extract.Definition) (*extract.Subject, error)
@@ -777,18 +778,18 @@ func (ec *executionContext) _ExtractFile_runId(ctx context.Context, field graphq
 			return ec.fieldContext_ExtractFile_runId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.RunID, nil
+			return ec.Resolvers.ExtractFile().RunID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *int64) graphql.Marshaler {
-			return ec.marshalOID2ᚖint64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
 func (ec *executionContext) fieldContext_ExtractFile_runId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ExtractFile", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("ExtractFile", field, true, true, "ID")
 }
 
 func (ec *executionContext) _ExtractFile_createdAt(ctx context.Context, field graphql.CollectedField, obj *extract.File) (ret graphql.Marshaler) {
@@ -892,6 +893,38 @@ func (ec *executionContext) fieldContext_ExtractFileConnection_nodes(_ context.C
 	return fc, nil
 }
 
+func (ec *executionContext) _ExtractFileConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.ExtractFileConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ExtractFileConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.ExtractFileEdge) graphql.Marshaler {
+			return ec.marshalNExtractFileEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractFileEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ExtractFileConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ExtractFileConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ExtractFileEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _ExtractFileConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.ExtractFileConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -919,6 +952,61 @@ func (ec *executionContext) fieldContext_ExtractFileConnection_pageInfo(_ contex
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _ExtractFileEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.ExtractFileEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ExtractFileEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ExtractFileEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ExtractFileEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _ExtractFileEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.ExtractFileEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ExtractFileEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *extract.File) graphql.Marshaler {
+			return ec.marshalNExtractFile2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚐFile(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ExtractFileEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "ExtractFileEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ExtractFile(ctx, field)
 		},
 	}
 	return fc, nil
@@ -1795,10 +1883,11 @@ func (ec *executionContext) _ExtractFile(ctx context.Context, sel ast.SelectionS
 					return ec._ExtractFile_verifications(ctx, field, obj)
 				})
 		case "runId":
-			out.Values[i] = ec._ExtractFile_runId(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ExtractFile_runId(ctx, field, obj)
+				})
 		case "createdAt":
 			out.Values[i] = ec._ExtractFile_createdAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1847,8 +1936,51 @@ func (ec *executionContext) _ExtractFileConnection(ctx context.Context, sel ast.
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "edges":
+			out.Values[i] = ec._ExtractFileConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "pageInfo":
 			out.Values[i] = ec._ExtractFileConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var extractFileEdgeImplementors = []string{"ExtractFileEdge"}
+
+func (ec *executionContext) _ExtractFileEdge(ctx context.Context, sel ast.SelectionSet, obj *model.ExtractFileEdge) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, extractFileEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ExtractFileEdge")
+		case "cursor":
+			out.Values[i] = ec._ExtractFileEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._ExtractFileEdge_node(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -2135,6 +2267,30 @@ func (ec *executionContext) marshalNExtractFileConnection2ᚖgithubᚗcomᚋgias
 		return graphql.Null
 	}
 	return ec._ExtractFileConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNExtractFileEdge2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractFileEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.ExtractFileEdge) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNExtractFileEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractFileEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNExtractFileEdge2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractFileEdge(ctx context.Context, sel ast.SelectionSet, v *model.ExtractFileEdge) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ExtractFileEdge!")
+		return graphql.Null
+	}
+	return ec._ExtractFileEdge(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNExtractFileState2githubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋextractᚐState(ctx context.Context, v any) (extract.State, error) {

@@ -20,9 +20,15 @@ import (
 
 // region    ************************** generated!.gotpl **************************
 
+type AccountSyncEntryResolver interface {
+	ID(ctx context.Context, obj *dbsqlc.SignInLog) (string, error)
+}
 type CompanyResolver interface {
 	IncorporatedDate(ctx context.Context, obj *companieshouse.Company) (*register.Date, error)
 	CloseDate(ctx context.Context, obj *companieshouse.Company) (*register.Date, error)
+}
+type UkprnLogEntryResolver interface {
+	RunID(ctx context.Context, obj *dbsqlc.UKPRNLog) (string, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -42,18 +48,18 @@ func (ec *executionContext) _AccountSyncEntry_id(ctx context.Context, field grap
 			return ec.fieldContext_AccountSyncEntry_id(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
+			return ec.Resolvers.AccountSyncEntry().ID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
-			return ec.marshalNID2int64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_AccountSyncEntry_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("AccountSyncEntry", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("AccountSyncEntry", field, true, true, "ID")
 }
 
 func (ec *executionContext) _AccountSyncEntry_userId(ctx context.Context, field graphql.CollectedField, obj *dbsqlc.SignInLog) (ret graphql.Marshaler) {
@@ -465,18 +471,18 @@ func (ec *executionContext) _UkprnLogEntry_runId(ctx context.Context, field grap
 			return ec.fieldContext_UkprnLogEntry_runId(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.RunID, nil
+			return ec.Resolvers.UkprnLogEntry().RunID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
-			return ec.marshalNID2int64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_UkprnLogEntry_runId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("UkprnLogEntry", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("UkprnLogEntry", field, true, true, "ID")
 }
 
 func (ec *executionContext) _UkprnLogEntry_loggedAt(ctx context.Context, field graphql.CollectedField, obj *dbsqlc.UKPRNLog) (ret graphql.Marshaler) {
@@ -641,29 +647,30 @@ func (ec *executionContext) _AccountSyncEntry(ctx context.Context, sel ast.Selec
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("AccountSyncEntry")
 		case "id":
-			out.Values[i] = ec._AccountSyncEntry_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._AccountSyncEntry_id(ctx, field, obj)
+				})
 		case "userId":
 			out.Values[i] = ec._AccountSyncEntry_userId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "email":
 			out.Values[i] = ec._AccountSyncEntry_email(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "outcome":
 			out.Values[i] = ec._AccountSyncEntry_outcome(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "loggedAt":
 			out.Values[i] = ec._AccountSyncEntry_loggedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -817,39 +824,40 @@ func (ec *executionContext) _UkprnLogEntry(ctx context.Context, sel ast.Selectio
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("UkprnLogEntry")
 		case "runId":
-			out.Values[i] = ec._UkprnLogEntry_runId(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._UkprnLogEntry_runId(ctx, field, obj)
+				})
 		case "loggedAt":
 			out.Values[i] = ec._UkprnLogEntry_loggedAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "updatedSince":
 			out.Values[i] = ec._UkprnLogEntry_updatedSince(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "checked":
 			out.Values[i] = ec._UkprnLogEntry_checked(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "changed":
 			out.Values[i] = ec._UkprnLogEntry_changed(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "conflicts":
 			out.Values[i] = ec._UkprnLogEntry_conflicts(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "cause":
 			out.Values[i] = ec._UkprnLogEntry_cause(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

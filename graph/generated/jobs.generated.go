@@ -23,6 +23,8 @@ type JobResolver interface {
 	Runs(ctx context.Context, obj *queue.Status, first int, before *string) ([]*queue.Record, error)
 }
 type JobRunResolver interface {
+	ID(ctx context.Context, obj *queue.Record) (string, error)
+
 	Counts(ctx context.Context, obj *queue.Record) ([]*model.JobCount, error)
 
 	Attempts(ctx context.Context, obj *queue.Record) ([]*queue.Attempt, error)
@@ -488,18 +490,18 @@ func (ec *executionContext) _JobRun_id(ctx context.Context, field graphql.Collec
 			return ec.fieldContext_JobRun_id(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
+			return ec.Resolvers.JobRun().ID(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int64) graphql.Marshaler {
-			return ec.marshalNID2int64(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
 func (ec *executionContext) fieldContext_JobRun_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobRun", field, false, false, "ID")
+	return graphql.NewScalarFieldContext("JobRun", field, true, true, "ID")
 }
 
 func (ec *executionContext) _JobRun_job(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
@@ -1445,10 +1447,11 @@ func (ec *executionContext) _JobRun(ctx context.Context, sel ast.SelectionSet, o
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("JobRun")
 		case "id":
-			out.Values[i] = ec._JobRun_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._JobRun_id(ctx, field, obj)
+				})
 		case "job":
 			out.Values[i] = ec._JobRun_job(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

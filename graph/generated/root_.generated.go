@@ -22,8 +22,10 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
 	Account() AccountResolver
+	AccountSyncEntry() AccountSyncEntryResolver
 	BulkUpdate() BulkUpdateResolver
 	Change() ChangeResolver
+	ChangeSet() ChangeSetResolver
 	Company() CompanyResolver
 	Difference() DifferenceResolver
 	Establishment() EstablishmentResolver
@@ -48,6 +50,9 @@ type ResolverRoot interface {
 	Scope() ScopeResolver
 	Subscription() SubscriptionResolver
 	Suggestion() SuggestionResolver
+	Token() TokenResolver
+	UkprnLogEntry() UkprnLogEntryResolver
+	UserActivity() UserActivityResolver
 	Webhook() WebhookResolver
 	WebhookFilter() WebhookFilterResolver
 }
@@ -315,7 +320,7 @@ extend type Mutation {
 "A person or a program that can sign in."
 type Account @goModel(model: "github.com/gias-register/gias/internal/access/auth.Account") {
   "The account's id, which never changes."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "The email, in lower case."
   email: String!
   "The name, which may be empty."
@@ -340,8 +345,18 @@ type Account @goModel(model: "github.com/gias-register/gias/internal/access/auth
 type AccountConnection {
   "The accounts."
   nodes: [Account!]!
+  "The same, each with its cursor."
+  edges: [AccountEdge!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type AccountEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: Account!
 }
 
 "An account's place in a user group. With no URN, UID or authority, it covers the whole register."
@@ -393,7 +408,7 @@ enum ScopeKind @goModel(model: "github.com/gias-register/gias/internal/access/au
 "A bearer token, without its secret."
 type Token @goModel(model: "github.com/gias-register/gias/internal/access/auth.Token") {
   "The token's id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "What it is for."
   label: String!
   "The last four characters of its secret."
@@ -415,7 +430,7 @@ type Token @goModel(model: "github.com/gias-register/gias/internal/access/auth.T
 "A sign-in or an administrative act."
 type UserActivity @goModel(model: "github.com/gias-register/gias/internal/access/auth.Activity") {
   "The entry's id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "When it happened."
   occurredAt: DateTime!
   "Who acted."
@@ -432,8 +447,18 @@ type UserActivity @goModel(model: "github.com/gias-register/gias/internal/access
 type UserActivityConnection {
   "The entries."
   nodes: [UserActivity!]!
+  "The same, each with its cursor."
+  edges: [UserActivityEdge!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type UserActivityEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: UserActivity!
 }
 
 "The outcome of a change to an account."
@@ -607,7 +632,7 @@ extend type Mutation {
 "One uploaded sheet, from its preview on."
 type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upload") {
   "Its id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "What its rows are."
   kind: BulkUpdateKind!
   "How the sheet is arranged."
@@ -637,13 +662,13 @@ type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upl
   "Why it was refused or interrupted."
   failure: String
   "The change set that holds its requests, once it has run."
-  changeSetId: ID
+  changeSetId: ID @goField(forceResolver: true)
   "How many of its requests that the viewer may see are now in each state."
   requestCounts: [BulkUpdateRequestCount!]!
   "The revision of the changes that applied at once."
   revision: Int
   "The upload that this one undoes."
-  reversesId: ID
+  reversesId: ID @goField(forceResolver: true)
   "When it was uploaded."
   createdAt: DateTime!
   "When its run ended."
@@ -772,16 +797,36 @@ type SheetFile @goModel(model: "github.com/gias-register/gias/workflow/bulk.File
 type BulkUpdateConnection {
   "The uploads."
   nodes: [BulkUpdate!]!
+  "The same, each with its cursor."
+  edges: [BulkUpdateEdge!]!
   "Where the page stands."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type BulkUpdateEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: BulkUpdate!
 }
 
 "A page of a bulk update's messages."
 type BulkUpdateMessageConnection {
   "The messages."
   nodes: [BulkUpdateMessage!]!
+  "The same, each with its cursor."
+  edges: [BulkUpdateMessageEdge!]!
   "Where the page stands."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type BulkUpdateMessageEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: BulkUpdateMessage!
 }
 
 "The result of a mutation on a bulk update."
@@ -1511,8 +1556,18 @@ type ExtractManagement @goModel(model: "github.com/gias-register/gias/internal/e
 type ExtractFileConnection {
   "The files."
   nodes: [ExtractFile!]!
+  "The same, each with its cursor."
+  edges: [ExtractFileEdge!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type ExtractFileEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: ExtractFile!
 }
 
 "The record of one file."
@@ -1546,7 +1601,7 @@ type ExtractFile @goModel(model: "github.com/gias-register/gias/internal/extract
   "Each attempt to verify it."
   verifications: [ExtractVerification!]! @listSize(assumed: 3)
   "The run that made it, in the job log."
-  runId: ID
+  runId: ID @goField(forceResolver: true)
   "When it was begun or asked for."
   createdAt: DateTime!
   "When it could first be downloaded."
@@ -1816,8 +1871,18 @@ enum ChangeSource @goModel(model: "github.com/gias-register/gias/internal/regist
 type ChangeConnection {
   "The changes."
   nodes: [Change!]!
+  "The same, each with its cursor."
+  edges: [ChangeEdge!]!
   "Where the page stands."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type ChangeEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: Change!
 }
 
 "One public change: a record created or withdrawn, or one field updated."
@@ -2446,8 +2511,18 @@ input HistoryFilter {
 type HistoryConnection {
   "The entries."
   nodes: [HistoryEntry!]!
+  "The same, each with its cursor."
+  edges: [HistoryEntryEdge!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type HistoryEntryEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: HistoryEntry!
 }
 
 "One creation, withdrawal or changed field."
@@ -2620,7 +2695,7 @@ enum UkprnScope @goModel(model: "github.com/gias-register/gias/internal/ingest/i
 "What one attempt of the job ` + "`" + `ukprn` + "`" + ` did for one kind of record."
 type UkprnLogEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.UKPRNLog") {
   "The run, for ` + "`" + `jobRun` + "`" + `."
-  runId: ID!
+  runId: ID! @goField(forceResolver: true)
   "When the entry was made."
   loggedAt: DateTime!
   "The time since which UKRLP was asked for changes. It is in 1950 for a full check."
@@ -2638,7 +2713,7 @@ type UkprnLogEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.UKPR
 "A user whom DfE Sign-in listed as disabled, or who has lost the service."
 type AccountSyncEntry @goModel(model: "github.com/gias-register/gias/db/dbsqlc.SignInLog") {
   "The entry's id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "The user's id at DfE Sign-in."
   userId: String!
   "The user's email. Empty if DfE Sign-in gave none."
@@ -2769,7 +2844,7 @@ enum JobRunState @goModel(model: "github.com/gias-register/gias/internal/queue.S
 "One run of a job."
 type JobRun @goModel(model: "github.com/gias-register/gias/internal/queue.Record") {
   "The run's id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "The job's name."
   job: String!
   "Where it stands."
@@ -3455,10 +3530,20 @@ input PlanFilter {
 type PlanConnection {
   "The plans."
   nodes: [Plan!]!
+  "The same, each with its cursor."
+  edges: [PlanEdge!]!
   "How many there are on all pages."
   totalCount: Int!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type PlanEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: Plan!
 }
 
 "What a change set does to a plan."
@@ -4053,7 +4138,7 @@ type ChangeRequest {
 "The requests that were proposed together."
 type ChangeSet @goModel(model: "github.com/gias-register/gias/workflow/request.Set") {
   "Its id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "Where it came from."
   source: ChangeSource!
   "Who proposed it: an email, ` + "`" + `operator` + "`" + ` for a command, or ` + "`" + `edubase` + "`" + ` for a job."
@@ -4424,12 +4509,22 @@ input ChangeRequestFilter {
 type ChangeRequestConnection {
   "The requests."
   nodes: [ChangeRequest!]!
+  "The same, each with its cursor."
+  edges: [ChangeRequestEdge!]!
   "How many there are on all pages."
   totalCount: Int!
   "How many of those are in each state that has any."
   stateCounts: [ChangeRequestStateCount!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type ChangeRequestEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: ChangeRequest!
 }
 
 "How many requests are in a state."
@@ -5437,7 +5532,7 @@ input WebhookInput {
 "An address that is sent news, in order and at least once."
 type Webhook @goModel(model: "github.com/gias-register/gias/internal/webhook.Webhook") {
   "Its id."
-  id: ID!
+  id: ID! @goField(forceResolver: true)
   "Rises each time that someone changes it."
   version: Int!
   "What it is told of."
@@ -5499,8 +5594,18 @@ type WebhookFilter @goModel(model: "github.com/gias-register/gias/internal/webho
 type WebhookDeliveryConnection {
   "The deliveries."
   nodes: [WebhookDelivery!]!
+  "The same, each with its cursor."
+  edges: [WebhookDeliveryEdge!]!
   "Where the page ends."
   pageInfo: PageInfo!
+}
+
+"An item of a list, with its place there."
+type WebhookDeliveryEdge {
+  "Its place, for ` + "`" + `after` + "`" + `."
+  cursor: String!
+  "The item."
+  node: WebhookDelivery!
 }
 
 "One attempt to deliver a message."
@@ -5586,10 +5691,22 @@ func (ec *executionContext) childFields_AccountConnection(ctx context.Context, f
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_AccountConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_AccountConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_AccountConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AccountConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AccountEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_AccountEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_AccountEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccountEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_AccountPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5774,6 +5891,8 @@ func (ec *executionContext) childFields_BulkUpdateConnection(ctx context.Context
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_BulkUpdateConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_BulkUpdateConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_BulkUpdateConnection_pageInfo(ctx, field)
 	}
@@ -5802,6 +5921,16 @@ func (ec *executionContext) childFields_BulkUpdateCounts(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateCounts", field.Name)
 }
 
+func (ec *executionContext) childFields_BulkUpdateEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_BulkUpdateEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_BulkUpdateEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_BulkUpdateMessage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "row":
@@ -5828,10 +5957,22 @@ func (ec *executionContext) childFields_BulkUpdateMessageConnection(ctx context.
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_BulkUpdateMessageConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_BulkUpdateMessageConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_BulkUpdateMessageConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateMessageConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateMessageEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_BulkUpdateMessageEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_BulkUpdateMessageEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateMessageEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_BulkUpdatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5948,10 +6089,22 @@ func (ec *executionContext) childFields_ChangeConnection(ctx context.Context, fi
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_ChangeConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ChangeConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_ChangeConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangeConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ChangeEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ChangeEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_ChangePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6072,6 +6225,8 @@ func (ec *executionContext) childFields_ChangeRequestConnection(ctx context.Cont
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_ChangeRequestConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ChangeRequestConnection_edges(ctx, field)
 	case "totalCount":
 		return ec.fieldContext_ChangeRequestConnection_totalCount(ctx, field)
 	case "stateCounts":
@@ -6080,6 +6235,16 @@ func (ec *executionContext) childFields_ChangeRequestConnection(ctx context.Cont
 		return ec.fieldContext_ChangeRequestConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ChangeRequestEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ChangeRequestEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ChangeRequestEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChangeRequestEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_ChangeRequestStateCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6866,10 +7031,22 @@ func (ec *executionContext) childFields_ExtractFileConnection(ctx context.Contex
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_ExtractFileConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_ExtractFileConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_ExtractFileConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ExtractFileConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ExtractFileEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ExtractFileEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ExtractFileEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ExtractFileEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_ExtractManagement(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7354,6 +7531,8 @@ func (ec *executionContext) childFields_HistoryConnection(ctx context.Context, f
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_HistoryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_HistoryConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_HistoryConnection_pageInfo(ctx, field)
 	}
@@ -7404,6 +7583,16 @@ func (ec *executionContext) childFields_HistoryEntry(ctx context.Context, field 
 		return ec.fieldContext_HistoryEntry_note(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HistoryEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_HistoryEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_HistoryEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_HistoryEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HistoryEntryEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7758,12 +7947,24 @@ func (ec *executionContext) childFields_PlanConnection(ctx context.Context, fiel
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_PlanConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_PlanConnection_edges(ctx, field)
 	case "totalCount":
 		return ec.fieldContext_PlanConnection_totalCount(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_PlanConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PlanConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PlanEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PlanEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PlanEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PlanEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_PlanPart(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8068,10 +8269,22 @@ func (ec *executionContext) childFields_UserActivityConnection(ctx context.Conte
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_UserActivityConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_UserActivityConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_UserActivityConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserActivityConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UserActivityEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_UserActivityEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_UserActivityEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserActivityEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8186,10 +8399,22 @@ func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Co
 	switch field.Name {
 	case "nodes":
 		return ec.fieldContext_WebhookDeliveryConnection_nodes(ctx, field)
+	case "edges":
+		return ec.fieldContext_WebhookDeliveryConnection_edges(ctx, field)
 	case "pageInfo":
 		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_WebhookDeliveryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_WebhookDeliveryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_WebhookFilter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -116,7 +116,12 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 		}},
 		"ChangeConnection": {Model: (*model.ChangeConnection)(nil), Satisfies: changeConnectionImplementors, Write: s.writeChangeConnection, Fields: []compiled.Field{
 			{Name: "nodes"},
+			{Name: "edges"},
 			{Name: "pageInfo"},
+		}},
+		"ChangeEdge": {Model: (*model.ChangeEdge)(nil), Satisfies: changeEdgeImplementors, Write: s.writeChangeEdge, Fields: []compiled.Field{
+			{Name: "cursor"},
+			{Name: "node"},
 		}},
 		"Code": {Model: (*register.Code)(nil), Satisfies: codeImplementors, Write: s.writeCode, Fields: []compiled.Field{
 			{Name: "code"},
@@ -373,14 +378,19 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "transliterated"},
 			{Name: "failure"},
 			{Name: "verifications", Kind: compiled.Called},
-			{Name: "runId"},
+			{Name: "runId", Kind: compiled.Called},
 			{Name: "createdAt"},
 			{Name: "publishedAt"},
 			{Name: "expiresAt"},
 		}},
 		"ExtractFileConnection": {Model: (*model.ExtractFileConnection)(nil), Satisfies: extractFileConnectionImplementors, Write: s.writeExtractFileConnection, Fields: []compiled.Field{
 			{Name: "nodes"},
+			{Name: "edges"},
 			{Name: "pageInfo"},
+		}},
+		"ExtractFileEdge": {Model: (*model.ExtractFileEdge)(nil), Satisfies: extractFileEdgeImplementors, Write: s.writeExtractFileEdge, Fields: []compiled.Field{
+			{Name: "cursor"},
+			{Name: "node"},
 		}},
 		"ExtractManagement": {Model: (*extract.Definition)(nil), Satisfies: extractManagementImplementors, Write: s.writeExtractManagement, Fields: []compiled.Field{
 			{Name: "version"},
@@ -724,7 +734,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "breakdown"},
 		}},
 		"Webhook": {Model: (*webhook.Webhook)(nil), Satisfies: webhookImplementors, Write: s.writeWebhook, Fields: []compiled.Field{
-			{Name: "id"},
+			{Name: "id", Kind: compiled.Called},
 			{Name: "version"},
 			{Name: "topic"},
 			{Name: "url"},
@@ -752,7 +762,12 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 		}},
 		"WebhookDeliveryConnection": {Model: (*model.WebhookDeliveryConnection)(nil), Satisfies: webhookDeliveryConnectionImplementors, Write: s.writeWebhookDeliveryConnection, Fields: []compiled.Field{
 			{Name: "nodes"},
+			{Name: "edges"},
 			{Name: "pageInfo"},
+		}},
+		"WebhookDeliveryEdge": {Model: (*model.WebhookDeliveryEdge)(nil), Satisfies: webhookDeliveryEdgeImplementors, Write: s.writeWebhookDeliveryEdge, Fields: []compiled.Field{
+			{Name: "cursor"},
+			{Name: "node"},
 		}},
 		"WebhookFilter": {Model: (*webhook.ChangeFilter)(nil), Satisfies: webhookFilterImplementors, Write: s.writeWebhookFilter, Fields: []compiled.Field{
 			{Name: "urns"},
@@ -922,7 +937,20 @@ func (s *steps) writeChangeConnection(r *compiled.Run, step *compiled.Step, pare
 	case 0:
 		return compiled.List(r, step, obj.Nodes)
 	case 1:
+		return compiled.List(r, step, obj.Edges)
+	case 2:
 		return compiled.Object(r, step, obj.PageInfo)
+	}
+	return false
+}
+
+func (s *steps) writeChangeEdge(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*model.ChangeEdge)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Cursor))
+	case 1:
+		return compiled.Object(r, step, obj.Node)
 	}
 	return false
 }
@@ -1532,7 +1560,8 @@ func (s *steps) writeExtractFile(r *compiled.Run, step *compiled.Step, parent an
 		v, err := s.ec.Resolvers.ExtractFile().Verifications(r.Context(), obj)
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 14:
-		return r.Marshaled(s.ec.marshalOID2ᚖint64(r.At(step), nil, obj.RunID))
+		v, err := s.ec.Resolvers.ExtractFile().RunID(r.Context(), obj)
+		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
 	case 15:
 		return r.Marshaled(s.ec.marshalNDateTime2timeᚐTime(r.At(step), nil, obj.CreatedAt))
 	case 16:
@@ -1549,7 +1578,20 @@ func (s *steps) writeExtractFileConnection(r *compiled.Run, step *compiled.Step,
 	case 0:
 		return compiled.List(r, step, obj.Nodes)
 	case 1:
+		return compiled.List(r, step, obj.Edges)
+	case 2:
 		return compiled.Object(r, step, obj.PageInfo)
+	}
+	return false
+}
+
+func (s *steps) writeExtractFileEdge(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*model.ExtractFileEdge)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Cursor))
+	case 1:
+		return compiled.Object(r, step, obj.Node)
 	}
 	return false
 }
@@ -2403,7 +2445,8 @@ func (s *steps) writeWebhook(r *compiled.Run, step *compiled.Step, parent any) b
 	obj := parent.(*webhook.Webhook)
 	switch step.Index {
 	case 0:
-		return r.Marshaled(s.ec.marshalNID2int64(r.At(step), nil, obj.ID))
+		v, err := s.ec.Resolvers.Webhook().ID(r.Context(), obj)
+		return r.Succeeded(err) && r.String(step, string(v))
 	case 1:
 		return r.Int(step, int(obj.Version))
 	case 2:
@@ -2466,7 +2509,20 @@ func (s *steps) writeWebhookDeliveryConnection(r *compiled.Run, step *compiled.S
 	case 0:
 		return compiled.List(r, step, obj.Nodes)
 	case 1:
+		return compiled.List(r, step, obj.Edges)
+	case 2:
 		return compiled.Object(r, step, obj.PageInfo)
+	}
+	return false
+}
+
+func (s *steps) writeWebhookDeliveryEdge(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*model.WebhookDeliveryEdge)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Cursor))
+	case 1:
+		return compiled.Object(r, step, obj.Node)
 	}
 	return false
 }

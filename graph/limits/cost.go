@@ -18,9 +18,11 @@ const (
 	MaxPage = paging.Max
 	// assumedSize is the length of a list that has no argument or @listSize directive to say otherwise.
 	assumedSize = 10
+	// highestCost is where counting stops, so that products cannot overflow.
+	highestCost = 1_000_000_000
 )
 
-// Cost returns the number of fields that a validated operation is expected to return, or a fault if
+// Cost returns the number of fields that a validated operation is expected to return, with a fault if
 // that is past MaxCost. A field costs 1, plus what is beneath it for each item that it may hold.
 func Cost(operation *ast.OperationDefinition, variables map[string]any) (int, error) {
 	return new(Costs).Of(operation, variables)
@@ -28,7 +30,11 @@ func Cost(operation *ast.OperationDefinition, variables map[string]any) (int, er
 
 func allow(cost int) (int, error) {
 	if cost > MaxCost {
-		return 0, fault.New(fault.LimitExceeded, "the query costs more than %d; ask for smaller pages or fewer nested lists", MaxCost)
+		figure := strconv.Itoa(cost)
+		if cost == highestCost {
+			figure += " or more"
+		}
+		return cost, fault.New(fault.LimitExceeded, "the query costs %s, and the limit is %d; ask for smaller pages or fewer nested lists", figure, MaxCost)
 	}
 	return cost, nil
 }
@@ -41,8 +47,7 @@ type costing struct {
 	consulted *[]string
 }
 
-// selections never returns more than just past the limit, so that products cannot overflow.
-// If the set is that of a connection, page is how many nodes or edges it holds.
+// selections costs a set. If it is that of a connection, page is how many nodes or edges it holds.
 func (c costing) selections(set ast.SelectionSet, page int) int {
 	cost := 0
 	for _, selection := range set {
@@ -55,7 +60,7 @@ func (c costing) selections(set ast.SelectionSet, page int) int {
 			cost += c.selections(selection.Definition.SelectionSet, page)
 		}
 	}
-	return min(cost, MaxCost+1)
+	return min(cost, highestCost)
 }
 
 func (c costing) field(field *ast.Field, page int) int {

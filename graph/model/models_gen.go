@@ -32,8 +32,18 @@ import (
 type AccountConnection struct {
 	// The accounts.
 	Nodes []*auth.Account `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*AccountEdge `json:"edges"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type AccountEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *auth.Account `json:"node"`
 }
 
 // The outcome of a change to an account.
@@ -56,16 +66,36 @@ type AdministrationPayload struct {
 type BulkUpdateConnection struct {
 	// The uploads.
 	Nodes []*bulk.Upload `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*BulkUpdateEdge `json:"edges"`
 	// Where the page stands.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type BulkUpdateEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *bulk.Upload `json:"node"`
 }
 
 // A page of a bulk update's messages.
 type BulkUpdateMessageConnection struct {
 	// The messages.
 	Nodes []*bulk.Message `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*BulkUpdateMessageEdge `json:"edges"`
 	// Where the page stands.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type BulkUpdateMessageEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *bulk.Message `json:"node"`
 }
 
 // The result of a mutation on a bulk update.
@@ -88,8 +118,18 @@ type BulkUpdateRequestCount struct {
 type ChangeConnection struct {
 	// The changes.
 	Nodes []*feed.Change `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*ChangeEdge `json:"edges"`
 	// Where the page stands.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type ChangeEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *feed.Change `json:"node"`
 }
 
 // Narrows a list of changes. A change must pass every part that is given, and any one value of each. An empty list of URNs, UIDs or GIDs names no record, so nothing passes it.
@@ -227,12 +267,22 @@ type ChangeRequest struct {
 type ChangeRequestConnection struct {
 	// The requests.
 	Nodes []*ChangeRequest `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*ChangeRequestEdge `json:"edges"`
 	// How many there are on all pages.
 	TotalCount int `json:"totalCount"`
 	// How many of those are in each state that has any.
 	StateCounts []*ChangeRequestStateCount `json:"stateCounts"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type ChangeRequestEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *ChangeRequest `json:"node"`
 }
 
 // Narrows a list of requests. A request must pass every part that is given.
@@ -496,8 +546,18 @@ type ExportPayload struct {
 type ExtractFileConnection struct {
 	// The files.
 	Nodes []*extract.File `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*ExtractFileEdge `json:"edges"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type ExtractFileEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *extract.File `json:"node"`
 }
 
 // An extract to create or change. What is left out stays as it was.
@@ -818,6 +878,8 @@ type GroupMemberInput struct {
 type HistoryConnection struct {
 	// The entries.
 	Nodes []*HistoryEntry `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*HistoryEntryEdge `json:"edges"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
 }
@@ -864,6 +926,14 @@ type HistoryEntry struct {
 	AppliedAt time.Time `json:"appliedAt"`
 	// The note that came with it.
 	Note *string `json:"note,omitempty"`
+}
+
+// An item of a list, with its place there.
+type HistoryEntryEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *HistoryEntry `json:"node"`
 }
 
 // Narrows history. An entry must pass every part that is given.
@@ -990,10 +1060,20 @@ type Plan struct {
 type PlanConnection struct {
 	// The plans.
 	Nodes []*Plan `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*PlanEdge `json:"edges"`
 	// How many there are on all pages.
 	TotalCount int `json:"totalCount"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type PlanEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *Plan `json:"node"`
 }
 
 // Narrows a list of plans.
@@ -1150,8 +1230,18 @@ type TokenPayload struct {
 type UserActivityConnection struct {
 	// The entries.
 	Nodes []*auth.Activity `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*UserActivityEdge `json:"edges"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type UserActivityEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *auth.Activity `json:"node"`
 }
 
 // A reason why a mutation changed nothing, which its sender can put right.
@@ -1190,8 +1280,18 @@ type ValueConflict struct {
 type WebhookDeliveryConnection struct {
 	// The deliveries.
 	Nodes []*webhook.Delivery `json:"nodes"`
+	// The same, each with its cursor.
+	Edges []*WebhookDeliveryEdge `json:"edges"`
 	// Where the page ends.
 	PageInfo *connection.PageInfo `json:"pageInfo"`
+}
+
+// An item of a list, with its place there.
+type WebhookDeliveryEdge struct {
+	// Its place, for `after`.
+	Cursor string `json:"cursor"`
+	// The item.
+	Node *webhook.Delivery `json:"node"`
 }
 
 // A webhook's settings.

@@ -4,7 +4,6 @@ package scalar
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"time"
 
@@ -61,11 +60,3 @@ func UnmarshalString(value any) (string, error) {
 	}
 	return text, err
 }
-
-// MarshalSerialID writes a numbered record's ID as a string, as the GraphQL specification demands of every ID.
-func MarshalSerialID(id int64) graphql.Marshaler {
-	return graphql.MarshalString(strconv.FormatInt(id, 10))
-}
-
-// UnmarshalSerialID reads such an ID from a string or a number.
-func UnmarshalSerialID(value any) (int64, error) { return graphql.UnmarshalInt64(value) }

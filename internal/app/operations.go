@@ -25,7 +25,7 @@ import (
 const standbyPollEvery = 100 * time.Millisecond
 
 // sharedPaths are the beginnings of the addresses that other sites' scripts may read.
-var sharedPaths = []string{"/graphql", "/edubase/", "/extracts/", "/reconcile"}
+var sharedPaths = []string{"/graphql", "/schema.graphql", "/edubase/", "/extracts/", "/reconcile"}
 
 // OperationsConfig holds the settings for running gias as a service.
 type OperationsConfig struct {

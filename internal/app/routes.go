@@ -27,6 +27,7 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	mux := http.NewServeMux()
 	server := a.newGraphQL()
 	mux.Handle("/graphql", server)
+	mux.Handle("GET /schema.graphql", graph.SchemaHandler(a.Resolvers().Schema().Schema()))
 	mux.Handle(signin.Prefix, a.SignIn)
 	a.servePartners(ctx, mux)
 	a.checkExtracts(ctx)

@@ -115,7 +115,7 @@ func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset,
 	table := tables[query.Subject]
 	switch {
 	case len(query.Fields) > MaxFields:
-		return nil, fault.Invalid("fields", "a file may have at most %d fields", MaxFields)
+		return nil, fault.Exceeded("fields", "a file may have at most %d fields", MaxFields)
 	case query.Subject == History && query.searches():
 		return nil, fault.Invalid("history", "history takes only its own filter, and no search")
 	case query.Subject == History:

@@ -212,7 +212,7 @@ func applyAccess(ctx context.Context, tx pgx.Tx, d *Definition, change Change) (
 	case d.IsPublic && d.RunAsID != nil:
 		return fault.Invalid("runAsEmail", "a public extract holds only what the public may read, so it cannot run as an account")
 	case len(change.ReaderEmails) > MaxReaders:
-		return fault.Invalid("readerEmails", "name at most %d readers, or use a user group", MaxReaders)
+		return fault.Exceeded("readerEmails", "name at most %d readers, or use a user group", MaxReaders)
 	}
 	return applyReaders(ctx, tx, d, change)
 }

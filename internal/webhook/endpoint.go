@@ -91,7 +91,7 @@ func newEndpoints(network Network) *endpoints {
 // check refuses an address that could never be called. What a name stands for is known only when connecting.
 func (e *endpoints) check(address string) error {
 	if len(address) > maxURLLength {
-		return &fault.Error{Code: fault.LimitExceeded, Field: "url", Message: fmt.Sprintf("The address must be at most %d characters.", maxURLLength)}
+		return fault.Exceeded("url", "The address must be at most %d characters.", maxURLLength)
 	}
 	parsed, err := url.Parse(address)
 	switch {

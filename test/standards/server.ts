@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 
 export interface Server {
   endpoint: string;
+  tokenFor(email: string): string;
   stop(): Promise<void>;
 }
 
@@ -22,6 +23,7 @@ export async function startServer(): Promise<Server> {
       gias.stdout.resume();
       return {
         endpoint,
+        tokenFor: (email) => execFileSync("../../bin/gias", ["token", "create", `--email=${email}`, `--data-dir=${folder}/data-demo`], { encoding: "utf8" }).trim(),
         async stop() {
           gias.kill();
           await once(gias, "exit");

@@ -5,12 +5,16 @@ import { after, test } from "node:test";
 import { generate } from "@graphql-codegen/cli";
 import { buildClientSchema, buildSchema, findBreakingChanges, getIntrospectionQuery, printSchema } from "graphql";
 import { serverAudits } from "graphql-http";
+import { testClients } from "./clients";
 import { startServer } from "./server";
 
 const SNAPSHOT = "../compatibility/testdata/schema.graphql";
 
-const { endpoint, stop } = await startServer();
-after(stop);
+const server = await startServer();
+const { endpoint } = server;
+after(server.stop);
+
+testClients(server);
 
 for (const audit of serverAudits({ url: endpoint })) {
   test(`GraphQL over HTTP: ${audit.name}`, async () => {

@@ -59,7 +59,7 @@ func TestEachLimitOnARequestRefusesQuickly(t *testing.T) {
 		"most 100":      "{ establishmentsByUrn(urns: [" + numbered(51, "%d %d ") + "]) { urn } }",
 	} {
 		reply := ask(fmt.Sprintf(`{"query": %q}`, query))
-		assert.Contains(t, []string{"LIMIT_EXCEEDED", "BAD_USER_INPUT"}, reply.ErrorCode(), "%s: %.200s", complaint, reply.Body)
+		assert.Equal(t, "LIMIT_EXCEEDED", reply.ErrorCode(), "%s: %.200s", complaint, reply.Body)
 		assert.Contains(t, reply.Get("errors.0.message").String(), complaint)
 	}
 	assert.Equal(t, http.StatusRequestEntityTooLarge, ask(strings.Repeat(" ", 1<<20+1)).Status)

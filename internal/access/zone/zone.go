@@ -28,7 +28,7 @@ var areas = []struct {
 }{
 	{"/admin", Admin}, {"/ops", Admin}, {"/metrics", Admin},
 	{"/edubase/rest", Partner}, {"/edubase/service", Partner}, {"/edubase/schema", Partner},
-	{"/graphql", All}, {"/edubase", All}, {"/extracts", All}, {"/healthz", All}, {"/readyz", All},
+	{"/graphql", All}, {"/schema.graphql", All}, {"/edubase", All}, {"/extracts", All}, {"/healthz", All}, {"/readyz", All},
 }
 
 // Serves reports whether a listener for the zone has the path.

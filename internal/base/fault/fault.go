@@ -20,6 +20,7 @@ const (
 	LimitExceeded   Code = "LIMIT_EXCEEDED"
 	RateLimited     Code = "RATE_LIMITED"
 	UnknownRevision Code = "UNKNOWN_REVISION"
+	UnknownPlace    Code = "UNKNOWN_PLACE"
 	Unavailable     Code = "UNAVAILABLE"
 	Internal        Code = "INTERNAL"
 )
@@ -42,6 +43,19 @@ func New(code Code, format string, args ...any) *Error {
 // Invalid returns a BadInput fault in the named field.
 func Invalid(field, format string, args ...any) *Error {
 	return &Error{Code: BadInput, Field: field, Message: fmt.Sprintf(format, args...)}
+}
+
+// Exceeded returns a LimitExceeded fault in the named field.
+func Exceeded(field, format string, args ...any) *Error {
+	return &Error{Code: LimitExceeded, Field: field, Message: fmt.Sprintf(format, args...)}
+}
+
+// OutOfRange returns a fault for a size that is not allowed: Exceeded if it is too large, and otherwise Invalid.
+func OutOfRange(isTooLarge bool, field, format string, args ...any) *Error {
+	if isTooLarge {
+		return Exceeded(field, format, args...)
+	}
+	return Invalid(field, format, args...)
 }
 
 // CodeOf returns the code of the fault in err's chain, or Internal if there is none.

@@ -9,7 +9,7 @@ const Max = 100
 // CheckSize refuses a size that is negative or above the most that a list gives.
 func CheckSize(argument string, size, most int) error {
 	if size < 0 || size > most {
-		return fault.Invalid(argument, "%s must be between 0 and %d", argument, most)
+		return fault.OutOfRange(size > most, argument, "%s must be between 0 and %d", argument, most)
 	}
 	return nil
 }

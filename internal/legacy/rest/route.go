@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/internal/base/httpfault"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/telemetry"
 	"github.com/gias-register/gias/workflow/rules"
 )
 
@@ -88,6 +89,7 @@ func answer[Reply any](c *call, records int, read func(*call) (Reply, error)) er
 }
 
 func (c *call) charge(records int) error {
+	telemetry.NoteOperation(c.ctx, c.route.path)
 	return c.Meter.Charge(c.ctx, c.w.Header(), quota.Call{Interface: quota.REST, Operation: c.route.path, Cost: records * c.route.cost})
 }
 

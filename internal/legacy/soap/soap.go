@@ -10,6 +10,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
 // The addresses.
@@ -61,6 +62,7 @@ func (h *Handler) serve(w http.ResponseWriter, r *http.Request) error {
 		return fault.New(fault.BadInput, "The body names no operation of this service. See %sservice.wsdl.", SchemaPrefix)
 	}
 	call.Interface = quota.SOAP
+	telemetry.NoteOperation(ctx, call.Operation)
 	if err := h.Meter.Charge(ctx, w.Header(), call); err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ type Filter struct {
 // Check returns a fault if the filter could never match, or is too long.
 func (f *Filter) Check(codes *register.Codes) error {
 	if max(len(f.URNs), len(f.UIDs), len(f.GIDs), len(f.LocalAuthorityCodes), len(f.TrustUIDs), len(f.Fields)) > MaxFilterValues {
-		return fault.Invalid("filter", "a list in the filter holds more than %d values", MaxFilterValues)
+		return fault.Exceeded("filter", "a list in the filter holds more than %d values", MaxFilterValues)
 	}
 	for _, code := range f.LocalAuthorityCodes {
 		if codes.Get(register.LocalAuthorities, code) == nil {

@@ -52,7 +52,7 @@ func (m *Matches) Breakdown(by ...*register.Field) ([]BreakdownRow, error) {
 // CheckBreakdown returns a fault if matches cannot be grouped by those fields together.
 func CheckBreakdown(by []*register.Field) error {
 	if len(by) < 1 || len(by) > MaxBreakdownFields {
-		return fault.Invalid("by", "by must name between 1 and %d fields", MaxBreakdownFields)
+		return fault.OutOfRange(len(by) > 0, "by", "by must name between 1 and %d fields", MaxBreakdownFields)
 	}
 	for i, field := range by {
 		if slices.Contains(by[:i], field) {

@@ -25,7 +25,7 @@ type asking struct {
 func leaveOut[Filter any](m *Matches, in *asking, filters []Filter, find func(*Filter) (*Matches, error)) (*Matches, error) {
 	for i := range filters {
 		if in.negated++; in.negated > MaxNegatedFilters {
-			return nil, fault.Invalid("filter", "filter: more than %d filters are negated", MaxNegatedFilters)
+			return nil, fault.Exceeded("filter", "filter: more than %d filters are negated", MaxNegatedFilters)
 		}
 		unwanted, err := find(&filters[i])
 		if err != nil {

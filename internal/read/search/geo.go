@@ -51,7 +51,7 @@ func (c *Circle) radius() float64 {
 
 func (x *Index) originOf(ctx context.Context, directory Directory, c *Circle) (*Origin, error) {
 	if miles := c.radius(); !(miles > 0 && miles <= MaxMiles) {
-		return nil, fault.Invalid("filter.near.miles", "filter.near.miles must be above 0 and at most %d", MaxMiles)
+		return nil, fault.OutOfRange(miles > MaxMiles, "filter.near.miles", "filter.near.miles must be above 0 and at most %d", MaxMiles)
 	}
 	switch hasDegrees := c.Latitude != nil || c.Longitude != nil; {
 	case c.Postcode != nil && c.Town == nil && !hasDegrees:

@@ -41,7 +41,7 @@ type placed struct {
 // Map returns the positions of all the matches, which must be establishments, as at most limit points.
 func (m *Matches) Map(limit int) (*Map, error) {
 	if limit < 1 || limit > MaxMapPoints {
-		return nil, fault.Invalid("maxPoints", "maxPoints must be between 1 and %d", MaxMapPoints)
+		return nil, fault.OutOfRange(limit > 0, "maxPoints", "maxPoints must be between 1 and %d", MaxMapPoints)
 	}
 	all := make([]placed, 0, m.Count())
 	each(m.slots, func(slot uint32) {

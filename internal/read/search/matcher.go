@@ -92,7 +92,7 @@ func (x *Index) newMatcher(c *corpus) *matcher {
 
 func (m *matcher) matchAll(listings []Listing) ([]Outcome, int, error) {
 	if len(listings) > MaxListings {
-		return nil, 0, fault.Invalid("rows", "rows lists %d rows, and at most %d can be matched at once", len(listings), MaxListings)
+		return nil, 0, fault.Exceeded("rows", "rows lists %d rows, and at most %d can be matched at once", len(listings), MaxListings)
 	}
 	m.marks = m.corpus.borrowMarks()
 	defer m.marks.release()

@@ -117,7 +117,7 @@ func (x *Index) withCodes(c *corpus, field *register.Field, argument string, giv
 
 func checkCount(argument string, count int) error {
 	if count > MaxFilterValues {
-		return fault.Invalid("filter."+argument, "filter.%s lists more than %d values", argument, MaxFilterValues)
+		return fault.Exceeded("filter."+argument, "filter.%s lists more than %d values", argument, MaxFilterValues)
 	}
 	return nil
 }

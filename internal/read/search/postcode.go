@@ -119,7 +119,11 @@ func (x *Index) locate(ctx context.Context, directory Directory, text string) (*
 	if origin := x.centreOfPostcode(p); origin != nil {
 		return origin, nil
 	}
-	return nil, fault.Invalid(argument, "%s: no position is known for %s or its district", argument, strings.ToUpper(p.term()))
+	return nil, unknownPlace(argument, "no position is known for %s or its district", strings.ToUpper(p.term()))
+}
+
+func unknownPlace(argument, format, place string) error {
+	return &fault.Error{Code: fault.UnknownPlace, Field: argument, Message: argument + ": " + fmt.Sprintf(format, place)}
 }
 
 // postcodeArea is the establishments that share a postcode, or a part of one.

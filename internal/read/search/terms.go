@@ -14,7 +14,7 @@ const MaxTextLength = 200
 
 func checkText(argument, text string) error {
 	if utf8.RuneCountInString(text) > MaxTextLength {
-		return fault.Invalid(argument, "%s is longer than %d characters", argument, MaxTextLength)
+		return fault.Exceeded(argument, "%s is longer than %d characters", argument, MaxTextLength)
 	}
 	return nil
 }

@@ -3,8 +3,6 @@ package search
 import (
 	"cmp"
 	"slices"
-
-	"github.com/gias-register/gias/internal/base/fault"
 )
 
 // locateTown places a town at the centre of its establishments. Further names, such as a county's, choose among namesakes.
@@ -20,7 +18,7 @@ func (x *Index) locateTown(text string) (*Origin, error) {
 			return &Origin{centreOfMost(positions), PrecisionTown}, nil
 		}
 	}
-	return nil, fault.Invalid(argument, "%s: no establishment with a known position is in a town called %q", argument, text)
+	return nil, unknownPlace(argument, "no establishment with a known position is in a town called %q", text)
 }
 
 // positionsIn returns those of the establishments in the first of some places and, as far as any are, in the others.

@@ -38,7 +38,7 @@ func (every Interval) Days(from, to register.Date) ([]register.Date, error) {
 			return days, nil
 		}
 		if days = append(days, register.DateOf(next)); len(days) > MaxTrendPoints {
-			return nil, fault.Invalid("from", "from and to are more than %d intervals apart", MaxTrendPoints-1)
+			return nil, fault.Exceeded("from", "from and to are more than %d intervals apart", MaxTrendPoints-1)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
 // anonymousShares is how many times a pool's connections outnumber those that anonymous requests may hold.
@@ -19,6 +20,7 @@ const anonymousShares = 4
 func Identified(routes http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		admissionOf(r.Context()).isIdentified.Store(true)
+		telemetry.NoteOperation(r.Context(), "")
 		routes.ServeHTTP(w, r)
 	})
 }

@@ -37,6 +37,9 @@ func (e graphQLExtension) InterceptResponse(ctx context.Context, next graphql.Re
 	if response == nil {
 		return nil
 	}
+	if graphql.HasOperationContext(ctx) {
+		NoteOperation(ctx, nameOf(graphql.GetOperationContext(ctx)))
+	}
 	span := trace.SpanFromContext(ctx)
 	if len(response.Errors) > 0 {
 		code, _ := response.Errors[0].Extensions["code"].(string)
@@ -55,6 +58,14 @@ func (e graphQLExtension) InterceptResponse(ctx context.Context, next graphql.Re
 		}
 	}
 	return response
+}
+
+// nameOf goes by what the client called an operation that was refused before it was found.
+func nameOf(prepared *graphql.OperationContext) string {
+	if prepared.Operation != nil {
+		return prepared.Operation.Name
+	}
+	return prepared.OperationName
 }
 
 // firstField labels an operation. The schema bounds the fields' names, where clients choose the operations'.

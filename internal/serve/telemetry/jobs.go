@@ -54,7 +54,7 @@ func (m *jobMiddleware) Work(ctx context.Context, job *rivertype.JobRow, work fu
 		Origin origin `json:"origin"`
 	}
 	_ = json.Unmarshal(job.Metadata, &metadata) // A job works as well without its origin.
-	ctx = context.WithValue(ctx, requestIDKey{}, metadata.Origin.RequestID)
+	ctx = context.WithValue(ctx, notesKey{}, &notes{id: metadata.Origin.RequestID})
 	if tracer := m.telemetry.tracer; tracer != nil {
 		var span trace.Span
 		ctx, span = tracer.Start(propagation.TraceContext{}.Extract(ctx, metadata.Origin.Trace), "job "+job.Kind,

@@ -24,12 +24,12 @@ const slowRequest = 5 * time.Second
 
 var wellFormedID = regexp.MustCompile(`^[\w.:=-]{1,100}$`)
 
-type requestIDKey struct{}
-
 // RequestID returns the id of the request that ctx belongs to, or that enqueued its job.
 func RequestID(ctx context.Context) string {
-	id, _ := ctx.Value(requestIDKey{}).(string)
-	return id
+	if n := notesOf(ctx); n != nil {
+		return n.id
+	}
+	return ""
 }
 
 // Request is an HTTP request under observation. Only its route is recorded, because a path or a query
@@ -49,7 +49,7 @@ func (t *Telemetry) BeginRequest(r *http.Request, route string) (context.Context
 	if id == "" || !wellFormedID.MatchString(id) {
 		id = strconv.FormatUint(rand.Uint64(), 36)
 	}
-	ctx := context.WithValue(r.Context(), requestIDKey{}, id)
+	ctx := context.WithValue(r.Context(), notesKey{}, &notes{id: id})
 	if t.tracer != nil {
 		ctx = propagation.TraceContext{}.Extract(ctx, propagation.HeaderCarrier(r.Header))
 		ctx, _ = t.tracer.Start(ctx, r.Method+" "+route, trace.WithSpanKind(trace.SpanKindServer), trace.WithAttributes(
@@ -66,8 +66,10 @@ func (r Request) End(ctx context.Context, status int) {
 	// A 503 is shed load, which would flood the log just when the node can least afford it.
 	failed := status >= http.StatusInternalServerError && status != http.StatusServiceUnavailable
 	if t.config.AccessLog || failed || took > slowRequest {
-		slog.InfoContext(ctx, "request", "method", r.http.Method, "route", r.route, "status", status,
-			"seconds", took.Seconds(), "client", t.config.Client(r.http))
+		slog.LogAttrs(ctx, slog.LevelInfo, "request", append([]slog.Attr{
+			slog.String("method", r.http.Method), slog.String("route", r.route), slog.Int("status", status),
+			slog.Float64("seconds", took.Seconds()), slog.Any("client", t.config.Client(r.http)),
+		}, notesOf(ctx).attributes()...)...)
 	}
 	if t.tracer != nil {
 		span := trace.SpanFromContext(ctx)

@@ -166,3 +166,29 @@ func TestTracesFollowTheStandardVariables(t *testing.T) {
 	require.ErrorContains(t, err, "name=value")
 	require.NotContains(t, err.Error(), "sesame")
 }
+
+// It takes over the process's log, and so runs alone.
+func TestTheAccessLogNamesTheOperationAndTheAccount(t *testing.T) {
+	node := apptest.Start(t, func(config *app.Config) { config.AccessLog.On = true })
+	partner := authtest.Member(t, node.Pool, auth.Partner)
+	var log bytes.Buffer
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(telemetry.NewLogger(&log, true, slog.LevelInfo))
+	lineFor := func(body, token string) string {
+		log.Reset()
+		request := httptest.NewRequest(http.MethodPost, "/graphql", strings.NewReader(body))
+		request.Header.Set("Content-Type", "application/json")
+		if token != "" {
+			request.Header.Set("Authorization", "Bearer "+token)
+		}
+		node.Routes.ServeHTTP(httptest.NewRecorder(), request)
+		return log.String()
+	}
+
+	const latest = `{"query": "query Latest { revision }"}`
+	for range 2 { // The second answer comes from memory.
+		require.Contains(t, lineFor(latest, ""), `"operation":"Latest"`)
+	}
+	require.NotContains(t, log.String(), "account")
+	require.Contains(t, lineFor(`[`+latest+`, {"query": "query Me { viewer { id } }"}]`, partner.Token), `"operation":"Latest,Me","account":"partner@example.org"`)
+}
