@@ -1,6 +1,8 @@
 package frontend_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -92,4 +94,47 @@ func TestNoLinkComesFromTheHostHeader(t *testing.T) {
 func TestLinksBeginWithThePublicURL(t *testing.T) {
 	node := start(t, func(config *app.Config) { config.PublicURL = "https://register.example" })
 	require.Contains(t, get(node.Client, "/robots.txt").Body, "https://register.example/sitemap.xml")
+}
+
+func TestTakingAccessAwayAsksFirst(t *testing.T) {
+	w := startTown(t)
+	const page = "/admin/users/head@example.org"
+	account := func() string {
+		return w.office.Query(`{ account(email: "head@example.org") { isDisabled scopes { urn } tokens { isActive } } }`, nil).
+			Get("account.[scopes.#,tokens.0.isActive,isDisabled]").Raw
+	}
+	asked := []*screen{
+		w.office.open(page).press("Remove").says("Elm School"),
+		w.office.open(page).press("Revoke"),
+		w.office.open(page).fill("reason", "Retired").press("Disable account"),
+	}
+	require.JSONEq(t, `[1,true,false]`, account())
+	for _, question := range asked {
+		question.press("Yes,").says("Success")
+	}
+	require.JSONEq(t, `[0,false,true]`, account())
+	w.office.open(page).says("Disabled: Retired")
+}
+
+func TestAccountFormsTakeWhatPeopleType(t *testing.T) {
+	w := startTown(t)
+	const page = "/admin/users/head@example.org"
+	w.office.open(page).fill("days", "0").press("Make token").says("must be 1 or more")
+	w.office.open(page).fill("group", "local-authority").fill("covers", "camden").press("Give access").says("Camden (202)")
+	ops := signedIn(t, w.Node, "ops@example.org", auth.Scope{Group: auth.Ops})
+	ops.open("/admin/new-user").says("Partner").lacks("Back office")
+}
+
+func TestARenamedUserGroupHasItsNameAtOnce(t *testing.T) {
+	w := startTown(t)
+	w.askForCapacity("210")
+	w.office.open("/admin/user-groups/local-authority").fill("name", "Councils").press("Rename")
+	w.head.open(firstRequest).says("Who decides Councils")
+}
+
+func TestAPastedQueryHasItsAuthorsHash(t *testing.T) {
+	node := start(t)
+	const query = "query Latest {\n  revision\n}\n"
+	page := "/admin/partners/" + authtest.Member(t, node.Pool, auth.Partner).Email
+	officer(t, node).open(page).fill("sources", query).press("Register queries").says(fmt.Sprintf("%x", sha256.Sum256([]byte(query))))
 }

@@ -104,6 +104,8 @@ func TestAdminFormsReplaceOnlyWhatTheyShowed(t *testing.T) {
 				return slices.Contains([]string{"isRetired", "proposers", "approvers", "trusted"}, name) // Boxes that are not ticked.
 			})
 		}
+		theirs.Set("patternHint", c.theirs)
+		mine.Set("patternHint", c.mine)
 		theirs.Set(c.field, c.theirs)
 		mine.Set(c.field, c.mine)
 		require.Equal(t, http.StatusOK, press(first, c.path, theirs, "save").Status)

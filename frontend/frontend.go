@@ -51,6 +51,7 @@ func Mount(mux *http.ServeMux, config Config) error {
 	steward.Add(routes)
 	admin.Add(routes)
 	routes.Form(ui.SignInPath, config.signIn)
+	routes.Page(ui.SignedInPath, signedIn)
 	mux.Handle("/", site.Serve(public.Elsewhere))
 
 	return nil

@@ -227,12 +227,13 @@ func TestCompaniesHouseFillsAGroupsForms(t *testing.T) {
 	node := start(t, func(config *app.Config) {
 		config.CompaniesHouseURL, config.CompaniesHouseKey = fake.URL, companieshousetest.Key
 	})
-	client := backOffice(t, node)
-	for _, path := range []string{"/workspace/new-group?answered=yes&type=06&company=acorn", "/workspace/groups/2001/edit/details?company=acorn"} {
-		require.Contains(t, get(client, path).Body, "Use ACORN LEARNING TRUST")
-		form := formIn(get(client, path+"&use=09990001"))
-		require.Equal(t, "ACORN LEARNING TRUST", form.Get("name"))
-		require.Equal(t, "09990001", form.Get("companiesHouseNumber"))
+	office := officer(t, node)
+	for _, path := range []string{"/workspace/new-group?answered=yes&type=06", "/workspace/groups/2001/edit/details"} {
+		filled := office.open(path).fill("groupId", "TR09001").fill("company", "acorn").enter("company").press("Use ACORN LEARNING TRUST")
+		require.Equal(t, "ACORN LEARNING TRUST", filled.holds("name"))
+		require.Equal(t, "09990001", filled.holds("companiesHouseNumber"))
+		require.Equal(t, "TR09001", filled.holds("groupId"), "what was typed is kept")
+		filled.enter("name").lacks("Use ACORN")
 	}
 }
 

@@ -20,6 +20,7 @@ func AddExtracts(r *queue.Queue, service *extract.Service) {
 		Timeout:   4 * time.Hour,
 		Attempts:  5,
 		Exclusive: true,
+		Unmended:  service.Unmended,
 		Work:      service.Generate,
 	})
 	queue.Add(r, queue.Job[extract.ExportOptions, queue.None]{

@@ -104,14 +104,18 @@ func (r bulkUpdateResolver) RequestCounts(ctx context.Context, upload *bulk.Uplo
 	return counts, err
 }
 
+func (r bulkUpdateResolver) Undoing(ctx context.Context, upload *bulk.Upload) (*bulk.Undoing, error) {
+	return r.Bulk.Undoing(ctx, upload)
+}
+
 func (r bulkUpdateResolver) Messages(
-	ctx context.Context, upload *bulk.Upload, results []request.Result, first int, after *string,
+	ctx context.Context, upload *bulk.Upload, results []request.Result, hasProblems *bool, first int, after *string,
 ) (*model.BulkUpdateMessageConnection, error) {
 	row, err := numberCursor(after)
 	if err != nil {
 		return nil, err
 	}
-	page, more, err := r.Bulk.Messages(ctx, upload, results, first, int(row))
+	page, more, err := r.Bulk.Messages(ctx, upload, bulk.Rows{Results: results, HasProblems: hasProblems}, first, int(row))
 	edges, info := forwardPage[model.BulkUpdateMessageEdge](page, more, after, func(m *bulk.Message) string { return strconv.Itoa(m.Row) })
 	return &model.BulkUpdateMessageConnection{Nodes: page, Edges: edges, PageInfo: info}, err
 }

@@ -53,6 +53,10 @@ func (extractManagementResolver) Filters(_ context.Context, d *extract.Definitio
 	return new(string(encoded)), nil
 }
 
+func (r extractManagementResolver) IsRunning(ctx context.Context, d *extract.Definition) (bool, error) {
+	return r.ExtractService.IsRunning(ctx, d)
+}
+
 func (r extractManagementResolver) OwnerEmail(ctx context.Context, d *extract.Definition) (*string, error) {
 	return r.emailOf(ctx, d, d.OwnerID)
 }

@@ -42,7 +42,7 @@ func (queryResolver) ExtractFields(_ context.Context, subject extract.Subject) (
 
 func (r mutationResolver) SaveExtract(ctx context.Context, in model.ExtractInput) (*model.ExtractPayload, error) {
 	change := extract.Change{
-		Name: in.Name, ExpectedVersion: in.ExpectedVersion, Description: in.Description, Formats: in.Formats, Schedule: in.Schedule,
+		Name: in.Name, ExpectedVersion: in.ExpectedVersion, Description: in.Description, Fields: in.Fields, Formats: in.Formats, Schedule: in.Schedule,
 		OwnerEmail: in.OwnerEmail, RunAsEmail: in.RunAsEmail, IsPublic: in.IsPublic, ReaderEmails: in.ReaderEmails, LegacyID: in.LegacyID,
 	}
 	if in.Query != nil {

@@ -40,6 +40,14 @@ func (r queryResolver) CreationAccess(ctx context.Context, kind model.RecordKind
 	return recordAccess(form.ForNew(ctx, at, kind.Table(), edits(kind.Table(), values)...))
 }
 
+func (r queryResolver) Proposable(ctx context.Context) (*form.Offers, error) {
+	at, err := r.Office.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return form.OffersAt(at), nil
+}
+
 func recordAccess(found *form.Form, err error) (*model.RecordAccess, error) {
 	if err != nil {
 		return nil, err
@@ -63,7 +71,7 @@ func (r queryResolver) FieldRules(ctx context.Context, record *model.RecordKind)
 	for _, rule := range keep(at.Book.Rules, func(rule *rules.Rule) bool { return record == nil || rule.Table == record.Table() }) {
 		list = append(list, &model.FieldRule{
 			Version: rule.Version(), Record: model.KindOf(rule.Table), Field: nullIfZero(rule.Field), AppliesTo: nullIfZero(rule.AppliesTo),
-			IsEditable: rule.IsEditable, IsRequired: rule.IsRequired, MaxLength: rule.MaxLength, Pattern: rule.Pattern,
+			IsEditable: rule.IsEditable, IsRequired: rule.IsRequired, MaxLength: rule.MaxLength, Pattern: rule.Pattern, PatternHint: rule.PatternHint,
 			Choices: rule.Choices, Minimum: rule.Minimum, Maximum: rule.Maximum, Owner: (*string)(rule.Owner), NeedsSecondPerson: rule.NeedsSecondPerson,
 			Readers: rules.Recast[string](rule.Readers), Proposers: rules.Recast[string](rule.Proposers),
 			Approvers: rules.Recast[string](rule.Approvers), Trusted: rules.Recast[string](rule.Trusted),
@@ -76,7 +84,7 @@ func (r mutationResolver) SaveFieldRule(ctx context.Context, in model.FieldRuleI
 	revision, err := r.Admin.SaveRule(ctx, rules.Rule{
 		Selector: rules.Selector{Table: in.Record.Table(), Field: valueOrZero(in.Field), AppliesTo: valueOrZero(in.AppliesTo)},
 		Choices:  in.Choices.Value(), KeepsChoices: !in.Choices.IsSet(),
-		IsEditable: in.IsEditable, IsRequired: in.IsRequired, MaxLength: in.MaxLength, Pattern: in.Pattern,
+		IsEditable: in.IsEditable, IsRequired: in.IsRequired, MaxLength: in.MaxLength, Pattern: in.Pattern, PatternHint: in.PatternHint,
 		Minimum: in.Minimum, Maximum: in.Maximum, Owner: (*auth.Group)(in.Owner), NeedsSecondPerson: in.NeedsSecondPerson,
 		Readers: rules.Recast[auth.Group](in.Readers), Proposers: rules.Recast[auth.Group](in.Proposers),
 		Approvers: rules.Recast[auth.Group](in.Approvers), Trusted: rules.Recast[auth.Group](in.Trusted),

@@ -70,6 +70,7 @@ type (
 	changeSetResolver        struct{}
 	accountSyncEntryResolver struct{}
 	ukprnLogEntryResolver    struct{}
+	undoingResolver          struct{}
 )
 
 // Token implements [generated.ResolverRoot].
@@ -85,6 +86,9 @@ func (*Resolver) ChangeSet() generated.ChangeSetResolver { return changeSetResol
 func (*Resolver) AccountSyncEntry() generated.AccountSyncEntryResolver {
 	return accountSyncEntryResolver{}
 }
+
+// BulkUpdateUndoing implements [generated.ResolverRoot].
+func (*Resolver) BulkUpdateUndoing() generated.BulkUpdateUndoingResolver { return undoingResolver{} }
 
 // UkprnLogEntry implements [generated.ResolverRoot].
 func (*Resolver) UkprnLogEntry() generated.UkprnLogEntryResolver { return ukprnLogEntryResolver{} }
@@ -125,6 +129,10 @@ func (bulkUpdateResolver) ChangeSetID(_ context.Context, u *bulk.Upload) (*strin
 
 func (bulkUpdateResolver) ReversesID(_ context.Context, u *bulk.Upload) (*string, error) {
 	return bulkUpdates.optionalID(u.ReversesID)
+}
+
+func (undoingResolver) LatestID(_ context.Context, u *bulk.Undoing) (string, error) {
+	return bulkUpdates.id(u.LatestID)
 }
 
 func (extractFileResolver) RunID(_ context.Context, f *extract.File) (*string, error) {

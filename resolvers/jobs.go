@@ -3,8 +3,11 @@ package resolvers
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"maps"
 	"slices"
+
+	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/gias-register/gias/graph/generated"
 	"github.com/gias-register/gias/graph/model"
@@ -23,8 +26,12 @@ func (r queryResolver) JobRun(ctx context.Context, id string) (*queue.Record, er
 	return r.Console.Run(ctx, run)
 }
 
-func (r mutationResolver) StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error) {
-	return jobRunPayload(r.Console.Start(ctx, queue.Request{Job: name, DryRun: dryRun, Options: options}))
+func (r mutationResolver) StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage, files []*graphql.Upload) (*model.JobRunPayload, error) {
+	request := queue.Request{Job: name, DryRun: dryRun, Options: options}
+	for _, file := range files {
+		request.Files = append(request.Files, queue.Upload{Name: file.Filename, Open: func() (io.ReadCloser, error) { return io.NopCloser(file.File), nil }})
+	}
+	return jobRunPayload(r.Console.Start(ctx, request))
 }
 
 func (r mutationResolver) CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error) {
@@ -78,6 +85,11 @@ func (jobRunResolver) Counts(_ context.Context, run *queue.Record) ([]*model.Job
 
 func (r jobRunResolver) Attempts(ctx context.Context, run *queue.Record) ([]*queue.Attempt, error) {
 	return listOf(r.Console.Attempts(ctx, run.ID))
+}
+
+func (r jobRunResolver) RiverJobID(ctx context.Context, run *queue.Record) (*string, error) {
+	id, err := r.Console.RiverJob(ctx, *run)
+	return optionalID(id), err
 }
 
 // listOf gives a service's answer the form that the generated code takes.

@@ -173,6 +173,14 @@ func (r mutationResolver) DeleteGovernor(ctx context.Context, gid int, options *
 	return r.proposeWhole(ctx, options, workflow.Withdraw(register.Governors, register.Key{ID: gid}))
 }
 
+func (r mutationResolver) ReviseChangeRequest(ctx context.Context, id string, changes []*model.FieldChangeInput, options *model.ProposalOptions) (*requestsPayload, error) {
+	n, err := requestID("id", id)
+	if err != nil {
+		return refusedWith(ctx, err)
+	}
+	return r.intend(ctx, options, request.Revise{ID: n, Edits: edits(new(register.Table), changes)})
+}
+
 func (r mutationResolver) ReverseChangeRequests(ctx context.Context, ids []string, setID *string, options *model.ProposalOptions) (*requestsPayload, error) {
 	selection, err := requestSelection(ids, setID)
 	if err != nil {

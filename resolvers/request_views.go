@@ -89,7 +89,7 @@ func changeRequest(v *request.View) *model.ChangeRequest {
 		IsWithheld: v.Old.IsWithheld || v.New.IsWithheld, IsStale: v.IsStale, IsOverdue: v.IsOverdue,
 		EffectiveDate: nullIfZero(v.EffectiveDate), DueDate: nullIfZero(v.DueDate), Owner: string(v.Owner), OwnerName: v.OwnerName,
 		DecidedBy: nullIfZero(v.DecidedBy), DecidedAt: v.DecidedAt, Reason: nullIfZero(v.Reason), Revision: nullIfZero(v.Revision),
-		Warnings: v.Warnings, AllowedEvents: v.Events, Comments: pointersTo(v.Comments), UpdatedAt: v.UpdatedAt(),
+		Warnings: v.Warnings, AllowedEvents: v.Events, Obstacle: nullIfZero(v.Obstacle), Comments: pointersTo(v.Comments), UpdatedAt: v.UpdatedAt(),
 	}
 	for _, t := range v.Transitions {
 		node.Transitions = append(node.Transitions, requestTransition(t))

@@ -150,12 +150,13 @@ func metres(n *int32) *string {
 
 // find returns nil if nothing is known of the postcode.
 func (m *moves) find(urn int, postcode string) place {
-	for _, known := range []place{m.directory[postcode], m.former[stay{urn, postcode}], m.neighbours[postcode]} {
-		if known != nil {
-			return known
-		}
+	if known := m.directory[postcode]; known != nil {
+		return known
 	}
-	return nil
+	if known := m.former[stay{urn, postcode}]; known[register.EstablishmentField.Easting.Name] != "" {
+		return known
+	}
+	return m.neighbours[postcode]
 }
 
 func (m *moves) follow(key register.Key, to register.Values, field *register.Field, value string) {
@@ -165,7 +166,7 @@ func (m *moves) follow(key register.Key, to register.Values, field *register.Fie
 }
 
 // followPostcode gives an establishment with a new postcode that postcode's areas and position. If they are not known
-// it has none, unless it may not have moved at all: it then keeps its own, marked as stale.
+// it has none, unless it may not have moved at all: it then keeps its own, marked as stale unless it is back where it was.
 func (b *batch) followPostcode(key register.Key, from, to register.Values) {
 	field := register.EstablishmentField
 	was, is := from.Get(field.Postcode), to.Get(field.Postcode)
@@ -178,7 +179,9 @@ func (b *batch) followPostcode(key register.Key, from, to register.Values) {
 	}
 	known := b.moves.find(key.ID, is)
 	if known == nil && from != nil && !areApart(was, is) {
-		to.Set(field.AreasAreStale, "true")
+		if isBack := b.moves.former[stay{key.ID, is}] != nil; !isBack {
+			to.Set(field.AreasAreStale, "true")
+		}
 		return
 	}
 	for _, f := range ofPostcode {

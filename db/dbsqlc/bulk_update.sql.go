@@ -29,14 +29,16 @@ func (q *Queries) BulkMessageDelete(ctx context.Context, arg BulkMessageDeletePa
 const bulkMessageList = `-- name: BulkMessageList :many
 select upload_id, line, result, urn, uid, gid, reasons, detail from bulk_update_message
 where upload_id = $1 and line > $2 and result = any($3::text[])
-order by line limit $4
+    and coalesce((coalesce(reasons, '') <> '') = $4::boolean, true)
+order by line limit $5
 `
 
 type BulkMessageListParams struct {
-	UploadID int64
-	After    int32
-	Results  []string
-	MaxRows  int32
+	UploadID    int64
+	After       int32
+	Results     []string
+	HasProblems *bool
+	MaxRows     int32
 }
 
 func (q *Queries) BulkMessageList(ctx context.Context, arg BulkMessageListParams) ([]BulkUpdateMessage, error) {
@@ -44,6 +46,7 @@ func (q *Queries) BulkMessageList(ctx context.Context, arg BulkMessageListParams
 		arg.UploadID,
 		arg.After,
 		arg.Results,
+		arg.HasProblems,
 		arg.MaxRows,
 	)
 	if err != nil {
@@ -468,4 +471,39 @@ func (q *Queries) BulkUpdateMarkArchived(ctx context.Context, arg BulkUpdateMark
 		return 0, err
 	}
 	return result.RowsAffected(), nil
+}
+
+const bulkUpdateUndoing = `-- name: BulkUpdateUndoing :one
+select
+    (select count(*) from change_request own where own.set_id = $1::bigint and own.state = 'APPLIED') as applied,
+    count(*) filter (where r.state = 'APPLIED') as undone,
+    count(*) filter (where u.state = 'QUEUED' or r.state in ('SUBMITTED', 'APPROVED')) as pending,
+    coalesce(max(u.id), 0)::bigint as latest_id
+from bulk_update u left join change_request r on r.set_id = u.set_id
+where u.reverses_id = $2::bigint and u.state in ('QUEUED', 'COMPLETED')
+`
+
+type BulkUpdateUndoingParams struct {
+	SetID int64
+	ID    int64
+}
+
+type BulkUpdateUndoingRow struct {
+	Applied  int64
+	Undone   int64
+	Pending  int64
+	LatestID int64
+}
+
+// How many requests an upload applied, and what the confirmed uploads that reverse it have come to.
+func (q *Queries) BulkUpdateUndoing(ctx context.Context, arg BulkUpdateUndoingParams) (BulkUpdateUndoingRow, error) {
+	row := q.db.QueryRow(ctx, bulkUpdateUndoing, arg.SetID, arg.ID)
+	var i BulkUpdateUndoingRow
+	err := row.Scan(
+		&i.Applied,
+		&i.Undone,
+		&i.Pending,
+		&i.LatestID,
+	)
+	return i, err
 }

@@ -44,6 +44,40 @@ func (q *Queries) ExtractDefinitionDelete(ctx context.Context, id int64) error {
 	return err
 }
 
+const extractDefinitionFailing = `-- name: ExtractDefinitionFailing :many
+select d.name from extract_definitions d
+where exists (
+    select from unnest(d.formats) as wanted (format)
+    where 'FAILED' = (
+        select f.state from extract_files f
+        where f.definition_id = d.id and f.format = wanted.format and f.state in ('PUBLISHED', 'PURGED', 'FAILED')
+        order by f.serial desc limit 1
+    )
+)
+order by d.name
+`
+
+// Those whose last file to come to an end, in any of their formats, failed.
+func (q *Queries) ExtractDefinitionFailing(ctx context.Context) ([]string, error) {
+	rows, err := q.db.Query(ctx, extractDefinitionFailing)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var name string
+		if err := rows.Scan(&name); err != nil {
+			return nil, err
+		}
+		items = append(items, name)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const extractDefinitionGet = `-- name: ExtractDefinitionGet :one
 select id, name, description, is_standard, query, version, formats, schedule, next_run_at, owner_id, run_as_id, is_public, reader_groups, reader_ids, legacy_id, updated_at, edition from extract_definitions where name = $1
 `
@@ -129,6 +163,26 @@ func (q *Queries) ExtractDefinitionGetByLegacyID(ctx context.Context, legacyID *
 		&i.Edition,
 	)
 	return i, err
+}
+
+const extractDefinitionIsRunning = `-- name: ExtractDefinitionIsRunning :one
+select exists (
+    select from job_runs
+    where job = $1 and finished_at is null and coalesce(options::jsonb -> 'names' @> to_jsonb($2::text), $3::boolean)
+)
+`
+
+type ExtractDefinitionIsRunningParams struct {
+	Job        string
+	Name       string
+	IsStandard bool
+}
+
+func (q *Queries) ExtractDefinitionIsRunning(ctx context.Context, arg ExtractDefinitionIsRunningParams) (bool, error) {
+	row := q.db.QueryRow(ctx, extractDefinitionIsRunning, arg.Job, arg.Name, arg.IsStandard)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const extractDefinitionList = `-- name: ExtractDefinitionList :many

@@ -14,8 +14,8 @@ import (
 const fieldRuleAdd = `-- name: FieldRuleAdd :exec
 insert into field_rule (
     record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum,
-    readers, proposers, owner, approvers, trusted, needs_second_person, choices
-) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+    readers, proposers, owner, approvers, trusted, needs_second_person, choices, pattern_hint
+) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 `
 
 type FieldRuleAddParams struct {
@@ -35,6 +35,7 @@ type FieldRuleAddParams struct {
 	Trusted           []string
 	NeedsSecondPerson *bool
 	Choices           []string
+	PatternHint       *string
 }
 
 func (q *Queries) FieldRuleAdd(ctx context.Context, arg FieldRuleAddParams) error {
@@ -55,6 +56,7 @@ func (q *Queries) FieldRuleAdd(ctx context.Context, arg FieldRuleAddParams) erro
 		arg.Trusted,
 		arg.NeedsSecondPerson,
 		arg.Choices,
+		arg.PatternHint,
 	)
 	return err
 }
@@ -75,7 +77,7 @@ func (q *Queries) FieldRuleDelete(ctx context.Context, arg FieldRuleDeleteParams
 }
 
 const fieldRuleList = `-- name: FieldRuleList :many
-select record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum, readers, proposers, owner, approvers, trusted, needs_second_person, choices from field_rule order by record, field, applies_to
+select record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum, readers, proposers, owner, approvers, trusted, needs_second_person, choices, pattern_hint from field_rule order by record, field, applies_to
 `
 
 func (q *Queries) FieldRuleList(ctx context.Context) ([]FieldRule, error) {
@@ -104,6 +106,7 @@ func (q *Queries) FieldRuleList(ctx context.Context) ([]FieldRule, error) {
 			&i.Trusted,
 			&i.NeedsSecondPerson,
 			&i.Choices,
+			&i.PatternHint,
 		); err != nil {
 			return nil, err
 		}

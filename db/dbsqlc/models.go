@@ -200,6 +200,7 @@ type FieldRule struct {
 	Trusted           []string
 	NeedsSecondPerson *bool
 	Choices           []string
+	PatternHint       *string
 }
 
 type GovernorRole struct {

@@ -162,9 +162,9 @@ func (q *Queries) PostcodeGet(ctx context.Context, postcode string) (Postcode, e
 const postcodesFormerlyHeld = `-- name: PostcodesFormerlyHeld :many
 select distinct on (id, fields->>'postcode') id, fields
 from record_version
-where record = 'establishment' and id = any($1::integer[]) and fields->>'postcode' = any($2::text[])
-    and fields->>'easting' is not null and fields->>'areasAreStale' is null
-order by id, fields->>'postcode', revision desc
+where record = 'establishment' and id = any($1::integer[]) and coalesce(fields->>'postcode', '') = any($2::text[])
+    and fields is not null and fields->>'areasAreStale' is null
+order by id, fields->>'postcode', fields->>'easting' is null, revision desc
 `
 
 type PostcodesFormerlyHeldParams struct {
@@ -177,7 +177,7 @@ type PostcodesFormerlyHeldRow struct {
 	Fields []byte
 }
 
-// The last state in which each establishment had a position at each of the postcodes.
+// The last state in which each establishment was at each of the postcodes beyond doubt, with a position if it ever had one.
 func (q *Queries) PostcodesFormerlyHeld(ctx context.Context, arg PostcodesFormerlyHeldParams) ([]PostcodesFormerlyHeldRow, error) {
 	rows, err := q.db.Query(ctx, postcodesFormerlyHeld, arg.Urns, arg.Postcodes)
 	if err != nil {

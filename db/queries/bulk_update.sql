@@ -17,6 +17,16 @@ where u.id < @before and (@uploader::text = '' or u.uploader = @uploader)
         select from change_request r where r.set_id = u.set_id and r.state = 'SUBMITTED' and r.deciders && @grants::text[]))
 order by u.id desc limit @max_rows;
 
+-- name: BulkUpdateUndoing :one
+-- How many requests an upload applied, and what the confirmed uploads that reverse it have come to.
+select
+    (select count(*) from change_request own where own.set_id = @set_id::bigint and own.state = 'APPLIED') as applied,
+    count(*) filter (where r.state = 'APPLIED') as undone,
+    count(*) filter (where u.state = 'QUEUED' or r.state in ('SUBMITTED', 'APPROVED')) as pending,
+    coalesce(max(u.id), 0)::bigint as latest_id
+from bulk_update u left join change_request r on r.set_id = u.set_id
+where u.reverses_id = @id::bigint and u.state in ('QUEUED', 'COMPLETED');
+
 -- name: BulkUpdateConfirm :exec
 update bulk_update
 set state = 'QUEUED', valid_only = $2, acknowledges_warnings = $3, user_groups = $4, run_id = $5
@@ -39,6 +49,7 @@ delete from bulk_update_message m where m.upload_id in (select d.id from discard
 -- name: BulkMessageList :many
 select * from bulk_update_message
 where upload_id = @upload_id and line > @after and result = any(@results::text[])
+    and coalesce((coalesce(reasons, '') <> '') = sqlc.narg(has_problems)::boolean, true)
 order by line limit @max_rows;
 
 -- name: BulkMessageDelete :exec

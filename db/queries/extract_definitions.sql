@@ -59,3 +59,22 @@ order by d.id;
 
 -- name: ExtractRunUnfinished :one
 select id from job_runs where job = @job and finished_at is null and options::jsonb = @options::jsonb limit 1;
+
+-- name: ExtractDefinitionIsRunning :one
+select exists (
+    select from job_runs
+    where job = @job and finished_at is null and coalesce(options::jsonb -> 'names' @> to_jsonb(@name::text), @is_standard::boolean)
+);
+
+-- name: ExtractDefinitionFailing :many
+-- Those whose last file to come to an end, in any of their formats, failed.
+select d.name from extract_definitions d
+where exists (
+    select from unnest(d.formats) as wanted (format)
+    where 'FAILED' = (
+        select f.state from extract_files f
+        where f.definition_id = d.id and f.format = wanted.format and f.state in ('PUBLISHED', 'PURGED', 'FAILED')
+        order by f.serial desc limit 1
+    )
+)
+order by d.name;

@@ -13,8 +13,8 @@ delete from field_rule where record = @record and field = @field and applies_to 
 -- name: FieldRuleAdd :exec
 insert into field_rule (
     record, field, applies_to, is_editable, is_required, max_length, pattern, minimum, maximum,
-    readers, proposers, owner, approvers, trusted, needs_second_person, choices
-) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16);
+    readers, proposers, owner, approvers, trusted, needs_second_person, choices, pattern_hint
+) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17);
 
 -- name: GovernorRoleList :many
 select * from governor_role;

@@ -13,12 +13,12 @@ where postcode = any(@postcodes::text[]) and is_public and easting is not null a
 order by postcode, status_code = '2', urn desc;
 
 -- name: PostcodesFormerlyHeld :many
--- The last state in which each establishment had a position at each of the postcodes.
+-- The last state in which each establishment was at each of the postcodes beyond doubt, with a position if it ever had one.
 select distinct on (id, fields->>'postcode') id, fields
 from record_version
-where record = 'establishment' and id = any(@urns::integer[]) and fields->>'postcode' = any(@postcodes::text[])
-    and fields->>'easting' is not null and fields->>'areasAreStale' is null
-order by id, fields->>'postcode', revision desc;
+where record = 'establishment' and id = any(@urns::integer[]) and coalesce(fields->>'postcode', '') = any(@postcodes::text[])
+    and fields is not null and fields->>'areasAreStale' is null
+order by id, fields->>'postcode', fields->>'easting' is null, revision desc;
 
 -- name: AuthorityAreas :many
 -- The region and GSS code that most of each authority's establishments have.

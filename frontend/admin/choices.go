@@ -106,9 +106,5 @@ func (b *ruleBook) showChoices(form *ui.Form, rule api.Rule) {
 
 // choicesIn returns nil if they are to be inherited.
 func choicesIn(form *ui.Form) []string {
-	codes := strings.Fields(strings.ReplaceAll(strings.Join(form.Values[choicesField], " "), ",", " "))
-	if len(codes) == 0 {
-		return nil
-	}
-	return slices.DeleteFunc(codes, func(code string) bool { return code == noChoices })
+	return ticksIn(form, choicesField, form.Words(choicesField), noChoices, "Choose some codes or none at all, not both")
 }

@@ -112,7 +112,12 @@ func exclusions(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
 	if reply, err := handle(r, form, exclusionFields, func() result {
 		if r.Action() == "remove" {
-			done, err := api.RemoveExclusion(r.Context(), r.API, form.Int("id", "The URN"))
+			urn := form.Int("id", "The URN")
+			consequence := "The postcode directory will set the constituency of " + r.Identify(register.Establishments, urn) + " again."
+			if question := r.Confirm("Remove this exclusion?", consequence, "Yes, remove it"); question != nil {
+				return result{next: question}
+			}
+			done, err := api.RemoveExclusion(r.Context(), r.API, urn)
 			return result{back(r, "Exclusion removed"), done.RemoveConstituencyExclusion.UserErrors, err}
 		}
 		form.Required("urn", "Enter a URN")

@@ -54,7 +54,7 @@ func partner(r *ui.Request) (ui.Reply, error) {
 func actOnPartner(r *ui.Request, form *ui.Form, email string) result {
 	switch r.Action() {
 	case "limits":
-		quota := form.Int("quota", "The cost")
+		quota := form.Positive("quota", "The cost")
 		was := form.Int(shownQuota, "The cost")
 		if form.Failed() {
 			return result{}
@@ -69,6 +69,9 @@ func actOnPartner(r *ui.Request, form *ui.Form, email string) result {
 		version, err := strconv.Atoi(number)
 		if err != nil || version < 1 {
 			return result{err: ui.ErrNotFound}
+		}
+		if question := r.Confirm("Remove "+name+", version "+number+"?", "Programs that call it will be refused.", "Yes, remove it"); question != nil {
+			return result{next: question}
 		}
 		done, err := api.RemoveOperation(r.Context(), r.API, email, name, version)
 		return result{back(r, "Query removed"), done.RemoveOperation.UserErrors, err}

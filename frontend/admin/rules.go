@@ -1,15 +1,16 @@
 package admin
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/internal/register"
+	fieldrules "github.com/gias-register/gias/workflow/rules"
 )
 
 var ruledRecords = []api.RecordKind{
@@ -48,8 +49,11 @@ func readRules(r *ui.Request) (*ruleBook, error) {
 			{Value: "school-group", Label: "Groups of maintained schools"}, {Value: "centre-group", Label: "Groups of children's centres"},
 		},
 	}
+	b.families = slices.DeleteFunc(b.families, func(o ui.Option) bool {
+		return o.Value != "" && !slices.Contains(fieldrules.FamiliesOf(tableOf[kind]), fieldrules.Family(o.Value))
+	})
 	for _, field := range found.Fields {
-		if !field.IsDerived {
+		if known := tableOf[kind].Field(field.Name); known != nil && !field.IsDerived && !known.IsKey() {
 			b.fields = append(b.fields, ui.Option{Value: field.Name, Label: field.Label})
 		}
 	}
@@ -94,7 +98,7 @@ func (b *ruleBook) settings(rule api.Rule) []ui.Row {
 		ui.Row{Key: "May also decide", Value: names(rule.Approvers)}, ui.Row{Key: "Trusted", Value: names(rule.Trusted)},
 		ui.Row{Key: "May read", Value: names(rule.Readers)}, ui.Row{Key: "Second person", Value: ui.Readable(text(rule.NeedsSecondPerson))},
 		ui.Row{Key: "Editable", Value: ui.Readable(text(rule.IsEditable))}, ui.Row{Key: "Required", Value: ui.Readable(text(rule.IsRequired))},
-		ui.Row{Key: "Longest", Value: ui.Known(rule.MaxLength)}, ui.Row{Key: "Pattern", Value: rule.Pattern},
+		ui.Row{Key: "Longest", Value: text(rule.MaxLength)}, ui.Row{Key: ui.If(rule.PatternHint == "", "Pattern", "Must be"), Value: cmp.Or(rule.PatternHint, rule.Pattern)},
 		ui.Row{Key: "Least", Value: text(rule.Minimum)}, ui.Row{Key: "Most", Value: text(rule.Maximum)},
 		ui.Row{Key: "Choices", Value: b.choiceNames(rule)},
 	)
@@ -116,102 +120,4 @@ func rules(r *ui.Request) (ui.Reply, error) {
 		b.rules = slices.DeleteFunc(b.rules, func(rule api.Rule) bool { return rule.Field != field })
 	}
 	return page("Field rules", nil, rulesPage(b)), nil
-}
-
-// nobody stands in a list of user groups for an empty one, as ticking none inherits.
-const nobody = "(nobody)"
-
-func (b *ruleBook) questions() (people, values []ui.Field) {
-	truth := func(name, label string) ui.Field {
-		return ui.Field{Name: name, Label: label, Control: ui.Select, Blank: "Inherit", Options: []ui.Option{{Value: "true", Label: "Yes"}, {Value: "false", Label: "No"}}}
-	}
-	list := func(name, label string) ui.Field {
-		return ui.Field{Name: name, Label: label, Control: ui.Checkboxes, Options: append(slices.Clone(b.groups), ui.Option{Value: nobody, Label: "Nobody"})}
-	}
-	people = []ui.Field{
-		{Name: "owner", Label: "Owner", Hint: "Decides requests, and needs no approval itself.", Control: ui.Select, Blank: "Inherit", Options: b.groups},
-		truth("needsSecondPerson", "Must a second person always approve?"),
-		list("proposers", "Who may propose"), list("approvers", "Who else may decide"), list("trusted", "Who else needs no approval"),
-	}
-	if b.kind == api.RecordKindGovernor {
-		people = append(people, list("readers", "Who may read it, if it is private"))
-	}
-	return people, []ui.Field{
-		truth("isEditable", "Can it be changed?"), truth("isRequired", "Must it have a value?"),
-		{Name: "maxLength", Label: "Most characters", Control: ui.NumberBox, Width: 4},
-		{Name: "minimum", Label: "Least number", Control: ui.NumberBox}, {Name: "maximum", Label: "Greatest number", Control: ui.NumberBox},
-		{Name: "pattern", Label: "Pattern", Hint: "A regular expression that the whole value must match."},
-	}
-}
-
-func formOf(rule api.Rule) *ui.Form {
-	list := func(codes []string) []string { return ui.If(codes != nil && len(codes) == 0, []string{nobody}, codes) }
-	return &ui.Form{Values: url.Values{
-		"owner": {rule.Owner}, "needsSecondPerson": {text(rule.NeedsSecondPerson)}, "proposers": list(rule.Proposers),
-		"approvers": list(rule.Approvers), "trusted": list(rule.Trusted), "readers": list(rule.Readers),
-		"isEditable": {text(rule.IsEditable)}, "isRequired": {text(rule.IsRequired)}, "maxLength": {ui.ID(rule.MaxLength)},
-		"minimum": {text(rule.Minimum)}, "maximum": {text(rule.Maximum)}, "pattern": {rule.Pattern},
-	}}
-}
-
-func ruleIn(form *ui.Form) api.FieldRuleInput {
-	truth := func(name string) *bool {
-		value, err := strconv.ParseBool(form.Get(name))
-		return ui.If(err == nil, &value, nil)
-	}
-	number := func(name, label string) *int { return ui.If(form.Text(name) == "", nil, new(form.Int(name, label))) }
-	list := func(name string) []string {
-		return slices.DeleteFunc(form.List(name), func(code string) bool { return code == nobody })
-	}
-	return api.FieldRuleInput{
-		Choices: new(choicesIn(form)),
-		Owner:   form.Get("owner"), NeedsSecondPerson: truth("needsSecondPerson"), Proposers: list("proposers"),
-		Approvers: list("approvers"), Trusted: list("trusted"), Readers: list("readers"),
-		IsEditable: truth("isEditable"), IsRequired: truth("isRequired"), MaxLength: form.Int("maxLength", "Most characters"),
-		Minimum: number("minimum", "Least number"), Maximum: number("maximum", "Greatest number"), Pattern: form.Text("pattern"),
-	}
-}
-
-// versionField carries the version of the rule that the page showed.
-const versionField = "version"
-
-func rule(r *ui.Request) (ui.Reply, error) {
-	b, err := readRules(r)
-	if err != nil {
-		return nil, err
-	}
-	field, appliesTo, form := r.Query("field"), r.Query("appliesTo"), r.Typed()
-	existing := slices.IndexFunc(b.rules, func(rule api.Rule) bool { return rule.Field == field && rule.AppliesTo == appliesTo })
-	var held api.Rule
-	if existing >= 0 {
-		held = b.rules[existing]
-	}
-	if !r.IsPost() {
-		form = formOf(held)
-		form.Set(versionField, held.Version)
-		b.showChoices(form, held)
-	}
-	people, values := b.questions()
-	if isBody(appliesTo) {
-		people, values = nil, nil
-	}
-	values = append(b.choicesQuestion(field), values...)
-	parent := ui.Link{Text: "Field rules", URL: rulesOf(b.kind).URL}
-	if reply, err := handle(r, form, slices.Concat(people, values), func() result {
-		input, notice := api.FieldRuleInput{Choices: new([]string)}, "Rule removed"
-		if r.Action() != "remove" {
-			input, notice = ruleIn(form), "Rule saved"
-		}
-		if form.Failed() {
-			return result{}
-		}
-		input.Record, input.Field, input.AppliesTo = b.kind, field, appliesTo
-		done, err := api.SaveFieldRule(r.Context(), r.API, input, form.Get(versionField))
-		return result{ui.Redirect{To: parent.URL, Notice: notice}, done.SaveFieldRule.UserErrors, err}
-	}); reply != nil || err != nil {
-		return reply, err
-	}
-	p := narrow(page(labelOf(b.fields, field), form, rulePage(form, b, held, people, values), parent))
-	p.Caption = rulesOf(b.kind).Text + ": " + labelOf(b.families, appliesTo)
-	return p, nil
 }

@@ -37,63 +37,6 @@ func labelOf(options []ui.Option, value string) string {
 	return value
 }
 
-func scopeName(groups []api.UserGroup, s api.Scope) string {
-	name := labelOf(groupOptions(groups), s.Group)
-	switch {
-	case s.Urn != 0:
-		return name + ", URN " + ui.ID(s.Urn)
-	case s.Uid != 0:
-		return name + ", UID " + ui.ID(s.Uid)
-	default:
-		return ui.Join(" ", name, s.LocalAuthorityCode)
-	}
-}
-
-// scopeKey names a scope in the terms of the form that grants one.
-func scopeKey(s api.Scope) string {
-	return url.Values{"group": {s.Group}, "covers": {ui.ID(s.Urn) + ui.ID(s.Uid) + s.LocalAuthorityCode}}.Encode()
-}
-
-func scopeFields(groups []api.UserGroup) []ui.Field {
-	return []ui.Field{
-		{Name: "group", Label: "User group", Control: ui.Select, Blank: "Choose", Options: groupOptions(groups)},
-		{Name: "covers", Label: "What it covers", Hint: "A school's URN, a trust's UID or a local authority's code. Leave it empty for other groups.", Width: 10},
-	}
-}
-
-func scopeIn(form *ui.Form, groups []api.UserGroup) api.ScopeInput {
-	scope := api.ScopeInput{Group: form.Required("group", "Choose a user group")}
-	i := slices.IndexFunc(groups, func(g api.UserGroup) bool { return g.Code == scope.Group })
-	if i < 0 {
-		return scope
-	}
-	switch groups[i].ScopeKind {
-	case api.ScopeKindEstablishment:
-		form.Required("covers", "Enter the school's URN")
-		scope.Urn = form.Int("covers", "A URN")
-	case api.ScopeKindGroup:
-		form.Required("covers", "Enter the trust's UID")
-		scope.Uid = form.Int("covers", "A UID")
-	case api.ScopeKindLocalAuthority:
-		scope.LocalAuthorityCode = form.Required("covers", "Enter the local authority's code")
-	case api.ScopeKindNone:
-		if form.Text("covers") != "" {
-			form.Fail("covers", "This user group covers the whole register, so leave this empty")
-		}
-	}
-	return scope
-}
-
-// aboutScope points the refusals of a scope's URN, UID or authority at the one box that takes any of them.
-func aboutScope(refusals []api.UserError) []api.UserError {
-	for i, refusal := range refusals {
-		if slices.Contains([]string{"urn", "uid", "localAuthorityCode"}, refusal.Field) {
-			refusals[i].Field = "covers"
-		}
-	}
-	return refusals
-}
-
 func users(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
 	found, err := api.Accounts(r.Context(), r.API, form.Text("search"), form.Get("group"), form.Get("after"))
@@ -105,10 +48,10 @@ func newUser(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	form := r.Typed()
-	fields := append([]ui.Field{{Name: "email", Label: "Email"}, {Name: "name", Label: "Name (optional)"}}, scopeFields(found.UserGroups)...)
+	form, book := r.Typed(), scopeBook{found.UserGroups, found.Authorities}
+	fields := append([]ui.Field{{Name: "email", Label: "Email"}, {Name: "name", Label: "Name (optional)"}}, book.questions(r)...)
 	if reply, err := handle(r, form, fields, func() result {
-		email, scope := form.Required("email", "Enter an email address"), scopeIn(form, found.UserGroups)
+		email, scope := form.Required("email", "Enter an email address"), book.scopeIn(form)
 		if form.Failed() {
 			return result{}
 		}
@@ -131,22 +74,40 @@ func user(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	form, account := r.Typed(), found.Account
+	form, account, book := r.Typed(), found.Account, scopeBook{found.UserGroups, found.Authorities}
 	if account.Email == "" {
 		return nil, ui.ErrNotFound
 	}
-	fields := slices.Concat(scopeFields(found.UserGroups), tokenFields, []ui.Field{nameField, disableField})
-	if reply, err := handle(r, form, fields, func() result { return actOnUser(r, form, found.UserGroups, account.Email) }); reply != nil || err != nil {
+	fields := slices.Concat(book.questions(r), tokenFields, []ui.Field{nameField, disableField})
+	if reply, err := handle(r, form, fields, func() result { return actOnUser(r, form, book, account.Email) }); reply != nil || err != nil {
 		return reply, err
 	}
 	if r.Action() != "rename" {
 		form.Set(nameField.Name, account.Name)
 	}
 	form.Set("days", cmp.Or(form.Get("days"), "365"))
-	return narrow(page(cmp.Or(account.Name, account.Email), form, userPage(form, found), usersCrumb)), nil
+	return narrow(page(cmp.Or(account.Name, account.Email), form, userPage(form, account, book), usersCrumb)), nil
 }
 
-func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email string) result {
+// confirmLoss asks before an account loses any access. It returns nil if there is nothing more to ask.
+func confirmLoss(r *ui.Request, form *ui.Form, book scopeBook, email string) ui.Reply {
+	switch r.Action() {
+	case "remove":
+		scope := book.name(r, api.Scope(book.scopeOfRow(form)))
+		return r.Confirm("Remove this access?", email+" will at once lose its access as "+scope+".", "Yes, remove it")
+	case "revoke":
+		return r.Confirm("Revoke this token?", "Programs that use it will be refused at once. It cannot be brought back.", "Yes, revoke it")
+	case "disable":
+		return r.Confirm("Disable "+email+"?", "It will be signed out, and its tokens revoked for good.", "Yes, disable it")
+	default:
+		return nil
+	}
+}
+
+func actOnUser(r *ui.Request, form *ui.Form, book scopeBook, email string) result {
+	if question := confirmLoss(r, form, book, email); question != nil {
+		return result{next: question}
+	}
 	ctx := r.Context()
 	// A secret is shown in the reply itself, so that it is in no address or cookie.
 	secret := func(title, text, value string) ui.Page {
@@ -155,7 +116,7 @@ func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email strin
 	const copyNow = "Copy it now. It cannot be shown again."
 	switch r.Action() {
 	case "grant":
-		scope := scopeIn(form, groups)
+		scope := book.scopeIn(form)
 		if form.Failed() {
 			return result{}
 		}
@@ -165,8 +126,7 @@ func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email strin
 		done, err := api.RenameAccount(ctx, r.API, email, form.Text(nameField.Name), form.Get(shownName))
 		return result{back(r, "Name changed"), done.RenameAccount.UserErrors, err}
 	case "remove":
-		key, _ := url.ParseQuery(form.Get("id")) // The API refuses what a broken key leaves.
-		done, err := api.RemoveScope(ctx, r.API, email, scopeIn(&ui.Form{Values: key}, groups))
+		done, err := api.RemoveScope(ctx, r.API, email, book.scopeOfRow(form))
 		return result{back(r, "Access removed"), done.RemoveScope.UserErrors, err}
 	case "disable":
 		done, err := api.DisableAccount(ctx, r.API, email, form.Text(disableField.Name))
@@ -180,7 +140,7 @@ func actOnUser(r *ui.Request, form *ui.Form, groups []api.UserGroup, email strin
 		link = ui.If(strings.HasPrefix(link, "/"), r.Absolute(link), link)
 		return result{secret("Sign-in link", "It works once, within an hour.", link), done.CreateSignInLink.UserErrors, err}
 	case "token":
-		days := form.Int("days", "The number of days")
+		days := form.Positive("days", "The number of days")
 		if form.Failed() {
 			return result{}
 		}

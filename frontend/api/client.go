@@ -70,6 +70,8 @@ func variable(value reflect.Value) any {
 	switch typed := value.Interface().(type) {
 	case time.Time:
 		return typed.Format(time.RFC3339Nano)
+	case json.RawMessage:
+		return &typed // A pointer, or it would be taken for a list of bytes.
 	case Upload:
 		return typed.upload()
 	}

@@ -218,6 +218,8 @@ type AccountPageResponse struct {
 	Account AccountPageAccount `json:"account"`
 	// The user groups. For anyone who is signed in.
 	UserGroups []UserGroup `json:"userGroups"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Authorities []Code `json:"authorities"`
 }
 
 // GetAccount returns AccountPageResponse.Account, and is useful for accessing the field via an interface.
@@ -225,6 +227,9 @@ func (v *AccountPageResponse) GetAccount() AccountPageAccount { return v.Account
 
 // GetUserGroups returns AccountPageResponse.UserGroups, and is useful for accessing the field via an interface.
 func (v *AccountPageResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// GetAuthorities returns AccountPageResponse.Authorities, and is useful for accessing the field via an interface.
+func (v *AccountPageResponse) GetAuthorities() []Code { return v.Authorities }
 
 // AccountsAccountsAccountConnection includes the requested fields of the GraphQL type AccountConnection.
 // The GraphQL type's documentation follows.
@@ -249,6 +254,8 @@ type AccountsResponse struct {
 	Accounts AccountsAccountsAccountConnection `json:"accounts"`
 	// The user groups. For anyone who is signed in.
 	UserGroups []UserGroup `json:"userGroups"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Authorities []Code `json:"authorities"`
 }
 
 // GetAccounts returns AccountsResponse.Accounts, and is useful for accessing the field via an interface.
@@ -256,6 +263,9 @@ func (v *AccountsResponse) GetAccounts() AccountsAccountsAccountConnection { ret
 
 // GetUserGroups returns AccountsResponse.UserGroups, and is useful for accessing the field via an interface.
 func (v *AccountsResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// GetAuthorities returns AccountsResponse.Authorities, and is useful for accessing the field via an interface.
+func (v *AccountsResponse) GetAuthorities() []Code { return v.Authorities }
 
 // ActivityResponse is returned by Activity on success.
 type ActivityResponse struct {
@@ -921,8 +931,12 @@ func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdat
 //
 // One value that a row sets, or one record that it removes.
 type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange struct {
+	// The kind of request that it is, or is part of.
+	Kind ChangeRequestKind `json:"kind"`
 	// The record, such as `establishment 100000`.
 	Record string `json:"record"`
+	// The field's catalogue name.
+	Field string `json:"field"`
 	// The field's label.
 	FieldLabel string `json:"fieldLabel"`
 	// The same, with names for codes.
@@ -931,9 +945,19 @@ type BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMes
 	NewLabel string `json:"newLabel"`
 }
 
+// GetKind returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.Kind, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetKind() ChangeRequestKind {
+	return v.Kind
+}
+
 // GetRecord returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.Record, and is useful for accessing the field via an interface.
 func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetRecord() string {
 	return v.Record
+}
+
+// GetField returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.Field, and is useful for accessing the field via an interface.
+func (v *BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange) GetField() string {
+	return v.Field
 }
 
 // GetFieldLabel returns BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnectionNodesBulkUpdateMessageChangesBulkUpdateChange.FieldLabel, and is useful for accessing the field via an interface.
@@ -1063,6 +1087,8 @@ type BulkUpdate struct {
 	Progress BulkUpdateProgressJobProgress `json:"progress"`
 	// How many of its requests that the viewer may see are now in each state.
 	RequestCounts []BulkUpdateRequestCountsBulkUpdateRequestCount `json:"requestCounts"`
+	// How far it has been undone. Null unless a reversal has undone something, or is about to.
+	Undoing BulkUpdateUndoing `json:"undoing"`
 }
 
 // GetId returns BulkUpdate.Id, and is useful for accessing the field via an interface.
@@ -1114,6 +1140,9 @@ func (v *BulkUpdate) GetProgress() BulkUpdateProgressJobProgress { return v.Prog
 func (v *BulkUpdate) GetRequestCounts() []BulkUpdateRequestCountsBulkUpdateRequestCount {
 	return v.RequestCounts
 }
+
+// GetUndoing returns BulkUpdate.Undoing, and is useful for accessing the field via an interface.
+func (v *BulkUpdate) GetUndoing() BulkUpdateUndoing { return v.Undoing }
 
 // BulkUpdateCounts includes the requested fields of the GraphQL type BulkUpdateCounts.
 // The GraphQL type's documentation follows.
@@ -1304,6 +1333,28 @@ var AllBulkUpdateState = []BulkUpdateState{
 	BulkUpdateStateRefused,
 }
 
+// BulkUpdateUndoing includes the requested fields of the GraphQL type BulkUpdateUndoing.
+// The GraphQL type's documentation follows.
+//
+// How far an upload has been undone by `reverseBulkUpdate`.
+type BulkUpdateUndoing struct {
+	// The last upload that was confirmed to undo it.
+	LatestId string `json:"latestId"`
+	// Whether a reversal awaits a worker, a decision or its date.
+	IsPending bool `json:"isPending"`
+	// Whether all that it applied has been undone.
+	IsWhole bool `json:"isWhole"`
+}
+
+// GetLatestId returns BulkUpdateUndoing.LatestId, and is useful for accessing the field via an interface.
+func (v *BulkUpdateUndoing) GetLatestId() string { return v.LatestId }
+
+// GetIsPending returns BulkUpdateUndoing.IsPending, and is useful for accessing the field via an interface.
+func (v *BulkUpdateUndoing) GetIsPending() bool { return v.IsPending }
+
+// GetIsWhole returns BulkUpdateUndoing.IsWhole, and is useful for accessing the field via an interface.
+func (v *BulkUpdateUndoing) GetIsWhole() bool { return v.IsWhole }
+
 // BulkUpdatesAwaitingBulkUpdateConnection includes the requested fields of the GraphQL type BulkUpdateConnection.
 // The GraphQL type's documentation follows.
 //
@@ -1363,12 +1414,31 @@ func (v *CallOffPlanResponse) GetOutcome() Outcome { return v.Outcome }
 //
 // The outcome of starting or cancelling a run.
 type CancelJobRunCancelJobRunJobRunPayload struct {
+	// The run as it now is, unless there are errors.
+	Run CancelJobRunCancelJobRunJobRunPayloadRunJobRun `json:"run"`
 	// Why nothing was changed.
 	UserErrors []UserError `json:"userErrors"`
 }
 
+// GetRun returns CancelJobRunCancelJobRunJobRunPayload.Run, and is useful for accessing the field via an interface.
+func (v *CancelJobRunCancelJobRunJobRunPayload) GetRun() CancelJobRunCancelJobRunJobRunPayloadRunJobRun {
+	return v.Run
+}
+
 // GetUserErrors returns CancelJobRunCancelJobRunJobRunPayload.UserErrors, and is useful for accessing the field via an interface.
 func (v *CancelJobRunCancelJobRunJobRunPayload) GetUserErrors() []UserError { return v.UserErrors }
+
+// CancelJobRunCancelJobRunJobRunPayloadRunJobRun includes the requested fields of the GraphQL type JobRun.
+// The GraphQL type's documentation follows.
+//
+// One run of a job.
+type CancelJobRunCancelJobRunJobRunPayloadRunJobRun struct {
+	// Where it stands.
+	State JobRunState `json:"state"`
+}
+
+// GetState returns CancelJobRunCancelJobRunJobRunPayloadRunJobRun.State, and is useful for accessing the field via an interface.
+func (v *CancelJobRunCancelJobRunJobRunPayloadRunJobRun) GetState() JobRunState { return v.State }
 
 // CancelJobRunResponse is returned by CancelJobRun on success.
 type CancelJobRunResponse struct {
@@ -2462,6 +2532,50 @@ type DecideBulkUpdateResponse struct {
 func (v *DecideBulkUpdateResponse) GetDecideBulkUpdate() DecideBulkUpdateDecideBulkUpdateChangeRequestsPayload {
 	return v.DecideBulkUpdate
 }
+
+// Definition includes the GraphQL fields of FieldDefinition requested by the fragment Definition.
+// The GraphQL type's documentation follows.
+//
+// A field in the catalogue.
+type Definition struct {
+	// The name used in change requests, history and the feed.
+	Name string `json:"name"`
+	// The name to show to people.
+	Label string `json:"label"`
+	// What the field holds.
+	Type FieldType `json:"type"`
+	// The nested object that serves the field, such as `address`, if any.
+	Part string `json:"part"`
+	// The code list that the field uses, if any.
+	Lookup DefinitionLookup `json:"lookup"`
+}
+
+// GetName returns Definition.Name, and is useful for accessing the field via an interface.
+func (v *Definition) GetName() string { return v.Name }
+
+// GetLabel returns Definition.Label, and is useful for accessing the field via an interface.
+func (v *Definition) GetLabel() string { return v.Label }
+
+// GetType returns Definition.Type, and is useful for accessing the field via an interface.
+func (v *Definition) GetType() FieldType { return v.Type }
+
+// GetPart returns Definition.Part, and is useful for accessing the field via an interface.
+func (v *Definition) GetPart() string { return v.Part }
+
+// GetLookup returns Definition.Lookup, and is useful for accessing the field via an interface.
+func (v *Definition) GetLookup() DefinitionLookup { return v.Lookup }
+
+// DefinitionLookup includes the requested fields of the GraphQL type Lookup.
+// The GraphQL type's documentation follows.
+//
+// A code list.
+type DefinitionLookup struct {
+	// The name to pass to `lookup`.
+	Name string `json:"name"`
+}
+
+// GetName returns DefinitionLookup.Name, and is useful for accessing the field via an interface.
+func (v *DefinitionLookup) GetName() string { return v.Name }
 
 // DeleteExtractDeleteExtractExtractPayload includes the requested fields of the GraphQL type ExtractPayload.
 // The GraphQL type's documentation follows.
@@ -4272,6 +4386,29 @@ func (v *EstablishmentMembershipsMembershipGroup) GetStatus() Code { return v.St
 // GetType returns EstablishmentMembershipsMembershipGroup.Type, and is useful for accessing the field via an interface.
 func (v *EstablishmentMembershipsMembershipGroup) GetType() Code { return v.Type }
 
+// EstablishmentNameEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type EstablishmentNameEstablishment struct {
+	// Name. Many establishments share a name.
+	Name string `json:"name"`
+}
+
+// GetName returns EstablishmentNameEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *EstablishmentNameEstablishment) GetName() string { return v.Name }
+
+// EstablishmentNameResponse is returned by EstablishmentName on success.
+type EstablishmentNameResponse struct {
+	// The establishment with a URN, open or closed, or null if there is none.
+	Establishment EstablishmentNameEstablishment `json:"establishment"`
+}
+
+// GetEstablishment returns EstablishmentNameResponse.Establishment, and is useful for accessing the field via an interface.
+func (v *EstablishmentNameResponse) GetEstablishment() EstablishmentNameEstablishment {
+	return v.Establishment
+}
+
 // What establishments are sorted by. Ties go by name and then URN, and those with no value come last.
 type EstablishmentOrder string
 
@@ -4586,6 +4723,39 @@ type ExportResponse struct {
 // GetExtractFile returns ExportResponse.ExtractFile, and is useful for accessing the field via an interface.
 func (v *ExportResponse) GetExtractFile() File { return v.ExtractFile }
 
+// ExtractFieldsExtractFieldsExtractField includes the requested fields of the GraphQL type ExtractField.
+// The GraphQL type's documentation follows.
+//
+// A field that a file can have.
+type ExtractFieldsExtractFieldsExtractField struct {
+	// What to put in `fields`.
+	Name string `json:"name"`
+	// What people call it.
+	Label string `json:"label"`
+	// Whether it is left out unless it is chosen by an identity that may read it.
+	IsPrivate bool `json:"isPrivate"`
+}
+
+// GetName returns ExtractFieldsExtractFieldsExtractField.Name, and is useful for accessing the field via an interface.
+func (v *ExtractFieldsExtractFieldsExtractField) GetName() string { return v.Name }
+
+// GetLabel returns ExtractFieldsExtractFieldsExtractField.Label, and is useful for accessing the field via an interface.
+func (v *ExtractFieldsExtractFieldsExtractField) GetLabel() string { return v.Label }
+
+// GetIsPrivate returns ExtractFieldsExtractFieldsExtractField.IsPrivate, and is useful for accessing the field via an interface.
+func (v *ExtractFieldsExtractFieldsExtractField) GetIsPrivate() bool { return v.IsPrivate }
+
+// ExtractFieldsResponse is returned by ExtractFields on success.
+type ExtractFieldsResponse struct {
+	// The fields that an extract or an export can have.
+	ExtractFields []ExtractFieldsExtractFieldsExtractField `json:"extractFields"`
+}
+
+// GetExtractFields returns ExtractFieldsResponse.ExtractFields, and is useful for accessing the field via an interface.
+func (v *ExtractFieldsResponse) GetExtractFields() []ExtractFieldsExtractFieldsExtractField {
+	return v.ExtractFields
+}
+
 // Where a file is in its life.
 type ExtractFileState string
 
@@ -4650,6 +4820,8 @@ type ExtractInput struct {
 	Description *string `json:"description"`
 	// Its rows and columns, which a new extract must have.
 	Query ExtractQueryInput `json:"query"`
+	// Replaces only the query's `fields`, and keeps its filters. It needs `expectedVersion`, as `query` does.
+	Fields []string `json:"fields"`
 	// The kinds of file to make. By default, CSV.
 	Formats []ExtractFormat `json:"formats"`
 	// A cron expression in UK time, such as `15 6 * * *`, for at most once an hour. Empty text means only on request.
@@ -4680,6 +4852,9 @@ func (v *ExtractInput) GetDescription() *string { return v.Description }
 // GetQuery returns ExtractInput.Query, and is useful for accessing the field via an interface.
 func (v *ExtractInput) GetQuery() ExtractQueryInput { return v.Query }
 
+// GetFields returns ExtractInput.Fields, and is useful for accessing the field via an interface.
+func (v *ExtractInput) GetFields() []string { return v.Fields }
+
 // GetFormats returns ExtractInput.Formats, and is useful for accessing the field via an interface.
 func (v *ExtractInput) GetFormats() []ExtractFormat { return v.Formats }
 
@@ -4703,6 +4878,41 @@ func (v *ExtractInput) GetReaderEmails() []string { return v.ReaderEmails }
 
 // GetLegacyId returns ExtractInput.LegacyId, and is useful for accessing the field via an interface.
 func (v *ExtractInput) GetLegacyId() *int { return v.LegacyId }
+
+// ExtractIsRunningExtract includes the requested fields of the GraphQL type Extract.
+// The GraphQL type's documentation follows.
+//
+// A set of files that is made again and again from the register.
+type ExtractIsRunningExtract struct {
+	// Its settings and history. Null unless you may manage it.
+	Management ExtractIsRunningExtractManagement `json:"management"`
+}
+
+// GetManagement returns ExtractIsRunningExtract.Management, and is useful for accessing the field via an interface.
+func (v *ExtractIsRunningExtract) GetManagement() ExtractIsRunningExtractManagement {
+	return v.Management
+}
+
+// ExtractIsRunningExtractManagement includes the requested fields of the GraphQL type ExtractManagement.
+// The GraphQL type's documentation follows.
+//
+// What the owner of an extract, and back office, can see of it.
+type ExtractIsRunningExtractManagement struct {
+	// Whether a run that makes it is waiting or at work. Such a run may have no files yet.
+	IsRunning bool `json:"isRunning"`
+}
+
+// GetIsRunning returns ExtractIsRunningExtractManagement.IsRunning, and is useful for accessing the field via an interface.
+func (v *ExtractIsRunningExtractManagement) GetIsRunning() bool { return v.IsRunning }
+
+// ExtractIsRunningResponse is returned by ExtractIsRunning on success.
+type ExtractIsRunningResponse struct {
+	// An extract, or null if there is none of that name that you may download.
+	Extract ExtractIsRunningExtract `json:"extract"`
+}
+
+// GetExtract returns ExtractIsRunningResponse.Extract, and is useful for accessing the field via an interface.
+func (v *ExtractIsRunningResponse) GetExtract() ExtractIsRunningExtract { return v.Extract }
 
 // The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to.
 type ExtractQueryInput struct {
@@ -4811,7 +5021,7 @@ func (v *FacetValue) GetCount() int { return v.Count }
 // A field of one record, under the rules that apply to it.
 type FieldAccess struct {
 	// The field's name, label, type and lookup.
-	Definition FieldAccessDefinitionFieldDefinition `json:"definition"`
+	Definition Definition `json:"definition"`
 	// Its value as text.
 	Value string `json:"value"`
 	// Its value with names in place of codes.
@@ -4833,7 +5043,7 @@ type FieldAccess struct {
 }
 
 // GetDefinition returns FieldAccess.Definition, and is useful for accessing the field via an interface.
-func (v *FieldAccess) GetDefinition() FieldAccessDefinitionFieldDefinition { return v.Definition }
+func (v *FieldAccess) GetDefinition() Definition { return v.Definition }
 
 // GetValue returns FieldAccess.Value, and is useful for accessing the field via an interface.
 func (v *FieldAccess) GetValue() string { return v.Value }
@@ -4861,52 +5071,6 @@ func (v *FieldAccess) GetOwnerName() string { return v.OwnerName }
 
 // GetChoices returns FieldAccess.Choices, and is useful for accessing the field via an interface.
 func (v *FieldAccess) GetChoices() []Code { return v.Choices }
-
-// FieldAccessDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
-// The GraphQL type's documentation follows.
-//
-// A field in the catalogue.
-type FieldAccessDefinitionFieldDefinition struct {
-	// The name used in change requests, history and the feed.
-	Name string `json:"name"`
-	// The name to show to people.
-	Label string `json:"label"`
-	// What the field holds.
-	Type FieldType `json:"type"`
-	// The nested object that serves the field, such as `address`, if any.
-	Part string `json:"part"`
-	// The code list that the field uses, if any.
-	Lookup FieldAccessDefinitionFieldDefinitionLookup `json:"lookup"`
-}
-
-// GetName returns FieldAccessDefinitionFieldDefinition.Name, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinition) GetName() string { return v.Name }
-
-// GetLabel returns FieldAccessDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinition) GetLabel() string { return v.Label }
-
-// GetType returns FieldAccessDefinitionFieldDefinition.Type, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinition) GetType() FieldType { return v.Type }
-
-// GetPart returns FieldAccessDefinitionFieldDefinition.Part, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinition) GetPart() string { return v.Part }
-
-// GetLookup returns FieldAccessDefinitionFieldDefinition.Lookup, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinition) GetLookup() FieldAccessDefinitionFieldDefinitionLookup {
-	return v.Lookup
-}
-
-// FieldAccessDefinitionFieldDefinitionLookup includes the requested fields of the GraphQL type Lookup.
-// The GraphQL type's documentation follows.
-//
-// A code list.
-type FieldAccessDefinitionFieldDefinitionLookup struct {
-	// The name to pass to `lookup`.
-	Name string `json:"name"`
-}
-
-// GetName returns FieldAccessDefinitionFieldDefinitionLookup.Name, and is useful for accessing the field via an interface.
-func (v *FieldAccessDefinitionFieldDefinitionLookup) GetName() string { return v.Name }
 
 // A new value for a field.
 type FieldChangeInput struct {
@@ -4943,9 +5107,11 @@ type FieldRuleInput struct {
 	// Whether it must have a value.
 	IsRequired *bool `json:"isRequired"`
 	// The most characters that a value may have.
-	MaxLength int `json:"maxLength"`
+	MaxLength *int `json:"maxLength"`
 	// A regular expression, in RE2 syntax, that the whole value must match.
 	Pattern string `json:"pattern"`
+	// The pattern in words, which stewards read after "must be". If it is left out, a pattern that has not changed keeps its own.
+	PatternHint string `json:"patternHint"`
 	// The least that a number may be.
 	Minimum *int `json:"minimum"`
 	// The most that a number may be.
@@ -4982,10 +5148,13 @@ func (v *FieldRuleInput) GetIsEditable() *bool { return v.IsEditable }
 func (v *FieldRuleInput) GetIsRequired() *bool { return v.IsRequired }
 
 // GetMaxLength returns FieldRuleInput.MaxLength, and is useful for accessing the field via an interface.
-func (v *FieldRuleInput) GetMaxLength() int { return v.MaxLength }
+func (v *FieldRuleInput) GetMaxLength() *int { return v.MaxLength }
 
 // GetPattern returns FieldRuleInput.Pattern, and is useful for accessing the field via an interface.
 func (v *FieldRuleInput) GetPattern() string { return v.Pattern }
+
+// GetPatternHint returns FieldRuleInput.PatternHint, and is useful for accessing the field via an interface.
+func (v *FieldRuleInput) GetPatternHint() string { return v.PatternHint }
 
 // GetMinimum returns FieldRuleInput.Minimum, and is useful for accessing the field via an interface.
 func (v *FieldRuleInput) GetMinimum() *int { return v.Minimum }
@@ -6105,6 +6274,32 @@ func (v *GovernorFilter) GetNot() []GovernorFilter { return v.Not }
 // GetHasNo returns GovernorFilter.HasNo, and is useful for accessing the field via an interface.
 func (v *GovernorFilter) GetHasNo() []string { return v.HasNo }
 
+// GovernorNameGovernor includes the requested fields of the GraphQL type Governor.
+// The GraphQL type's documentation follows.
+//
+// One appointment to govern an establishment or a group. It stays public for 12 months after it ends.
+type GovernorNameGovernor struct {
+	// Forename.
+	Forename string `json:"forename"`
+	// Surname.
+	Surname string `json:"surname"`
+}
+
+// GetForename returns GovernorNameGovernor.Forename, and is useful for accessing the field via an interface.
+func (v *GovernorNameGovernor) GetForename() string { return v.Forename }
+
+// GetSurname returns GovernorNameGovernor.Surname, and is useful for accessing the field via an interface.
+func (v *GovernorNameGovernor) GetSurname() string { return v.Surname }
+
+// GovernorNameResponse is returned by GovernorName on success.
+type GovernorNameResponse struct {
+	// The appointment with a GID, or null if there is none or it ended over 12 months ago.
+	Governor GovernorNameGovernor `json:"governor"`
+}
+
+// GetGovernor returns GovernorNameResponse.Governor, and is useful for accessing the field via an interface.
+func (v *GovernorNameResponse) GetGovernor() GovernorNameGovernor { return v.Governor }
+
 // What governors are sorted by. Ties go by name and then GID, and those with no value come last.
 type GovernorOrder string
 
@@ -6575,6 +6770,27 @@ func (v *GroupMembershipsMembershipEstablishment) GetLocalAuthority() Code { ret
 // GetLocation returns GroupMembershipsMembershipEstablishment.Location, and is useful for accessing the field via an interface.
 func (v *GroupMembershipsMembershipEstablishment) GetLocation() Position { return v.Location }
 
+// GroupNameGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type GroupNameGroup struct {
+	// Name.
+	Name string `json:"name"`
+}
+
+// GetName returns GroupNameGroup.Name, and is useful for accessing the field via an interface.
+func (v *GroupNameGroup) GetName() string { return v.Name }
+
+// GroupNameResponse is returned by GroupName on success.
+type GroupNameResponse struct {
+	// The group with a UID, open or closed, or null if there is none.
+	Group GroupNameGroup `json:"group"`
+}
+
+// GetGroup returns GroupNameResponse.Group, and is useful for accessing the field via an interface.
+func (v *GroupNameResponse) GetGroup() GroupNameGroup { return v.Group }
+
 // What groups are sorted by. Ties go by name and then UID, and those with no value come last.
 type GroupOrder string
 
@@ -6976,7 +7192,7 @@ type JobHealth string
 const (
 	// It lacks its settings, and never runs.
 	JobHealthOff JobHealth = "OFF"
-	// Its last run failed or was held, leaving aside dry and cancelled ones.
+	// Its last run failed or was held, leaving aside dry and cancelled ones, or a part of its work has failed and not been mended.
 	JobHealthFailing JobHealth = "FAILING"
 	// A run should have begun more than 15 minutes ago.
 	JobHealthLate JobHealth = "LATE"
@@ -6997,11 +7213,26 @@ var AllJobHealth = []JobHealth{
 // One run of a job.
 type JobRunJobRun struct {
 	Run `json:"-"`
+	// Its options.
+	Options json.RawMessage `json:"options"`
+	// The names of the files that it was given.
+	FileNames []string `json:"fileNames"`
+	// The id of its job in River's pages, for as long as River keeps that.
+	RiverJobId string `json:"riverJobId"`
 	// What its last attempt found, in a form that depends on the job.
 	Report json.RawMessage `json:"report"`
 	// Its spells of work, oldest first.
 	Attempts []JobRunJobRunAttemptsJobAttempt `json:"attempts"`
 }
+
+// GetOptions returns JobRunJobRun.Options, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetOptions() json.RawMessage { return v.Options }
+
+// GetFileNames returns JobRunJobRun.FileNames, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetFileNames() []string { return v.FileNames }
+
+// GetRiverJobId returns JobRunJobRun.RiverJobId, and is useful for accessing the field via an interface.
+func (v *JobRunJobRun) GetRiverJobId() string { return v.RiverJobId }
 
 // GetReport returns JobRunJobRun.Report, and is useful for accessing the field via an interface.
 func (v *JobRunJobRun) GetReport() json.RawMessage { return v.Report }
@@ -7068,6 +7299,12 @@ func (v *JobRunJobRun) UnmarshalJSON(b []byte) error {
 }
 
 type __premarshalJobRunJobRun struct {
+	Options json.RawMessage `json:"options"`
+
+	FileNames []string `json:"fileNames"`
+
+	RiverJobId string `json:"riverJobId"`
+
 	Report json.RawMessage `json:"report"`
 
 	Attempts []JobRunJobRunAttemptsJobAttempt `json:"attempts"`
@@ -7106,6 +7343,9 @@ func (v *JobRunJobRun) MarshalJSON() ([]byte, error) {
 func (v *JobRunJobRun) __premarshalJSON() (*__premarshalJobRunJobRun, error) {
 	var retval __premarshalJobRunJobRun
 
+	retval.Options = v.Options
+	retval.FileNames = v.FileNames
+	retval.RiverJobId = v.RiverJobId
 	retval.Report = v.Report
 	retval.Attempts = v.Attempts
 	retval.Id = v.Run.Id
@@ -7203,6 +7443,12 @@ type JobsJobsJob struct {
 	Reason string `json:"reason"`
 	// Whether it can report what it would change, without changing it.
 	HasDryRun bool `json:"hasDryRun"`
+	// Whether a run can be given files.
+	TakesFiles bool `json:"takesFiles"`
+	// Whether a run must be.
+	NeedsFiles bool `json:"needsFiles"`
+	// Whether a run means nothing without options, as for the jobs that the register starts on a client's behalf.
+	NeedsOptions bool `json:"needsOptions"`
 	// When a schedule next starts it, if any will.
 	NextRunAt time.Time `json:"nextRunAt"`
 	// Its schedules.
@@ -7225,6 +7471,15 @@ func (v *JobsJobsJob) GetReason() string { return v.Reason }
 
 // GetHasDryRun returns JobsJobsJob.HasDryRun, and is useful for accessing the field via an interface.
 func (v *JobsJobsJob) GetHasDryRun() bool { return v.HasDryRun }
+
+// GetTakesFiles returns JobsJobsJob.TakesFiles, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetTakesFiles() bool { return v.TakesFiles }
+
+// GetNeedsFiles returns JobsJobsJob.NeedsFiles, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetNeedsFiles() bool { return v.NeedsFiles }
+
+// GetNeedsOptions returns JobsJobsJob.NeedsOptions, and is useful for accessing the field via an interface.
+func (v *JobsJobsJob) GetNeedsOptions() bool { return v.NeedsOptions }
 
 // GetNextRunAt returns JobsJobsJob.NextRunAt, and is useful for accessing the field via an interface.
 func (v *JobsJobsJob) GetNextRunAt() time.Time { return v.NextRunAt }
@@ -8161,6 +8416,8 @@ func (v *Outcome) GetUserErrors() []UserError { return v.UserErrors }
 type OutcomeChangeRequestsChangeRequest struct {
 	// Its id.
 	Id string `json:"id"`
+	// Rises each time that it is amended, or any part of its set if that is indivisible. A decision names it.
+	Version int `json:"version"`
 	// Where it stands.
 	State ChangeRequestState `json:"state"`
 	// The requests that it was proposed with.
@@ -8169,6 +8426,9 @@ type OutcomeChangeRequestsChangeRequest struct {
 
 // GetId returns OutcomeChangeRequestsChangeRequest.Id, and is useful for accessing the field via an interface.
 func (v *OutcomeChangeRequestsChangeRequest) GetId() string { return v.Id }
+
+// GetVersion returns OutcomeChangeRequestsChangeRequest.Version, and is useful for accessing the field via an interface.
+func (v *OutcomeChangeRequestsChangeRequest) GetVersion() int { return v.Version }
 
 // GetState returns OutcomeChangeRequestsChangeRequest.State, and is useful for accessing the field via an interface.
 func (v *OutcomeChangeRequestsChangeRequest) GetState() ChangeRequestState { return v.State }
@@ -8250,6 +8510,8 @@ type PartnerAccountRegisteredOperationsRegisteredOperation struct {
 	Version int `json:"version"`
 	// The id by which to call this version, such as `School@2`.
 	DocumentId string `json:"documentId"`
+	// The document's SHA-256, for Apollo's `persistedQuery` or a `documentId` of the form `sha256:HASH`.
+	Hash string `json:"hash"`
 	// The GraphQL text.
 	Document string `json:"document"`
 	// What a call costs, if variables ask for the largest pages.
@@ -8268,6 +8530,9 @@ func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetVersion() int
 func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetDocumentId() string {
 	return v.DocumentId
 }
+
+// GetHash returns PartnerAccountRegisteredOperationsRegisteredOperation.Hash, and is useful for accessing the field via an interface.
+func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetHash() string { return v.Hash }
 
 // GetDocument returns PartnerAccountRegisteredOperationsRegisteredOperation.Document, and is useful for accessing the field via an interface.
 func (v *PartnerAccountRegisteredOperationsRegisteredOperation) GetDocument() string {
@@ -9072,6 +9337,37 @@ func (v *PromptsResponse) GetDetailsConfirmations() []PromptsDetailsConfirmation
 	return v.DetailsConfirmations
 }
 
+// ProposableProposable includes the requested fields of the GraphQL type Proposable.
+// The GraphQL type's documentation follows.
+//
+// What a viewer may begin, before any record is named.
+type ProposableProposable struct {
+	// The types of establishment that they may add.
+	EstablishmentTypes []Code `json:"establishmentTypes"`
+	// The types of group that they may add.
+	GroupTypes []Code `json:"groupTypes"`
+	// The kinds of structural change that they may propose.
+	Plans []PlanKind `json:"plans"`
+}
+
+// GetEstablishmentTypes returns ProposableProposable.EstablishmentTypes, and is useful for accessing the field via an interface.
+func (v *ProposableProposable) GetEstablishmentTypes() []Code { return v.EstablishmentTypes }
+
+// GetGroupTypes returns ProposableProposable.GroupTypes, and is useful for accessing the field via an interface.
+func (v *ProposableProposable) GetGroupTypes() []Code { return v.GroupTypes }
+
+// GetPlans returns ProposableProposable.Plans, and is useful for accessing the field via an interface.
+func (v *ProposableProposable) GetPlans() []PlanKind { return v.Plans }
+
+// ProposableResponse is returned by Proposable on success.
+type ProposableResponse struct {
+	// What the viewer may propose for at least one record within their scope. For anyone who is signed in.
+	Proposable ProposableProposable `json:"proposable"`
+}
+
+// GetProposable returns ProposableResponse.Proposable, and is useful for accessing the field via an interface.
+func (v *ProposableResponse) GetProposable() ProposableProposable { return v.Proposable }
+
 // How far a proposal goes.
 type ProposalMode string
 
@@ -9140,7 +9436,9 @@ func (v *ProposeEditResponse) GetOutcome() Outcome { return v.Outcome }
 // A field of a record that is created or unlinked.
 type ProposedValue struct {
 	// The field.
-	Definition ProposedValueDefinitionFieldDefinition `json:"definition"`
+	Definition Definition `json:"definition"`
+	// Its value as text.
+	Value string `json:"value"`
 	// Its value with names in place of codes.
 	Label string `json:"label"`
 	// Whether the value is null because it is private, and not the viewer's to read.
@@ -9148,25 +9446,16 @@ type ProposedValue struct {
 }
 
 // GetDefinition returns ProposedValue.Definition, and is useful for accessing the field via an interface.
-func (v *ProposedValue) GetDefinition() ProposedValueDefinitionFieldDefinition { return v.Definition }
+func (v *ProposedValue) GetDefinition() Definition { return v.Definition }
+
+// GetValue returns ProposedValue.Value, and is useful for accessing the field via an interface.
+func (v *ProposedValue) GetValue() string { return v.Value }
 
 // GetLabel returns ProposedValue.Label, and is useful for accessing the field via an interface.
 func (v *ProposedValue) GetLabel() string { return v.Label }
 
 // GetIsWithheld returns ProposedValue.IsWithheld, and is useful for accessing the field via an interface.
 func (v *ProposedValue) GetIsWithheld() bool { return v.IsWithheld }
-
-// ProposedValueDefinitionFieldDefinition includes the requested fields of the GraphQL type FieldDefinition.
-// The GraphQL type's documentation follows.
-//
-// A field in the catalogue.
-type ProposedValueDefinitionFieldDefinition struct {
-	// The name to show to people.
-	Label string `json:"label"`
-}
-
-// GetLabel returns ProposedValueDefinitionFieldDefinition.Label, and is useful for accessing the field via an interface.
-func (v *ProposedValueDefinitionFieldDefinition) GetLabel() string { return v.Label }
 
 // RecentChangesResponse is returned by RecentChanges on success.
 type RecentChangesResponse struct {
@@ -9195,6 +9484,12 @@ type Record struct {
 	Uid int `json:"uid"`
 	// The governor, if it is one.
 	Gid int `json:"gid"`
+	// The establishment that a link is to.
+	LinkedUrn int `json:"linkedUrn"`
+	// The group that a link between groups is to.
+	LinkedUid int `json:"linkedUid"`
+	// Which of the establishment's spells in the group, if it is a membership.
+	Spell int `json:"spell"`
 	// Its name now or, for a membership or link, the names of both ends.
 	Name string `json:"name"`
 	// The name of the establishment or group that a governor belongs to.
@@ -9212,6 +9507,15 @@ func (v *Record) GetUid() int { return v.Uid }
 
 // GetGid returns Record.Gid, and is useful for accessing the field via an interface.
 func (v *Record) GetGid() int { return v.Gid }
+
+// GetLinkedUrn returns Record.LinkedUrn, and is useful for accessing the field via an interface.
+func (v *Record) GetLinkedUrn() int { return v.LinkedUrn }
+
+// GetLinkedUid returns Record.LinkedUid, and is useful for accessing the field via an interface.
+func (v *Record) GetLinkedUid() int { return v.LinkedUid }
+
+// GetSpell returns Record.Spell, and is useful for accessing the field via an interface.
+func (v *Record) GetSpell() int { return v.Spell }
 
 // GetName returns Record.Name, and is useful for accessing the field via an interface.
 func (v *Record) GetName() string { return v.Name }
@@ -9569,6 +9873,8 @@ type Request struct {
 	Reason string `json:"reason"`
 	// What the viewer may do with it now.
 	AllowedEvents []ChangeRequestEvent `json:"allowedEvents"`
+	// Why the viewer cannot approve or submit it, where that is otherwise theirs to do, as when a field rule has tightened.
+	Obstacle string `json:"obstacle"`
 	// The requests that it was proposed with.
 	ChangeSet RequestChangeSet `json:"changeSet"`
 	// The record that it changes. A new record has its key from the first draft.
@@ -9633,6 +9939,9 @@ func (v *Request) GetReason() string { return v.Reason }
 
 // GetAllowedEvents returns Request.AllowedEvents, and is useful for accessing the field via an interface.
 func (v *Request) GetAllowedEvents() []ChangeRequestEvent { return v.AllowedEvents }
+
+// GetObstacle returns Request.Obstacle, and is useful for accessing the field via an interface.
+func (v *Request) GetObstacle() string { return v.Obstacle }
 
 // GetChangeSet returns Request.ChangeSet, and is useful for accessing the field via an interface.
 func (v *Request) GetChangeSet() RequestChangeSet { return v.ChangeSet }
@@ -9824,6 +10133,9 @@ func (v *RequestStoryChangeRequest) GetAllowedEvents() []ChangeRequestEvent {
 	return v.Request.AllowedEvents
 }
 
+// GetObstacle returns RequestStoryChangeRequest.Obstacle, and is useful for accessing the field via an interface.
+func (v *RequestStoryChangeRequest) GetObstacle() string { return v.Request.Obstacle }
+
 // GetChangeSet returns RequestStoryChangeRequest.ChangeSet, and is useful for accessing the field via an interface.
 func (v *RequestStoryChangeRequest) GetChangeSet() RequestChangeSet { return v.Request.ChangeSet }
 
@@ -9905,6 +10217,8 @@ type __premarshalRequestStoryChangeRequest struct {
 
 	AllowedEvents []ChangeRequestEvent `json:"allowedEvents"`
 
+	Obstacle string `json:"obstacle"`
+
 	ChangeSet RequestChangeSet `json:"changeSet"`
 
 	Record Record `json:"record"`
@@ -9946,6 +10260,7 @@ func (v *RequestStoryChangeRequest) __premarshalJSON() (*__premarshalRequestStor
 	retval.OwnerName = v.Request.OwnerName
 	retval.Reason = v.Request.Reason
 	retval.AllowedEvents = v.Request.AllowedEvents
+	retval.Obstacle = v.Request.Obstacle
 	retval.ChangeSet = v.Request.ChangeSet
 	retval.Record = v.Request.Record
 	retval.Values = v.Request.Values
@@ -10070,6 +10385,15 @@ type ReverseHistoryEntryResponse struct {
 // GetOutcome returns ReverseHistoryEntryResponse.Outcome, and is useful for accessing the field via an interface.
 func (v *ReverseHistoryEntryResponse) GetOutcome() Outcome { return v.Outcome }
 
+// ReviseResponse is returned by Revise on success.
+type ReviseResponse struct {
+	// Proposes again the viewer's own rejected or withdrawn request, with the rest of its set if that is indivisible. A new record gets a new key.
+	Outcome Outcome `json:"outcome"`
+}
+
+// GetOutcome returns ReviseResponse.Outcome, and is useful for accessing the field via an interface.
+func (v *ReviseResponse) GetOutcome() Outcome { return v.Outcome }
+
 // RevokeTokenResponse is returned by RevokeToken on success.
 type RevokeTokenResponse struct {
 	// Ends a token at once. Who may is as for `createToken`.
@@ -10143,10 +10467,10 @@ type Rule struct {
 	// `academy-in-multi-academy-trust`, `academy-in-single-academy-trust`, `federation`, `multi-academy-trust`,
 	// `single-academy-trust` or `secure-academy-trust`.
 	AppliesTo string `json:"appliesTo"`
-	// The most characters that a value may have.
-	MaxLength int `json:"maxLength"`
 	// A regular expression, in RE2 syntax, that the whole value must match.
 	Pattern string `json:"pattern"`
+	// The pattern in words, which stewards read after "must be".
+	PatternHint string `json:"patternHint"`
 	// The codes that the field may hold, and that forms offer.
 	Choices []string `json:"choices"`
 	// The user groups that may read a private field.
@@ -10165,6 +10489,8 @@ type Rule struct {
 	IsRequired *bool `json:"isRequired"`
 	// Whether every proposal must be approved by someone other than its proposer.
 	NeedsSecondPerson *bool `json:"needsSecondPerson"`
+	// The most characters that a value may have.
+	MaxLength *int `json:"maxLength"`
 	// The least that a number may be.
 	Minimum *int `json:"minimum"`
 	// The most that a number may be.
@@ -10180,11 +10506,11 @@ func (v *Rule) GetField() string { return v.Field }
 // GetAppliesTo returns Rule.AppliesTo, and is useful for accessing the field via an interface.
 func (v *Rule) GetAppliesTo() string { return v.AppliesTo }
 
-// GetMaxLength returns Rule.MaxLength, and is useful for accessing the field via an interface.
-func (v *Rule) GetMaxLength() int { return v.MaxLength }
-
 // GetPattern returns Rule.Pattern, and is useful for accessing the field via an interface.
 func (v *Rule) GetPattern() string { return v.Pattern }
+
+// GetPatternHint returns Rule.PatternHint, and is useful for accessing the field via an interface.
+func (v *Rule) GetPatternHint() string { return v.PatternHint }
 
 // GetChoices returns Rule.Choices, and is useful for accessing the field via an interface.
 func (v *Rule) GetChoices() []string { return v.Choices }
@@ -10212,6 +10538,9 @@ func (v *Rule) GetIsRequired() *bool { return v.IsRequired }
 
 // GetNeedsSecondPerson returns Rule.NeedsSecondPerson, and is useful for accessing the field via an interface.
 func (v *Rule) GetNeedsSecondPerson() *bool { return v.NeedsSecondPerson }
+
+// GetMaxLength returns Rule.MaxLength, and is useful for accessing the field via an interface.
+func (v *Rule) GetMaxLength() *int { return v.MaxLength }
 
 // GetMinimum returns Rule.Minimum, and is useful for accessing the field via an interface.
 func (v *Rule) GetMinimum() *int { return v.Minimum }
@@ -10943,7 +11272,7 @@ func (v *StartExportStartExportExportPayloadFileExtractFile) GetId() string { re
 
 // StartJobResponse is returned by StartJob on success.
 type StartJobResponse struct {
-	// Queues a run for any worker. Jobs that need files are started with `gias job run`. For ops and back office.
+	// Queues a run for any worker. For ops and back office.
 	StartJob StartJobStartJobJobRunPayload `json:"startJob"`
 }
 
@@ -11340,10 +11669,15 @@ func (v *UserGroup) GetScopeKind() ScopeKind { return v.ScopeKind }
 type UserGroupsResponse struct {
 	// The user groups. For anyone who is signed in.
 	UserGroups []UserGroup `json:"userGroups"`
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Authorities []Code `json:"authorities"`
 }
 
 // GetUserGroups returns UserGroupsResponse.UserGroups, and is useful for accessing the field via an interface.
 func (v *UserGroupsResponse) GetUserGroups() []UserGroup { return v.UserGroups }
+
+// GetAuthorities returns UserGroupsResponse.Authorities, and is useful for accessing the field via an interface.
+func (v *UserGroupsResponse) GetAuthorities() []Code { return v.Authorities }
 
 // Webhook includes the GraphQL fields of Webhook requested by the fragment Webhook.
 // The GraphQL type's documentation follows.
@@ -11749,6 +12083,8 @@ type __AmendInput struct {
 	Id                  string             `json:"id"`
 	Version             int                `json:"version"`
 	Changes             []FieldChangeInput `json:"changes"`
+	EffectiveDate       register.Date      `json:"effectiveDate"`
+	IsUndated           bool               `json:"isUndated"`
 	AcknowledgeWarnings bool               `json:"acknowledgeWarnings"`
 	IdempotencyKey      string             `json:"idempotencyKey"`
 }
@@ -11761,6 +12097,12 @@ func (v *__AmendInput) GetVersion() int { return v.Version }
 
 // GetChanges returns __AmendInput.Changes, and is useful for accessing the field via an interface.
 func (v *__AmendInput) GetChanges() []FieldChangeInput { return v.Changes }
+
+// GetEffectiveDate returns __AmendInput.EffectiveDate, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetEffectiveDate() register.Date { return v.EffectiveDate }
+
+// GetIsUndated returns __AmendInput.IsUndated, and is useful for accessing the field via an interface.
+func (v *__AmendInput) GetIsUndated() bool { return v.IsUndated }
 
 // GetAcknowledgeWarnings returns __AmendInput.AcknowledgeWarnings, and is useful for accessing the field via an interface.
 func (v *__AmendInput) GetAcknowledgeWarnings() bool { return v.AcknowledgeWarnings }
@@ -11890,9 +12232,10 @@ func (v *__BulkFailuresInput) GetId() string { return v.Id }
 
 // __BulkMessagesInput is used internally by genqlient
 type __BulkMessagesInput struct {
-	Id      string                `json:"id"`
-	Results []ChangePreviewResult `json:"results"`
-	After   string                `json:"after"`
+	Id          string                `json:"id"`
+	Results     []ChangePreviewResult `json:"results"`
+	After       string                `json:"after"`
+	HasProblems *bool                 `json:"hasProblems"`
 }
 
 // GetId returns __BulkMessagesInput.Id, and is useful for accessing the field via an interface.
@@ -11903,6 +12246,9 @@ func (v *__BulkMessagesInput) GetResults() []ChangePreviewResult { return v.Resu
 
 // GetAfter returns __BulkMessagesInput.After, and is useful for accessing the field via an interface.
 func (v *__BulkMessagesInput) GetAfter() string { return v.After }
+
+// GetHasProblems returns __BulkMessagesInput.HasProblems, and is useful for accessing the field via an interface.
+func (v *__BulkMessagesInput) GetHasProblems() *bool { return v.HasProblems }
 
 // __BulkTemplateInput is used internally by genqlient
 type __BulkTemplateInput struct {
@@ -12340,6 +12686,14 @@ func (v *__EndGovernorInput) GetTermEndDate() register.Date { return v.TermEndDa
 // GetOptions returns __EndGovernorInput.Options, and is useful for accessing the field via an interface.
 func (v *__EndGovernorInput) GetOptions() ProposalOptions { return v.Options }
 
+// __EstablishmentNameInput is used internally by genqlient
+type __EstablishmentNameInput struct {
+	Urn int `json:"urn"`
+}
+
+// GetUrn returns __EstablishmentNameInput.Urn, and is useful for accessing the field via an interface.
+func (v *__EstablishmentNameInput) GetUrn() int { return v.Urn }
+
 // __EstablishmentPageInput is used internally by genqlient
 type __EstablishmentPageInput struct {
 	Urn  int       `json:"urn"`
@@ -12367,6 +12721,22 @@ type __ExportInput struct {
 
 // GetId returns __ExportInput.Id, and is useful for accessing the field via an interface.
 func (v *__ExportInput) GetId() string { return v.Id }
+
+// __ExtractFieldsInput is used internally by genqlient
+type __ExtractFieldsInput struct {
+	Subject ExtractSubject `json:"subject"`
+}
+
+// GetSubject returns __ExtractFieldsInput.Subject, and is useful for accessing the field via an interface.
+func (v *__ExtractFieldsInput) GetSubject() ExtractSubject { return v.Subject }
+
+// __ExtractIsRunningInput is used internally by genqlient
+type __ExtractIsRunningInput struct {
+	Name string `json:"name"`
+}
+
+// GetName returns __ExtractIsRunningInput.Name, and is useful for accessing the field via an interface.
+func (v *__ExtractIsRunningInput) GetName() string { return v.Name }
 
 // __FindEstablishmentsInput is used internally by genqlient
 type __FindEstablishmentsInput struct {
@@ -12484,6 +12854,14 @@ type __GovernorBodyInput struct {
 // GetGid returns __GovernorBodyInput.Gid, and is useful for accessing the field via an interface.
 func (v *__GovernorBodyInput) GetGid() int { return v.Gid }
 
+// __GovernorNameInput is used internally by genqlient
+type __GovernorNameInput struct {
+	Gid int `json:"gid"`
+}
+
+// GetGid returns __GovernorNameInput.Gid, and is useful for accessing the field via an interface.
+func (v *__GovernorNameInput) GetGid() int { return v.Gid }
+
 // __GrantScopeInput is used internally by genqlient
 type __GrantScopeInput struct {
 	Email string     `json:"email"`
@@ -12499,6 +12877,14 @@ func (v *__GrantScopeInput) GetScope() ScopeInput { return v.Scope }
 
 // GetName returns __GrantScopeInput.Name, and is useful for accessing the field via an interface.
 func (v *__GrantScopeInput) GetName() string { return v.Name }
+
+// __GroupNameInput is used internally by genqlient
+type __GroupNameInput struct {
+	Uid int `json:"uid"`
+}
+
+// GetUid returns __GroupNameInput.Uid, and is useful for accessing the field via an interface.
+func (v *__GroupNameInput) GetUid() int { return v.Uid }
 
 // __GroupPageInput is used internally by genqlient
 type __GroupPageInput struct {
@@ -13124,6 +13510,22 @@ func (v *__ReverseHistoryEntryInput) GetId() string { return v.Id }
 // GetOptions returns __ReverseHistoryEntryInput.Options, and is useful for accessing the field via an interface.
 func (v *__ReverseHistoryEntryInput) GetOptions() ProposalOptions { return v.Options }
 
+// __ReviseInput is used internally by genqlient
+type __ReviseInput struct {
+	Id      string             `json:"id"`
+	Changes []FieldChangeInput `json:"changes"`
+	Options ProposalOptions    `json:"options"`
+}
+
+// GetId returns __ReviseInput.Id, and is useful for accessing the field via an interface.
+func (v *__ReviseInput) GetId() string { return v.Id }
+
+// GetChanges returns __ReviseInput.Changes, and is useful for accessing the field via an interface.
+func (v *__ReviseInput) GetChanges() []FieldChangeInput { return v.Changes }
+
+// GetOptions returns __ReviseInput.Options, and is useful for accessing the field via an interface.
+func (v *__ReviseInput) GetOptions() ProposalOptions { return v.Options }
+
 // __RevokeTokenInput is used internally by genqlient
 type __RevokeTokenInput struct {
 	Id string `json:"id"`
@@ -13366,8 +13768,10 @@ func (v *__StartExportInput) GetFormat() ExtractFormat { return v.Format }
 
 // __StartJobInput is used internally by genqlient
 type __StartJobInput struct {
-	Name   string `json:"name"`
-	DryRun bool   `json:"dryRun"`
+	Name    string          `json:"name"`
+	DryRun  bool            `json:"dryRun"`
+	Options json.RawMessage `json:"options"`
+	Files   []Upload        `json:"files"`
 }
 
 // GetName returns __StartJobInput.Name, and is useful for accessing the field via an interface.
@@ -13375,6 +13779,12 @@ func (v *__StartJobInput) GetName() string { return v.Name }
 
 // GetDryRun returns __StartJobInput.DryRun, and is useful for accessing the field via an interface.
 func (v *__StartJobInput) GetDryRun() bool { return v.DryRun }
+
+// GetOptions returns __StartJobInput.Options, and is useful for accessing the field via an interface.
+func (v *__StartJobInput) GetOptions() json.RawMessage { return v.Options }
+
+// GetFiles returns __StartJobInput.Files, and is useful for accessing the field via an interface.
+func (v *__StartJobInput) GetFiles() []Upload { return v.Files }
 
 // __SubmitInput is used internally by genqlient
 type __SubmitInput struct {
@@ -13521,6 +13931,10 @@ query AccountPage ($email: String! = "") {
 	userGroups {
 		... UserGroup
 	}
+	authorities: lookup(name: "local-authorities") {
+		code
+		name
+	}
 }
 fragment Account on Account {
 	email
@@ -13585,6 +13999,10 @@ query Accounts ($search: String! = "", $group: String! = "", $after: String) {
 	}
 	userGroups {
 		... UserGroup
+	}
+	authorities: lookup(name: "local-authorities") {
+		code
+		name
 	}
 }
 fragment Account on Account {
@@ -13826,6 +14244,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -13862,15 +14281,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -13915,6 +14347,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -13951,15 +14384,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -14000,8 +14446,8 @@ func AmalgamateEstablishments(
 
 // The mutation executed by Amend.
 const Amend_Operation = `
-mutation Amend ($id: ID!, $version: Int, $changes: [FieldChangeInput!]!, $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
-	outcome: editChangeRequest(id: $id, version: $version, changes: $changes, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
+mutation Amend ($id: ID!, $version: Int, $changes: [FieldChangeInput!]! = [], $effectiveDate: Date, $isUndated: Boolean! = false, $acknowledgeWarnings: Boolean! = false, $idempotencyKey: String) {
+	outcome: editChangeRequest(id: $id, version: $version, changes: $changes, effectiveDate: $effectiveDate, clearEffectiveDate: $isUndated, acknowledgeWarnings: $acknowledgeWarnings, idempotencyKey: $idempotencyKey) {
 		... Outcome
 	}
 }
@@ -14010,6 +14456,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -14046,15 +14493,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -14064,6 +14524,8 @@ func Amend(
 	id string,
 	version int,
 	changes []FieldChangeInput,
+	effectiveDate register.Date,
+	isUndated bool,
 	acknowledgeWarnings bool,
 	idempotencyKey string,
 ) (data_ *AmendResponse, err_ error) {
@@ -14074,6 +14536,8 @@ func Amend(
 			Id:                  id,
 			Version:             version,
 			Changes:             changes,
+			EffectiveDate:       effectiveDate,
+			IsUndated:           isUndated,
 			AcknowledgeWarnings: acknowledgeWarnings,
 			IdempotencyKey:      idempotencyKey,
 		},
@@ -14103,6 +14567,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -14139,15 +14604,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -14192,6 +14670,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -14228,15 +14707,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -14569,9 +15061,9 @@ func BulkFailures(
 
 // The query executed by BulkMessages.
 const BulkMessages_Operation = `
-query BulkMessages ($id: ID!, $results: [ChangePreviewResult!], $after: String) {
+query BulkMessages ($id: ID!, $results: [ChangePreviewResult!], $after: String, $hasProblems: Boolean) {
 	bulkUpdate(id: $id) {
-		messages(results: $results, after: $after) {
+		messages(results: $results, hasProblems: $hasProblems, after: $after) {
 			nodes {
 				row
 				result
@@ -14584,7 +15076,9 @@ query BulkMessages ($id: ID!, $results: [ChangePreviewResult!], $after: String) 
 					isWarning
 				}
 				changes {
+					kind
 					record
+					field
 					fieldLabel
 					oldLabel
 					newLabel
@@ -14605,14 +15099,16 @@ func BulkMessages(
 	id string,
 	results []ChangePreviewResult,
 	after string,
+	hasProblems *bool,
 ) (data_ *BulkMessagesResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "BulkMessages",
 		Query:  BulkMessages_Operation,
 		Variables: &__BulkMessagesInput{
-			Id:      id,
-			Results: results,
-			After:   after,
+			Id:          id,
+			Results:     results,
+			After:       after,
+			HasProblems: hasProblems,
 		},
 	}
 
@@ -14715,6 +15211,11 @@ fragment BulkUpdate on BulkUpdate {
 		state
 		count
 	}
+	undoing {
+		latestId
+		isPending
+		isWhole
+	}
 }
 `
 
@@ -14793,6 +15294,11 @@ fragment BulkUpdate on BulkUpdate {
 		state
 		count
 	}
+	undoing {
+		latestId
+		isPending
+		isWhole
+	}
 }
 `
 
@@ -14833,6 +15339,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -14869,15 +15376,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -14912,6 +15432,9 @@ func CallOffPlan(
 const CancelJobRun_Operation = `
 mutation CancelJobRun ($id: ID!) {
 	cancelJobRun(id: $id) {
+		run {
+			state
+		}
 		userErrors {
 			code
 			field
@@ -14958,6 +15481,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -14994,15 +15518,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15049,6 +15586,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15085,15 +15623,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15174,6 +15725,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15210,15 +15762,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15394,6 +15959,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15430,15 +15996,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15489,6 +16068,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15525,15 +16105,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15622,6 +16215,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15658,15 +16252,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15711,6 +16318,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -15747,15 +16355,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -15939,13 +16560,7 @@ fragment Access on RecordAccess {
 }
 fragment FieldAccess on FieldAccess {
 	definition {
-		name
-		label
-		type
-		part
-		lookup {
-			name
-		}
+		... Definition
 	}
 	value
 	label
@@ -15957,6 +16572,15 @@ fragment FieldAccess on FieldAccess {
 	ownerName
 	choices {
 		code
+		name
+	}
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
 		name
 	}
 }
@@ -16040,6 +16664,7 @@ fragment Request on ChangeRequest {
 	ownerName
 	reason
 	allowedEvents
+	obstacle
 	changeSet {
 		id
 		proposedBy
@@ -16063,15 +16688,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -16189,6 +16827,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -16225,15 +16864,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -16647,6 +17299,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -16683,15 +17336,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -16713,6 +17379,40 @@ func EndGovernor(
 	}
 
 	data_ = &EndGovernorResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by EstablishmentName.
+const EstablishmentName_Operation = `
+query EstablishmentName ($urn: Int!) {
+	establishment(urn: $urn) {
+		name
+	}
+}
+`
+
+func EstablishmentName(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	urn int,
+) (data_ *EstablishmentNameResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "EstablishmentName",
+		Query:  EstablishmentName_Operation,
+		Variables: &__EstablishmentNameInput{
+			Urn: urn,
+		},
+	}
+
+	data_ = &EstablishmentNameResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -17262,6 +17962,78 @@ func Export(
 	return data_, err_
 }
 
+// The query executed by ExtractFields.
+const ExtractFields_Operation = `
+query ExtractFields ($subject: ExtractSubject!) {
+	extractFields(subject: $subject) {
+		name
+		label
+		isPrivate
+	}
+}
+`
+
+func ExtractFields(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	subject ExtractSubject,
+) (data_ *ExtractFieldsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ExtractFields",
+		Query:  ExtractFields_Operation,
+		Variables: &__ExtractFieldsInput{
+			Subject: subject,
+		},
+	}
+
+	data_ = &ExtractFieldsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by ExtractIsRunning.
+const ExtractIsRunning_Operation = `
+query ExtractIsRunning ($name: String!) {
+	extract(name: $name) {
+		management {
+			isRunning
+		}
+	}
+}
+`
+
+func ExtractIsRunning(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	name string,
+) (data_ *ExtractIsRunningResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "ExtractIsRunning",
+		Query:  ExtractIsRunning_Operation,
+		Variables: &__ExtractIsRunningInput{
+			Name: name,
+		},
+	}
+
+	data_ = &ExtractIsRunningResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by FindEstablishments.
 const FindEstablishments_Operation = `
 query FindEstablishments ($asOf: DateTime, $search: String, $filter: EstablishmentFilter, $orderBy: EstablishmentOrder, $first: Int!, $offset: Int, $facets: [EstablishmentFacetField!]!, $withMap: Boolean! = false) {
@@ -17735,6 +18507,41 @@ func GovernorBody(
 	return data_, err_
 }
 
+// The query executed by GovernorName.
+const GovernorName_Operation = `
+query GovernorName ($gid: Int!) {
+	governor(gid: $gid) {
+		forename
+		surname
+	}
+}
+`
+
+func GovernorName(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	gid int,
+) (data_ *GovernorNameResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GovernorName",
+		Query:  GovernorName_Operation,
+		Variables: &__GovernorNameInput{
+			Gid: gid,
+		},
+	}
+
+	data_ = &GovernorNameResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The query executed by GovernorRoles.
 const GovernorRoles_Operation = `
 query GovernorRoles {
@@ -17818,6 +18625,40 @@ func GrantScope(
 	}
 
 	data_ = &GrantScopeResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The query executed by GroupName.
+const GroupName_Operation = `
+query GroupName ($uid: Int!) {
+	group(uid: $uid) {
+		name
+	}
+}
+`
+
+func GroupName(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	uid int,
+) (data_ *GroupNameResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "GroupName",
+		Query:  GroupName_Operation,
+		Variables: &__GroupNameInput{
+			Uid: uid,
+		},
+	}
+
+	data_ = &GroupNameResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -18158,6 +18999,9 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
@@ -18197,6 +19041,9 @@ const JobRun_Operation = `
 query JobRun ($id: ID!) {
 	jobRun(id: $id) {
 		... Run
+		options
+		fileNames
+		riverJobId
 		report
 		attempts {
 			number
@@ -18261,6 +19108,9 @@ query Jobs ($runs: Int!) {
 		health
 		reason
 		hasDryRun
+		takesFiles
+		needsFiles
+		needsOptions
 		nextRunAt
 		schedules {
 			... Schedule
@@ -18334,6 +19184,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -18370,15 +19221,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -18482,7 +19346,7 @@ query LocalAuthorityPage ($asOf: DateTime, $code: String!, $from: Date!, $to: Da
 			... CountsOnDay
 		}
 	}
-	recentChanges(filter: {localAuthorityCodes:[$code],kinds:[UPDATED]}, first: 10, asOf: $asOf) {
+	recentChanges(filter: {localAuthorityCodes:[$code]}, first: 20, asOf: $asOf) {
 		... ChangePage
 	}
 }
@@ -18990,6 +19854,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -19026,15 +19891,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -19083,6 +19961,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -19119,15 +19998,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -19176,6 +20068,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -19212,15 +20105,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -19265,6 +20171,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -19301,15 +20208,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -19356,6 +20276,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -19392,15 +20313,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -19520,6 +20454,9 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
@@ -19642,6 +20579,7 @@ query Partner ($email: String! = "") {
 			name
 			version
 			documentId
+			hash
 			document
 			cost
 			isPublic
@@ -19925,6 +20863,9 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
@@ -20002,6 +20943,44 @@ func Prompts(
 	return data_, err_
 }
 
+// The query executed by Proposable.
+const Proposable_Operation = `
+query Proposable {
+	proposable {
+		establishmentTypes {
+			code
+			name
+		}
+		groupTypes {
+			code
+			name
+		}
+		plans
+	}
+}
+`
+
+func Proposable(
+	ctx_ context.Context,
+	client_ graphql.Client,
+) (data_ *ProposableResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Proposable",
+		Query:  Proposable_Operation,
+	}
+
+	data_ = &ProposableResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by ProposeEdit.
 const ProposeEdit_Operation = `
 mutation ProposeEdit ($record: RecordInput!, $changes: [FieldChangeInput!]!, $options: ProposalOptions) {
@@ -20014,6 +20993,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -20050,15 +21030,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -20203,13 +21196,7 @@ fragment Access on RecordAccess {
 }
 fragment FieldAccess on FieldAccess {
 	definition {
-		name
-		label
-		type
-		part
-		lookup {
-			name
-		}
+		... Definition
 	}
 	value
 	label
@@ -20221,6 +21208,15 @@ fragment FieldAccess on FieldAccess {
 	ownerName
 	choices {
 		code
+		name
+	}
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
 		name
 	}
 }
@@ -20307,6 +21303,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -20343,15 +21340,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -20436,6 +21446,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -20472,15 +21483,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -20651,6 +21675,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -20687,15 +21712,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -20826,6 +21864,7 @@ fragment Request on ChangeRequest {
 	ownerName
 	reason
 	allowedEvents
+	obstacle
 	changeSet {
 		id
 		proposedBy
@@ -20849,15 +21888,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -20925,6 +21977,7 @@ fragment Request on ChangeRequest {
 	ownerName
 	reason
 	allowedEvents
+	obstacle
 	changeSet {
 		id
 		proposedBy
@@ -20948,15 +22001,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -21050,6 +22116,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -21086,15 +22153,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -21185,6 +22265,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -21221,15 +22302,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -21249,6 +22343,109 @@ func ReverseHistoryEntry(
 	}
 
 	data_ = &ReverseHistoryEntryResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
+// The mutation executed by Revise.
+const Revise_Operation = `
+mutation Revise ($id: ID!, $changes: [FieldChangeInput!]! = [], $options: ProposalOptions) {
+	outcome: reviseChangeRequest(id: $id, changes: $changes, options: $options) {
+		... Outcome
+	}
+}
+fragment Outcome on ChangeRequestsPayload {
+	revision
+	count
+	changeRequests {
+		id
+		version
+		state
+		changeSet {
+			id
+		}
+	}
+	previews {
+		... Preview
+	}
+	userErrors {
+		code
+		field
+		message
+	}
+}
+fragment Preview on ChangePreview {
+	result
+	kind
+	oldLabel
+	newLabel
+	ownerName
+	notes
+	definition {
+		label
+	}
+	record {
+		... Record
+	}
+	values {
+		... ProposedValue
+	}
+}
+fragment Record on RecordReference {
+	kind
+	urn
+	uid
+	gid
+	linkedUrn
+	linkedUid
+	spell
+	name
+	parentName
+}
+fragment ProposedValue on ProposedValue {
+	definition {
+		... Definition
+	}
+	value
+	label
+	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
+}
+`
+
+func Revise(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	id string,
+	changes []FieldChangeInput,
+	options ProposalOptions,
+) (data_ *ReviseResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "Revise",
+		Query:  Revise_Operation,
+		Variables: &__ReviseInput{
+			Id:      id,
+			Changes: changes,
+			Options: options,
+		},
+	}
+
+	data_ = &ReviseResponse{}
 	resp_ := &graphql.Response{Data: data_}
 
 	err_ = client_.MakeRequest(
@@ -21415,8 +22612,8 @@ fragment Rule on FieldRule {
 	version
 	field
 	appliesTo
-	maxLength
 	pattern
+	patternHint
 	choices
 	readers
 	proposers
@@ -21426,6 +22623,7 @@ fragment Rule on FieldRule {
 	isEditable
 	isRequired
 	needsSecondPerson
+	maxLength
 	minimum
 	maximum
 }
@@ -21866,6 +23064,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -21902,15 +23101,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -22134,8 +23346,8 @@ func StartExport(
 
 // The mutation executed by StartJob.
 const StartJob_Operation = `
-mutation StartJob ($name: String!, $dryRun: Boolean! = false) {
-	startJob(name: $name, dryRun: $dryRun) {
+mutation StartJob ($name: String!, $dryRun: Boolean! = false, $options: JSON, $files: [Upload!]) {
+	startJob(name: $name, dryRun: $dryRun, options: $options, files: $files) {
 		run {
 			id
 		}
@@ -22153,13 +23365,17 @@ func StartJob(
 	client_ graphql.Client,
 	name string,
 	dryRun bool,
+	options json.RawMessage,
+	files []Upload,
 ) (data_ *StartJobResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "StartJob",
 		Query:  StartJob_Operation,
 		Variables: &__StartJobInput{
-			Name:   name,
-			DryRun: dryRun,
+			Name:    name,
+			DryRun:  dryRun,
+			Options: options,
+			Files:   files,
 		},
 	}
 
@@ -22187,6 +23403,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -22223,15 +23440,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -22531,6 +23761,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -22567,15 +23798,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 
@@ -22713,6 +23957,10 @@ query UserGroups {
 	userGroups {
 		... UserGroup
 	}
+	authorities: lookup(name: "local-authorities") {
+		code
+		name
+	}
 }
 fragment UserGroup on UserGroup {
 	code
@@ -22811,6 +24059,7 @@ fragment Outcome on ChangeRequestsPayload {
 	count
 	changeRequests {
 		id
+		version
 		state
 		changeSet {
 			id
@@ -22847,15 +24096,28 @@ fragment Record on RecordReference {
 	urn
 	uid
 	gid
+	linkedUrn
+	linkedUid
+	spell
 	name
 	parentName
 }
 fragment ProposedValue on ProposedValue {
 	definition {
-		label
+		... Definition
 	}
+	value
 	label
 	isWithheld
+}
+fragment Definition on FieldDefinition {
+	name
+	label
+	type
+	part
+	lookup {
+		name
+	}
 }
 `
 

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, expect } from "@playwright/test";
-import { findSchools, follow, ownSchool, pasteList, press, query, signIn, test, uploadSheet } from "./site";
+import { enterDate, findSchools, follow, ownSchool, pasteList, press, query, signIn, test, uploadSheet } from "./site";
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -119,8 +119,9 @@ test("the workspace", async ({ page }) => {
   await check(page, "request");
   await uploadSheet(page, ["URN,SchoolCapacity", `${school.urn},999`, "1,2"]);
   await check(page, "upload");
-  await checkAll(page, { uploads: "/workspace/uploads", "first-step": "/workspace/merge", convert: `/workspace/convert?answered=yes&urns=${school.urn}` });
+  await checkAll(page, { uploads: "/workspace/uploads", "first-step": "/workspace/merge" });
   await signIn(page, "back office");
+  await checkAll(page, { convert: `/workspace/convert?answered=yes&urns=${school.urn}` });
   await checkAll(page, { "office-dashboard": "/workspace", "new-group": "/workspace/new-group?answered=yes&type=06&company=acorn" });
 });
 
@@ -149,6 +150,40 @@ test("administration", async ({ page }) => {
   });
   await page.locator('a[href^="/admin/runs/"]').first().click();
   await check(page, "run");
+});
+
+test("corrections and questions", async ({ page, context }) => {
+  await signIn(page, "a local authority");
+  await follow(page, "Add an establishment");
+  await page.getByLabel("Type").selectOption("Community school");
+  await page.getByLabel("Local authority").selectOption({ index: 1 });
+  await press(page, "Continue");
+  await page.getByLabel("Name", { exact: true }).fill("Misspelt Primry School");
+  await page.getByLabel("Phase of education").selectOption("Primary");
+  await enterDate(page, "Open date", ["1", "9", "2024"]);
+  await press(page, "Continue");
+  await press(page, "Confirm and send");
+  await check(page, "receipt");
+  await follow(page, /request \d+/);
+  const request = page.url();
+  for (const [name, button] of [["returned", "Return for changes"], ["rejected", "Reject"]]) {
+    await signIn(page, "back office");
+    await page.goto(request);
+    await page.getByLabel("Reason or comment").fill("Check the spelling of its name");
+    await press(page, button);
+    await signIn(page, "a local authority");
+    await checkAll(page, { [name]: request });
+    await press(page, name === "returned" ? "Send for approval" : "Correct and send again");
+  }
+  await check(page, "again");
+  await context.clearCookies();
+  await press(page, "Continue");
+  await check(page, "expired");
+
+  await signIn(page, "ops");
+  await checkAll(page, { ops: "/admin", "job-files": "/admin/jobs/import", "ops-user": "/admin/users/partner@demo.example" });
+  await press(page, "Disable account");
+  await check(page, "confirm");
 });
 
 test("plans and roles", async ({ page }) => {

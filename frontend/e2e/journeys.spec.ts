@@ -98,6 +98,7 @@ test("change a field rule", async ({ page }) => {
 
   await openRule();
   await press(page, "Remove rule");
+  await press(page, "Yes, remove it");
   await expectNotice(page, "Rule removed");
   await expect(await whoApproves()).toContainText("Local authorit");
 });
@@ -111,14 +112,18 @@ test("open River UI", async ({ page, javaScriptEnabled }) => {
   if (javaScriptEnabled) await expect(page.getByRole("link", { name: "Queues" }).first()).toBeVisible();
 });
 
-test("an expired sign-in returns to the same page", async ({ page, context }) => {
+test("a form outlasts its sign-in", async ({ page, context }) => {
   await signIn(page, "a school");
   await page.goto(`/workspace/establishments/${(await ownSchool(page)).urn}/edit/address`);
-  const form = page.url();
+  await page.getByLabel("Locality").fill("Long Lunch");
   await context.clearCookies();
   await press(page, "Continue");
-  await press(page, "Sign in as a school");
-  await expect(page).toHaveURL(form);
+  const [other] = await Promise.all([context.waitForEvent("page"), follow(page, "Sign in again")]);
+  await press(other, "Sign in as a school");
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText("You are signed in");
+  await other.close();
+  await press(page, "Send my answers");
+  await expect(page.getByRole("insertion")).toHaveText("Long Lunch");
 });
 
 test("match a pasted list, choose for an unsure row, and download it", async ({ page }) => {

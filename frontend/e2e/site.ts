@@ -1,6 +1,6 @@
 import { type Page, test as base, expect } from "@playwright/test";
 
-export type Role = "a school" | "a local authority" | "back office";
+export type Role = "a school" | "a local authority" | "back office" | "ops";
 
 /** Every test fails if a page throws, breaks its content security policy or asks another site for anything. */
 export const test = base.extend({
@@ -18,7 +18,7 @@ export const test = base.extend({
 export async function signIn(page: Page, role: Role): Promise<void> {
   await page.goto("/sign-in");
   await press(page, `Sign in as ${role}`);
-  await expect(page.getByRole("heading", { name: "Your workspace" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: role === "ops" ? "Administration" : "Your workspace" })).toBeVisible();
 }
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();

@@ -22,8 +22,7 @@ test("a school appoints a governor and ends the appointment", async ({ page }) =
   await enterDate(page, "Date of appointment", ["1", "9", "2024"]);
   await enterDate(page, "End of term", ["31", "Aug", nextYear]);
   await send(page, /made to the register/);
-  await follow(page, /^Go to/);
-  await follow(page, "Sam Testwood");
+  await follow(page, "Go to the new governor, Sam Testwood");
   await follow(page, "End this appointment");
   await enterDate(page, "Last day in office", ["1", "1", nextYear]);
   await send(page, /made to the register/);
@@ -39,12 +38,11 @@ test("a school drafts, amends, sends and withdraws", async ({ page }) => {
   await press(page, "Continue");
   await press(page, "Save as a draft");
   await follow(page, /^Locality/);
-  await page.getByText("Change this draft").click();
-  await page.getByLabel("New value").fill("Upper End");
+  await page.getByLabel("Locality").fill("Upper End");
   await press(page, "Save draft");
   await expect(page.getByRole("insertion")).toHaveText("Upper End");
   await press(page, "Send for approval");
-  await page.getByLabel("Add a comment").fill("Sent too soon");
+  await page.getByLabel("Reason or comment").fill("Sent too soon");
   await press(page, "Add comment");
   await press(page, "Withdraw");
   await expectNotice(page, "1 change withdrawn");
@@ -140,19 +138,17 @@ test("back office manages users, codes, exclusions, extracts and caches", async 
   await page.getByLabel("URN").fill(String(school.urn));
   await press(page, "Add exclusion");
   await page.getByRole("button", { name: `Remove ${school.urn}` }).click();
+  await press(page, "Yes, remove it");
   await expectNotice(page, "Exclusion removed");
 
   await page.goto("/admin/new-extract");
-  await page.getByLabel("Name", { exact: true }).fill("secondaries");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("secondaries");
   await page.getByLabel("Only the results of a search").fill("/establishments?phase=4");
-  await page.getByLabel("Fields").fill("urn, name");
+  await page.getByLabel("Fields (optional)").fill("urn, name");
   await page.getByLabel("CSV", { exact: true }).check();
   await press(page, "Save extract");
   await press(page, "Run now");
-  await expect(async () => {
-    await page.reload();
-    await expect(page.locator("#live")).toContainText("Published", { timeout: 2000 });
-  }).toPass();
+  await expect(page.locator("#live")).toContainText("Published");
 
   await page.goto("/admin/caches");
   await press(page, "Clear the caches");

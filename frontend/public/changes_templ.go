@@ -10,14 +10,24 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/register"
 	"net/url"
+	"strconv"
 )
 
 var changeKindField = ui.Field{Name: "of", Label: "Changes to", Control: ui.Select, Blank: "Everything", Options: []ui.Option{
 	{Value: "establishments", Label: "Establishments"}, {Value: "groups", Label: "Groups and their members"}, {Value: "governors", Label: "Governors"},
 }}
+
+func recordIn(ctx context.Context, form *ui.Form, name string, table *register.Table) string {
+	if id, err := strconv.ParseUint(form.Text(name), 10, 31); err == nil {
+		return ui.From(ctx).Identify(table, int(id))
+	}
+	return ""
+}
 
 func changesPage(form *ui.Form, found *api.RecentChangesResponse, feed string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -43,7 +53,7 @@ func changesPage(form *ui.Form, found *api.RecentChangesResponse, feed string) t
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(feed).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 14, Col: 66}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 24, Col: 66}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -79,7 +89,7 @@ func changesPage(form *ui.Form, found *api.RecentChangesResponse, feed string) t
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if record := ui.Join(" and ", prefixed("URN ", form.Text("urn")), prefixed("UID ", form.Text("uid"))); record != "" {
+		if record := ui.Join(" and ", recordIn(ctx, form, "urn", register.Establishments), recordIn(ctx, form, "uid", register.Groups)); record != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<h2>Changes to ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -87,7 +97,7 @@ func changesPage(form *ui.Form, found *api.RecentChangesResponse, feed string) t
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(record)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 20, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 30, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -100,7 +110,7 @@ func changesPage(form *ui.Form, found *api.RecentChangesResponse, feed string) t
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Keep(ctx, "/changes")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 21, Col: 40}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `public/changes.templ`, Line: 31, Col: 40}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {

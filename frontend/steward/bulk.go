@@ -100,12 +100,10 @@ func failures(r *ui.Request) (ui.Reply, error) {
 	return sheetFile(found.BulkUpdate.Failures)
 }
 
-type uploadRows = api.BulkMessagesBulkUpdateMessagesBulkUpdateMessageConnection
-
 // uploadView is one upload as the viewer may see it.
 type uploadView struct {
 	api.BulkUpdate
-	rows      uploadRows
+	sections  []rowSection
 	canDecide bool
 }
 
@@ -113,8 +111,23 @@ func (u uploadView) isRunning() bool {
 	return u.State == api.BulkUpdateStateQueued || u.State == api.BulkUpdateStateRunning
 }
 
+func (u uploadView) changing() int { return u.Counts.Applies + u.Counts.Scheduled + u.Counts.Waits }
+
+func (u uploadView) canUndo() bool {
+	return u.CanReadRows && u.has(api.ChangeRequestStateApplied) && !u.Undoing.IsPending && !u.Undoing.IsWhole
+}
+
+// progress says what has become of its requests.
+func (u uploadView) progress() string {
+	var parts []string
+	for _, count := range u.RequestCounts {
+		parts = append(parts, states[count.State].tag+": "+ui.Number(count.Count))
+	}
+	return ui.Join(", ", parts...)
+}
+
 func (u uploadView) canConfirm() bool {
-	return u.IsOwn && (u.State == api.BulkUpdateStatePreviewed || u.State == api.BulkUpdateStateInterrupted)
+	return u.IsOwn && u.changing() > 0 && (u.State == api.BulkUpdateStatePreviewed || u.State == api.BulkUpdateStateInterrupted)
 }
 
 func (u uploadView) has(state api.ChangeRequestState) bool {
@@ -147,15 +160,9 @@ func oneUpload(r *ui.Request) (ui.Reply, error) {
 		u.canDecide = u.canDecide || awaiting.Id == u.Id
 	}
 	if u.CanReadRows && !u.isRunning() {
-		var results []api.ChangePreviewResult
-		if result := api.ChangePreviewResult(strings.ToUpper(r.Query("result"))); slices.Contains(api.AllChangePreviewResult, result) {
-			results = append(results, result)
-		}
-		messages, err := api.BulkMessages(r.Context(), r.API, id, results, r.Query("after"))
-		if err != nil {
+		if u.sections, err = u.readRows(r); err != nil {
 			return nil, err
 		}
-		u.rows = messages.BulkUpdate.Messages
 	}
 	return ui.Page{
 		Title: u.FileName, Caption: "Bulk update " + api.Number(u.Id), Form: form, Body: uploadPage(form, u),

@@ -145,16 +145,21 @@ func formFor(r *ui.Request, fields []api.FieldAccess) (form *ui.Form, seen url.V
 			continue
 		}
 		seen.Set(seenPrefix+name, field.Value)
-		switch field.Definition.Type {
-		case api.FieldTypeDate:
-			form.SetDate(name, register.Date(field.Value))
-		case api.FieldTypeCodes:
-			form.Values[name] = register.SplitCodes(field.Value)
-		default:
-			form.Set(name, field.Value)
-		}
+		show(form, field)
 	}
 	return form, seen
+}
+
+// show gives a field's question its value as the answer.
+func show(form *ui.Form, field api.FieldAccess) {
+	switch name := field.Definition.Name; field.Definition.Type {
+	case api.FieldTypeDate:
+		form.SetDate(name, register.Date(field.Value))
+	case api.FieldTypeCodes:
+		form.Values[name] = register.SplitCodes(field.Value)
+	default:
+		form.Set(name, field.Value)
+	}
 }
 
 // answers returns the fields whose answers are not what the form first showed, each with what it did show.

@@ -1,11 +1,13 @@
 package steward
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -17,6 +19,25 @@ var errMayNotCreate = fault.New(fault.Forbidden, "The field rules do not let you
 
 // openingFields are what a new establishment is asked for, besides what its rules require. The rest can follow.
 var openingFields = strings.Fields("name phase openDate reasonOpened establishmentNumber statutoryLowAge statutoryHighAge gender street locality town postcode")
+
+func isAskedAtOpening(field api.FieldAccess) bool {
+	return field.IsRequired || slices.Contains(openingFields, field.Definition.Name)
+}
+
+// firstQuestions offers only the types that the viewer may add, and the authorities that they cover.
+func firstQuestions(r *ui.Request, of api.RecordKind) (kind, authority ui.Field, err error) {
+	found, err := api.Proposable(r.Context(), r.API)
+	types := ui.If(of == api.RecordKindGroup, found.Proposable.GroupTypes, found.Proposable.EstablishmentTypes)
+	if err != nil || len(types) == 0 {
+		return kind, authority, cmp.Or[error](err, errMayNotCreate)
+	}
+	kind = ui.Field{Name: "type", Label: "Type", Control: ui.Select, Blank: "Choose", Options: ui.Options(types)}
+	authority, err = codeField(r, "localAuthority", "Local authority", register.LocalAuthorities)
+	authority.Options = slices.DeleteFunc(authority.Options, func(o ui.Option) bool {
+		return !slices.ContainsFunc(r.Viewer.Scopes(), func(s auth.Scope) bool { return s.Kind() == auth.ScopeNone || s.LocalAuthorityCode == o.Value })
+	})
+	return kind, authority, err
+}
 
 // settle asks the questions that decide which rules apply to a new record. Until they are answered it
 // returns their page, and afterwards the fields that the viewer may fill in.
@@ -53,11 +74,7 @@ func chosen(r *ui.Request, field ui.Field) string {
 
 func newEstablishment(r *ui.Request) (ui.Reply, error) {
 	const title = "Add an establishment"
-	kind, err := codeField(r, "type", "Type", register.EstablishmentTypes)
-	if err != nil {
-		return nil, err
-	}
-	authority, err := codeField(r, "localAuthority", "Local authority", register.LocalAuthorities)
+	kind, authority, err := firstQuestions(r, api.RecordKindEstablishment)
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +82,7 @@ func newEstablishment(r *ui.Request) (ui.Reply, error) {
 	if page != nil || err != nil {
 		return page, err
 	}
-	fields = slices.DeleteFunc(fields, func(f api.FieldAccess) bool {
-		return !f.IsRequired && !slices.Contains(openingFields, f.Definition.Name)
-	})
+	fields = slices.DeleteFunc(fields, func(f api.FieldAccess) bool { return !isAskedAtOpening(f) })
 	questions, err := questionsFor(r, fields)
 	if err != nil {
 		return nil, err
@@ -79,7 +94,7 @@ func newEstablishment(r *ui.Request) (ui.Reply, error) {
 		title: title, caption: chosen(r, kind) + ", " + chosen(r, authority), back: r.With(answeredField), fields: questions,
 		intro: paragraph("Leave the establishment number empty to be given the next free one."),
 		read: func(form *ui.Form) proposal {
-			values, centre := slices.Concat(known, answers(form, fields)), form.Int("centreUrn", "The URN")
+			values, centre := slices.Concat(known, answers(form, fields)), form.Positive("centreUrn", "The URN")
 			return func(options api.ProposalOptions) (api.Outcome, error) {
 				return outcomeOf(api.CreateEstablishment(r.Context(), r.API, values, centre, options))
 			}
@@ -89,17 +104,13 @@ func newEstablishment(r *ui.Request) (ui.Reply, error) {
 
 func newGroup(r *ui.Request) (ui.Reply, error) {
 	const title = "Add a group"
-	kind, err := codeField(r, "type", "Type", register.GroupTypes)
+	kind, authority, err := firstQuestions(r, api.RecordKindGroup)
 	if err != nil {
 		return nil, err
 	}
 	first, code := []ui.Field{kind}, r.Query(kind.Name)
 	isCompany := register.IsAcademyTrustType(code)
 	ofCentres := code == register.GroupChildrensCentres || code == register.GroupChildrensCentreCollaboration
-	authority, err := codeField(r, "localAuthority", "Local authority", register.LocalAuthorities)
-	if err != nil {
-		return nil, err
-	}
 	if ofCentres {
 		first = append(first, authority)
 	}
@@ -129,7 +140,7 @@ func newGroup(r *ui.Request) (ui.Reply, error) {
 			}
 		},
 	}
-	if t.intro, err = lookUpCompany(r, t.form); err != nil {
+	if err := t.lookUpCompany(r); err != nil {
 		return nil, err
 	}
 	return t.serve(r)

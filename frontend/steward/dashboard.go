@@ -50,7 +50,8 @@ func dashboard(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tabbed("Your workspace", form, dashboardPage(found, attention, coming, records, tools(r))), nil
+	offered, err := tools(r)
+	return tabbed("Your workspace", form, dashboardPage(found, attention, coming, records, offered)), err
 }
 
 // ownRecords links to what each of the viewer's scopes covers.
@@ -87,16 +88,22 @@ func ownRecords(r *ui.Request) (cards []ui.Card, err error) {
 	return cards, nil
 }
 
-// tools offers what the viewer's user groups commonly do. The field rules have the last word.
-func tools(r *ui.Request) (cards []ui.Card) {
-	if slices.ContainsFunc(r.Viewer.Scopes(), func(s auth.Scope) bool { return s.URN == 0 && s.UID == 0 }) {
-		cards = append(cards,
-			ui.Card{Title: "Add an establishment", URL: root + "/new-establishment", Text: "A school, college or children's centre"},
-			ui.Card{Title: "Add a group", URL: root + "/new-group", Text: "A trust, sponsor or federation"},
-		)
-		for _, s := range restructurings {
+// tools offers what the viewer may propose. Schools and trusts begin from their own records instead.
+func tools(r *ui.Request) (cards []ui.Card, err error) {
+	if !slices.ContainsFunc(r.Viewer.Scopes(), func(s auth.Scope) bool { return s.URN == 0 && s.UID == 0 }) {
+		return nil, nil
+	}
+	found, err := api.Proposable(r.Context(), r.API)
+	if len(found.Proposable.EstablishmentTypes) > 0 {
+		cards = append(cards, ui.Card{Title: "Add an establishment", URL: root + "/new-establishment", Text: "It is given a new URN"})
+	}
+	if len(found.Proposable.GroupTypes) > 0 {
+		cards = append(cards, ui.Card{Title: "Add a group", URL: root + "/new-group", Text: "It is given a new UID, and its first members"})
+	}
+	for _, s := range restructurings {
+		if slices.Contains(found.Proposable.Plans, s.kind) {
 			cards = append(cards, ui.Card{Title: s.title, URL: root + "/" + s.slug, Text: s.summary})
 		}
 	}
-	return cards
+	return cards, err
 }

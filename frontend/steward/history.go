@@ -1,7 +1,6 @@
 package steward
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
@@ -22,14 +21,10 @@ func historyFilters() []ui.Field {
 }
 
 func historyFilter(form *ui.Form) api.HistoryFilter {
-	filter := api.HistoryFilter{
-		Urn: form.Int("urn", "A URN"), Uid: form.Int("uid", "A UID"), Gid: form.Int("gid", "A GID"), Actor: form.Text("actor"),
-		From: form.Date("from", "The first date"), To: form.Date("to", "The last date"),
+	return api.HistoryFilter{
+		Urn: form.Positive("urn", "A URN"), Uid: form.Positive("uid", "A UID"), Gid: form.Positive("gid", "A GID"), Actor: form.Text("actor"),
+		From: form.Date("from", "The first date"), To: form.Date("to", "The last date"), Sources: ui.OneOf(form, "source", api.AllChangeSource),
 	}
-	if source := api.ChangeSource(strings.ToUpper(form.Get("source"))); slices.Contains(api.AllChangeSource, source) {
-		filter.Sources = []api.ChangeSource{source}
-	}
-	return filter
 }
 
 // history lists changes. Its button makes an export of all that the filters in the address choose.

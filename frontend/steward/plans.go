@@ -58,10 +58,7 @@ func planFilters() []ui.Field {
 
 func plans(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
-	filter := api.PlanFilter{Urn: form.Int("urn", "A URN"), Uid: form.Int("uid", "A UID")}
-	if kind := api.PlanKind(strings.ToUpper(form.Get("kind"))); slices.Contains(api.AllPlanKind, kind) {
-		filter.Kinds = []api.PlanKind{kind}
-	}
+	filter := api.PlanFilter{Urn: form.Positive("urn", "A URN"), Uid: form.Positive("uid", "A UID"), Kinds: ui.OneOf(form, "kind", api.AllPlanKind)}
 	page, err := findPlans(r, filter, plansInAPage, form.Get("after"))
 	return tabbed("Plans", form, plansPage(form, page)), err
 }
@@ -119,7 +116,7 @@ func planRows(p api.Plan) []ui.Row {
 	rows := append([]ui.Row{{Key: "Date", Value: planDate(p)}}, partRows(p, false)...)
 	if set := p.HeldIn; set.Id != "" {
 		rows = append(rows, ui.Row{Key: "Proposed by", Value: set.ProposedBy}, ui.Row{Key: "Note", Value: set.Note},
-			ui.Row{Key: "Its requests", Value: "Change set " + set.Id, URL: requestsPath + "?set=" + set.Id})
+			ui.Row{Key: "Its requests", Value: "Change set " + api.Number(set.Id), URL: requestsPath + "?set=" + set.Id})
 	}
 	return rows
 }

@@ -47,9 +47,11 @@ func (rec *record) path() string {
 	case rec.Uid != 0:
 		return root + ui.GroupPath(rec.Uid)
 	default:
-		return root + "/governors/" + ui.ID(rec.Gid)
+		return governorPath(rec.Gid)
 	}
 }
+
+func governorPath(gid int) string { return root + "/governors/" + ui.ID(gid) }
 
 func (rec *record) may(power api.RecordPower) bool { return slices.Contains(rec.Powers, power) }
 
@@ -192,7 +194,7 @@ func edit(r *ui.Request, rec *record) (ui.Reply, error) {
 	t.isDated, t.current = true, fields
 	t.form, t.kept = formFor(r, fields)
 	if rec.Uid != 0 {
-		if t.intro, err = lookUpCompany(r, t.form); err != nil {
+		if err := t.lookUpCompany(r); err != nil {
 			return nil, err
 		}
 	}

@@ -17,7 +17,7 @@ func codeField(r *ui.Request, name, label string, list *register.List) (ui.Field
 
 func identifier(form *ui.Form, name, label string) int {
 	form.Required(name, "Enter the "+label)
-	return form.Int(name, "The "+label)
+	return form.Positive(name, "The "+label)
 }
 
 func closeRecord(r *ui.Request, rec *record) (ui.Reply, error) {
@@ -69,7 +69,8 @@ func unlink(r *ui.Request, rec *record) (ui.Reply, error) {
 			return outcomeOf(api.UnlinkRecords(r.Context(), r.API, rec.linkTo(r.Number("other")), options))
 		}
 	})
-	t.intro = paragraph("This removes the link, and any link back. You can check them first.")
+	t.intro = paragraph("This removes the link to " + r.Identify(ui.If(rec.Urn != 0, register.Establishments, register.Groups), r.Number("other")) +
+		", and any link back. You can check them first.")
 	return t.serve(r)
 }
 
@@ -96,10 +97,12 @@ func join(r *ui.Request, rec *record) (ui.Reply, error) {
 
 func leave(r *ui.Request, rec *record) (ui.Reply, error) {
 	uid, urn := rec.ends(r.Number("other"))
-	return rec.task("End a membership", func(form *ui.Form) proposal {
+	t := rec.task("End a membership", func(form *ui.Form) proposal {
 		date := form.RequiredDate("leftDate", "Date of leaving")
 		return func(options api.ProposalOptions) (api.Outcome, error) {
 			return outcomeOf(api.RemoveGroupMember(r.Context(), r.API, uid, urn, date, options))
 		}
-	}, dateField("leftDate", "Date of leaving")).serve(r)
+	}, dateField("leftDate", "Date of leaving"))
+	t.intro = paragraph(r.Identify(register.Establishments, urn) + " leaves " + r.Identify(register.Groups, uid) + ".")
+	return t.serve(r)
 }

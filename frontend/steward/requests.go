@@ -1,6 +1,7 @@
 package steward
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -27,8 +28,10 @@ type move struct {
 	label string
 }
 
+var sending = move{api.ChangeRequestEventSubmit, "Send for approval"}
+
 var moves = []move{
-	{api.ChangeRequestEventApprove, "Approve"}, {api.ChangeRequestEventSubmit, "Send for approval"},
+	{api.ChangeRequestEventApprove, "Approve"}, sending,
 	{api.ChangeRequestEventReturn, "Return for changes"}, {api.ChangeRequestEventReject, "Reject"}, {api.ChangeRequestEventWithdraw, "Withdraw"},
 }
 
@@ -39,6 +42,10 @@ func movesFor(requests ...api.Request) []move {
 	return slices.DeleteFunc(slices.Clone(moves), func(m move) bool {
 		return !slices.ContainsFunc(requests, func(request api.Request) bool { return slices.Contains(request.AllowedEvents, m.event) })
 	})
+}
+
+func canRefuse(available []move) bool {
+	return slices.ContainsFunc(available, func(m move) bool { return m.event == api.ChangeRequestEventReject })
 }
 
 // decide moves requests as the form's button says, and returns what to tell the viewer. Refusals go on the form.
@@ -103,10 +110,8 @@ func (q queue) serve(r *ui.Request) (ui.Reply, error) {
 	}
 	filter := api.ChangeRequestFilter{
 		ChangeSetId: query.Get("set"), OverdueOnly: query.Ticked("overdue"),
-		Urn: query.Int("urn", "A URN"), Uid: query.Int("uid", "A UID"), Gid: query.Int("gid", "A GID"),
-	}
-	if state := api.ChangeRequestState(strings.ToUpper(query.Get("state"))); slices.Contains(api.AllChangeRequestState, state) {
-		filter.States = []api.ChangeRequestState{state}
+		Urn: query.Positive("urn", "A URN"), Uid: query.Positive("uid", "A UID"), Gid: query.Positive("gid", "A GID"),
+		States: ui.OneOf(query, "state", api.AllChangeRequestState),
 	}
 	isSet := filter.ChangeSetId != ""
 	if isSet || q.path == requestsPath && (query.Ticked("from") || filter.Uid+filter.Gid != 0) {
@@ -124,63 +129,27 @@ func (q queue) serve(r *ui.Request) (ui.Reply, error) {
 
 func requestPath(id string) string { return requestsPath + "/" + url.PathEscape(id) }
 
-type story = api.RequestStoryChangeRequest
-
-const (
-	actionComment = "comment"
-	actionAmend   = "amend"
-)
-
-var (
-	commentField = ui.Field{Name: "body", Label: "Add a comment", Control: ui.TextArea}
-	amendField   = ui.Field{Name: "value", Label: "New value", Hint: "For a list, enter a code or a name."}
-)
-
-func requestStory(r *ui.Request) (ui.Reply, error) {
-	found, err := api.RequestStory(r.Context(), r.API, r.PathValue("id"))
-	if err := new(ui.Form).Absorb(err); err != nil {
-		return nil, err
-	}
-	s, form := found.ChangeRequest, r.Typed()
-	if s.Id == "" {
-		return ui.NotFound("Request not found", "There is no request with that number that you may see."), nil
-	}
-	if r.IsPost() {
-		notice, err := actOn(r, form, s)
-		if err != nil || !form.Failed() {
-			return ui.Redirect{To: r.URL.Path, Notice: notice}, err
-		}
-		form.Within(reasonField, commentField, amendField)
-	}
-	if r.Action() != actionAmend {
-		form.Set(amendField.Name, s.NewLabel)
-	}
-	return ui.Page{
-		Title: whatChanges(s.Kind, s.Record, s.Definition.Label), Caption: "Request " + s.Id, Narrow: true, Form: form,
-		Crumbs: append(slices.Clone(crumbs), ui.Link{Text: "Requests", URL: requestsPath}), Body: storyPage(form, s),
-	}, nil
+// addressOf is where a request's record is managed, or nothing if that may not exist yet.
+func addressOf(request api.Request) string {
+	isNew := request.Kind == api.ChangeRequestKindCreate && request.Record.Gid == 0
+	mayJoinNew := request.ChangeSet.IsIndivisible && (request.Kind == api.ChangeRequestKindLink || request.Kind == api.ChangeRequestKindCreate)
+	return ui.If(request.State != api.ChangeRequestStateApplied && (isNew || mayJoinNew && request.Record.ParentName == ""), "", recordPath(request.Record))
 }
 
-func actOn(r *ui.Request, form *ui.Form, s story) (notice string, err error) {
-	var outcome api.Outcome
-	switch r.Action() {
-	case actionComment:
-		outcome, err = outcomeOf(api.Comment(r.Context(), r.API, s.Id, form.Text(commentField.Name), r.Submission()))
-		notice = "Comment added"
-	case actionAmend:
-		change := []api.FieldChangeInput{{Field: s.Field, Value: form.Text(amendField.Name)}}
-		if form.Has(seenPrefix + amendField.Name) {
-			change[0].Expected = &api.Expected{Value: form.Get(seenPrefix + amendField.Name)}
+// onward links to the records that a set of requests has added, and then to the first that it concerns besides.
+func onward(requests []api.Request) (links []ui.Link) {
+	var other ui.Link
+	for _, request := range slices.Backward(requests) {
+		record, address := request.Record, addressOf(request)
+		if request.Kind == api.ChangeRequestKindCreate && request.State == api.ChangeRequestStateApplied {
+			links = append(links, ui.Link{
+				Text: "Go to the new " + strings.ToLower(string(record.Kind)) + ", " + record.Name,
+				URL:  ui.If(record.Gid == 0, address, governorPath(record.Gid)),
+			})
 		}
-		version := form.Int(versionPrefix+s.Id, "The version")
-		outcome, err = outcomeOf(api.Amend(r.Context(), r.API, s.Id, version, change, form.Ticked("despite"), r.Submission()))
-		for i := range outcome.UserErrors {
-			outcome.UserErrors[i].Field = amendField.Name
+		if other.URL == "" && !slices.ContainsFunc(links, func(link ui.Link) bool { return link.URL == address }) {
+			other = ui.Link{Text: "Go to " + cmp.Or(record.ParentName, record.Name), URL: address}
 		}
-		notice = "Draft changed"
-	default:
-		return decide(r, form, []string{s.Id})
 	}
-	form.Accepts(outcome.UserErrors)
-	return notice, form.Absorb(err)
+	return ui.If(other.URL == "", links, append(links, other))
 }

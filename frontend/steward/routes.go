@@ -33,7 +33,8 @@ func Add(routes ui.Routes) {
 	for _, q := range queues {
 		routes.Form(q.path, q.serve)
 	}
-	routes.Form(requestsPath+"/{id}", requestStory)
+	routes.Form(requestsPath+"/{id}", onRequest(requestStory))
+	routes.Form(requestsPath+"/{id}/again", onRequest(sendAgain))
 	routes.Page(plansPath, plans)
 	routes.Page(plansPath+"/{id}", onPlan(onePlan))
 	routes.Form(plansPath+"/{id}/move", onPlan(movePlan))

@@ -2,6 +2,7 @@ package steward
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 
 	"github.com/gias-register/gias/frontend/api"
@@ -12,6 +13,7 @@ import (
 
 // restructuring is a structural change in three steps: which records, the details, and the check.
 type restructuring struct {
+	kind                 api.PlanKind
 	slug, title, summary string
 	// which asks for URNs, of which there must be from least to most.
 	which       ui.Field
@@ -29,19 +31,28 @@ func severalURNs(label, hint string) ui.Field {
 }
 
 var restructurings = []restructuring{
-	{"convert", "Convert a school to an academy", "The school closes, and an academy with a new URN opens", oneURN("URN of the school"), 1, 1, conversion},
 	{
-		"merge", "Merge establishments", "Up to 3 close into one, which keeps its URN",
+		api.PlanKindConversion, "convert", "Convert a school to an academy", "The school closes, and an academy with a new URN opens",
+		oneURN("URN of the school"), 1, 1, conversion,
+	},
+	{
+		api.PlanKindMerger, "merge", "Merge establishments", "Up to 3 close into one, which keeps its URN",
 		severalURNs("URNs of the establishments", "Enter 2 to 4, including the one that stays open."), 2, 4, merger,
 	},
 	{
-		"amalgamate", "Amalgamate establishments", "Up to 4 close, and a new one opens in their place",
+		api.PlanKindAmalgamation, "amalgamate", "Amalgamate establishments", "Up to 4 close, and a new one opens in their place",
 		severalURNs("URNs of the establishments that close", "Enter 2 to 4."), 2, 4, amalgamation,
 	},
-	{"move-opening", "Move a planned opening", "Change the date or name of one that is yet to open", oneURN("URN of the establishment"), 1, 1, movedOpening},
-	{"move-academy", "Move an academy to another trust", "It leaves one trust and joins another", oneURN("URN of the academy"), 1, 1, movedAcademy},
 	{
-		"move-authority", "Move to another local authority", "For when boundaries change",
+		api.PlanKindOpening, "move-opening", "Move a planned opening", "Change the date or name of one that is yet to open",
+		oneURN("URN of the establishment"), 1, 1, movedOpening,
+	},
+	{
+		api.PlanKindGroupMove, "move-academy", "Move an academy to another trust", "It leaves one trust and joins another",
+		oneURN("URN of the academy"), 1, 1, movedAcademy,
+	},
+	{
+		api.PlanKindAuthorityMove, "move-authority", "Move to another local authority", "For when boundaries change",
 		severalURNs("URNs of the establishments", "Enter up to 100."), 1, limits.MaxPage, movedAuthority,
 	},
 }
@@ -49,6 +60,10 @@ var restructurings = []restructuring{
 type subject = api.NamesByUrnEstablishmentsByUrnEstablishment
 
 func (s restructuring) serve(r *ui.Request) (ui.Reply, error) {
+	offered, err := api.Proposable(r.Context(), r.API)
+	if err != nil || !slices.Contains(offered.Proposable.Plans, s.kind) {
+		return ui.Message(http.StatusForbidden, "You cannot make this change", "The field rules keep it for other user groups."), err
+	}
 	form := &ui.Form{Values: r.URL.Query()}
 	if form.Ticked(answeredField) {
 		urns := form.Ints(s.which.Name, "Each URN")
@@ -81,7 +96,17 @@ func (s restructuring) find(r *ui.Request, form *ui.Form, urns []int) ([]subject
 			form.Fail(s.which.Name, fmt.Sprintf("No establishment has the URN %d", urns[i]))
 		}
 	}
-	return found.EstablishmentsByUrn, err
+	if err != nil || form.Failed() {
+		return nil, err
+	}
+	// One is enough here, as a school may close into another authority's.
+	for _, urn := range urns {
+		if access, err := api.RecordAccess(r.Context(), r.API, api.RecordInput{Urn: urn}); err != nil || len(access.RecordAccess.Powers) > 0 {
+			return found.EstablishmentsByUrn, err
+		}
+	}
+	form.Fail(s.which.Name, ui.If(len(urns) == 1, "That establishment is", "Those establishments are")+" outside what your account covers")
+	return nil, nil
 }
 
 var (
@@ -114,7 +139,7 @@ func conversion(r *ui.Request, urns []int) (task, error) {
 	return task{
 		fields: []ui.Field{when("When does the academy open?", "The school closes the day before."), newNameField, kind, trustField, sponsorField},
 		read: func(form *ui.Form) proposal {
-			date, trust, sponsor := form.RequiredDate("date", "Date"), identifier(form, trustField.Name, trustField.Label), form.Int(sponsorField.Name, "A UID")
+			date, trust, sponsor := form.RequiredDate("date", "Date"), identifier(form, trustField.Name, trustField.Label), form.Positive(sponsorField.Name, "A UID")
 			return func(options api.ProposalOptions) (api.Outcome, error) {
 				return outcomeOf(api.ConvertToAcademy(r.Context(), r.API, urns[0], date, given(form, newNameField, kind), trust, sponsor, options))
 			}
@@ -168,7 +193,7 @@ func amalgamation(r *ui.Request, urns []int) (task, error) {
 		form:   form,
 		fields: slices.Concat([]ui.Field{when("When does the new one open?", "The others close the day before.")}, details, []ui.Field{trust, site}, newSiteFields),
 		read: func(form *ui.Form) proposal {
-			date, uid, siteURN := form.RequiredDate("date", "Date"), form.Int(trust.Name, "A UID"), 0
+			date, uid, siteURN := form.RequiredDate("date", "Date"), form.Positive(trust.Name, "A UID"), 0
 			form.Required("name", "Enter the new establishment's name")
 			address := given(form, newSiteFields...)
 			if form.Get(site.Name) == newSite {
@@ -218,7 +243,7 @@ func movedAcademy(r *ui.Request, urns []int) (task, error) {
 	return task{
 		fields: []ui.Field{trustField, when("When does it move?", ""), sponsorField},
 		read: func(form *ui.Form) proposal {
-			uid, date, sponsor := identifier(form, trustField.Name, trustField.Label), form.RequiredDate("date", "Date"), form.Int(sponsorField.Name, "A UID")
+			uid, date, sponsor := identifier(form, trustField.Name, trustField.Label), form.RequiredDate("date", "Date"), form.Positive(sponsorField.Name, "A UID")
 			return func(options api.ProposalOptions) (api.Outcome, error) {
 				return outcomeOf(api.MoveAcademyToTrust(r.Context(), r.API, urns[0], uid, date, sponsor, options))
 			}

@@ -35,9 +35,12 @@ type proposal func(api.ProposalOptions) (api.Outcome, error)
 type task struct {
 	title, caption, back string
 	// intro stands above the questions.
-	intro  templ.Component
-	form   *ui.Form
-	fields []ui.Field
+	intro templ.Component
+	// aid is a part of the form that helps to fill it in, and isAiding says that the form was sent for that.
+	aid      templ.Component
+	isAiding bool
+	form     *ui.Form
+	fields   []ui.Field
 	// kept are values that the form carries unseen.
 	kept url.Values
 	// current holds, as they are now, the fields of the record that the form edits.
@@ -57,7 +60,7 @@ func (t task) serve(r *ui.Request) (ui.Reply, error) {
 	if t.form == nil {
 		t.form = r.Typed()
 	}
-	if !r.IsPost() || r.Action() == actionChange {
+	if !r.IsPost() || r.Action() == actionChange || t.isAiding {
 		return t.questions(), nil
 	}
 	options := api.ProposalOptions{

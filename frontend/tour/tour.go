@@ -19,6 +19,7 @@ const (
 	school     = "school@demo.example"
 	authority  = "authority@demo.example"
 	backOffice = "back-office@demo.example"
+	ops        = "ops@demo.example"
 	neighbours = "other-schools@demo.example"
 	partner    = "partner@demo.example"
 
@@ -34,6 +35,7 @@ var Personas = []frontend.Persona{
 	{Email: school, Role: "a school", Detail: "Update a school's details and governors, and follow its requests."},
 	{Email: authority, Role: "a local authority", Detail: "Decide what its schools have asked for, or upload a sheet of changes."},
 	{Email: backOffice, Role: "back office", Detail: "Do anything, including managing users, field rules and jobs."},
+	{Email: ops, Role: "ops", Detail: "Watch, run and retry jobs, load files, and look after partners."},
 }
 
 // Clock is a clock that can be put back, so that history made in a moment has dates.
@@ -53,10 +55,13 @@ type Guide struct {
 	Account func(context.Context, string) (*auth.Account, error)
 }
 
-// Prepare does nothing to a register that it has prepared before. It leaves the clock at the real time.
+// Prepare adds no history to a register that it has prepared before. It leaves the clock at the real time.
 func (g Guide) Prepare(ctx context.Context) error {
 	defer g.Clock.GoBack(0)
 	ctx = auth.WithViewer(ctx, auth.Operator())
+	if err := g.addOps(ctx); err != nil {
+		return err
+	}
 	if found, err := api.AccountPage(ctx, g.API, backOffice); err != nil || found.Account.Email != "" {
 		return err
 	}
@@ -77,12 +82,21 @@ func (g Guide) Prepare(ctx context.Context) error {
 		return fmt.Errorf("make the demo's plans: %w", err)
 	}
 	for _, job := range []string{"daily", "extracts"} {
-		started, err := api.StartJob(ctx, g.API, job, false)
+		started, err := api.StartJob(ctx, g.API, job, false, nil, nil)
 		if err := failure(started.StartJob.UserErrors, err); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// addOps comes first, because a demo that an earlier release prepared lacks that account.
+func (g Guide) addOps(ctx context.Context) error {
+	if found, err := api.AccountPage(ctx, g.API, ops); err != nil || found.Account.Email != "" {
+		return err
+	}
+	done, err := api.GrantScope(ctx, g.API, ops, api.ScopeInput{Group: string(auth.Ops)}, "Ops")
+	return failure(done.GrantScope.UserErrors, err)
 }
 
 // chooseSchools returns a few maintained schools of the authority that has most.

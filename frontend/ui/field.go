@@ -23,6 +23,8 @@ const (
 	// Checkbox is a lone one, which its field's label describes.
 	Checkbox
 	FileChooser
+	// FilesChooser takes several.
+	FilesChooser
 )
 
 // Field describes one question in a form.

@@ -119,6 +119,25 @@ func (f *Form) Int(name, label string) int {
 	return int(n)
 }
 
+// Positive is like Int, for an answer in which zero would be taken for none.
+func (f *Form) Positive(name, label string) int {
+	n := f.Int(name, label)
+	if n == 0 && f.Text(name) != "" && f.problem(name) == "" {
+		f.Fail(name, label+" must be 1 or more")
+	}
+	return n
+}
+
+// OneOf returns, as a list, the value of an enum that a field names in any letter case. An empty field gives nil.
+func OneOf[T ~string](f *Form, name string, all []T) []T {
+	if value := T(strings.ToUpper(f.Text(name))); slices.Contains(all, value) {
+		return []T{value}
+	} else if value != "" {
+		f.Fail(name, "Choose the "+name+" from the list")
+	}
+	return nil
+}
+
 // Ints returns the distinct whole numbers in a field, however they are separated.
 func (f *Form) Ints(name, label string) (numbers []int) {
 	for _, word := range f.Words(name) {

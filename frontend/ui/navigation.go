@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/internal/access/auth"
+	"github.com/gias-register/gias/internal/access/signin"
 )
 
 // The parts of the site that need a sign-in.
 const (
-	WorkspacePath = "/workspace"
+	WorkspacePath = signin.LandingPath
 	AdminPath     = "/admin"
 )
 

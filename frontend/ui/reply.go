@@ -72,12 +72,12 @@ var policy = func() string {
 
 // Message returns a page that says one thing.
 func Message(status int, title, text string) Page {
-	return Page{Status: status, Title: title, Narrow: true, Body: message(Sentence(text), false)}
+	return Page{Status: status, Title: title, Narrow: true, Body: message(text, false)}
 }
 
 // NotFound returns a page that says what is missing, and offers a search.
 func NotFound(title, text string) Page {
-	return Page{Status: http.StatusNotFound, Title: title, Narrow: true, Body: message(Sentence(text), true)}
+	return Page{Status: http.StatusNotFound, Title: title, Narrow: true, Body: message(text, true)}
 }
 
 // Redirect sends the browser to another page of this site.
@@ -141,7 +141,12 @@ func (f File) send(w http.ResponseWriter, _ *Request) error {
 	return nil
 }
 
-// Raw is a reply that writes itself.
+// Raw is a reply that writes itself. An error that it returns, having written nothing, is shown as a page.
 type Raw func(http.ResponseWriter) error
 
-func (write Raw) send(w http.ResponseWriter, _ *Request) error { return write(w) }
+func (write Raw) send(w http.ResponseWriter, r *Request) error {
+	if err := write(w); err != nil {
+		return r.explain(err).send(w, r)
+	}
+	return nil
+}

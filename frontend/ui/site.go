@@ -44,6 +44,7 @@ type Request struct {
 
 	notice       string
 	publicUpload int64
+	names        map[named]string
 }
 
 // Reply is a [Page], a [Redirect] or a [File].
@@ -157,6 +158,9 @@ func (r *Request) explain(err error) Reply {
 	}
 	switch status := httpfault.Status(cause); cause.Code {
 	case fault.Unauthenticated:
+		if r.IsPost() {
+			return r.awaitSignIn()
+		}
 		return Redirect{To: r.SignInAddress()}
 	case fault.NotFound:
 		return NotFound("Page not found", cause.Message)
@@ -189,7 +193,7 @@ type Routes struct {
 // Page adds a page that is only read.
 func (routes Routes) Page(path string, handle Handler) { routes.add("GET "+path, handle) }
 
-// Form adds a page whose forms post back to it, so that whoever must first sign in again can return there.
+// Form adds a page whose forms post back to it, so that they can come back with their errors.
 func (routes Routes) Form(path string, handle Handler) {
 	routes.add("GET "+path, handle)
 	routes.add("POST "+path, handle)

@@ -6,13 +6,17 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
+	"mime/multipart"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
 	"github.com/maypok86/otter/v2"
 
 	"github.com/gias-register/gias/frontend/api"
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/base/fault"
 )
 
@@ -23,20 +27,26 @@ const (
 
 	maxFormBytes   = 1 << 20
 	maxUploadBytes = 64 << 20
+	// maxJobFileBytes takes a release of the postcode directory, as it is zipped.
+	maxJobFileBytes = 1 << 30
 	// A repeat of a submission gets the first one's reply for this long.
 	repeatWindow   = 10 * time.Minute
 	maxSubmissions = 2_000
 )
 
 func (r *Request) readForm() (err error) {
-	limit := int64(maxFormBytes)
-	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") && (r.publicUpload > 0 || !r.Viewer.IsAnonymous()) {
-		limit = cmp.Or(r.publicUpload, maxUploadBytes)
-		r.Body = http.MaxBytesReader(nil, r.Body, limit)
-		err = r.ParseMultipartForm(maxFormBytes)
-	} else {
-		r.Body = http.MaxBytesReader(nil, r.Body, limit)
+	isMultipart, limit := strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"), int64(maxFormBytes)
+	if isMultipart {
+		limit = cmp.Or(r.publicUpload, If[int64](r.Viewer.In(auth.BackOffice, auth.Ops), maxJobFileBytes, maxUploadBytes))
+	}
+	r.Body = http.MaxBytesReader(nil, r.Body, limit)
+	switch {
+	case !isMultipart:
 		err = r.ParseForm()
+	case r.Viewer.IsAnonymous() && r.publicUpload == 0:
+		err = r.readTextParts()
+	default:
+		err = r.ParseMultipartForm(maxFormBytes)
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return fault.New(fault.LimitExceeded, "What you sent is larger than %d MB.", limit>>20)
@@ -44,17 +54,59 @@ func (r *Request) readForm() (err error) {
 	if err != nil {
 		return fault.New(fault.BadInput, "The form did not arrive whole. Go back and send it again.")
 	}
+	// Browsers send each line's end as CRLF, whatever was typed or pasted.
+	for _, values := range r.PostForm {
+		for i, value := range values {
+			values[i] = strings.ReplaceAll(value, "\r\n", "\n")
+		}
+	}
 	return nil
 }
 
-// Upload returns a file of the form, or false if none was chosen. It is closed when the request ends.
-func (r *Request) Upload(name string) (api.Upload, bool) {
-	file, header, err := r.FormFile(name)
+// readTextParts keeps what was typed, and passes over files, for which this page needs a sign-in.
+func (r *Request) readTextParts() error {
+	parts, err := r.MultipartReader()
 	if err != nil {
-		return api.Upload{}, false
+		return err
 	}
-	context.AfterFunc(r.Context(), func() { file.Close() })
-	return api.Upload{Name: header.Filename, Size: header.Size, Content: file}, true
+	r.PostForm = url.Values{}
+	for room := int64(maxFormBytes); room > 0; {
+		part, err := parts.NextPart()
+		if err != nil {
+			return If(errors.Is(err, io.EOF), nil, err)
+		}
+		if room -= int64(len(part.Header.Get("Content-Disposition"))) + 1; part.FileName() != "" {
+			continue
+		}
+		text, err := io.ReadAll(io.LimitReader(part, room))
+		if err != nil {
+			return err
+		}
+		room -= int64(len(text))
+		r.PostForm.Add(part.FormName(), string(text))
+	}
+	return multipart.ErrMessageTooLarge
+}
+
+// Uploads returns the files that were chosen in a field. They are closed when the request ends.
+func (r *Request) Uploads(name string) (uploads []api.Upload, err error) {
+	for _, header := range cmp.Or(r.MultipartForm, new(multipart.Form)).File[name] {
+		file, err := header.Open()
+		if err != nil {
+			return nil, fmt.Errorf("open an uploaded file: %w", err)
+		}
+		context.AfterFunc(r.Context(), func() { file.Close() })
+		uploads = append(uploads, api.Upload{Name: header.Filename, Size: header.Size, Content: file})
+	}
+	return uploads, nil
+}
+
+// Upload is like Uploads for a field that takes one file. It returns false if there is none to read.
+func (r *Request) Upload(name string) (api.Upload, bool) {
+	if uploads, err := r.Uploads(name); err == nil && len(uploads) > 0 {
+		return uploads[0], true
+	}
+	return api.Upload{}, false
 }
 
 // Submission identifies what was sent, by whom, from which drawing of the form. It serves as an idempotency key.
@@ -63,7 +115,9 @@ func (r *Request) Submission() string {
 	fmt.Fprintln(hash, r.Viewer.CredentialID, r.URL.RequestURI(), r.PostForm.Encode())
 	if r.MultipartForm != nil {
 		for _, files := range r.MultipartForm.File {
-			fmt.Fprintln(hash, files[0].Filename, files[0].Size)
+			for _, file := range files {
+				fmt.Fprintln(hash, file.Filename, file.Size)
+			}
 		}
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))

@@ -28,6 +28,7 @@ import (
 	"github.com/gias-register/gias/internal/upstream/companieshouse"
 	"github.com/gias-register/gias/internal/webhook"
 	"github.com/gias-register/gias/workflow/bulk"
+	"github.com/gias-register/gias/workflow/form"
 	"github.com/gias-register/gias/workflow/quality"
 	"github.com/gias-register/gias/workflow/request"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -58,6 +59,7 @@ type QueryResolver interface {
 	RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string, atRevision *int, asOf *time.Time) (*model.ChangeConnection, error)
 	RecordAccess(ctx context.Context, record model.RecordInput) (*model.RecordAccess, error)
 	CreationAccess(ctx context.Context, kind model.RecordKind, values []*model.FieldChangeInput) (*model.RecordAccess, error)
+	Proposable(ctx context.Context) (*form.Offers, error)
 	FieldRules(ctx context.Context, record *model.RecordKind) ([]*model.FieldRule, error)
 	GovernorRoles(ctx context.Context) ([]*model.GovernorRole, error)
 	Governor(ctx context.Context, gid int, atRevision *int, asOf *time.Time) (*register.Governor, error)
@@ -2685,6 +2687,38 @@ func (ec *executionContext) fieldContext_Query_creationAccess(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_proposable(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_proposable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Proposable(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *form.Offers) graphql.Marshaler {
+			return ec.marshalNProposable2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐOffers(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_proposable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Proposable(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_fieldRules(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4536,6 +4570,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_creationAccess(ctx, field)
+				})
+		case "proposable":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_proposable(ctx, field)
 				})
 		case "fieldRules":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

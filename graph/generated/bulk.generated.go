@@ -30,9 +30,13 @@ type BulkUpdateResolver interface {
 	RequestCounts(ctx context.Context, obj *bulk.Upload) ([]*model.BulkUpdateRequestCount, error)
 
 	ReversesID(ctx context.Context, obj *bulk.Upload) (*string, error)
+	Undoing(ctx context.Context, obj *bulk.Upload) (*bulk.Undoing, error)
 
-	Messages(ctx context.Context, obj *bulk.Upload, results []request.Result, first int, after *string) (*model.BulkUpdateMessageConnection, error)
+	Messages(ctx context.Context, obj *bulk.Upload, results []request.Result, hasProblems *bool, first int, after *string) (*model.BulkUpdateMessageConnection, error)
 	Failures(ctx context.Context, obj *bulk.Upload, format bulk.Format, allRows bool) (*bulk.File, error)
+}
+type BulkUpdateUndoingResolver interface {
+	LatestID(ctx context.Context, obj *bulk.Undoing) (string, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -72,22 +76,30 @@ func (ec *executionContext) field_BulkUpdate_messages_args(ctx context.Context, 
 		return nil, err
 	}
 	args["results"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "hasProblems",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["hasProblems"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (int, error) {
 			return ec.unmarshalNInt2int(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg2
+	args["after"] = arg3
 	return args, nil
 }
 
@@ -559,6 +571,38 @@ func (ec *executionContext) fieldContext_BulkUpdate_reversesId(_ context.Context
 	return graphql.NewScalarFieldContext("BulkUpdate", field, true, true, "ID")
 }
 
+func (ec *executionContext) _BulkUpdate_undoing(ctx context.Context, field graphql.CollectedField, obj *bulk.Upload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdate_undoing(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.BulkUpdate().Undoing(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bulk.Undoing) graphql.Marshaler {
+			return ec.marshalOBulkUpdateUndoing2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐUndoing(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdate_undoing(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BulkUpdate",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BulkUpdateUndoing(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _BulkUpdate_createdAt(ctx context.Context, field graphql.CollectedField, obj *bulk.Upload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -638,7 +682,7 @@ func (ec *executionContext) _BulkUpdate_messages(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.BulkUpdate().Messages(ctx, obj, fc.Args["results"].([]request.Result), fc.Args["first"].(int), fc.Args["after"].(*string))
+			return ec.Resolvers.BulkUpdate().Messages(ctx, obj, fc.Args["results"].([]request.Result), fc.Args["hasProblems"].(*bool), fc.Args["first"].(int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.BulkUpdateMessageConnection) graphql.Marshaler {
@@ -1882,6 +1926,75 @@ func (ec *executionContext) fieldContext_BulkUpdateRequestCount_count(_ context.
 	return graphql.NewScalarFieldContext("BulkUpdateRequestCount", field, false, false, "Int")
 }
 
+func (ec *executionContext) _BulkUpdateUndoing_latestId(ctx context.Context, field graphql.CollectedField, obj *bulk.Undoing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateUndoing_latestId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.BulkUpdateUndoing().LatestID(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateUndoing_latestId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BulkUpdateUndoing", field, true, true, "ID")
+}
+
+func (ec *executionContext) _BulkUpdateUndoing_isPending(ctx context.Context, field graphql.CollectedField, obj *bulk.Undoing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateUndoing_isPending(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsPending, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateUndoing_isPending(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BulkUpdateUndoing", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _BulkUpdateUndoing_isWhole(ctx context.Context, field graphql.CollectedField, obj *bulk.Undoing) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BulkUpdateUndoing_isWhole(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.IsWhole, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BulkUpdateUndoing_isWhole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("BulkUpdateUndoing", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _SheetFile_name(ctx context.Context, field graphql.CollectedField, obj *bulk.File) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2095,6 +2208,12 @@ func (ec *executionContext) _BulkUpdate(ctx context.Context, sel ast.SelectionSe
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._BulkUpdate_reversesId(ctx, field, obj)
+				})
+		case "undoing":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._BulkUpdate_undoing(ctx, field, obj)
 				})
 		case "createdAt":
 			out.Values[i] = ec._BulkUpdate_createdAt(ctx, field, obj)
@@ -2650,6 +2769,50 @@ func (ec *executionContext) _BulkUpdateRequestCount(ctx context.Context, sel ast
 	return out
 }
 
+var bulkUpdateUndoingImplementors = []string{"BulkUpdateUndoing"}
+
+func (ec *executionContext) _BulkUpdateUndoing(ctx context.Context, sel ast.SelectionSet, obj *bulk.Undoing) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, bulkUpdateUndoingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("BulkUpdateUndoing")
+		case "latestId":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._BulkUpdateUndoing_latestId(ctx, field, obj)
+				})
+		case "isPending":
+			out.Values[i] = ec._BulkUpdateUndoing_isPending(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "isWhole":
+			out.Values[i] = ec._BulkUpdateUndoing_isWhole(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var sheetFileImplementors = []string{"SheetFile"}
 
 func (ec *executionContext) _SheetFile(ctx context.Context, sel ast.SelectionSet, obj *bulk.File) graphql.Marshaler {
@@ -2982,6 +3145,24 @@ func (ec *executionContext) marshalNUpload2githubᚗcomᚋ99designsᚋgqlgenᚋg
 	return res
 }
 
+func (ec *executionContext) unmarshalNUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx context.Context, v any) (*graphql.Upload, error) {
+	res, err := graphql.UnmarshalUpload(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx context.Context, sel ast.SelectionSet, v *graphql.Upload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Upload!")
+		return graphql.Null
+	}
+	_ = sel
+	res := graphql.MarshalUpload(*v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Upload!")
+	}
+	return res
+}
+
 func (ec *executionContext) marshalOBulkUpdate2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐUpload(ctx context.Context, sel ast.SelectionSet, v *bulk.Upload) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -3006,6 +3187,48 @@ func (ec *executionContext) marshalOBulkUpdateKind2ᚖgithubᚗcomᚋgiasᚑregi
 	_ = ctx
 	res := scalar.MarshalString(string(*v))
 	return res
+}
+
+func (ec *executionContext) marshalOBulkUpdateUndoing2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋbulkᚐUndoing(ctx context.Context, sel ast.SelectionSet, v *bulk.Undoing) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._BulkUpdateUndoing(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOUpload2ᚕᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUploadᚄ(ctx context.Context, v any) ([]*graphql.Upload, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]*graphql.Upload, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOUpload2ᚕᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUploadᚄ(ctx context.Context, sel ast.SelectionSet, v []*graphql.Upload) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 // endregion ***************************** type.gotpl *****************************

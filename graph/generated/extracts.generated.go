@@ -39,6 +39,7 @@ type ExtractManagementResolver interface {
 	Fields(ctx context.Context, obj *extract.Definition) ([]string, error)
 	Filters(ctx context.Context, obj *extract.Definition) (*string, error)
 
+	IsRunning(ctx context.Context, obj *extract.Definition) (bool, error)
 	OwnerEmail(ctx context.Context, obj *extract.Definition) (*string, error)
 	RunAsEmail(ctx context.Context, obj *extract.Definition) (*string, error)
 
@@ -1150,6 +1151,29 @@ func (ec *executionContext) fieldContext_ExtractManagement_nextRunAt(_ context.C
 	return graphql.NewScalarFieldContext("ExtractManagement", field, false, false, "DateTime")
 }
 
+func (ec *executionContext) _ExtractManagement_isRunning(ctx context.Context, field graphql.CollectedField, obj *extract.Definition) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ExtractManagement_isRunning(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.ExtractManagement().IsRunning(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ExtractManagement_isRunning(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ExtractManagement", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _ExtractManagement_ownerEmail(ctx context.Context, field graphql.CollectedField, obj *extract.Definition) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1457,7 +1481,7 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "expectedVersion", "description", "query", "formats", "schedule", "ownerEmail", "runAsEmail", "isPublic", "readerGroups", "readerEmails", "legacyId"}
+	fieldsInOrder := [...]string{"name", "expectedVersion", "description", "query", "fields", "formats", "schedule", "ownerEmail", "runAsEmail", "isPublic", "readerGroups", "readerEmails", "legacyId"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1492,6 +1516,13 @@ func (ec *executionContext) unmarshalInputExtractInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.Query = data
+		case "fields":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("fields"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Fields = data
 		case "formats":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("formats"))
 			data, err := ec.unmarshalOExtractFormat2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋfilesᚋformatᚐFormatᚄ(ctx, v)
@@ -2045,6 +2076,12 @@ func (ec *executionContext) _ExtractManagement(ctx context.Context, sel ast.Sele
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "isRunning":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._ExtractManagement_isRunning(ctx, field, obj)
+				})
 		case "ownerEmail":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,

@@ -14,6 +14,7 @@ import (
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/admin"
 	"github.com/gias-register/gias/workflow/form"
+	"github.com/gias-register/gias/workflow/plan"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -583,6 +584,29 @@ func (ec *executionContext) fieldContext_FieldRule_pattern(_ context.Context, fi
 	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "String")
 }
 
+func (ec *executionContext) _FieldRule_patternHint(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FieldRule_patternHint(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PatternHint, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_FieldRule_patternHint(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "String")
+}
+
 func (ec *executionContext) _FieldRule_minimum(ctx context.Context, field graphql.CollectedField, obj *model.FieldRule) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -790,6 +814,93 @@ func (ec *executionContext) fieldContext_FieldRule_needsSecondPerson(_ context.C
 	return graphql.NewScalarFieldContext("FieldRule", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Proposable_establishmentTypes(ctx context.Context, field graphql.CollectedField, obj *form.Offers) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Proposable_establishmentTypes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.EstablishmentTypes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*register.Code) graphql.Marshaler {
+			return ec.marshalNCode2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCodeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Proposable_establishmentTypes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Proposable",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Code(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Proposable_groupTypes(ctx context.Context, field graphql.CollectedField, obj *form.Offers) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Proposable_groupTypes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GroupTypes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*register.Code) graphql.Marshaler {
+			return ec.marshalNCode2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋregisterᚐCodeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Proposable_groupTypes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Proposable",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Code(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Proposable_plans(ctx context.Context, field graphql.CollectedField, obj *form.Offers) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Proposable_plans(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Plans, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []plan.Kind) graphql.Marshaler {
+			return ec.marshalNPlanKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋplanᚐKindᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Proposable_plans(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Proposable", field, false, false, "PlanKind")
+}
+
 func (ec *executionContext) _RecordAccess_name(ctx context.Context, field graphql.CollectedField, obj *model.RecordAccess) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -924,7 +1035,7 @@ func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, ob
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"record", "field", "appliesTo", "isEditable", "isRequired", "maxLength", "pattern", "minimum", "maximum", "choices", "readers", "proposers", "owner", "approvers", "trusted", "needsSecondPerson"}
+	fieldsInOrder := [...]string{"record", "field", "appliesTo", "isEditable", "isRequired", "maxLength", "pattern", "patternHint", "minimum", "maximum", "choices", "readers", "proposers", "owner", "approvers", "trusted", "needsSecondPerson"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -980,6 +1091,13 @@ func (ec *executionContext) unmarshalInputFieldRuleInput(ctx context.Context, ob
 				return it, err
 			}
 			it.Pattern = data
+		case "patternHint":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("patternHint"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PatternHint = data
 		case "minimum":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("minimum"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
@@ -1238,6 +1356,11 @@ func (ec *executionContext) _FieldRule(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "patternHint":
+			out.Values[i] = ec._FieldRule_patternHint(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "minimum":
 			out.Values[i] = ec._FieldRule_minimum(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -1281,6 +1404,49 @@ func (ec *executionContext) _FieldRule(ctx context.Context, sel ast.SelectionSet
 		case "needsSecondPerson":
 			out.Values[i] = ec._FieldRule_needsSecondPerson(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var proposableImplementors = []string{"Proposable"}
+
+func (ec *executionContext) _Proposable(ctx context.Context, sel ast.SelectionSet, obj *form.Offers) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, proposableImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Proposable")
+		case "establishmentTypes":
+			out.Values[i] = ec._Proposable_establishmentTypes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "groupTypes":
+			out.Values[i] = ec._Proposable_groupTypes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "plans":
+			out.Values[i] = ec._Proposable_plans(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -1406,6 +1572,14 @@ func (ec *executionContext) marshalNFieldRule2ᚖgithubᚗcomᚋgiasᚑregister�
 func (ec *executionContext) unmarshalNFieldRuleInput2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐFieldRuleInput(ctx context.Context, v any) (model.FieldRuleInput, error) {
 	res, err := ec.unmarshalInputFieldRuleInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNProposable2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋformᚐOffers(ctx context.Context, sel ast.SelectionSet, v *form.Offers) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Proposable!")
+		return graphql.Null
+	}
+	return ec._Proposable(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNRecordAccess2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordAccess(ctx context.Context, sel ast.SelectionSet, v *model.RecordAccess) graphql.Marshaler {

@@ -27,6 +27,7 @@ type JobRunResolver interface {
 
 	Counts(ctx context.Context, obj *queue.Record) ([]*model.JobCount, error)
 
+	RiverJobID(ctx context.Context, obj *queue.Record) (*string, error)
 	Attempts(ctx context.Context, obj *queue.Record) ([]*queue.Attempt, error)
 }
 
@@ -172,6 +173,75 @@ func (ec *executionContext) _Job_hasDryRun(ctx context.Context, field graphql.Co
 	)
 }
 func (ec *executionContext) fieldContext_Job_hasDryRun(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Job", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Job_takesFiles(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Job_takesFiles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TakesFiles(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Job_takesFiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Job", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Job_needsFiles(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Job_needsFiles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NeedsFiles(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Job_needsFiles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Job", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Job_needsOptions(ctx context.Context, field graphql.CollectedField, obj *queue.Status) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Job_needsOptions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NeedsOptions, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Job_needsOptions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Job", field, false, false, "Boolean")
 }
 
@@ -844,6 +914,29 @@ func (ec *executionContext) fieldContext_JobRun_report(_ context.Context, field 
 	return graphql.NewScalarFieldContext("JobRun", field, false, false, "JSON")
 }
 
+func (ec *executionContext) _JobRun_riverJobId(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JobRun_riverJobId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.JobRun().RiverJobID(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_JobRun_riverJobId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JobRun", field, true, true, "ID")
+}
+
 func (ec *executionContext) _JobRun_attempts(ctx context.Context, field graphql.CollectedField, obj *queue.Record) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1273,6 +1366,21 @@ func (ec *executionContext) _Job(ctx context.Context, sel ast.SelectionSet, obj 
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "takesFiles":
+			out.Values[i] = ec._Job_takesFiles(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "needsFiles":
+			out.Values[i] = ec._Job_needsFiles(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "needsOptions":
+			out.Values[i] = ec._Job_needsOptions(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "nextRunAt":
 			out.Values[i] = ec._Job_nextRunAt(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -1523,6 +1631,12 @@ func (ec *executionContext) _JobRun(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "riverJobId":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._JobRun_riverJobId(ctx, field, obj)
+				})
 		case "attempts":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,

@@ -51,7 +51,7 @@ type MutationResolver interface {
 	AddCode(ctx context.Context, lookup string, code string, name string, parentCode *string) (*model.AdministrationPayload, error)
 	SaveCode(ctx context.Context, lookup string, code string, name string, isRetired bool, parentCode *string, expected *admin.Entry) (*model.AdministrationPayload, error)
 	SaveGovernorRole(ctx context.Context, role rules.Role, version *string) (*model.AdministrationPayload, error)
-	StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage) (*model.JobRunPayload, error)
+	StartJob(ctx context.Context, name string, dryRun bool, options json.RawMessage, files []*graphql.Upload) (*model.JobRunPayload, error)
 	CancelJobRun(ctx context.Context, id string) (*model.JobRunPayload, error)
 	SaveJobSchedule(ctx context.Context, name string, job *string, cron *string, options json.RawMessage, isEnabled *bool, expected *queue.Timing) (*model.JobSchedulePayload, error)
 	RegisterOperations(ctx context.Context, sources []*persisted.Source, isPublic bool, email *string, replace bool) (*model.RegisteredOperationsPayload, error)
@@ -79,6 +79,7 @@ type MutationResolver interface {
 	ReplaceGovernor(ctx context.Context, gid int, termEndDate register.Date, values []*model.FieldChangeInput, continueUntil *register.Date, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	ShareGovernor(ctx context.Context, gid int, urns []int, appointedDate *register.Date, termEndDate *register.Date, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	DeleteGovernor(ctx context.Context, gid int, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
+	ReviseChangeRequest(ctx context.Context, id string, changes []*model.FieldChangeInput, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	ReverseChangeRequests(ctx context.Context, ids []string, changeSetID *string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	ReverseHistoryEntry(ctx context.Context, id string, options *model.ProposalOptions) (*model.ChangeRequestsPayload, error)
 	DraftChangeRequests(ctx context.Context, record model.RecordInput, changes []*model.FieldChangeInput, effectiveDate *register.Date, note string, indivisible bool, acknowledgeWarnings bool, idempotencyKey *string) (*model.ChangeRequestsPayload, error)
@@ -1932,6 +1933,36 @@ func (ec *executionContext) field_Mutation_reverseHistoryEntry_args(ctx context.
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_reviseChangeRequest_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "changes",
+		func(ctx context.Context, v any) ([]*model.FieldChangeInput, error) {
+			return ec.unmarshalNFieldChangeInput2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐFieldChangeInputᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["changes"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "options",
+		func(ctx context.Context, v any) (*model.ProposalOptions, error) {
+			return ec.unmarshalOProposalOptions2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐProposalOptions(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["options"] = arg2
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_revokeToken_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2349,6 +2380,14 @@ func (ec *executionContext) field_Mutation_startJob_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["options"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "files",
+		func(ctx context.Context, v any) ([]*graphql.Upload, error) {
+			return ec.unmarshalOUpload2ᚕᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUploadᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["files"] = arg3
 	return args, nil
 }
 
@@ -3634,7 +3673,7 @@ func (ec *executionContext) _Mutation_startJob(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().StartJob(ctx, fc.Args["name"].(string), fc.Args["dryRun"].(bool), fc.Args["options"].(json.RawMessage))
+			return ec.Resolvers.Mutation().StartJob(ctx, fc.Args["name"].(string), fc.Args["dryRun"].(bool), fc.Args["options"].(json.RawMessage), fc.Args["files"].([]*graphql.Upload))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.JobRunPayload) graphql.Marshaler {
@@ -4850,6 +4889,50 @@ func (ec *executionContext) fieldContext_Mutation_deleteGovernor(ctx context.Con
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_deleteGovernor_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_reviseChangeRequest(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_reviseChangeRequest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ReviseChangeRequest(ctx, fc.Args["id"].(string), fc.Args["changes"].([]*model.FieldChangeInput), fc.Args["options"].(*model.ProposalOptions))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeRequestsPayload) graphql.Marshaler {
+			return ec.marshalNChangeRequestsPayload2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐChangeRequestsPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_reviseChangeRequest(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ChangeRequestsPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_reviseChangeRequest_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -6471,6 +6554,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "deleteGovernor":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_deleteGovernor(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reviseChangeRequest":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_reviseChangeRequest(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++

@@ -1002,6 +1002,36 @@ func (ec *executionContext) marshalNPlanKind2githubᚗcomᚋgiasᚑregisterᚋgi
 	return res
 }
 
+func (ec *executionContext) unmarshalNPlanKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋplanᚐKindᚄ(ctx context.Context, v any) ([]plan.Kind, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]plan.Kind, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPlanKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋplanᚐKind(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNPlanKind2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋplanᚐKindᚄ(ctx context.Context, sel ast.SelectionSet, v []plan.Kind) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNPlanKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋworkflowᚋplanᚐKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNPlanPart2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐPlanPartᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.PlanPart) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)

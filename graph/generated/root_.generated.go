@@ -24,6 +24,7 @@ type ResolverRoot interface {
 	Account() AccountResolver
 	AccountSyncEntry() AccountSyncEntryResolver
 	BulkUpdate() BulkUpdateResolver
+	BulkUpdateUndoing() BulkUpdateUndoingResolver
 	Change() ChangeResolver
 	ChangeSet() ChangeSetResolver
 	Company() CompanyResolver
@@ -669,6 +670,8 @@ type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upl
   revision: Int
   "The upload that this one undoes."
   reversesId: ID @goField(forceResolver: true)
+  "How far it has been undone. Null unless a reversal has undone something, or is about to."
+  undoing: BulkUpdateUndoing
   "When it was uploaded."
   createdAt: DateTime!
   "When its run ended."
@@ -679,6 +682,8 @@ type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upl
   messages(
     "Keeps only the rows with these results."
     results: [ChangePreviewResult!]
+    "Keeps only the rows that have an error or a warning or, if false, those that have neither."
+    hasProblems: Boolean
     "How many, up to 500."
     first: Int! = 50
     "The end cursor of the page before, which is a row's number."
@@ -691,6 +696,16 @@ type BulkUpdate @goModel(model: "github.com/gias-register/gias/workflow/bulk.Upl
     "Keeps the rows that do not fail, too."
     allRows: Boolean! = false
   ): SheetFile!
+}
+
+"How far an upload has been undone by ` + "`" + `reverseBulkUpdate` + "`" + `."
+type BulkUpdateUndoing @goModel(model: "github.com/gias-register/gias/workflow/bulk.Undoing") {
+  "The last upload that was confirmed to undo it."
+  latestId: ID! @goField(forceResolver: true)
+  "Whether a reversal awaits a worker, a decision or its date."
+  isPending: Boolean!
+  "Whether all that it applied has been undone."
+  isWhole: Boolean!
 }
 
 "Numbers of rows. A row has the result of its least advanced change."
@@ -1538,6 +1553,8 @@ type ExtractManagement @goModel(model: "github.com/gias-register/gias/internal/e
   schedule: String!
   "When its schedule is next due."
   nextRunAt: DateTime
+  "Whether a run that makes it is waiting or at work. Such a run may have no files yet."
+  isRunning: Boolean!
   "Who is told of failures. Null stands for back office."
   ownerEmail: String
   "The account whose view of the register the files hold. Null stands for the public."
@@ -1714,6 +1731,8 @@ input ExtractInput {
   description: String
   "Its rows and columns, which a new extract must have."
   query: ExtractQueryInput
+  "Replaces only the query's ` + "`" + `fields` + "`" + `, and keeps its filters. It needs ` + "`" + `expectedVersion` + "`" + `, as ` + "`" + `query` + "`" + ` does."
+  fields: [String!]
   "The kinds of file to make. By default, CSV."
   formats: [ExtractFormat!]
   "A cron expression in UK time, such as ` + "`" + `15 6 * * *` + "`" + `, for at most once an hour. Empty text means only on request."
@@ -1957,6 +1976,8 @@ type FieldValue @goModel(model: "github.com/gias-register/gias/internal/read/fee
     "The values that settle which rules apply: ` + "`" + `type` + "`" + ` and ` + "`" + `localAuthority` + "`" + `, or a governor's ` + "`" + `urn` + "`" + ` or ` + "`" + `uid` + "`" + `."
     values: [FieldChangeInput!]! = []
   ): RecordAccess!
+  "What the viewer may propose for at least one record within their scope. For anyone who is signed in."
+  proposable: Proposable!
   "Every layer of the field rules. For anyone who is signed in."
   fieldRules("Keeps only the rules about this kind of record." record: RecordKind): [FieldRule!]! @listSize(assumed: 100)
 }
@@ -2021,6 +2042,16 @@ type RecordAccess {
   powers: [RecordPower!]!
   "The fields that can be given a value, in the catalogue's order."
   fields: [FieldAccess!]! @listSize(assumed: 100)
+}
+
+"What a viewer may begin, before any record is named."
+type Proposable @goModel(model: "github.com/gias-register/gias/workflow/form.Offers") {
+  "The types of establishment that they may add."
+  establishmentTypes: [Code!]! @listSize(assumed: 50)
+  "The types of group that they may add."
+  groupTypes: [Code!]! @listSize(assumed: 10)
+  "The kinds of structural change that they may propose."
+  plans: [PlanKind!]!
 }
 
 "Something that a viewer may propose for a record, or see of it."
@@ -2096,6 +2127,8 @@ type FieldRule {
   maxLength: Int
   "A regular expression, in RE2 syntax, that the whole value must match."
   pattern: String
+  "The pattern in words, which stewards read after \"must be\"."
+  patternHint: String
   "The least that a number may be."
   minimum: Int
   "The most that a number may be."
@@ -2137,6 +2170,8 @@ input FieldRuleInput {
   maxLength: Int
   "A regular expression, in RE2 syntax, that the whole value must match."
   pattern: String
+  "The pattern in words, which stewards read after \"must be\". If it is left out, a pattern that has not changed keeps its own."
+  patternHint: String
   "The least that a number may be."
   minimum: Int
   "The most that a number may be."
@@ -2735,7 +2770,7 @@ extend type Query {
 }
 
 extend type Mutation {
-  "Queues a run for any worker. Jobs that need files are started with ` + "`" + `gias job run` + "`" + `. For ops and back office."
+  "Queues a run for any worker. For ops and back office."
   startJob(
     "The job's name."
     name: String!
@@ -2743,6 +2778,8 @@ extend type Mutation {
     dryRun: Boolean! = false
     "The job's options, as an object."
     options: JSON
+    "Its files, if it takes any. A request over HTTP carries one."
+    files: [Upload!]
   ): JobRunPayload!
   "Asks a run to stop. One that is over stays as it is. For ops and back office."
   cancelJobRun("The run's id." id: ID!): JobRunPayload!
@@ -2783,6 +2820,12 @@ type Job @goModel(model: "github.com/gias-register/gias/internal/queue.Status") 
   reason: String!
   "Whether it can report what it would change, without changing it."
   hasDryRun: Boolean! @goField(name: "DryRun")
+  "Whether a run can be given files."
+  takesFiles: Boolean!
+  "Whether a run must be."
+  needsFiles: Boolean!
+  "Whether a run means nothing without options, as for the jobs that the register starts on a client's behalf."
+  needsOptions: Boolean!
   "When a schedule next starts it, if any will."
   nextRunAt: DateTime
   "Its schedules."
@@ -2795,7 +2838,7 @@ type Job @goModel(model: "github.com/gias-register/gias/internal/queue.Status") 
 enum JobHealth @goModel(model: "github.com/gias-register/gias/internal/queue.Health") {
   "It lacks its settings, and never runs."
   OFF
-  "Its last run failed or was held, leaving aside dry and cancelled ones."
+  "Its last run failed or was held, leaving aside dry and cancelled ones, or a part of its work has failed and not been mended."
   FAILING
   "A run should have begun more than 15 minutes ago."
   LATE
@@ -2873,6 +2916,8 @@ type JobRun @goModel(model: "github.com/gias-register/gias/internal/queue.Record
   counts: [JobCount!]! @goField(forceResolver: true)
   "What its last attempt found, in a form that depends on the job."
   report: JSON
+  "The id of its job in River's pages, for as long as River keeps that."
+  riverJobId: ID @goField(forceResolver: true)
   "Its spells of work, oldest first."
   attempts: [JobAttempt!]! @listSize(assumed: 2)
 }
@@ -3943,6 +3988,15 @@ type DetailsConfirmationPayload {
     "How to propose it."
     options: ProposalOptions
   ): ChangeRequestsPayload!
+  "Proposes again the viewer's own rejected or withdrawn request, with the rest of its set if that is indivisible. A new record gets a new key."
+  reviseChangeRequest(
+    "The request."
+    id: ID!
+    "Corrections, as for ` + "`" + `editChangeRequest` + "`" + `."
+    changes: [FieldChangeInput!]! = []
+    "How to propose it. The first request's effective date and note do not carry over."
+    options: ProposalOptions
+  ): ChangeRequestsPayload!
   "Proposes undoing applied requests. Each conflicts if what it made has changed again since."
   reverseChangeRequests(
     "The requests."
@@ -4129,6 +4183,8 @@ type ChangeRequest {
   updatedAt: DateTime!
   "What the viewer may do with it now."
   allowedEvents: [ChangeRequestEvent!]!
+  "Why the viewer cannot approve or submit it, where that is otherwise theirs to do, as when a field rule has tightened."
+  obstacle: String
   "Everything that has happened to it, oldest first."
   transitions: [ChangeRequestTransition!]!
   "Its comments, oldest first."
@@ -5843,6 +5899,8 @@ func (ec *executionContext) childFields_BulkUpdate(ctx context.Context, field gr
 		return ec.fieldContext_BulkUpdate_revision(ctx, field)
 	case "reversesId":
 		return ec.fieldContext_BulkUpdate_reversesId(ctx, field)
+	case "undoing":
+		return ec.fieldContext_BulkUpdate_undoing(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_BulkUpdate_createdAt(ctx, field)
 	case "finishedAt":
@@ -6007,6 +6065,18 @@ func (ec *executionContext) childFields_BulkUpdateRequestCount(ctx context.Conte
 		return ec.fieldContext_BulkUpdateRequestCount_count(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateRequestCount", field.Name)
+}
+
+func (ec *executionContext) childFields_BulkUpdateUndoing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "latestId":
+		return ec.fieldContext_BulkUpdateUndoing_latestId(ctx, field)
+	case "isPending":
+		return ec.fieldContext_BulkUpdateUndoing_isPending(ctx, field)
+	case "isWhole":
+		return ec.fieldContext_BulkUpdateUndoing_isWhole(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BulkUpdateUndoing", field.Name)
 }
 
 func (ec *executionContext) childFields_Census(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6201,6 +6271,8 @@ func (ec *executionContext) childFields_ChangeRequest(ctx context.Context, field
 		return ec.fieldContext_ChangeRequest_updatedAt(ctx, field)
 	case "allowedEvents":
 		return ec.fieldContext_ChangeRequest_allowedEvents(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_ChangeRequest_obstacle(ctx, field)
 	case "transitions":
 		return ec.fieldContext_ChangeRequest_transitions(ctx, field)
 	case "comments":
@@ -7063,6 +7135,8 @@ func (ec *executionContext) childFields_ExtractManagement(ctx context.Context, f
 		return ec.fieldContext_ExtractManagement_schedule(ctx, field)
 	case "nextRunAt":
 		return ec.fieldContext_ExtractManagement_nextRunAt(ctx, field)
+	case "isRunning":
+		return ec.fieldContext_ExtractManagement_isRunning(ctx, field)
 	case "ownerEmail":
 		return ec.fieldContext_ExtractManagement_ownerEmail(ctx, field)
 	case "runAsEmail":
@@ -7217,6 +7291,8 @@ func (ec *executionContext) childFields_FieldRule(ctx context.Context, field gra
 		return ec.fieldContext_FieldRule_maxLength(ctx, field)
 	case "pattern":
 		return ec.fieldContext_FieldRule_pattern(ctx, field)
+	case "patternHint":
+		return ec.fieldContext_FieldRule_patternHint(ctx, field)
 	case "minimum":
 		return ec.fieldContext_FieldRule_minimum(ctx, field)
 	case "maximum":
@@ -7607,6 +7683,12 @@ func (ec *executionContext) childFields_Job(ctx context.Context, field graphql.C
 		return ec.fieldContext_Job_reason(ctx, field)
 	case "hasDryRun":
 		return ec.fieldContext_Job_hasDryRun(ctx, field)
+	case "takesFiles":
+		return ec.fieldContext_Job_takesFiles(ctx, field)
+	case "needsFiles":
+		return ec.fieldContext_Job_needsFiles(ctx, field)
+	case "needsOptions":
+		return ec.fieldContext_Job_needsOptions(ctx, field)
 	case "nextRunAt":
 		return ec.fieldContext_Job_nextRunAt(ctx, field)
 	case "schedules":
@@ -7685,6 +7767,8 @@ func (ec *executionContext) childFields_JobRun(ctx context.Context, field graphq
 		return ec.fieldContext_JobRun_counts(ctx, field)
 	case "report":
 		return ec.fieldContext_JobRun_report(ctx, field)
+	case "riverJobId":
+		return ec.fieldContext_JobRun_riverJobId(ctx, field)
 	case "attempts":
 		return ec.fieldContext_JobRun_attempts(ctx, field)
 	}
@@ -8007,6 +8091,18 @@ func (ec *executionContext) childFields_Postcode(ctx context.Context, field grap
 		return ec.fieldContext_Postcode_lsoa(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Postcode", field.Name)
+}
+
+func (ec *executionContext) childFields_Proposable(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "establishmentTypes":
+		return ec.fieldContext_Proposable_establishmentTypes(ctx, field)
+	case "groupTypes":
+		return ec.fieldContext_Proposable_groupTypes(ctx, field)
+	case "plans":
+		return ec.fieldContext_Proposable_plans(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Proposable", field.Name)
 }
 
 func (ec *executionContext) childFields_ProposedValue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

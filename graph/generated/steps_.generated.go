@@ -399,6 +399,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "filters", Kind: compiled.Called},
 			{Name: "schedule"},
 			{Name: "nextRunAt"},
+			{Name: "isRunning", Kind: compiled.Called},
 			{Name: "ownerEmail", Kind: compiled.Called},
 			{Name: "runAsEmail", Kind: compiled.Called},
 			{Name: "readerGroups"},
@@ -670,6 +671,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "recentChanges", Kind: compiled.Called, ReadArguments: s.ec.field_Query_recentChanges_args},
 			{Name: "recordAccess", Kind: compiled.Declined},
 			{Name: "creationAccess", Kind: compiled.Declined},
+			{Name: "proposable", Kind: compiled.Declined},
 			{Name: "fieldRules", Kind: compiled.Declined},
 			{Name: "governorRoles", Kind: compiled.Declined},
 			{Name: "governor", Kind: compiled.Called, ReadArguments: s.ec.field_Query_governor_args},
@@ -1615,19 +1617,22 @@ func (s *steps) writeExtractManagement(r *compiled.Run, step *compiled.Step, par
 	case 5:
 		return r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, obj.NextRunAt))
 	case 6:
+		v, err := s.ec.Resolvers.ExtractManagement().IsRunning(r.Context(), obj)
+		return r.Succeeded(err) && r.Bool(step, bool(v))
+	case 7:
 		v, err := s.ec.Resolvers.ExtractManagement().OwnerEmail(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 7:
+	case 8:
 		v, err := s.ec.Resolvers.ExtractManagement().RunAsEmail(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 8:
-		return compiled.Leaves(r, step, obj.ReaderGroups, s.ec.marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroupᚄ)
 	case 9:
+		return compiled.Leaves(r, step, obj.ReaderGroups, s.ec.marshalNString2ᚕgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋaccessᚋauthᚐGroupᚄ)
+	case 10:
 		v, err := s.ec.Resolvers.ExtractManagement().ReaderEmails(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Leaves(r, step, v, s.ec.marshalNString2ᚕstringᚄ)
-	case 10:
-		return r.IntOrNull(step, (*int)(obj.LegacyID))
 	case 11:
+		return r.IntOrNull(step, (*int)(obj.LegacyID))
+	case 12:
 		v, err := s.ec.Resolvers.ExtractManagement().Files(r.Context(), obj, r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	}
@@ -2280,107 +2285,109 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 	case 21:
 		return r.Marshaled(s.reference(r)._Query_creationAccess(r.Above(), step.Field))
 	case 22:
-		return r.Marshaled(s.reference(r)._Query_fieldRules(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_proposable(r.Above(), step.Field))
 	case 23:
-		return r.Marshaled(s.reference(r)._Query_governorRoles(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_fieldRules(r.Above(), step.Field))
 	case 24:
+		return r.Marshaled(s.reference(r)._Query_governorRoles(r.Above(), step.Field))
+	case 25:
 		v, err := s.ec.Resolvers.Query().Governor(r.Context(), r.Arguments()["gid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 25:
+	case 26:
 		v, err := s.ec.Resolvers.Query().GovernorsByGID(r.Context(), r.Arguments()["gids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 26:
+	case 27:
 		v, err := s.ec.Resolvers.Query().Group(r.Context(), r.Arguments()["uid"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 27:
+	case 28:
 		v, err := s.ec.Resolvers.Query().GroupsByUID(r.Context(), r.Arguments()["uids"].([]int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 28:
-		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
 	case 29:
+		return r.Marshaled(s.reference(r)._Query_history(r.Above(), step.Field))
+	case 30:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 30:
+	case 31:
 		v, err := s.ec.Resolvers.Query().EstablishmentsByDfeNumber(r.Context(), r.Arguments()["dfeNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 31:
+	case 32:
 		v, err := s.ec.Resolvers.Query().GroupsByGroupID(r.Context(), r.Arguments()["groupId"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 32:
+	case 33:
 		v, err := s.ec.Resolvers.Query().GroupsByCompaniesHouseNumber(r.Context(), r.Arguments()["companiesHouseNumber"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 33:
+	case 34:
 		v, err := s.ec.Resolvers.Query().GroupsByUKPRN(r.Context(), r.Arguments()["ukprn"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 34:
-		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 35:
-		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_companies(r.Above(), step.Field))
 	case 36:
-		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_ukprnLog(r.Above(), step.Field))
 	case 37:
-		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_accountSyncLog(r.Above(), step.Field))
 	case 38:
-		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_jobs(r.Above(), step.Field))
 	case 39:
+		return r.Marshaled(s.reference(r)._Query_jobRun(r.Above(), step.Field))
+	case 40:
 		v, err := s.ec.Resolvers.Query().Lookup(r.Context(), r.Arguments()["name"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 40:
+	case 41:
 		v, err := s.ec.Resolvers.Query().Lookups(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 41:
+	case 42:
 		v, err := s.ec.Resolvers.Query().Fields(r.Context(), r.Arguments()["record"].(model.RecordKind))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 42:
+	case 43:
 		v, err := s.ec.Resolvers.Query().MatchEstablishments(r.Context(), r.Arguments()["rows"].([]*model.MatchInput), r.Arguments()["openOn"].(*register.Date), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 43:
+	case 44:
 		v, err := s.ec.Resolvers.Query().MatchGroups(r.Context(), r.Arguments()["rows"].([]*model.GroupMatchInput), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 44:
+	case 45:
 		v, err := s.ec.Resolvers.Query().Memberships(r.Context(), r.Arguments()["filter"].(*model.MembershipFilter), r.Arguments()["orderBy"].(*model.MembershipOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 45:
-		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
 	case 46:
+		return r.Marshaled(s.reference(r)._Query_deprecatedUses(r.Above(), step.Field))
+	case 47:
 		v, err := s.ec.Resolvers.Query().EarliestTime(r.Context())
 		return r.Succeeded(err) && r.Marshaled(s.ec.marshalODateTime2ᚖtimeᚐTime(r.At(step), nil, v))
-	case 47:
-		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
 	case 48:
-		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_plan(r.Above(), step.Field))
 	case 49:
+		return r.Marshaled(s.reference(r)._Query_plans(r.Above(), step.Field))
+	case 50:
 		v, err := s.ec.Resolvers.Query().Postcode(r.Context(), r.Arguments()["postcode"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 50:
+	case 51:
 		v, err := s.ec.Resolvers.Query().ConstituencyExclusions(r.Context())
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 51:
-		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 52:
-		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_dataQuality(r.Above(), step.Field))
 	case 53:
-		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_detailsConfirmations(r.Above(), step.Field))
 	case 54:
-		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+		return r.Marshaled(s.reference(r)._Query_changeRequest(r.Above(), step.Field))
 	case 55:
+		return r.Marshaled(s.reference(r)._Query_changeRequests(r.Above(), step.Field))
+	case 56:
 		v, err := s.ec.Resolvers.Query().Establishments(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.EstablishmentFilter), r.Arguments()["orderBy"].(*model.EstablishmentOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 56:
+	case 57:
 		v, err := s.ec.Resolvers.Query().Governors(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GovernorFilter), r.Arguments()["orderBy"].(*model.GovernorOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 57:
+	case 58:
 		v, err := s.ec.Resolvers.Query().Groups(r.Context(), r.Arguments()["search"].(*string), r.Arguments()["filter"].(*model.GroupFilter), r.Arguments()["orderBy"].(*model.GroupOrder), r.Arguments()["direction"].(*model.OrderDirection), r.Arguments()["first"].(*int), r.Arguments()["after"].(*string), r.Arguments()["last"].(*int), r.Arguments()["before"].(*string), r.Arguments()["offset"].(*int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 58:
+	case 59:
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 59:
+	case 60:
 		v, err := s.ec.Resolvers.Query().Webhook(r.Context(), r.Arguments()["id"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 60:
-		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
 	case 61:
+		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+	case 62:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false

@@ -257,6 +257,8 @@ type ChangeRequest struct {
 	UpdatedAt time.Time `json:"updatedAt"`
 	// What the viewer may do with it now.
 	AllowedEvents []request.Event `json:"allowedEvents"`
+	// Why the viewer cannot approve or submit it, where that is otherwise theirs to do, as when a field rule has tightened.
+	Obstacle *string `json:"obstacle,omitempty"`
 	// Everything that has happened to it, oldest first.
 	Transitions []*ChangeRequestTransition `json:"transitions"`
 	// Its comments, oldest first.
@@ -570,6 +572,8 @@ type ExtractInput struct {
 	Description *string `json:"description,omitempty"`
 	// Its rows and columns, which a new extract must have.
 	Query *ExtractQueryInput `json:"query,omitempty"`
+	// Replaces only the query's `fields`, and keeps its filters. It needs `expectedVersion`, as `query` does.
+	Fields []string `json:"fields,omitempty"`
 	// The kinds of file to make. By default, CSV.
 	Formats []format.Format `json:"formats,omitempty"`
 	// A cron expression in UK time, such as `15 6 * * *`, for at most once an hour. Empty text means only on request.
@@ -679,6 +683,8 @@ type FieldRule struct {
 	MaxLength *int `json:"maxLength,omitempty"`
 	// A regular expression, in RE2 syntax, that the whole value must match.
 	Pattern *string `json:"pattern,omitempty"`
+	// The pattern in words, which stewards read after "must be".
+	PatternHint *string `json:"patternHint,omitempty"`
 	// The least that a number may be.
 	Minimum *int `json:"minimum,omitempty"`
 	// The most that a number may be.
@@ -718,6 +724,8 @@ type FieldRuleInput struct {
 	MaxLength *int `json:"maxLength,omitempty"`
 	// A regular expression, in RE2 syntax, that the whole value must match.
 	Pattern *string `json:"pattern,omitempty"`
+	// The pattern in words, which stewards read after "must be". If it is left out, a pattern that has not changed keeps its own.
+	PatternHint *string `json:"patternHint,omitempty"`
 	// The least that a number may be.
 	Minimum *int `json:"minimum,omitempty"`
 	// The most that a number may be.

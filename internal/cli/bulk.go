@@ -108,7 +108,7 @@ func (c *bulkCommand) report(ctx context.Context, s *session, a *app.App, upload
 
 func (c *bulkCommand) printRows(ctx context.Context, s *session, a *app.App, upload *bulk.Upload, results []request.Result) error {
 	for after := 0; ; {
-		page, more, err := a.Bulk.Messages(ctx, upload, results, shownChanges, after)
+		page, more, err := a.Bulk.Messages(ctx, upload, bulk.Rows{Results: results}, shownChanges, after)
 		if err != nil {
 			return err
 		}

@@ -106,13 +106,23 @@ type ExportOptions struct {
 	File uuid.UUID `json:"file"`
 }
 
+var errNotAskedFor = fault.Invalid("options", "exports are started through GraphQL")
+
+// Validate refuses a run that names no file.
+func (o ExportOptions) Validate() error {
+	if o.File == uuid.Nil {
+		return errNotAskedFor
+	}
+	return nil
+}
+
 // WriteExport is the work of the export job. A failure is final, so that the client who is watching can ask
 // again; only an interrupted attempt is repeated.
 func (s *Service) WriteExport(ctx context.Context, run *queue.Run, options ExportOptions) (queue.None, error) {
 	found, err := s.queries.ExtractFileGet(ctx, options.File)
 	row := found.ExtractFile
 	if err != nil || row.Query == nil || row.RunID == nil || *row.RunID != run.ID {
-		return queue.None{}, cmp.Or[error](err, fault.Invalid("options", "exports are started through GraphQL"))
+		return queue.None{}, cmp.Or[error](err, errNotAskedFor)
 	}
 	d := &draft{File: fileOf(row)}
 	if d.State == Published || d.State == Failed || d.State == Purged {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -65,6 +66,20 @@ func (s *Service) Start(ctx context.Context, name string, acceptShrink bool) (*D
 		}
 		return auth.Log(ctx, tx, "extract.run", name, "")
 	})
+}
+
+// IsRunning reports whether a run that makes the extract is waiting or at work.
+func (s *Service) IsRunning(ctx context.Context, d *Definition) (bool, error) {
+	return s.queries.ExtractDefinitionIsRunning(ctx, dbsqlc.ExtractDefinitionIsRunningParams{Job: ExtractsJob, Name: d.Name, IsStandard: d.IsStandard})
+}
+
+// Unmended names the extracts that have published nothing since a file of theirs failed, whatever other runs have succeeded.
+func (s *Service) Unmended(ctx context.Context) (string, error) {
+	names, err := s.queries.ExtractDefinitionFailing(ctx)
+	if len(names) == 0 {
+		return "", err
+	}
+	return "these extracts failed when they last ran: " + strings.Join(names, ", "), err
 }
 
 func (s *Service) enqueue(ctx context.Context, tx pgx.Tx, options Options, startedBy string) error {

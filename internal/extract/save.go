@@ -36,8 +36,10 @@ type Change struct {
 	ExpectedVersion *int
 	Description     *string
 	Query           *Query
-	Formats         []format.Format
-	Schedule        *string
+	// Fields replaces the columns of the query, and leaves its rows.
+	Fields   []string
+	Formats  []format.Format
+	Schedule *string
 
 	// Only back office may set the rest. A partner's extract is its own, private, and runs as that partner.
 	OwnerEmail   *string
@@ -90,10 +92,12 @@ func (s *Service) Save(ctx context.Context, change Change) (saved *Definition, e
 	return saved, err
 }
 
+func (c Change) changesQuery() bool { return c.Query != nil || c.Fields != nil }
+
 // checkBasis keeps what is meant as an addition from editing, and an edit from undoing one that it has not seen.
 func (c Change) checkBasis(d *Definition) error {
 	switch {
-	case c.ExpectedVersion == nil && c.Query != nil && d.ID != 0:
+	case c.ExpectedVersion == nil && c.changesQuery() && d.ID != 0:
 		return &fault.Error{Code: fault.Conflict, Field: "name", Message: fmt.Sprintf("there is already an extract named %s: choose another name, or change that one by its version", d.Name)}
 	case c.ExpectedVersion != nil && *c.ExpectedVersion != d.Version:
 		return &fault.Error{Code: fault.Conflict, Field: "expectedVersion", Message: "someone has changed or deleted the extract since you read it, so read it again"}
@@ -161,6 +165,9 @@ func (s *Service) applyContent(d *Definition, change Change) error {
 	d.Description = strings.TrimSpace(*cmp.Or(change.Description, &d.Description))
 	d.Schedule = strings.TrimSpace(*cmp.Or(change.Schedule, &d.Schedule))
 	d.Query = *cmp.Or(change.Query, &d.Query)
+	if change.Fields != nil {
+		d.Query.Fields = change.Fields
+	}
 	if change.Formats != nil {
 		d.Formats = slices.DeleteFunc(slices.Clone(format.All), func(f format.Format) bool { return !slices.Contains(change.Formats, f) })
 	}
@@ -171,7 +178,7 @@ func (s *Service) applyContent(d *Definition, change Change) error {
 		return fault.Invalid("formats", "choose at least one format")
 	case d.Query.Past != nil:
 		return fault.Invalid("query", "an extract follows the register as it changes; to get a past day, start an export")
-	case d.IsStandard && change.Query != nil:
+	case d.IsStandard && change.changesQuery():
 		return fault.Invalid("query", "programs rely on what a standard extract holds, so define another extract instead")
 	case d.IsStandard && !slices.Contains(d.Formats, format.LegacyCSV):
 		return fault.Invalid("formats", "programs rely on a standard extract's %s", format.LegacyCSV)

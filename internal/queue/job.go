@@ -46,6 +46,8 @@ type Job[O, R any] struct {
 	Files     FileUse
 	// DryRun declares that Work honours [Run.DryRun].
 	DryRun bool
+	// Unmended, if set, says what an earlier run has left failing, or nothing. It is for a job whose runs each do only a part of its work.
+	Unmended func(context.Context) (string, error)
 	// Work does the job, and must be safe to run twice. Its report and counts are kept even if it fails.
 	// A fault is final unless its code is Unavailable or RateLimited; other errors use up one attempt.
 	Work func(ctx context.Context, run *Run, options O) (R, error)
@@ -69,6 +71,7 @@ type definition struct {
 	attempts     int
 	exclusive    bool
 	schedules    []Variant[any]
+	unmended     func(context.Context) (string, error)
 	checkOptions func(json.RawMessage) error
 	work         func(ctx context.Context, run *Run, options json.RawMessage) (any, error)
 }
@@ -80,7 +83,15 @@ type Info struct {
 	Off         string
 	Files       FileUse
 	DryRun      bool
+	// NeedsOptions says that the job refuses a run that has none.
+	NeedsOptions bool
 }
+
+// TakesFiles reports whether a run can be given files.
+func (i Info) TakesFiles() bool { return i.Files != NoFiles }
+
+// NeedsFiles reports whether a run must be given files.
+func (i Info) NeedsFiles() bool { return i.Files == FilesRequired }
 
 // Add registers a named job. It panics if the name is taken.
 func Add[O, R any](r *Queue, job Job[O, R]) {
@@ -89,11 +100,13 @@ func Add[O, R any](r *Queue, job Job[O, R]) {
 		timeout:   cmp.Or(job.Timeout, time.Hour),
 		attempts:  cmp.Or(job.Attempts, 1),
 		exclusive: job.Exclusive,
+		unmended:  job.Unmended,
 		checkOptions: func(raw json.RawMessage) error {
 			_, err := decodeOptions[O](job.Name, raw)
 			return err
 		},
 	}
+	def.NeedsOptions = def.checkOptions(json.RawMessage("{}")) != nil
 	def.work = func(ctx context.Context, run *Run, raw json.RawMessage) (any, error) {
 		// This worker's settings may differ from those of the node that queued the run.
 		options, err := decodeOptions[O](job.Name, raw)

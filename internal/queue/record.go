@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/riverqueue/river"
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/base/fault"
@@ -131,6 +132,16 @@ func (r *Queue) Runs(ctx context.Context, job string, before int64, limit int32)
 		}
 	}
 	return records, nil
+}
+
+// RiverJob returns the id of a run's job in River, or zero once River has dropped it.
+func (r *Queue) RiverJob(ctx context.Context, run Record) (int64, error) {
+	if _, err := r.client.JobGet(ctx, run.riverJobID); errors.Is(err, river.ErrNotFound) {
+		return 0, nil
+	} else if err != nil {
+		return 0, fmt.Errorf("finding run %d in River: %w", run.ID, err)
+	}
+	return run.riverJobID, nil
 }
 
 // Attempts returns a run's attempts, oldest first.

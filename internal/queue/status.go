@@ -21,7 +21,7 @@ type Health string
 const (
 	// Off jobs lack their settings.
 	Off Health = "OFF"
-	// Failing jobs failed or were held in their last run, leaving aside dry and cancelled ones.
+	// Failing jobs failed or were held in their last run, leaving aside dry and cancelled ones, or have a part that is [Job.Unmended].
 	Failing Health = "FAILING"
 	// Late jobs have a run that should have begun a while ago.
 	Late    Health = "LATE"
@@ -80,6 +80,11 @@ func (r *Queue) health(ctx context.Context, status Status) (Health, string, erro
 		return Failing, fmt.Sprintf("run %d failed: %s", last.ID, last.Cause), nil
 	case State(last.State) == Held:
 		return Failing, fmt.Sprintf("run %d was held: %s", last.ID, last.Cause), nil
+	}
+	if unmended := r.jobs[status.Name].unmended; unmended != nil {
+		if reason, err := unmended(ctx); reason != "" || err != nil {
+			return Failing, reason, err
+		}
 	}
 	overdue := r.config.Now().Add(-lateAfter)
 	if status.NextRunAt != nil && status.NextRunAt.Before(overdue) {

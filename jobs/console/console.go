@@ -68,6 +68,14 @@ func (c *Console) Attempts(ctx context.Context, id int64) ([]queue.Attempt, erro
 	return c.jobs.Attempts(ctx, id)
 }
 
+// RiverJob returns the id of a run's job in River, or zero once River has dropped it.
+func (c *Console) RiverJob(ctx context.Context, run queue.Record) (int64, error) {
+	if _, err := admit(ctx); err != nil {
+		return 0, err
+	}
+	return c.jobs.RiverJob(ctx, run)
+}
+
 // Start queues a run.
 func (c *Console) Start(ctx context.Context, request queue.Request) (*queue.Record, error) {
 	viewer, err := admit(ctx)
@@ -82,13 +90,19 @@ func (c *Console) Start(ctx context.Context, request queue.Request) (*queue.Reco
 	return &record, c.logRun(ctx, "job.start", record)
 }
 
-// Cancel asks a run to stop.
+// Cancel asks a run to stop. One that is over stays as it is, and nothing is logged.
 func (c *Console) Cancel(ctx context.Context, id int64) (*queue.Record, error) {
 	if _, err := admit(ctx); err != nil {
 		return nil, err
 	}
-	record, err := c.jobs.Cancel(ctx, id)
+	record, err := c.jobs.Get(ctx, id)
 	if err != nil {
+		return nil, err
+	}
+	if record.State.Final() {
+		return &record, nil
+	}
+	if record, err = c.jobs.Cancel(ctx, id); err != nil {
 		return nil, err
 	}
 	return &record, c.logRun(ctx, "job.cancel", record)

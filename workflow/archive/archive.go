@@ -139,8 +139,9 @@ func (a *Archive) Messages(ctx context.Context, key uuid.UUID, page dbsqlc.BulkM
 	}
 	rows, _ := pool.Query(ctx, `
 		select upload_id, line, result, urn, uid, gid, reasons, detail from gias_archive.bulk_update_message
-		where archive_key = $1 and line > $2 and result = any($3) order by line limit $4`,
-		key, page.After, page.Results, page.MaxRows)
+		where archive_key = $1 and line > $2 and result = any($3) and coalesce((coalesce(reasons, '') <> '') = $4, true)
+		order by line limit $5`,
+		key, page.After, page.Results, page.HasProblems, page.MaxRows)
 	messages, err := pgx.CollectRows(rows, pgx.RowToStructByPos[dbsqlc.BulkUpdateMessage])
 	if err != nil {
 		return nil, fmt.Errorf("read archived messages: %w", err)

@@ -28,6 +28,14 @@ type JobOptions struct {
 	ID int64 `json:"id"`
 }
 
+// Validate refuses a run that names no upload.
+func (o JobOptions) Validate() error {
+	if o.ID == 0 {
+		return fault.Invalid("options", "a bulk update is started by confirming its upload")
+	}
+	return nil
+}
+
 // Choice is what the uploader decides on seeing the preview.
 type Choice struct {
 	// ValidOnly leaves out the rows that fail. Otherwise one failure stops them all.

@@ -82,7 +82,7 @@ func (s *Service) Failures(ctx context.Context, upload *Upload, as Format, allRo
 	}
 	return writeFile(fmt.Sprintf("bulk-update-%d-failures", upload.ID), as, columns, func(write func([]string) error) error {
 		for after := 0; ; {
-			batch, err := s.readMessages(ctx, upload, results, workflow.BatchSize, after)
+			batch, err := s.readMessages(ctx, upload, Rows{Results: results}, workflow.BatchSize, after)
 			if err != nil || len(batch) == 0 {
 				return err
 			}

@@ -102,7 +102,7 @@ func (o *office) apply(user authtest.User, content string) *bulk.Upload {
 // messages gives each row's text, followed by its changes.
 func (o *office) messages(upload *bulk.Upload) (lines []string) {
 	o.t.Helper()
-	page, _, err := o.Bulk.Messages(o.backOffice.Context(o.t), upload, nil, 500, 0)
+	page, _, err := o.Bulk.Messages(o.backOffice.Context(o.t), upload, bulk.Rows{}, 500, 0)
 	require.NoError(o.t, err)
 	for _, message := range page {
 		lines = append(lines, fmt.Sprintf("%d %s", message.Row, message.Text))

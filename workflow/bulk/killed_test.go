@@ -171,7 +171,7 @@ func TestOnlyMessagesStrictlyOlderThanAYearMoveAndGovernorsDetailsStayOut(t *tes
 	require.Equal(t, 1, a.archived("bulk_update_message where detail = ''"))
 	old, err = a.Bulk.Get(a.school.Context(t), old.ID)
 	require.NoError(t, err)
-	page, _, err := a.Bulk.Messages(a.school.Context(t), old, []request.Result{request.Applies}, 10, 0)
+	page, _, err := a.Bulk.Messages(a.school.Context(t), old, bulk.Rows{Results: []request.Result{request.Applies}}, 10, 0)
 	require.NoError(t, err)
 	require.Equal(t, []any{"Applied.", int32(larkfieldChair)}, []any{page[0].Text, *page[0].GID})
 }

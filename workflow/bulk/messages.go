@@ -42,8 +42,15 @@ type Change struct {
 
 var allResults = []request.Result{request.Applies, request.Scheduled, request.Waits, request.Unchanged, request.Fails}
 
-// Messages returns those after a row's number that have one of the results, or any if there are none.
-func (s *Service) Messages(ctx context.Context, upload *Upload, results []request.Result, first, after int) (messages []*Message, more bool, err error) {
+// Rows chooses among an upload's rows. A zero field chooses all.
+type Rows struct {
+	Results []request.Result
+	// HasProblems counts warnings as well as errors.
+	HasProblems *bool
+}
+
+// Messages returns those of the chosen rows that come after a row's number.
+func (s *Service) Messages(ctx context.Context, upload *Upload, rows Rows, first, after int) (messages []*Message, more bool, err error) {
 	if err := paging.CheckSize("first", first, request.MaxPage); err != nil {
 		return nil, false, err
 	}
@@ -51,7 +58,7 @@ func (s *Service) Messages(ctx context.Context, upload *Upload, results []reques
 	if err != nil {
 		return nil, false, err
 	}
-	stored, err := s.readMessages(ctx, upload, results, first+1, after)
+	stored, err := s.readMessages(ctx, upload, rows, first+1, after)
 	if err != nil {
 		return nil, false, err
 	}
@@ -74,15 +81,16 @@ func (s *Service) Messages(ctx context.Context, upload *Upload, results []reques
 	return messages, more, nil
 }
 
-func (s *Service) readMessages(ctx context.Context, upload *Upload, results []request.Result, limit, after int) ([]dbsqlc.BulkUpdateMessage, error) {
+func (s *Service) readMessages(ctx context.Context, upload *Upload, rows Rows, limit, after int) ([]dbsqlc.BulkUpdateMessage, error) {
 	if !upload.CanReadRows {
 		return nil, fault.New(fault.Forbidden, "Only its uploader and back office may read an upload's rows.")
 	}
-	if len(results) == 0 {
-		results = allResults
+	if len(rows.Results) == 0 {
+		rows.Results = allResults
 	}
 	params := dbsqlc.BulkMessageListParams{
-		UploadID: upload.ID, After: recordsql.Int4(after), Results: rules.Recast[string](results), MaxRows: recordsql.Int4(limit),
+		UploadID: upload.ID, After: recordsql.Int4(after), Results: rules.Recast[string](rows.Results), HasProblems: rows.HasProblems,
+		MaxRows: recordsql.Int4(limit),
 	}
 	if upload.ArchivedAt != nil {
 		return s.Archive.Messages(ctx, upload.archiveKey, params)

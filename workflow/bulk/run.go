@@ -21,7 +21,7 @@ import (
 	"github.com/gias-register/gias/workflow/request"
 )
 
-const uploadsPage = "/workspace/bulk"
+const uploadsPage = "/workspace/uploads"
 
 // execution is one attempt at a confirmed upload.
 type execution struct {

@@ -22,7 +22,7 @@ func TestPreviewSaysWhatEachCellWouldDoAndChangesNothing(t *testing.T) {
 	before := o.count("select revision from revision_counter")
 	upload := o.preview(o.school, "URN,Name,Telephone,Town\n100001,Lark Rise,01632 960999,\n100002,Other,,\n")
 
-	page, _, err := o.Bulk.Messages(o.school.Context(t), upload, nil, 10, 0)
+	page, _, err := o.Bulk.Messages(o.school.Context(t), upload, bulk.Rows{}, 10, 0)
 	require.NoError(t, err)
 	name, telephone := page[0].Changes[0], page[0].Changes[1]
 	require.Equal(t, []any{"B", "Larkfield", "Lark Rise", request.Waits, auth.LocalAuthority}, []any{*name.Column, *name.OldValue, *name.NewValue, name.Result, *name.Owner})

@@ -84,6 +84,9 @@ func (c clerk) form(ctx context.Context, change workflow.Change) (*Form, error) 
 		return nil, fault.New(fault.NotFound, "There is no %s.", table.Describe(change.Key))
 	}
 	form, subject, isNew := new(Form), world.Subject(table, change.Key), change.Action == workflow.ActionCreate
+	if isNew && table == register.Groups && subject.Family == rules.SchoolGroup {
+		subject.Scopes = c.scopesOfNew(subject.Family) // It will belong to its members, who are yet to be named.
+	}
 	if !c.Reach.Covers(subject.Scopes) {
 		return form, nil
 	}

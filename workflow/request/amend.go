@@ -83,7 +83,7 @@ func (s *session) amend(ctx context.Context, a Amendment) (Outcome, error) {
 		r.Version, r.amendedFor = r.Version+1, r.DecidedBy
 		s.touch(r)
 	}
-	return Outcome{Requests: moving}, nil
+	return Outcome{Requests: moving}, s.assignNumbers(ctx, []*Request{draft})
 }
 
 func (r *Request) amendEdits(change *workflow.Change, edits []workflow.Edit) *fault.Error {

@@ -70,6 +70,14 @@ func (s *session) choose(ctx context.Context, selection Selection, event Event) 
 
 // obstacle says why the viewer cannot bring the event on a request, or returns nil.
 func (s *session) obstacle(world *validate.World, r *Request, event Event) *Problem {
+	if problem := s.outOfTurn(world, r, event); problem != nil {
+		return problem
+	}
+	return s.hindrance(world, r, event)
+}
+
+// outOfTurn says why the event is not the viewer's to bring on a request as it stands, or returns nil.
+func (s *session) outOfTurn(world *validate.World, r *Request, event Event) *Problem {
 	subject, policy := s.policy(world, r)
 	isOwn, mayDecide := r.Set.Proposer == s.Viewer.Actor(), policy.MayDecide(s.Viewer, subject)
 	if !s.maySee(r) && (!mayDecide || r.DueDate == "") {
@@ -82,7 +90,15 @@ func (s *session) obstacle(world *validate.World, r *Request, event Event) *Prob
 		return new(r.problem(IllegalTransition, "Request %d is %s, so it cannot be %s.", r.ID, r.State, event.Past()))
 	case !slices.ContainsFunc(arc.By, func(party Party) bool { return is[party] }):
 		return new(r.problem(fault.Forbidden, "Request %d can be %s only by its %s.", r.ID, event.Past(), arc.By[0]))
-	case event == EventApprove && isOwn && policy.NeedsSecondPerson:
+	default:
+		return nil
+	}
+}
+
+// hindrance says what stops an event that is the viewer's to bring, or returns nil.
+func (s *session) hindrance(world *validate.World, r *Request, event Event) *Problem {
+	switch subject, policy := s.policy(world, r); {
+	case event == EventApprove && r.Set.Proposer == s.Viewer.Actor() && policy.NeedsSecondPerson:
 		return new(r.problem(SecondPersonNeeded, "Request %d must be approved by someone other than its proposer.", r.ID))
 	case event == EventSubmit && !policy.MayPropose(s.Viewer, subject):
 		return new(r.problem(fault.Forbidden, "%s is no longer yours to propose.", r.Summary()))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -12,15 +13,7 @@ import (
 // until those that remain hold without them.
 func (e *evaluation) tryTogether(ctx context.Context) error {
 	for isFirst := true; ; isFirst = false {
-		var tried []int
-		var changes []workflow.Change
-		for i, v := range e.verdicts {
-			// A creation with a bad value is tried too, so that its other faults come with that one.
-			isFlawed := isFirst && v.Result == Fails && e.changes[i].Action == workflow.ActionCreate && v.Request.isInScope()
-			if v.Result == "" || isFlawed {
-				tried, changes = append(tried, i), append(changes, e.changes[i])
-			}
-		}
+		tried, changes := e.toTry(isFirst)
 		result, err := e.world.Try(ctx, changes, e.conditions(e.proposal.EffectiveDate))
 		if err != nil {
 			return err
@@ -37,6 +30,33 @@ func (e *evaluation) tryTogether(ctx context.Context) error {
 			return nil
 		}
 	}
+}
+
+// toTry returns the changes that may yet stand, and their places. Any that names a record whose creation is
+// not among them fails, with no problem of its own.
+func (e *evaluation) toTry(isFirst bool) (tried []int, changes []workflow.Change) {
+	isLive := func(i int) bool {
+		// A creation with a bad value is tried too, so that its other faults come with that one.
+		v := e.verdicts[i]
+		return v.Result == "" || isFirst && v.Result == Fails && e.changes[i].Action == workflow.ActionCreate && v.Request.isInScope()
+	}
+	unmade := map[placeholder]bool{}
+	for i, change := range e.changes {
+		if KindOf(change) == KindCreate && !isLive(i) {
+			unmade[placeholder{change.Table, change.Key.ID}] = true
+		}
+	}
+	for i, change := range e.changes {
+		isUnmade := func(end register.End) bool { return unmade[placeholder{end.Target, change.Record().Int(end.Field)}] }
+		switch {
+		case !isLive(i):
+		case len(unmade) > 0 && change.Action == workflow.ActionCreate && slices.ContainsFunc(change.Table.Ends, isUnmade):
+			e.verdicts[i].Result = Fails
+		default:
+			tried, changes = append(tried, i), append(changes, change)
+		}
+	}
+	return tried, changes
 }
 
 // failUnits fails, with no problem of their own, the changes that are tied to one that has failed.

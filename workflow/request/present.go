@@ -26,7 +26,9 @@ type View struct {
 	// Notes say what else the proposer should know of a change that is previewed. They stop nothing.
 	Notes []string
 	// Events lists what the viewer may do with the request.
-	Events      []Event
+	Events []Event
+	// Obstacle says why the viewer cannot approve or submit it, if that is otherwise theirs to do.
+	Obstacle    string
 	Transitions []Transition
 	Comments    []Comment
 }
@@ -152,8 +154,13 @@ func (s *session) view(world *validate.World, r *Request) *View {
 		view.Fields = append(view.Fields, desk.ShownField{Field: value.Field, Shown: s.Show(subject, value.Field, value.Value)})
 	}
 	for _, arc := range Machine {
-		if r.ID != 0 && arc.From == r.State && arc.By != nil && s.obstacle(world, r, arc.Event) == nil {
+		if r.ID == 0 || arc.From != r.State || arc.By == nil || s.outOfTurn(world, r, arc.Event) != nil {
+			continue
+		}
+		if problem := s.hindrance(world, r, arc.Event); problem == nil {
 			view.Events = append(view.Events, arc.Event)
+		} else if arc.Event != EventEdit {
+			view.Obstacle = problem.Message
 		}
 	}
 	return view

@@ -109,7 +109,7 @@ func (b *Book) For(subject Subject, field string) *Policy {
 	return &policy
 }
 
-// GroupName returns a user group's name, as it was when the rules last changed.
+// GroupName returns a user group's name.
 func (b *Book) GroupName(group auth.Group) string { return cmp.Or(b.names[group], string(group)) }
 
 // Reach is the part of the register whose requests and history a viewer may see.
@@ -148,7 +148,7 @@ func ruleOf(row dbsqlc.FieldRule) *Rule {
 	return &Rule{
 		Selector:   Selector{Table: register.TableNamed(row.Record), Field: row.Field, AppliesTo: row.AppliesTo},
 		Choices:    row.Choices,
-		IsEditable: row.IsEditable, IsRequired: row.IsRequired, Pattern: row.Pattern, NeedsSecondPerson: row.NeedsSecondPerson,
+		IsEditable: row.IsEditable, IsRequired: row.IsRequired, Pattern: row.Pattern, PatternHint: row.PatternHint, NeedsSecondPerson: row.NeedsSecondPerson,
 		MaxLength: resize[int](row.MaxLength), Minimum: resize[int](row.Minimum), Maximum: resize[int](row.Maximum),
 		Readers: Recast[auth.Group](row.Readers), Proposers: Recast[auth.Group](row.Proposers), Owner: (*auth.Group)(row.Owner),
 		Approvers: Recast[auth.Group](row.Approvers), Trusted: Recast[auth.Group](row.Trusted),

@@ -45,6 +45,7 @@ type Rule struct {
 	IsRequired        *bool        `json:"isRequired,omitzero"`
 	MaxLength         *int         `json:"maxLength,omitzero"`
 	Pattern           *string      `json:"pattern,omitzero"`
+	PatternHint       *string      `json:"patternHint,omitzero"`
 	Minimum           *int         `json:"minimum,omitzero"`
 	Maximum           *int         `json:"maximum,omitzero"`
 	Choices           []string     `json:"choices,omitzero"`
@@ -69,7 +70,7 @@ func (r *Rule) groups() []auth.Group {
 type Policy struct {
 	IsEditable, IsRequired bool
 	MaxLength              int
-	Pattern                string
+	Pattern, PatternHint   string
 	Minimum, Maximum       int
 	// Choices are the codes that the field may hold. Nil allows its whole list.
 	Choices            []string
@@ -87,7 +88,9 @@ func (p *Policy) overlay(rule *Rule) {
 	override(&p.IsEditable, rule.IsEditable)
 	override(&p.IsRequired, rule.IsRequired)
 	override(&p.MaxLength, rule.MaxLength)
-	override(&p.Pattern, rule.Pattern)
+	if rule.Pattern != nil {
+		p.Pattern, p.PatternHint = *rule.Pattern, *cmp.Or(rule.PatternHint, new(""))
+	}
 	override(&p.Minimum, rule.Minimum)
 	override(&p.Maximum, rule.Maximum)
 	override(&p.Owner, rule.Owner)
@@ -148,8 +151,8 @@ func (p *Policy) Check(field *register.Field, text string) *fault.Error {
 	case utf8.RuneCountInString(text) > p.MaxLength:
 		return fault.Invalid(field.Name, "%s must be at most %d characters.", field.Label, p.MaxLength)
 	case p.pattern != nil && !p.pattern.MatchString(text):
-		return fault.Invalid(field.Name, "%s must match the pattern %s.", field.Label, p.Pattern)
-	case field.Type != register.TypeInteger && field.Type != register.TypeDecimal:
+		return fault.Invalid(field.Name, "%s must be %s.", field.Label, cmp.Or(p.PatternHint, "in the form that back office has set for it"))
+	case !isNumber(field):
 		return nil
 	}
 	highest := min(p.Maximum, cmp.Or(field.Max, register.MaxID))

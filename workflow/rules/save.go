@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/jackc/pgx/v5"
 
@@ -29,12 +31,10 @@ func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, version *string, 
 	if err != nil {
 		return err
 	}
-	if faults := slices.Concat(rule.checkSelector(codes), rule.checkSettings(groups), rule.checkChoices(codes)); len(faults) > 0 {
+	if faults := slices.Concat(rule.checkSelector(codes), rule.checkMeaning(), rule.checkSettings(groups), rule.checkPattern(), rule.checkChoices(codes)); len(faults) > 0 {
 		return errors.Join(faults...)
 	}
-	if held := b.bySelector[rule.Selector]; rule.KeepsChoices && held != nil {
-		rule.Choices = held.Choices
-	}
+	rule.keepFrom(b.bySelector[rule.Selector])
 	if version != nil && *version != b.bySelector[rule.Selector].Version() {
 		return fault.New(fault.Conflict, "This rule has changed since you read it.")
 	}
@@ -55,6 +55,19 @@ func (b *Book) Save(ctx context.Context, tx pgx.Tx, rule Rule, version *string, 
 		return fmt.Errorf("save the field rule %s: %w", rule.Selector, err)
 	}
 	return auth.Log(ctx, tx, "field-rule.save", rule.String(), "from "+was+" to "+is)
+}
+
+// keepFrom takes what the rule leaves as it is from the one that it replaces, if there is one.
+func (r *Rule) keepFrom(held *Rule) {
+	if held == nil {
+		return
+	}
+	if r.KeepsChoices {
+		r.Choices = held.Choices
+	}
+	if r.PatternHint == nil && r.Pattern != nil && held.Pattern != nil && *r.Pattern == *held.Pattern {
+		r.PatternHint = held.PatternHint
+	}
 }
 
 // Version changes whenever the rule's settings do. It is empty if there is no rule.
@@ -86,13 +99,6 @@ func (r *Rule) checkSelector(codes *register.Codes) (faults []error) {
 	field := r.Table.Field(r.Field)
 	if field == nil && r.Field != "" && r.Field != Create && r.Field != Remove {
 		faults = append(faults, fault.Invalid("field", "There is no field %q. Give a catalogue name, %s or %s.", r.Field, Create, Remove))
-	}
-	coversPrivate := len(r.Table.Public) < len(r.Table.Fields)
-	if field != nil {
-		coversPrivate = field.Private
-	}
-	if r.Readers != nil && !coversPrivate {
-		faults = append(faults, fault.Invalid("readers", "Everyone may read a public field, so only private ones have readers."))
 	}
 	if r.AppliesTo == "" || slices.Contains(Families, Family(r.AppliesTo)) {
 		return faults
@@ -127,6 +133,15 @@ func (r *Rule) checkSettings(known []auth.UserGroup) (faults []error) {
 	if r.Minimum != nil && r.Maximum != nil && *r.Minimum > *r.Maximum {
 		faults = append(faults, fault.Invalid("minimum", "The minimum is above the maximum."))
 	}
+	return faults
+}
+
+func (r *Rule) checkPattern() (faults []error) {
+	if hint := r.PatternHint; hint != nil && r.Pattern == nil {
+		faults = append(faults, fault.Invalid("patternHint", "A hint needs a pattern to explain."))
+	} else if hint != nil && (len(*hint) > maxPatternLength || strings.ContainsFunc(*hint, unicode.IsControl)) {
+		faults = append(faults, fault.Invalid("patternHint", "A hint is one line of at most %d characters.", maxPatternLength))
+	}
 	if r.Pattern == nil {
 		return faults
 	}
@@ -143,7 +158,7 @@ func (r *Rule) row() dbsqlc.FieldRuleAddParams {
 	return dbsqlc.FieldRuleAddParams{
 		Record: r.Table.Name, Field: r.Field, AppliesTo: r.AppliesTo,
 		Choices:    r.Choices,
-		IsEditable: r.IsEditable, IsRequired: r.IsRequired, Pattern: r.Pattern, NeedsSecondPerson: r.NeedsSecondPerson,
+		IsEditable: r.IsEditable, IsRequired: r.IsRequired, Pattern: r.Pattern, PatternHint: r.PatternHint, NeedsSecondPerson: r.NeedsSecondPerson,
 		MaxLength: resize[int32](r.MaxLength), Minimum: resize[int32](r.Minimum), Maximum: resize[int32](r.Maximum),
 		Readers: Recast[string](r.Readers), Proposers: Recast[string](r.Proposers), Owner: (*string)(r.Owner),
 		Approvers: Recast[string](r.Approvers), Trusted: Recast[string](r.Trusted),

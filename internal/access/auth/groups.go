@@ -63,6 +63,10 @@ func (s *Service) SaveUserGroup(ctx context.Context, group UserGroup, expectedNa
 		if err != nil || !changed {
 			return err
 		}
+		// Each node keeps the groups' names with its field rules.
+		if err := dbsqlc.New(tx).FieldRuleVersionRaise(ctx); err != nil {
+			return fmt.Errorf("tell the nodes of a user group: %w", err)
+		}
 		return Log(ctx, tx, "user-group.save", string(group.Code), group.Name)
 	})
 }

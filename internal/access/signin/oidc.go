@@ -74,7 +74,7 @@ func (h *Handler) beginSignIn(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	state, nonce, verifier := rand.Text(), rand.Text(), oauth2.GenerateVerifier()
-	attempt := url.Values{"nonce": {nonce}, "verifier": {verifier}, "returnTo": {LocalPath(r.FormValue("returnTo"))}}
+	attempt := url.Values{"nonce": {nonce}, "verifier": {verifier}, "returnTo": {Destination(r)}}
 	h.setCookie(w, attemptCookie+state, attempt.Encode(), attemptLifetime)
 	http.Redirect(w, r, client.AuthCodeURL(state, oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)), http.StatusSeeOther)
 }

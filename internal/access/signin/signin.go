@@ -24,6 +24,9 @@ const (
 	SignOutPath  = Prefix + "sign-out"
 	callbackPath = Prefix + "callback"
 	linkPath     = Prefix + "link"
+
+	// LandingPath is where a browser that has signed in goes, unless it was on its way elsewhere.
+	LandingPath = "/workspace"
 )
 
 const (
@@ -139,7 +142,7 @@ func (h *Handler) useLink(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	h.setCookie(w, sessionCookie, session, auth.SessionLifetime)
-	http.Redirect(w, r, LocalPath(r.FormValue("returnTo")), http.StatusSeeOther)
+	http.Redirect(w, r, Destination(r), http.StatusSeeOther)
 }
 
 func (h *Handler) signOut(w http.ResponseWriter, r *http.Request) {
@@ -155,6 +158,11 @@ func (h *Handler) signOut(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	http.Redirect(w, r, LocalPath(r.FormValue("returnTo")), http.StatusSeeOther)
+}
+
+// Destination returns the path to which a request to sign in leads.
+func Destination(r *http.Request) string {
+	return LocalPath(cmp.Or(r.FormValue("returnTo"), LandingPath))
 }
 
 // LocalPath returns target if it is a path on this site, and otherwise the home page.

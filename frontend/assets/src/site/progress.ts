@@ -19,6 +19,7 @@ async function refresh(live: HTMLElement): Promise<void> {
     return;
   }
   live.toggleAttribute("data-running", fresh.hasAttribute("data-running"));
+  if (!fresh.hasAttribute("data-running")) document.querySelectorAll("[data-while-running]").forEach((part) => part.remove());
   // Screen readers announce each replacement.
   if (fresh.innerHTML !== live.innerHTML) live.replaceChildren(...fresh.childNodes);
 }

@@ -1,0 +1,3 @@
+-- +goose Up
+
+create index on bulk_update (reverses_id) where reverses_id is not null;
