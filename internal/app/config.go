@@ -19,7 +19,7 @@ type Config struct {
 
 	DownloadURL string `name:"download-url" help:"Where the official files are published. Setting it makes gias mirror them daily."`
 
-	CacheMB       int           `name:"cache-mb" default:"192" help:"Megabytes of records that a node keeps in memory."`
+	CacheMB       int           `name:"cache-mb" default:"192" help:"The most megabytes of memberships and links that a node keeps in memory."`
 	PastDays      int           `default:"6" help:"Past days whose search index a node keeps in memory."`
 	ResponseCache Switch        `default:"on" help:"Whether to keep whole public responses in memory."`
 	PollOnly      bool          `help:"Never use LISTEN, which a transaction-pooling proxy such as PgBouncer breaks."`
