@@ -23,6 +23,7 @@ func (c *serveCommand) Run(ctx context.Context, s *session) error {
 }
 
 func (c *serveCommand) serve(ctx context.Context, s *session, a *app.App) error {
+	isNode.Store(true)
 	handler, err := a.Handler(ctx)
 	if err == nil && c.prepare != nil {
 		err = c.prepare()
