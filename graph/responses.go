@@ -14,8 +14,8 @@ import (
 	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
-// DefaultResponseMemory is room for some 30,000 typical responses.
-const DefaultResponseMemory = 96 << 20
+// DefaultResponseMemory is room for some 10,000 typical responses.
+const DefaultResponseMemory = 48 << 20
 
 // responseCache holds whole answers to the public, by the bytes of the request, so that a hit needs
 // no parsing. Answers to those who are signed in never enter it.
@@ -29,7 +29,7 @@ type keptResponse struct {
 	// head is the body up to its revision, which rises for as long as the answer stays true.
 	head    []byte
 	gzipped func() gzippedHead
-	receipt published.Receipt
+	receipt *published.Receipt
 	// epoch is the node's answer epoch from before the request was read.
 	epoch int64
 	// name is the operation's, for the access log.
@@ -48,7 +48,7 @@ func keep(result outcome, epoch int64) *keptResponse {
 
 func (k *keptResponse) size() int {
 	const entryBytes, usualCompression = 200, 4
-	size := entryBytes + len(k.head) + k.receipt.Size()
+	size := entryBytes + cap(k.head) + k.receipt.Size()
 	if k.gzipped != nil {
 		size += len(k.head) / usualCompression
 	}

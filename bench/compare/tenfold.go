@@ -31,15 +31,16 @@ func (b *bench) tenfold(ctx context.Context) error {
 
 	const title = "Ten times the register: "
 	for i, w := range small.sample.workloads {
+		if isByKey := w.name == "School" || w.name == "Trust"; !isByKey {
+			continue
+		}
 		standings, err := b.race(ctx, w.name+" by size of register",
 			entrant{server: large.node, script: large.sample.workloads[i].script(ours)}, entrant{server: small.node, script: w.script(ours)})
 		if err != nil {
 			return err
 		}
-		if isByKey := w.name == "School" || w.name == "Trust"; isByKey {
-			kept := ratios(standings[0].loaded, standings[1].loaded)
-			b.report.judge(title+w.name, "keeps 80% of its throughput", kept.percent(), kept.median() >= 0.8)
-		}
+		kept := ratios(standings[0].loaded, standings[1].loaded)
+		b.report.judge(title+w.name, "keeps 80% of its throughput", kept.percent(), kept.median() >= 0.8)
 	}
 	growth := func(what, unit string, most, from, to float64) {
 		if from > 0 {

@@ -25,7 +25,7 @@ import (
 const standbyPollEvery = 100 * time.Millisecond
 
 // sharedPaths are the beginnings of the addresses that other sites' scripts may read.
-var sharedPaths = []string{"/graphql", "/schema.graphql", "/edubase/", "/extracts/", "/reconcile"}
+var sharedPaths = []string{graphQLPath, "/schema.graphql", "/edubase/", "/extracts/", "/reconcile"}
 
 // OperationsConfig holds the settings for running gias as a service.
 type OperationsConfig struct {
@@ -108,6 +108,9 @@ func (a *App) behindEdge(mux *http.ServeMux, routes http.Handler) *edge.Edge {
 		Limits: cmp.Or(a.Config.Limits, edge.DefaultLimits), Rate: a.Config.RateLimit, Proxies: a.Config.TrustedProxies,
 		Shared: sharedPaths, Telemetry: a.Telemetry, Staleness: a.Published.Staleness, WriteTrouble: a.heart.Trouble,
 		Route: func(r *http.Request) string {
+			if r.URL.Path == graphQLPath {
+				return graphQLPath
+			}
 			if r.Method == http.MethodConnect {
 				return "none" // For these, the mux may give the client's own path as the pattern.
 			}

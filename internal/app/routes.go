@@ -26,13 +26,12 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 
 	mux := http.NewServeMux()
 	server := a.newGraphQL()
-	mux.Handle("/graphql", server)
 	mux.Handle("GET /schema.graphql", graph.SchemaHandler(a.Resolvers().Schema().Schema()))
 	mux.Handle(signin.Prefix, a.SignIn)
 	a.servePartners(ctx, mux)
 	a.checkExtracts(ctx)
 	a.Extracts.AddRoutes(mux)
-	mux.Handle("GET /graphiql", graphiql.Handler("/graphql"))
+	mux.Handle("GET /graphiql", graphiql.Handler(graphQLPath))
 	mux.Handle("GET "+assets.Prefix, assets.Handler())
 	if err := a.mountPages(mux, server); err != nil {
 		return nil, err
@@ -40,7 +39,20 @@ func (a *App) Handler(ctx context.Context) (*edge.Edge, error) {
 	if err := a.routeJobPages(ctx, mux); err != nil {
 		return nil, err
 	}
-	return a.behindEdge(mux, a.SignIn.Identify(edge.Identified(mux))), nil
+	return a.behindEdge(mux, a.SignIn.Identify(edge.Identified(graphQLFirst(server, mux)))), nil
+}
+
+const graphQLPath = "/graphql"
+
+// graphQLFirst spares most requests the search for a route, which costs about as much as finding a cached answer.
+func graphQLFirst(server, others http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == graphQLPath {
+			server.ServeHTTP(w, r)
+		} else {
+			others.ServeHTTP(w, r)
+		}
+	})
 }
 
 // Resolvers returns the services that GraphQL reaches.

@@ -132,7 +132,7 @@ func TestAnAnswerAboutThePastLastsUntilAGovernorChanges(t *testing.T) {
 	began := c.now
 	c.write(c.put(register.Establishments, school, fields{"name": "Alder"}), c.put(register.Governors, governor, fields{"urn": "100001", "surname": "Ivy"}))
 	c.write(c.put(register.Establishments, school, fields{"name": "Birch"}))
-	ask := func() (published.Receipt, int) {
+	ask := func() (*published.Receipt, int) {
 		past := must(c.present().AsOf(began))(t)
 		count := must(must(past.Index())(t).Governors(search.GovernorFilter{}))(t).Count()
 		require.Len(t, must(past.GovernorsOfEstablishment(firstURN))(t), count)

@@ -14,71 +14,59 @@ import (
 // Receipt lists what a request has read, so that its answer can be reused until any of that changes.
 type Receipt struct {
 	generation uuid.UUID
-	readAt     int
 	keys       []ledger.Key
-	searches   *searches
-}
-
-// searches are those of a request that a rename might change.
-type searches struct {
+	// footprints are those of the searches that a rename might change.
 	footprints []*search.Footprint
-	// survived is the revision up to which no rename has, so that each is weighed once.
-	survived atomic.Int64
+	// trueAt is the last revision at which the receipt was honoured, so that each change is weighed once.
+	trueAt atomic.Int64
 }
 
 // Receipt returns what the snapshot, and the past ones taken from it, have read so far.
-func (s *Snapshot) Receipt() Receipt {
+func (s *Snapshot) Receipt() *Receipt {
 	s.shared.Lock()
 	defer s.shared.Unlock()
 	slices.SortFunc(s.read, func(a, b ledger.Key) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID)) })
 	s.read = slices.Compact(s.read)
-	receipt := Receipt{generation: s.state.id, readAt: s.state.revision, keys: slices.Clone(s.read)}
+	receipt := &Receipt{generation: s.state.id, keys: slices.Clone(s.read)}
+	receipt.trueAt.Store(int64(s.state.revision))
 	for _, reliance := range s.relied {
-		footprint := reliance.Footprint()
-		if footprint == nil {
-			continue
+		if footprint := reliance.Footprint(); footprint != nil {
+			receipt.footprints = append(receipt.footprints, footprint)
 		}
-		if receipt.searches == nil {
-			receipt.searches = new(searches)
-			receipt.searches.survived.Store(int64(receipt.readAt))
-		}
-		receipt.searches.footprints = append(receipt.searches.footprints, footprint)
 	}
 	return receipt
 }
 
 // Keys returns the keys that the receipt lists, in order and without repeats.
-func (r Receipt) Keys() []ledger.Key { return r.keys }
+func (r *Receipt) Keys() []ledger.Key { return r.keys }
 
 // Size returns roughly how many bytes the receipt takes.
-func (r Receipt) Size() int {
-	size := 16 * len(r.keys)
-	if r.searches != nil {
-		for _, footprint := range r.searches.footprints {
-			size += footprint.Size()
-		}
+func (r *Receipt) Size() int {
+	const fixedBytes, keyBytes = 80, 16
+	size := fixedBytes + keyBytes*len(r.keys)
+	for _, footprint := range r.footprints {
+		size += footprint.Size()
 	}
 	return size
 }
 
 // Honours returns the latest revision, and whether what the receipt lists is still the same at it.
-func (r *Register) Honours(receipt Receipt) (revision int, ok bool) {
+func (r *Register) Honours(receipt *Receipt) (revision int, ok bool) {
+	// It is read first, so that the state is no older.
+	trueAt := int(receipt.trueAt.Load())
 	current := r.state.Load()
-	return current.revision, current.id == receipt.generation &&
-		current.ledger.Holds(receipt.readAt, current.revision, receipt.keys...) &&
-		(receipt.searches == nil || receipt.searches.survive(current))
+	ok = current.id == receipt.generation
+	if ok && trueAt != current.revision {
+		if ok = current.ledger.Holds(trueAt, current.revision, receipt.keys...) && receipt.survivesRenames(trueAt, current); ok {
+			receipt.trueAt.Store(int64(current.revision))
+		}
+	}
+	return current.revision, ok
 }
 
-func (s *searches) survive(current *state) bool {
-	renames, isKnown := current.renames.after(int(s.survived.Load()))
-	if len(renames) == 0 {
-		return isKnown
-	}
-	if slices.ContainsFunc(s.footprints, func(f *search.Footprint) bool { return !f.Survives(current.index, renames) }) {
-		return false
-	}
-	s.survived.Store(int64(current.revision))
-	return true
+func (r *Receipt) survivesRenames(after int, current *state) bool {
+	renames, isKnown := current.renames.after(after)
+	return !slices.ContainsFunc(r.footprints, func(f *search.Footprint) bool { return !isKnown || !f.Survives(current.index, renames) })
 }
 
 // maxRenames is how many a node remembers. To weigh more would take longer than to search again.

@@ -2,6 +2,7 @@ package published
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -55,7 +56,20 @@ type request struct {
 // Snapshot returns a reader of the latest revision, which works until ctx ends.
 func (r *Register) Snapshot(ctx context.Context) *Snapshot {
 	current := r.state.Load()
-	return &Snapshot{request: &request{ctx: ctx, owner: r, state: current}, revision: current.revision, codes: current.codes}
+	// One allocation serves a request that reads a few records.
+	room := &struct {
+		Snapshot
+		request  request
+		read     [16]ledger.Key
+		expected [spaceCount][8]int
+	}{request: request{ctx: ctx, owner: r, state: current}}
+	s := &room.Snapshot
+	s.request, s.revision, s.codes = &room.request, current.revision, current.codes
+	s.read = room.read[:0]
+	for in := range s.expected {
+		s.expected[in] = room.expected[in][:0]
+	}
+	return s
 }
 
 // Revision returns the revision that the snapshot reads.
@@ -106,6 +120,13 @@ func (s *Snapshot) CheckRevision(revision int) error { return s.state.clock().Ch
 
 // CheckKept returns a fault if the register has lost the revision. One that is yet to reach this node passes.
 func (s *Snapshot) CheckKept(revision int) error { return s.state.clock().CheckKept(revision) }
+
+// willRead makes room for some more keys.
+func (r *request) willRead(keys int) {
+	r.shared.Lock()
+	r.read = slices.Grow(r.read, keys)
+	r.shared.Unlock()
+}
 
 func (r *request) noteRead(key ledger.Key) {
 	r.shared.Lock()

@@ -99,6 +99,7 @@ func (t typedSource[T]) one(s *Snapshot, id int) (*T, error) {
 
 func (t typedSource[T]) many(s *Snapshot, ids []int) ([]*T, error) {
 	s.expect(t.space, ids...)
+	s.willRead(len(ids))
 	records, found := make([]T, len(ids)), make([]*T, len(ids))
 	for i, id := range ids {
 		row, err := t.rowOf(s, id)
