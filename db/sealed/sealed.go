@@ -30,12 +30,12 @@ type place struct {
 	assignment func(*register.Field) string
 }
 
-func privateFields(table *register.Table) []*register.Field {
-	return slices.DeleteFunc(slices.Clone(table.Fields), func(field *register.Field) bool { return !field.Private })
+func sealedFields(table *register.Table) []*register.Field {
+	return slices.DeleteFunc(slices.Clone(table.Fields), func(field *register.Field) bool { return !field.Sealed })
 }
 
 func placesOf(table *register.Table) []place {
-	fields := privateFields(table)
+	fields := sealedFields(table)
 	if len(fields) == 0 {
 		return nil
 	}

@@ -58,8 +58,8 @@ func readRules(r *ui.Request) (*ruleBook, error) {
 		}
 	}
 	// The schema lists only public fields, and rules cover the private ones too.
-	for _, field := range register.Governors.Fields {
-		if kind == api.RecordKindGovernor && field.Private {
+	for _, field := range slices.Concat(register.Establishments.Fields, register.Governors.Fields) {
+		if field.Private && strings.EqualFold(string(kind), field.Table.Name) {
 			b.fields = append(b.fields, ui.Option{Value: field.Name, Label: field.Label + " (private)"})
 		}
 	}

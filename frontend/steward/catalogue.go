@@ -23,7 +23,7 @@ type section struct {
 // establishmentSections leave the last for any field that the catalogue has gained.
 var establishmentSections = []section{
 	{slug: "contact", title: "Name and contact details", names: strings.Fields(
-		"name headTitle headFirstName headLastName headJobTitle proprietorName telephone website")},
+		"name headTitle headFirstName headLastName headJobTitle proprietorName telephone website mainEmail alternativeEmail")},
 	{slug: "address", title: "Address", names: strings.Fields("siteName street locality address3 town county postcode country uprn")},
 	{slug: "character", title: "Type and character", names: strings.Fields(
 		"type phase furtherEducationType statutoryLowAge statutoryHighAge gender admissionsPolicy religiousCharacter religiousEthos " +

@@ -44,7 +44,7 @@ func (s section) holds(path string) bool {
 
 // IsSteward reports whether the viewer is in any user group that may keep the register.
 func (r *Request) IsSteward() bool {
-	return slices.ContainsFunc(r.Viewer.Scopes(), func(s auth.Scope) bool { return s.Group != auth.Partner && s.Group != auth.Ops })
+	return slices.ContainsFunc(r.Viewer.Scopes(), func(s auth.Scope) bool { return !s.Group.IsForPartners() && s.Group != auth.Ops })
 }
 
 // pageNumbers returns the pages to link to, with zero for each gap.

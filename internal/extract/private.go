@@ -24,7 +24,7 @@ func (q Query) isPrivate() bool {
 
 func privateFields(layout *columns.Layout) (fields []*register.Field) {
 	for _, column := range layout.Columns {
-		if column.Field.Private {
+		if column.Field.Private && !slices.Contains(fields, column.Field) {
 			fields = append(fields, column.Field)
 		}
 	}
@@ -40,10 +40,10 @@ func requireMayRead(editor, runAs auth.Viewer, query Query) error {
 	return &fault.Error{Code: fault.Forbidden, Field: "query", Message: "this extract runs with more access than you have, so only back office may give it a query of private fields or history"}
 }
 
-// privateDetails adds to a stream of governors, in order of GID, the private values that the viewer may read.
+// privateDetails adds to a stream of records, in order of key, the private values that the viewer may read.
 // Those come through the field rules, and never from the views.
 type privateDetails struct {
-	reader *history.Reader
+	reader *history.PrivateReader
 	fields []*register.Field
 	ahead  []register.Values
 	ended  bool
@@ -55,7 +55,7 @@ func (s *Service) privateDetailsFor(ctx context.Context, layout *columns.Layout)
 	if len(fields) == 0 {
 		return nil, nil
 	}
-	reader, err := s.steward(ctx, "fields", fields[0].Name+" is private")
+	reader, err := s.config.History.PrivateReader(ctx, fields)
 	return &privateDetails{reader: reader, fields: fields}, err
 }
 
@@ -68,24 +68,24 @@ func (s *Service) steward(ctx context.Context, argument, reason string) (*histor
 	return reader, err
 }
 
-func (p *privateDetails) fill(ctx context.Context, governor register.Values) (err error) {
-	key := register.GovernorField.GID
-	gid := governor.Int(key)
-	next := slices.IndexFunc(p.ahead, func(details register.Values) bool { return details.Int(key) >= gid })
+func (p *privateDetails) fill(ctx context.Context, record register.Values) (err error) {
+	key := p.fields[0].Table.Fields[0]
+	id := record.Int(key)
+	next := slices.IndexFunc(p.ahead, func(details register.Values) bool { return details.Int(key) >= id })
 	if next < 0 && !p.ended {
-		if p.ahead, err = p.reader.PrivateDetails(ctx, gid); err != nil {
+		if p.ahead, err = p.reader.From(ctx, id); err != nil {
 			return err
 		}
 		next, p.ended = 0, len(p.ahead) == 0
 	}
 	var details register.Values
 	if !p.ended {
-		if p.ahead = p.ahead[next:]; p.ahead[0].Int(key) == gid {
+		if p.ahead = p.ahead[next:]; p.ahead[0].Int(key) == id {
 			details = p.ahead[0]
 		}
 	}
 	for _, field := range p.fields {
-		governor.Set(field, details.Get(field))
+		record.Set(field, details.Get(field))
 	}
 	return nil
 }

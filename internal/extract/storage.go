@@ -18,7 +18,7 @@ import (
 )
 
 // fileKey is what the keyring knows a file's own key as.
-var fileKey = &register.Field{Name: "extractFileKey", Private: true}
+var fileKey = &register.Field{Name: "extractFileKey", Sealed: true}
 
 // plainName starts with the id, by which all that storage has of a file is found. Each attempt has a name of
 // its own, so that one which was given up for lost cannot write over its successor's.

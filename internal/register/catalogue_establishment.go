@@ -138,6 +138,9 @@ var Establishments = declare(
 	pair("accreditation", "Accreditation", Accreditations, "EstablishmentAccredited").doc("Applies to online providers."),
 	plain("accreditationExpiryDate", "Accreditation expiry date", TypeDate, "AccreditationExpiryDate"),
 	plain("companiesHouseNumber", "Companies House number", TypeCompanyNumber, "CHNumber"),
+
+	plain("mainEmail", "Main email", TypeText, "MainEmail").private(),
+	plain("alternativeEmail", "Alternative email", TypeText, "AlternativeEmail").private(),
 )
 
 func senHeaders() []string {

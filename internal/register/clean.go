@@ -78,6 +78,10 @@ func (f *Field) Clean(text string) (string, error) {
 	if err := checkText(text); err != nil {
 		return "", err
 	}
+	text, err := oneLine(text)
+	if err != nil || text == "" {
+		return "", err
+	}
 	value, err := f.cleanByType(text)
 	if value == f.Placeholder {
 		value = ""
@@ -95,6 +99,29 @@ func checkText(text string) error {
 		return fmt.Errorf("%q: %w", text, typed.ErrDestroyed)
 	}
 	return nil
+}
+
+var (
+	lineBreaks     = regexp.MustCompile(` *[\t-\r\x{85}\x{2028}\x{2029}][\s\v\x{85}\x{2028}\x{2029}]*`)
+	directionMarks = regexp.MustCompile(`[\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
+)
+
+// oneLine makes a space of the line breaks and tabs that a cell can hold, and drops the unseen marks that turn text
+// around, which come with a pasted telephone number. It refuses the characters that would steer a terminal.
+func oneLine(text string) (string, error) {
+	if !strings.ContainsFunc(text, steers) {
+		return text, nil
+	}
+	text = strings.TrimSpace(directionMarks.ReplaceAllString(lineBreaks.ReplaceAllString(text, " "), ""))
+	if at := strings.IndexFunc(text, steers); at >= 0 {
+		character, _ := utf8.DecodeRuneInString(text[at:])
+		return "", fmt.Errorf("the value holds the control character %U", character)
+	}
+	return text, nil
+}
+
+func steers(r rune) bool {
+	return r < ' ' || r > '~' && (unicode.IsControl(r) || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069')
 }
 
 func (f *Field) cleanByType(text string) (string, error) {

@@ -55,8 +55,9 @@ type Field struct {
 
 	// Required fields are never null.
 	Required bool
-	// Private fields never leave the register's own tables for a public view, and are stored encrypted.
-	Private bool
+	// Private fields never leave the register's own tables for a public view. Those about a person are Sealed too,
+	// which is to be stored encrypted.
+	Private, Sealed bool
 	// Derived fields are worked out by the register, so nobody may propose a value for one.
 	Derived bool
 	// Resolved fields store only what an import said. A resolver serves a better answer where it has one.
@@ -110,7 +111,7 @@ func (f *Field) OfficialHeaders() []string { return slices.Concat(f.CodeHeaders,
 
 // SQLType returns the PostgreSQL type of the field's column.
 func (f *Field) SQLType() string {
-	if f.Private {
+	if f.Sealed {
 		return "text"
 	}
 	switch f.Type {
@@ -158,5 +159,6 @@ func (f Field) placeholder(text string) Field { f.Placeholder = text; return f }
 func (f Field) codeIn(header string) Field    { f.CodeHeaders = []string{header}; return f }
 func (f Field) required() Field               { f.Required = true; return f }
 func (f Field) private() Field                { f.Private = true; return f }
+func (f Field) personal() Field               { f.Sealed = true; return f.private() }
 func (f Field) derived() Field                { f.Derived = true; return f }
 func (f Field) resolved() Field               { f.Resolved = true; return f }

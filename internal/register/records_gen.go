@@ -124,6 +124,8 @@ var EstablishmentField = struct {
 	Accreditation               *Field
 	AccreditationExpiryDate     *Field
 	CompaniesHouseNumber        *Field
+	MainEmail                   *Field
+	AlternativeEmail            *Field
 }{
 	URN:                         TableNamed("establishment").Field("urn"),
 	Name:                        TableNamed("establishment").Field("name"),
@@ -226,6 +228,8 @@ var EstablishmentField = struct {
 	Accreditation:               TableNamed("establishment").Field("accreditation"),
 	AccreditationExpiryDate:     TableNamed("establishment").Field("accreditationExpiryDate"),
 	CompaniesHouseNumber:        TableNamed("establishment").Field("companiesHouseNumber"),
+	MainEmail:                   TableNamed("establishment").Field("mainEmail"),
+	AlternativeEmail:            TableNamed("establishment").Field("alternativeEmail"),
 }
 
 // GroupField gives each field of the establishment_group table a name that the compiler checks.

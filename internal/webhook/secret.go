@@ -24,7 +24,7 @@ const (
 )
 
 // secretField is what the keyring knows a secret as, so that no other sealed value opens in its place.
-var secretField = &register.Field{Name: "webhookSecret", Private: true}
+var secretField = &register.Field{Name: "webhookSecret", Sealed: true}
 
 // RotateSecret returns a new secret. During the overlap, each message is signed with the old one as well.
 func (s *Service) RotateSecret(ctx context.Context, id int64, overlap time.Duration) (w *Webhook, secret string, err error) {

@@ -85,7 +85,7 @@ func (t *table) loadPasts(ctx context.Context, at *desk.Desk, keys []register.Ke
 		return nil, nil
 	}
 	pasts, err := at.Records.Since(ctx, of, keys, oldest)
-	if err != nil || len(of.Public) == len(of.Fields) {
+	if err != nil || t.layout == Wide && !slices.ContainsFunc(t.columns, func(c column) bool { return c.field != nil && c.field.Private }) {
 		return pasts, err
 	}
 	changed := slices.Collect(maps.Keys(pasts))
@@ -116,7 +116,7 @@ func (t *table) warnOfReversions(ctx context.Context, at *desk.Desk) error {
 	var keys []register.Key
 	for _, r := range t.rows {
 		for _, c := range r.Changes {
-			if r.basis == 0 && c.Kind == request.KindEdit && c.Column != 0 && c.New != "" && c.Result != request.Fails {
+			if r.basis == 0 && c.Kind == request.KindEdit && c.Column != 0 && c.New != "" && c.Result != request.Fails && !of.Field(c.Field).Private {
 				edited[r], keys = append(edited[r], c), append(keys, c.key())
 			}
 		}

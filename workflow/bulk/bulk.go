@@ -264,7 +264,7 @@ func orZero[T any](value *T) (zero T) {
 }
 
 // sealedDetail stands for a message's detail when it is encrypted, which the keyring does by field.
-var sealedDetail = &register.Field{Name: "bulkUpdateMessage", Private: true}
+var sealedDetail = &register.Field{Name: "bulkUpdateMessage", Sealed: true}
 
 func openDetail(keyring *seal.Keyring, stored string) (string, error) {
 	if stored == "" || stored[0] == '{' {

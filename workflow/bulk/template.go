@@ -114,7 +114,7 @@ func (t Template) fields(canSeal bool) ([]*register.Field, error) {
 		fields = append(fields, membership.Spell)
 	}
 	add := func(field *register.Field) bool {
-		isUsable := !field.Derived && !field.IsKey() && field != governor.SharedFromGID && (canSeal || !field.Private)
+		isUsable := !field.Derived && !field.IsKey() && field != governor.SharedFromGID && (canSeal || !field.Sealed)
 		if isUsable && !slices.Contains(fields, field) {
 			fields = append(fields, field)
 		}

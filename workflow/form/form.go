@@ -104,7 +104,7 @@ func (c clerk) form(ctx context.Context, change workflow.Change) (*Form, error) 
 		entry := Field{
 			ShownField: desk.ShownField{Field: field, Shown: c.Show(subject, field, world.Stored(table, change.Key).Get(field))},
 			Policy:     policy, Owner: deciding.Owner, OwnerName: c.Book.GroupName(deciding.Owner),
-			CanPropose: deciding.IsEditable && deciding.MayPropose(c.Viewer, subject) && (!field.Private || c.Keyring.CanSeal()),
+			CanPropose: deciding.IsEditable && deciding.MayPropose(c.Viewer, subject) && (!field.Sealed || c.Keyring.CanSeal()),
 			CanDecide:  deciding.MayDecide(c.Viewer, subject), SkipsReview: deciding.SkipsReview(c.Viewer, subject),
 		}
 		if entry.Choices, err = c.choices(ctx, world, change.Key, field, policy, subject); err != nil {

@@ -3,11 +3,8 @@ package history
 import (
 	"context"
 	"fmt"
-	"strconv"
 
-	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/db/where"
-	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow"
 )
 
@@ -43,37 +40,4 @@ func (r *Reader) Each(ctx context.Context, revision int, f Filter, visit func(*E
 			before = entry.Position
 		}
 	}
-}
-
-// PrivateDetails returns the next few governors who have private values, in order from a GID.
-// Each holds only its key and the private values that the viewer may read.
-func (r *Reader) PrivateDetails(ctx context.Context, fromGID int) (governors []register.Values, err error) {
-	table := register.Governors
-	fields := table.Fields[:1:1]
-	for _, field := range table.Fields {
-		if field.Private {
-			fields = append(fields, field)
-		}
-	}
-	sql := "select " + recordsql.AsText(fields) + " from governor g where g.gid >= $1 and num_nonnulls(" +
-		recordsql.Columns("", fields[1:]) + ") > 0 order by g.gid limit " + strconv.Itoa(exportBatch)
-	var changes []workflow.Change
-	err = recordsql.Scan(ctx, r.pool, fields, sql, []any{fromGID}, func(values register.Values, _ [][]byte) error {
-		governors, changes = append(governors, values), append(changes, workflow.Update(table, table.KeyOf(values)))
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	world, err := r.desk.World(ctx, changes)
-	if err != nil {
-		return nil, err
-	}
-	for _, values := range governors {
-		subject := world.Subject(table, table.KeyOf(values))
-		for _, field := range fields[1:] {
-			values.Set(field, r.desk.Show(subject, field, values.Get(field)).Value)
-		}
-	}
-	return governors, nil
 }

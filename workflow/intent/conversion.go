@@ -60,7 +60,7 @@ func (c Conversion) Plan(ctx context.Context, planning *request.Planning) error 
 	}
 	values.inheritPlace(school, p.Codes)
 	for _, field := range register.Establishments.Fields {
-		if !field.IsKey() && !field.Derived && !slices.Contains(notInherited, field) && !isOfPlace(field) {
+		if !field.IsKey() && !field.Derived && !field.Private && !slices.Contains(notInherited, field) && !isOfPlace(field) {
 			values.inherit(school, p.Codes, field)
 		}
 	}

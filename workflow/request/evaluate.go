@@ -245,7 +245,7 @@ func (e *evaluation) accept(v *Verdict, field *register.Field, value string, pol
 	if cause == nil {
 		cause = validate.Value(field, value, e.Codes)
 	}
-	if cause == nil && field.Private && value != "" && !e.Keyring.CanSeal() {
+	if cause == nil && field.Sealed && value != "" && !e.Keyring.CanSeal() {
 		cause = &fault.Error{Code: fault.Unavailable, Field: field.Name, Message: field.Label + " is private, and cannot be stored until GIAS_ENCRYPTION_KEYS is set."}
 	}
 	if v.fail(cause); cause != nil {

@@ -27,7 +27,7 @@ func (s Service) Reseal(ctx context.Context) (total int, err error) {
 	}
 	for _, table := range register.Tables {
 		for _, field := range table.Fields {
-			if !field.Private {
+			if !field.Sealed {
 				continue
 			}
 			count, err := s.resealField(ctx, field)

@@ -74,7 +74,7 @@ func (s *Shelf) Current(ctx context.Context, conn dbsqlc.DBTX) (*Book, error) {
 			book.narrowed = append(book.narrowed, field)
 		}
 		for _, group := range rule.groups() {
-			book.stewards[group] = true
+			book.stewards[group] = group != auth.PartnerContacts
 		}
 	}
 	s.book.Store(book)
@@ -107,6 +107,13 @@ func (b *Book) For(subject Subject, field string) *Policy {
 	}
 	b.policies.Store(key, &policy)
 	return &policy
+}
+
+// HasReader reports whether any rule lets one of the viewer's user groups read a private field.
+func (b *Book) HasReader(viewer auth.Viewer, field *register.Field) bool {
+	return viewer.In(auth.BackOffice) || slices.ContainsFunc(b.Rules, func(rule *Rule) bool {
+		return rule.Table == field.Table && (rule.Field == "" || rule.Field == field.Name) && viewer.In(rule.Readers...)
+	})
 }
 
 // GroupName returns a user group's name.

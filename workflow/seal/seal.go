@@ -97,9 +97,9 @@ func (k *Keyring) CanSeal() bool { return k.prefix != "" }
 // Prefix begins every value that the newest key has sealed.
 func (k *Keyring) Prefix() string { return k.prefix }
 
-// Seal returns a field's text as it is stored. It changes only the text of a private field.
+// Seal returns a field's text as it is stored. It changes only the text of a sealed field.
 func (k *Keyring) Seal(field *register.Field, text string) (string, error) {
-	if !field.Private || text == "" {
+	if !field.Sealed || text == "" {
 		return text, nil
 	}
 	if !k.CanSeal() {
@@ -110,7 +110,7 @@ func (k *Keyring) Seal(field *register.Field, text string) (string, error) {
 
 // Open undoes [Keyring.Seal].
 func (k *Keyring) Open(field *register.Field, stored string) (string, error) {
-	if !field.Private || stored == "" {
+	if !field.Sealed || stored == "" {
 		return stored, nil
 	}
 	payload := strings.LastIndexByte(stored, ':') + 1

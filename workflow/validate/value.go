@@ -4,7 +4,6 @@ import (
 	"net/mail"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/gias-register/gias/internal/base/fault"
@@ -27,7 +26,7 @@ func Parse(field *register.Field, text string, codes *register.Codes) (string, *
 	case err != nil && field.Private && field.Type == register.TypeDate:
 		return "", fault.Invalid(field.Name, "%s must be a date, such as 1980-03-27.", field.Label)
 	case err != nil && field.Private:
-		return "", fault.Invalid(field.Name, "%s cannot be read as text of at most %d characters.", field.Label, register.MaxTextLength)
+		return "", fault.Invalid(field.Name, "%s cannot be read as plain text of at most %d characters.", field.Label, register.MaxTextLength)
 	case err != nil:
 		return "", fault.Invalid(field.Name, "%v", err)
 	}
@@ -38,15 +37,13 @@ func Parse(field *register.Field, text string, codes *register.Codes) (string, *
 func Value(field *register.Field, value string, codes *register.Codes) *fault.Error {
 	switch {
 	case value == "":
-	case strings.ContainsFunc(value, unicode.IsControl):
-		return fault.Invalid(field.Name, "%s must be one line of text.", field.Label)
 	case field.Type == register.TypeTelephone && !telephone.MatchString(value):
 		return fault.Invalid(field.Name, "%s must be a telephone number, such as 01632 960001.", field.Label)
 	case field.Type == register.TypePostcode && field != establishment.Postcode && !IsPostcode(value):
 		return fault.Invalid(field.Name, "%s must be a full UK postcode, such as SW1A 1AA.", field.Label)
-	case field == governor.Email:
+	case field == governor.Email, field == establishment.MainEmail, field == establishment.AlternativeEmail:
 		if address, err := mail.ParseAddress(value); err != nil || address.Address != value {
-			return fault.Invalid(field.Name, "Email must be an address alone, such as name@example.org.")
+			return fault.Invalid(field.Name, "%s must be an address alone, such as name@example.org.", field.Label)
 		}
 	case field.Type == register.TypeCode && !strings.HasPrefix(field.Name, "previous"):
 		if code := codes.Resolve(field.List, value); code.IsRetired {

@@ -22,7 +22,12 @@ const (
 	BackOffice     Group = "back-office"
 	Ops            Group = "ops"
 	Partner        Group = "partner"
+	// PartnerContacts adds to a partner's powers only the reading of the private fields whose rules name it.
+	PartnerContacts Group = "partner-contacts"
 )
+
+// IsForPartners reports whether the group's members are programs, which keep no part of the register.
+func (g Group) IsForPartners() bool { return g == Partner || g == PartnerContacts }
 
 // ScopeKind says what the powers of a group's members are limited to.
 type ScopeKind string

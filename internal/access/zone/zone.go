@@ -49,7 +49,7 @@ func (z Zone) admits(group auth.Group) bool {
 	switch group {
 	case auth.BackOffice, auth.Ops:
 		return z&Admin != 0
-	case auth.Partner:
+	case auth.Partner, auth.PartnerContacts:
 		return z&Partner != 0
 	default:
 		return z&(Public|Admin) != 0

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gias-register/gias/internal/register"
@@ -97,6 +98,14 @@ func (r *Report) foretell(format string, args ...any) {
 	if r.DryRun && len(r.Changes) < MaxListed {
 		r.Changes = append(r.Changes, fmt.Sprintf(format, args...))
 	}
+}
+
+// quote keeps private values out of a report, which is stored with its run.
+func quote(field *register.Field, value string) string {
+	if field.Private && value != "" {
+		return "a private value"
+	}
+	return strconv.Quote(value)
 }
 
 func list(problems *[]Problem, problem Problem) {

@@ -175,7 +175,7 @@ func (c *Companies) Find(ctx context.Context, text string) ([]companieshouse.Com
 	}
 	text = strings.TrimSpace(text)
 	switch {
-	case !viewer.IsSuperuser() && !slices.ContainsFunc(viewer.Scopes(), func(scope auth.Scope) bool { return scope.Group != auth.Partner }):
+	case !viewer.IsSuperuser() && !slices.ContainsFunc(viewer.Scopes(), func(scope auth.Scope) bool { return !scope.Group.IsForPartners() }):
 		return nil, fault.New(fault.Forbidden, "Only stewards may look companies up.")
 	case c.config.URL == "" || c.config.Key == "":
 		return nil, fault.New(fault.Unavailable, "This register is not connected to Companies House.")
