@@ -143,7 +143,7 @@ func (e *extractEditor) rowsIn(form *ui.Form) (query api.ExtractQueryInput, isKe
 }
 
 func fieldsIn(form *ui.Form, subject api.ExtractSubject) []string {
-	fields := append([]string{}, form.Words("fields")...)
+	fields := append([]string{}, typedFields(form)...)
 	for _, other := range api.AllExtractSubject {
 		for _, name := range form.List(tickedPrefix + string(other)) {
 			if other != subject && subject != "" {
@@ -203,4 +203,16 @@ func editExtract(r *ui.Request) (ui.Reply, error) {
 		overtaking, err = extractRows(r, e.held)
 	}
 	return narrow(page(ui.If(e.isNew(), "Add an extract", "Change "+e.held.Name), form, extractQuestions(form, e, overtaking), extractsCrumb)), err
+}
+
+// typedFields splits at spaces only if nothing else separates the names, as an official header may hold one.
+func typedFields(form *ui.Form) []string {
+	names := strings.FieldsFunc(form.Get("fields"), func(r rune) bool { return strings.ContainsRune(",;\t\r\n", r) })
+	if len(names) < 2 {
+		return form.Words("fields")
+	}
+	for i, name := range names {
+		names[i] = strings.Trim(name, `" `)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

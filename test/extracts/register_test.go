@@ -88,7 +88,7 @@ func TestOurExtractsImportAsTheSameRegister(t *testing.T) {
 	require.NoError(t, demo.Write(folder, demo.Options{Scale: 0.004, Today: w.Config.Now()}))
 	w.load(folder)
 	w.Apply(
-		apptest.Update(register.Establishments, 100001, apptest.Fields{"street": "=SUM(A1)", "locality": "'=odd", "address3": "- West Road", "town": "Two\nlines"}),
+		apptest.Update(register.Establishments, 100001, apptest.Fields{"street": "=SUM(A1)", "locality": "'=odd", "address3": "- West Road", "town": `Two, "quoted"`}),
 		apptest.Create(register.Establishments, 20001, apptest.Fields{"name": "Acorn Centre", "type": "47", "status": "1"}),
 		apptest.Relate(register.GroupLinks, 1000, 1001, apptest.Fields{"type": register.LinkSuccessor, "establishedDate": "2020-02-29"}),
 	)
@@ -104,7 +104,7 @@ func TestOurExtractsImportAsTheSameRegister(t *testing.T) {
 	}
 	for _, f := range []format.Format{format.Parquet, format.XLSX} {
 		rows := readIndependently(t, filepath.Join(w.saveAll(f), "allgroupslinksdata20260701"+f.Extension()))
-		require.Contains(t, rows, `"Successor","2020-02-29T00:00:00.000Z"]]`)
+		require.Contains(t, rows, `"Successor","2020-02-29T00:00:00.000Z","2"]]`)
 	}
 }
 

@@ -35,9 +35,10 @@ const (
 	holdsPredecessor
 	holdsGroup
 	holdsSponsor
-	// forReaders is ignored in silence, and notOurs with a notice.
+	// forReaders is ignored in silence, and the others with a notice.
 	forReaders
 	notOurs
+	unknown
 )
 
 type column struct {
@@ -71,19 +72,15 @@ func vocabularyOf(table *register.Table, extras map[role][]string, official ...*
 	for _, file := range official {
 		learn(column{role: notOurs}, file.Headers()...)
 	}
-	for _, field := range table.Fields {
-		meaning := column{holdsField, field}
-		if field.Derived {
-			meaning.role = notOurs
+	for key, heading := range columns.Headings(table) {
+		switch field := heading.Field; {
+		case field.Derived:
+			words[key] = column{notOurs, field}
+		case heading.Shows == columns.ItemName:
+			words[key] = column{holdsItem, field}
+		default:
+			words[key] = column{holdsField, field}
 		}
-		for _, header := range field.OfficialHeaders() {
-			if stem, isPair := strings.CutSuffix(header, " (name)"); field.Type == register.TypeCodes {
-				learn(column{holdsItem, field}, header, stem)
-			} else if learn(meaning, header); isPair {
-				learn(meaning, stem, stem+" (code)")
-			}
-		}
-		learn(meaning, field.Name, field.Label)
 	}
 	learn(column{role: holdsRevision}, revisionHeader)
 	learn(column{role: forReaders}, reasonsHeader)
@@ -186,9 +183,10 @@ func (t *table) readHeader(canSeal bool) error {
 		case c.role == notOurs:
 			ignored = append(ignored, header)
 		case c.role == unnamed && header != "":
-			faults = append(faults, fault.Invalid("file", "Row %d, column %s: %.60q is not the name, label or official header of a field. Rename the column, or remove it.",
-				t.headerLine, columnName(i+1), header))
-		case c.field != nil && c.field.Private && !canSeal:
+			if err := t.passOver(i); err != nil {
+				faults = append(faults, err)
+			}
+		case c.field != nil && c.field.Sealed && !canSeal:
 			faults = append(faults, fault.Invalid("file", "Row %d, column %s: %s is private, and cannot be stored until GIAS_ENCRYPTION_KEYS is set.",
 				t.headerLine, columnName(i+1), c.field.Label))
 		}

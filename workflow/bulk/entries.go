@@ -174,12 +174,14 @@ func (t *table) differences(r *row, entries []entry, record *current, earlier *[
 	return differing
 }
 
-// isNotRecorded recognises the 9 or 999 that an official file's code column has where nothing is known.
+// isNotRecorded recognises the 9 or 999 that an official file's code column has where nothing is known,
+// and its numbers for counties, which the register knows by name.
 func (t *table) isNotRecorded(e entry, codes *register.Codes) bool {
-	if t.layout == Long || e.field.Type != register.TypeCode || !strings.HasSuffix(e.text, "9") {
+	if t.layout == Long || e.field.Type != register.TypeCode || e.text == "" || strings.Trim(e.text, "0123456789") != "" {
 		return false
 	}
-	return strings.Trim(strings.TrimLeft(e.text, "0"), "9") == "" && strings.HasSuffix(typed.Key(t.header[e.column-1]), "code") &&
+	isNines := strings.HasSuffix(e.text, "9") && strings.Trim(strings.TrimLeft(e.text, "0"), "9") == ""
+	return (isNines || e.field == establishment.County) && strings.HasSuffix(typed.Key(t.header[e.column-1]), "code") &&
 		codes.Get(e.field.List, e.field.List.Pad(e.text)) == nil
 }
 

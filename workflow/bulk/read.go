@@ -8,7 +8,9 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/sheet"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // table is a sheet as it was read.
@@ -25,8 +27,6 @@ type table struct {
 	revisionColumn int
 	rows           []*row
 	notices        []string
-	// isText is false of a workbook, whose cells need no guard against formulas.
-	isText bool
 	// monthFirstLine is a row with a date that has its month first, or zero.
 	monthFirstLine int
 	isIndivisible  bool
@@ -41,7 +41,7 @@ func readTable(ctx context.Context, file sheet.File, kind Kind, encoding string,
 	var passedOver []string
 	options := sheet.Options{Encoding: encoding, IsHeader: isHeader, MaxUnpackedBytes: MaxUnpackedBytes, MaxTextBytes: MaxTextBytes}
 	err := sheet.Read(ctx, file, options, func(source *sheet.Table) error {
-		t := &table{kind: kind, name: source.Name, header: source.Header, headerLine: source.HeaderLine, isText: !source.Worksheet}
+		t := &table{kind: kind, name: source.Name, header: source.Header, headerLine: source.HeaderLine}
 		if err := t.read(source, canSeal); err != nil {
 			return err
 		}
@@ -70,6 +70,8 @@ func (t *table) read(source *sheet.Table, canSeal bool) error {
 	if err := t.recognise(canSeal); err != nil {
 		return err
 	}
+	t.noteUnknown()
+	var blanks sheet.Blanks
 	cells, skipped := 0, 0
 	for read, err := range source.Rows() {
 		if err != nil {
@@ -87,12 +89,32 @@ func (t *table) read(source *sheet.Table, canSeal bool) error {
 		case cells > MaxCells:
 			return fault.New(fault.LimitExceeded, "%s has more than the limit of %d cells.", t.name, MaxCells)
 		}
-		t.rows = append(t.rows, t.rowOf(read))
+		blanks.Learn(read.Cells)
+		t.rows = append(t.rows, t.rowOf(source, read))
 	}
+	t.clearMarks(blanks.Marks())
 	if skipped > 0 && len(t.rows) > 0 {
 		t.notices = append(t.notices, "The rows above the first with a URN and a field are taken for a title, and are ignored.")
 	}
 	return nil
+}
+
+// clearMarks empties the cells that hold what the sheet's program writes for no value.
+func (t *table) clearMarks(marks sheet.Marks) {
+	if len(marks) == 0 {
+		return
+	}
+	fields := make([]*register.Field, len(t.columns))
+	for i, c := range t.columns {
+		fields[i] = c.field
+	}
+	for _, r := range t.rows {
+		if t.layout == Long {
+			fields[t.long[2]] = vocabularies[Establishments][typed.Key(r.cell(t.long[1]))].field
+		}
+		columns.ClearMarks(r.Cells, fields, marks)
+	}
+	t.notices = append(t.notices, "Cells that hold only "+strings.Join(marks, " or ")+" are read as blank.")
 }
 
 func (t *table) recognise(canSeal bool) error {
@@ -113,7 +135,7 @@ func (t *table) recognise(canSeal bool) error {
 		if slices.Contains(t.long, i) || typed.Key(header) == typed.Key(reasonsHeader) {
 			t.columns[i].role = forReaders
 		} else if strings.TrimSpace(header) != "" {
-			return fault.Invalid("file", "Row %d, column %s: %.60q does not belong beside URN, Field and Value. Remove the column.", t.headerLine, columnName(i+1), header)
+			t.columns[i].role = unknown
 		}
 	}
 	return nil
@@ -134,16 +156,14 @@ func leadingBlanks(cells []string) int {
 	return max(0, slices.IndexFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }))
 }
 
-func (t *table) rowOf(read sheet.Row) *row {
+func (t *table) rowOf(source *sheet.Table, read sheet.Row) *row {
 	if margin := leadingBlanks(read.Cells); t.headerLine == 0 && len(t.rows) == 0 && margin > 0 {
 		t.header, t.columns = append(make([]string, margin), t.header...), append(make([]column, margin), t.columns...)
 		t.long = longColumns(t.header)
 	}
 	r := &row{line: read.Line, Cells: read.Cells}
 	for i, cell := range r.Cells {
-		if t.isText {
-			r.Cells[i] = typed.UnguardFormula(cell)
-		}
+		r.Cells[i] = source.Unguard(cell)
 		if (i >= len(t.columns) || t.columns[i].role == unnamed) && strings.TrimSpace(cell) != "" && len(r.Problems) == 0 {
 			r.refuse(fault.BadInput, i+1, "This cell is in no named column. If a value holds the separator, put it in double quotes.")
 		}

@@ -89,10 +89,14 @@ func TestFaultsAreReportedByRowAndColumn(t *testing.T) {
 		o.requireSays(o.preview(o.backOffice, content), said...)
 	}
 	for content, said := range map[string]string{
-		"Title\nURN,Town,Colour\n100001,X,red\n": `Row 2, column C: "Colour" is not the name, label or official header of a field.`,
-		"URN,Town\n":                             "has no rows of changes",
-		"Dear all,\nplease see attached\n":       "has no rows of changes",
-		"":                                       "is empty",
+		"Title\nURN,Town,Postcdoe\n100001,X,red\n": `Row 2, column C: "Postcdoe" is not the name, label or official header of a field. If it means Postcode,`,
+		"URN,Nmae\n100001,X\n":                     "If it means Name,",
+		"URN,New telephone number\n100001,X\n":     "If it means Telephone,",
+		"URN,Web\n100001,X\n":                      "If it means Website,",
+		"URN,Town,Capasity\n100001,X,1\n":          "If it means Capacity,",
+		"URN,Town\n":                               "has no rows of changes",
+		"Dear all,\nplease see attached\n":         "has no rows of changes",
+		"":                                         "is empty",
 	} {
 		_, err := o.try(o.backOffice, content, bulk.Options{})
 		require.ErrorContains(t, err, said)
@@ -164,4 +168,24 @@ func TestEveryFieldGoesByItsNameLabelAndOfficialHeaders(t *testing.T) {
 			require.Contains(t, string(file.Content), "URN,Name,"+field.Label+",Template revision", header)
 		}
 	}
+}
+
+func TestAnExtraColumnIsPassedOverAndNamed(t *testing.T) {
+	o := newOffice(t)
+	for content, extra := range map[string]string{
+		"URN,Town,Remarks\n100001,Newtown,checked by phone\n":                          "Remarks",
+		"URN,Notes,Town,Date,Checked by,Done\n100001,a,Newtown,b,c,d\n":                "Notes, Date, Checked by, Done",
+		"URN,Field,Value,Comment\n100001,town,Newtown,\"the head asked, by letter\"\n": "Comment",
+	} {
+		upload := o.preview(o.backOffice, content)
+		require.Equal(t, 1, upload.Counts.Applies, content)
+		require.Equal(t, []string{"These columns are not fields, and were passed over: " + extra + "."}, upload.Notices)
+	}
+}
+
+func TestAProgramsMarkForNothingIsABlankCell(t *testing.T) {
+	o := newOffice(t)
+	upload := o.preview(o.backOffice, "URN,School name,Locality,Capacity,County (code)\n100001,NA,NA,420,003\n100002,NA,NA,NA,NA\n")
+	require.Equal(t, []string{"Cells that hold only NA are read as blank."}, upload.Notices)
+	require.Equal(t, []int{1, 0}, []int{upload.Counts.Applies, upload.Counts.Fails})
 }

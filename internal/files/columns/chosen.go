@@ -32,8 +32,8 @@ func NewValues(table *register.Table) register.Values {
 // Chosen returns a layout with the named fields in order, under their official headers.
 //
 // A name is a field's, such as "town", or a related record's, such as "group.name". A coded field gives
-// a column of codes and one of names, unless ".code" or ".name" follows. No names means every public field and, in
-// the modern formats, what is derived from them.
+// a column of codes and one of names, unless ".code" or ".name" follows. Any other name is a column's heading, which is
+// kept as it is spelt. No names means every public field and, in the modern formats, what is derived from them.
 func Chosen(table *register.Table, names []string) (*Layout, error) {
 	layout := &Layout{Table: table, dateSeparator: dashes}
 	if len(names) == 0 {
@@ -48,7 +48,9 @@ func Chosen(table *register.Table, names []string) (*Layout, error) {
 			return nil, err
 		}
 		for _, column := range columns {
-			if slices.ContainsFunc(layout.Columns, func(c Column) bool { return c.Field == column.Field && c.Shows == column.Shows }) {
+			if slices.ContainsFunc(layout.Columns, func(c Column) bool {
+				return c.Field == column.Field && c.Shows == column.Shows && c.Item == column.Item
+			}) {
 				return nil, fault.Invalid("fields", "%q is chosen twice", name)
 			}
 			if slices.Contains(layout.Headers(), column.Header) {
@@ -94,6 +96,9 @@ func columnsNamed(table *register.Table, name string) ([]Column, error) {
 		stem, aspect = name[:dot], name[dot+1:]
 	}
 	i := slices.Index(names, stem)
+	if column, isHeading := headedBeside(table, name); i < 0 && isHeading {
+		return []Column{column}, nil
+	}
 	if i < 0 || aspect != "" && (fields[i].List == nil || aspect != "code" && aspect != "name") {
 		return nil, fault.Invalid("fields", "%.60q is not a field that can be chosen here; extractFields lists those that are", name)
 	}

@@ -25,7 +25,7 @@ type Layout struct {
 // Column is one column of a file.
 type Column struct {
 	Header string
-	// Field belongs to the layout's table, or to a row's establishment or group. Nil means always empty.
+	// Field belongs to the layout's table, or to a row's establishment or group. Nil means that no field holds it.
 	Field *register.Field
 	Shows Aspect
 	// Item is the position of the code shown, in a field that holds several.

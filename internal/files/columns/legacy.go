@@ -26,6 +26,8 @@ type LegacyWriter struct {
 	layout   *Layout
 	codes    *register.Codes
 	sourceAt []int
+	// countyAt is the place of the county's name in an establishment's source.
+	countyAt int
 	buffer   []byte
 }
 
@@ -71,7 +73,10 @@ func (w *LegacyWriter) flush() error {
 
 func (w *LegacyWriter) cell(i int, row *Row) {
 	column := &w.layout.Columns[i]
-	text := w.spell(column, w.layout.Stored(column, row), w.source(i, row))
+	stored, text := w.layout.Stored(column, row), w.source(i, row)
+	if text == NoSource || !w.isCarried(column, stored, row) {
+		text = w.spell(column, stored, text)
+	}
 	if column.unquoted && text != "" {
 		w.buffer = append(w.buffer, text...)
 		return
@@ -81,7 +86,7 @@ func (w *LegacyWriter) cell(i int, row *Row) {
 
 func (w *LegacyWriter) source(i int, row *Row) string {
 	at, cells := w.sourceAt[i], row.Source
-	if at >= 0 && w.layout.Columns[i].Field.Table != w.layout.Table {
+	if at >= 0 && w.tableOf(&w.layout.Columns[i]) != w.layout.Table {
 		cells = row.GroupSource
 	}
 	if at < 0 || at >= len(cells) {

@@ -15,7 +15,7 @@ var modernTypes = map[register.Type]format.Type{
 	register.TypeDate:    format.Date,
 }
 
-// modern yields the columns of the modern formats, which leave out those that are always empty.
+// modern yields the columns of the modern formats, which leave out those that no field holds.
 func (l *Layout) modern(yield func(*Column) bool) {
 	for _, columns := range [...][]Column{l.Columns, l.added} {
 		for i := range columns {

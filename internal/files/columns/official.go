@@ -110,8 +110,8 @@ const (
 		GOR (name), ParliamentaryConstituency (code), ParliamentaryConstituency (name)`
 )
 
-// otherHeaders are the columns that the catalogue does not know, because an import reads nothing from them.
-// Those without a field are always empty.
+// otherHeaders are the columns that the catalogue does not know, because an import takes no value from them.
+// Those without a field are empty, unless they are [Carried].
 var otherHeaders = map[string]Column{
 	"LinkName":                {Field: register.EstablishmentField.Name},
 	"Linked Group Name":       {Field: register.GroupField.Name},

@@ -12,21 +12,45 @@ import (
 // unknownDay is the official files' placeholder for a date.
 const unknownDay = "1900-01-01"
 
+// Carried lists the official columns that no field holds. An import keeps their text, and legacy files give it back.
+var Carried = map[*register.Table][]string{register.Establishments: {"FaxNum"}, register.Memberships: {"FederationType"}}
+
+// CountyCode is carried too, with the name beside it. Most official files have only the name, so our codes are made from that.
+const CountyCode = "County (code)"
+
 // UseSource says which official column each cell of a table's imported rows came from. A value that
 // was repaired on import, and has not changed since, is then written as the official file had it.
 func (w *LegacyWriter) UseSource(table *register.Table, headers []string) {
+	if table == register.Establishments {
+		w.countyAt = slices.Index(headers, register.EstablishmentField.County.Headers[0])
+	}
 	for i, column := range w.layout.Columns {
-		if column.Field == nil || column.Field.Table != table {
+		if w.tableOf(&column) != table {
 			continue
 		}
 		spellings := []string{column.Header}
-		if column.Shows == Value {
+		if column.Field != nil && column.Shows == Value {
 			spellings = column.Field.Headers
 		}
 		w.sourceAt[i] = slices.IndexFunc(headers, func(header string) bool {
 			return slices.ContainsFunc(spellings, func(spelling string) bool { return typed.Key(spelling) == typed.Key(header) })
 		})
 	}
+}
+
+func (w *LegacyWriter) tableOf(column *Column) *register.Table {
+	if column.Field == nil {
+		return w.layout.Table
+	}
+	return column.Field.Table
+}
+
+// isCarried reports whether a column's imported text is to be written whatever it is.
+func (w *LegacyWriter) isCarried(column *Column, stored string, row *Row) bool {
+	if column.Field == register.EstablishmentField.County && column.Shows == Code {
+		return typed.Key(row.Source[w.countyAt]) == typed.Key(w.codes.Describe(column.Field, stored))
+	}
+	return column.Field == nil
 }
 
 // asImported returns the text to write in place of a stored value, if the source still stands for that value.

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
-
-	"github.com/gias-register/gias/internal/base/typed"
 )
 
 // xlsxWriter writes text as text cells, which a spreadsheet never runs, so it needs no guard.
@@ -92,8 +90,6 @@ func (w *xlsxWriter) value(cell string, kind Type) (any, error) {
 	case kind == DateTime:
 		moment, err := time.Parse(time.RFC3339, cell)
 		return excelize.Cell{StyleID: w.styles[kind], Value: moment}, err
-	case cell[0] == '\'':
-		return typed.GuardFormula(cell), nil // Or an import would take the value's own apostrophe for a guard.
 	default:
 		return cell, nil
 	}

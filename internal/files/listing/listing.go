@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
-	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/files/sheet"
 )
 
@@ -31,11 +30,13 @@ type Row struct {
 	Cells []string
 	// IsDamaged means that the cells may not be those that were meant.
 	IsDamaged bool `json:",omitempty"`
+	// Marks are what the list's program writes for no value, if the row has any. They stay in Cells, to be given back.
+	Marks sheet.Marks `json:",omitempty"`
 }
 
-// Cell returns a cell without the spaces around it.
+// Cell returns a cell without the spaces around it, and nothing for a mark.
 func (r Row) Cell(column int) string {
-	if column >= len(r.Cells) {
+	if column >= len(r.Cells) || r.Marks.Has(r.Cells[column]) {
 		return ""
 	}
 	return strings.TrimSpace(r.Cells[column])
@@ -100,6 +101,7 @@ func Read(ctx context.Context, file sheet.File, options Options) (*List, error) 
 		longest.Notes = append(longest.Notes, fmt.Sprintf("Of the file's %d tables, %s has the most rows, and is the one used.", len(sources), longest.Source))
 	}
 	longest.takeHeadings(options.HasNoHeader)
+	longest.findMarks()
 	if len(longest.Rows) == 0 {
 		return nil, fault.New(fault.BadInput, "%s has headings, but no rows under them", longest.Source)
 	}
@@ -122,12 +124,25 @@ func readTable(table *sheet.Table, limits Limits) (*List, error) {
 		}
 		row.Cells = slices.Clone(row.Cells[:min(width, len(row.Cells))])
 		for i, cell := range row.Cells {
-			row.Cells[i] = typed.UnguardFormula(strings.ToValidUTF8(strings.ReplaceAll(cell, "\x00", ""), "\uFFFD"))
+			row.Cells[i] = table.Unguard(strings.ToValidUTF8(strings.ReplaceAll(cell, "\x00", ""), "\uFFFD"))
 		}
 		list.Rows = append(list.Rows, Row{Line: row.Line, Cells: row.Cells, IsDamaged: row.Fault != nil})
 	}
 	list.rejoin(table.Separator)
 	return list, nil
+}
+
+func (l *List) findMarks() {
+	var blanks sheet.Blanks
+	for _, row := range l.Rows {
+		blanks.Learn(row.Cells)
+	}
+	marks := blanks.Marks()
+	for i, row := range l.Rows {
+		if slices.ContainsFunc(row.Cells, marks.Has) {
+			l.Rows[i].Marks = marks
+		}
+	}
 }
 
 // rejoin mends a list of one column, in which a separator is only part of a name.

@@ -122,3 +122,11 @@ func TestLimits(t *testing.T) {
 	_, err = read(t, "Name,Postcode\n", roomy)
 	require.ErrorContains(t, err, "no rows under them")
 }
+
+func TestAMarkForNothingIsNoClue(t *testing.T) {
+	t.Parallel()
+	list, err := read(t, "Name,Town,Postcode\nOak School,NA,NA\nElm School,Na,LS2 2BB", roomy)
+	require.NoError(t, err)
+	require.Equal(t, []string{"", "", "Na"}, []string{list.Rows[0].Cell(1), list.Rows[0].Cell(2), list.Rows[1].Cell(1)})
+	require.Equal(t, []string{"Oak School", "NA", "NA"}, list.Rows[0].Cells, "the list is given back as it came")
+}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/base/typed"
 )
 
 // Limits that hold for every file.
@@ -47,6 +48,8 @@ type Options struct {
 	// IsHeader recognises the header row, which also settles the separator. It may be called on
 	// any of the first rows, split in several ways. Nil means that tables have no header.
 	IsHeader func(cells []string) bool
+	// AllowRecords lets a file be JSON Lines or Parquet.
+	AllowRecords bool
 	// Choose picks which members of a zip archive to read, from their names. Nil means all that may hold tables.
 	Choose func(names []string) []string
 	// Progress hears how many of the file's own bytes have been read so far.
@@ -71,6 +74,8 @@ type Table struct {
 	Worksheet bool
 	// Separator is zero in a worksheet.
 	Separator rune
+	// IsRecords is true for one from JSON Lines or Parquet, which have their own way to say null.
+	IsRecords bool
 
 	ahead []Row
 	next  func() (Row, error)
@@ -131,6 +136,14 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 			}
 		}
 	}
+}
+
+// Unguard takes away the apostrophe that keeps a cell of text from being run as a formula. Other formats need none.
+func (t *Table) Unguard(cell string) string {
+	if t.Worksheet || t.IsRecords {
+		return cell
+	}
+	return typed.UnguardFormula(cell)
 }
 
 func (t *Table) pop() (Row, error) {

@@ -58,6 +58,12 @@ func (r *reader) read(name string, open opener, depth int) error {
 	if err != nil {
 		return r.unusable(name, err)
 	}
+	switch {
+	case r.opts.AllowRecords && bytes.HasPrefix(start, []byte("PAR1")):
+		return r.readParquet(name, buffered)
+	case r.opts.AllowRecords && bytes.HasPrefix(start, []byte(`{"`)):
+		return r.readJSONLines(name, buffered)
+	}
 	for signature, format := range foreignFormats {
 		if bytes.HasPrefix(start, []byte(signature)) {
 			return notATable(name, format)

@@ -93,6 +93,10 @@ func (b *codeBook) byName(field *register.Field, name string) string {
 	if official := slices.IndexFunc(matches, func(code *register.Code) bool { return code.Code != made }); official >= 0 {
 		return matches[official].Code
 	}
+	// A column that is headed only "Type" may hold codes.
+	if len(matches) == 0 && (b.Get(field.List, canonicalCode(field.List, name)) != nil || strings.Trim(name, "0123456789") == "") {
+		return b.byCode(field.List, name, "")
+	}
 	if b.Get(field.List, made) == nil {
 		b.put(field.List, made, name)
 	}

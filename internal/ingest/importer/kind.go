@@ -2,10 +2,8 @@ package importer
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gias-register/gias/internal/base/typed"
-	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -14,6 +12,8 @@ type kind struct {
 	table *register.Table
 	// marks are the columns by which it is known. Each is a list of spellings.
 	marks [][]string
+	// lacks are columns that it does not have.
+	lacks []string
 	// groupTypes, if set, limits the scope of a file of memberships to these and any others that it holds.
 	groupTypes []string
 }
@@ -29,7 +29,14 @@ var kinds = []*kind{
 	{table: register.Memberships, marks: [][]string{{"URN"}, {"Group UID"}}},
 	{table: register.GroupLinks, marks: [][]string{{"Group UID"}, register.GroupLinkField.LinkedUID.Headers}},
 	{table: register.Groups, marks: [][]string{{"Group UID"}, {"Group Name"}}},
-	{table: register.Establishments, marks: [][]string{{"URN"}, {"EstablishmentName"}}},
+	{table: register.Establishments, marks: [][]string{{"URN"}, {"EstablishmentName"}}, lacks: []string{"UID", "Linked URN"}},
+
+	// These go by the fields' other headings, which do not tell one file of memberships from another.
+	{table: register.Links, marks: [][]string{{"URN"}, headingsOf(register.LinkField.LinkedURN)}},
+	{table: register.Memberships, marks: [][]string{{"URN"}, {"UID"}, headingsOf(register.MembershipField.JoinedDate)}, groupTypes: academyTrustTypes},
+	{table: register.GroupLinks, marks: [][]string{{"UID"}, headingsOf(register.GroupLinkField.LinkedUID)}},
+	{table: register.Establishments, marks: [][]string{{"URN"}, headingsOf(register.EstablishmentField.Name)}},
+	{table: register.Groups, marks: [][]string{{"Group UID", "UID"}, headingsOf(register.GroupField.Name)}, lacks: []string{"URN"}},
 }
 
 // header finds columns by name, whatever their letter case, spacing and punctuation.
@@ -62,7 +69,7 @@ func (h header) find(spellings ...string) int {
 
 func (h header) kind() *kind {
 	for _, k := range kinds {
-		if !slices.ContainsFunc(k.marks, func(spellings []string) bool { return h.find(spellings...) < 0 }) {
+		if h.find(k.lacks...) < 0 && !slices.ContainsFunc(k.marks, func(spellings []string) bool { return h.find(spellings...) < 0 }) {
 			return k
 		}
 	}
@@ -75,27 +82,3 @@ func (h header) isShort() bool {
 }
 
 func isHeader(names []string) bool { return newHeader(names).kind() != nil }
-
-// passedOver are official columns from which nothing is read, because others say the same or they are always empty.
-var passedOver = []string{
-	"LinkName", "Linked Group Name", "County (code)", "FaxNum", "FederationType", "HasSharedHT",
-	"DfE Number", "Establishment OpenDate", "Establishment CloseDate",
-}
-
-// unknownColumns names those that belong to no record. A column that describes another record than
-// the row's own is known, and ignored.
-func unknownColumns(names []string) []string {
-	known := newHeader(slices.Concat(passedOver, columns.AddedHeaders()))
-	for _, table := range register.Tables {
-		for _, field := range table.Fields {
-			known = append(known, newHeader(field.OfficialHeaders())...)
-		}
-	}
-	var unknown []string
-	for i, key := range newHeader(names) {
-		if key != "" && !slices.Contains(known, key) {
-			unknown = append(unknown, strings.TrimSpace(names[i]))
-		}
-	}
-	return unknown
-}

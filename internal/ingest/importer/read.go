@@ -102,13 +102,13 @@ func (r *run) readFiles(ctx context.Context) ([]*source, error) {
 }
 
 func (r *run) readFile(ctx context.Context, file sheet.File, progress func(int64)) ([]*source, error) {
-	options := sheet.Options{Encoding: r.Encoding, IsHeader: isHeader, Choose: r.download.membersOfDay(file), Progress: progress}
-	monthFirst := map[string]bool{}
+	options := sheet.Options{Encoding: r.Encoding, IsHeader: isHeader, AllowRecords: true, Choose: r.download.membersOfDay(file), Progress: progress}
+	known := map[string]habits{}
 	for {
 		var sources []*source
 		var notes []Problem
 		var unknown error
-		known := len(monthFirst)
+		isSettled := true
 		err := sheet.Read(ctx, file, options, func(table *sheet.Table) error {
 			if table.Header == nil {
 				unknown = unknownKind(table)
@@ -118,11 +118,11 @@ func (r *run) readFile(ctx context.Context, file sheet.File, progress func(int64
 				notes = append(notes, Problem{File: table.Name, Cause: "this worksheet is no official file, and was passed over"})
 				return nil
 			}
-			reader := newRowReader(table, r.shapes, monthFirst[table.Name])
+			reader := newRowReader(table, r.shapes, known[table.Name])
 			sources = append(sources, reader.source)
 			err := reader.readAll()
-			if reader.dates.areMonthFirst() {
-				monthFirst[table.Name] = true
+			if found, isNew := reader.learnt(); isNew {
+				known[table.Name], isSettled = found, false
 			}
 			return err
 		})
@@ -131,11 +131,11 @@ func (r *run) readFile(ctx context.Context, file sheet.File, progress func(int64
 			return nil, err
 		case len(sources) == 0:
 			return nil, cmp.Or(unknown, error(fault.New(fault.BadInput, "%s holds no table", file.Name)))
-		case len(monthFirst) == known:
+		case isSettled:
 			sources[0].warnings = append(sources[0].warnings, notes...)
 			return sources, nil
 		}
-		// The order of day and month shows only in the file as a whole, so it is read again.
+		// It is read again, with what has been learnt.
 	}
 }
 

@@ -40,7 +40,7 @@ func (r *run) create(p *plan, t *task) outcome {
 	for i := p.keyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]
 		value := r.value(p.shape, field, row, "")
-		if value != "" {
+		if value != "" && !field.isCarried {
 			change.Edits = append(change.Edits, workflow.Edit{Field: field.Field, Value: value})
 		} else if field.Required {
 			r.report.refuse(p.table, t.problem(field.Headers[0], "%s is new, so it needs this value", p.table.Describe(t.key)))
@@ -64,7 +64,7 @@ func (r *run) update(p *plan, t *task, current register.Values, edits ...workflo
 	replaces := false
 	for i := p.keyFields; i < len(p.fields); i++ {
 		field := &p.fields[i]
-		if row.agrees(last, field) {
+		if field.isCarried || row.agrees(last, field) {
 			continue
 		}
 		ours := current.Get(field.Field)
@@ -77,10 +77,10 @@ func (r *run) update(p *plan, t *task, current register.Values, edits ...workflo
 		case ours == previous || field.Derived || r.Overwrite || isEnd(field.Field):
 			change.Edits = append(change.Edits, workflow.Edit{Field: field.Field, Value: theirs})
 			replaces = replaces || ours != ""
-			r.report.foretell("change %s: %s from %q to %q", p.table.Describe(t.key), field.Name, ours, theirs)
+			r.report.foretell("change %s: %s from %s to %s", p.table.Describe(t.key), field.Name, quote(field.Field, ours), quote(field.Field, theirs))
 		default:
-			r.report.conflict(p.table, t.problem(field.Headers[0], "the %s of %s was changed here to %q, which stays; the file has %q",
-				field.Name, p.table.Describe(t.key), r.codes.Describe(field.Field, ours), r.codes.Describe(field.Field, theirs)))
+			r.report.conflict(p.table, t.problem(field.Headers[0], "the %s of %s was changed here to %s, which stays; the file has %s",
+				field.Name, p.table.Describe(t.key), quote(field.Field, r.codes.Describe(field.Field, ours)), quote(field.Field, r.codes.Describe(field.Field, theirs))))
 			// The file's value is not taken as seen, so that a later --overwrite can still apply it.
 			row.take(last, field)
 		}
@@ -115,8 +115,10 @@ func (r *run) value(s *shape, field *placedField, row cells, ours string) string
 	case register.TypeCodes:
 		var codes []string
 		for _, at := range field.texts {
-			if code := r.codes.resolve(field.Field, "", row.text(at), ""); code != "" {
-				codes = append(codes, code)
+			for name := range strings.SplitSeq(row.text(at), ";") { // An export has them all in one cell.
+				if code := r.codes.resolve(field.Field, "", strings.TrimSpace(name), ""); code != "" {
+					codes = append(codes, code)
+				}
 			}
 		}
 		return strings.Join(codes, ",")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -21,10 +22,27 @@ type rowReader struct {
 	// group is set for a file of memberships, whose rows create their group if it is missing.
 	group      *binding
 	seenGroups map[int]bool
-	dates      dateOrder
+	// known is what an earlier reading learnt, and dates and blanks gather the evidence of this one.
+	known  habits
+	dates  dateOrder
+	blanks sheet.Blanks
+	// fields gives each column's field, or nil.
+	fields []*register.Field
 	// firstWidth is the number of cells in the first row.
 	firstWidth  int
 	notWebsites int
+}
+
+// habits are the ways of writing that show only in a table as a whole.
+type habits struct {
+	isMonthFirst bool
+	marks        sheet.Marks
+}
+
+// learnt returns the table's habits once it has been read, and whether any is new.
+func (r *rowReader) learnt() (found habits, isNew bool) {
+	found = habits{isMonthFirst: r.known.isMonthFirst || r.dates.areMonthFirst(), marks: r.blanks.Marks()}
+	return found, found.isMonthFirst != r.known.isMonthFirst || len(found.marks) > len(r.known.marks)
 }
 
 // binding says which of a file's columns holds each cell of a shape.
@@ -37,23 +55,31 @@ type binding struct {
 	values  register.Values
 }
 
-func newRowReader(table *sheet.Table, shapes map[*register.Table]*shape, monthFirst bool) *rowReader {
-	h := newHeader(table.Header)
-	r := &rowReader{table: table, dates: newDateOrder(monthFirst)}
-	r.source = &source{name: table.Name, kind: h.kind(), header: h}
+func newRowReader(table *sheet.Table, shapes map[*register.Table]*shape, known habits) *rowReader {
+	kind := newHeader(table.Header).kind()
+	h := newHeader(table.Header).official(kind.table, "")
+	r := &rowReader{table: table, known: known, dates: newDateOrder(known.isMonthFirst)}
+	r.source = &source{name: table.Name, kind: kind, header: h}
+	for _, key := range h {
+		column, _ := columns.Headed(kind.table, key)
+		r.fields = append(r.fields, column.Field)
+	}
 	r.own = bind(shapes[r.source.table], h)
 	r.source.fields = r.own.given()
 	if r.source.table == register.Memberships && h.find("Group Name") >= 0 {
-		r.group, r.seenGroups = bind(shapes[register.Groups], h), map[int]bool{}
+		r.group, r.seenGroups = bind(shapes[register.Groups], h.official(register.Groups, "group")), map[int]bool{}
 		r.group.columns[r.group.field(register.GroupField.UID).texts[0]] = h.find(register.MembershipField.UID.Headers...)
 		// Beside a URN, this would be the establishment's.
 		r.group.columns[r.group.field(register.GroupField.UKPRN).texts[0]] = -1
 		r.source.groupFields = r.group.given()
 	}
-	if unknown := unknownColumns(table.Header); len(unknown) > 0 {
+	if unknown := r.source.unknownColumns(table.Header); len(unknown) > 0 {
 		r.warn(table.HeaderLine, "", "these columns are not known, and were passed over: "+strings.Join(unknown, ", "))
 	}
-	if monthFirst {
+	if len(known.marks) > 0 {
+		r.warn(0, "", "cells that hold only "+strings.Join(known.marks, " or ")+" were read as empty")
+	}
+	if known.isMonthFirst {
 		r.warn(0, "", "its dates have the month before the day, and were read that way")
 	}
 	return r
@@ -67,6 +93,9 @@ func bind(s *shape, h header) *binding {
 		}
 		for i, spellings := range textColumns(field.Field) {
 			b.columns[field.texts[i]] = h.find(spellings...)
+		}
+		if field.Field == register.EstablishmentField.County && b.columns[field.texts[0]] >= 0 {
+			b.columns[slices.Index(s.headers, columns.CountyCode)] = h.find(columns.CountyCode)
 		}
 	}
 	return b
@@ -96,6 +125,10 @@ func (r *rowReader) readAll() error {
 		if line.Unterminated && line.Fault == nil && len(line.Cells) < r.shortestRow() {
 			return fault.New(fault.BadInput, "%s is cut short: its last row, on line %d, has %d of %d fields",
 				r.table.Name, line.Line, len(line.Cells), len(r.table.Header))
+		}
+		if !r.table.IsRecords {
+			r.blanks.Learn(line.Cells)
+			columns.ClearMarks(line.Cells, r.fields, r.known.marks)
 		}
 		r.read(line)
 	}
@@ -131,7 +164,7 @@ func (r *rowReader) read(line sheet.Row) {
 			r.source.rows = slices.Grow(rows, len(rows))
 		}
 		r.source.rows = append(r.source.rows, record)
-	case slices.Equal(newHeader(line.Cells), r.source.header):
+	case slices.Equal(newHeader(line.Cells), newHeader(r.table.Header)):
 		// Files joined end to end repeat their header.
 	default:
 		r.source.refused++
@@ -179,7 +212,7 @@ func (r *rowReader) check(b *binding, line sheet.Row) (row, *Problem) {
 	for at, column := range b.columns {
 		b.row[at] = absent
 		if column >= 0 && column < len(line.Cells) {
-			b.row[at] = marksAsSpaces.Replace(typed.UnguardFormula(line.Cells[column]))
+			b.row[at] = marksAsSpaces.Replace(r.table.Unguard(line.Cells[column]))
 		}
 	}
 	var problem *Problem
@@ -216,6 +249,7 @@ func (r *rowReader) checkField(b *binding, field *placedField, line int) *Proble
 		switch {
 		case err == nil && value == "" && field.Required:
 			return &Problem{Column: column, Cause: "the value is missing"}
+		case err == nil && field.isCarried:
 		case err == nil:
 			b.values.Set(field.Field, value)
 		case errors.Is(err, register.ErrNotURL):

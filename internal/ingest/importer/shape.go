@@ -8,6 +8,7 @@ import (
 
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/db/recordsql"
+	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -35,8 +36,10 @@ type placedField struct {
 	code int
 	// texts holds the position of the value or name, or of each name if the field has several.
 	texts []int
-	// all holds both.
+	// all holds both, and any cell that is only kept beside them.
 	all []int
+	// isCarried marks a column that no field holds, which is kept for the legacy files. Field only describes it.
+	isCarried bool
 }
 
 // loadShapes also gives a place to any column that this release is the first to know.
@@ -75,10 +78,16 @@ func newShape(table *register.Table, headers []string) *shape {
 		for _, spellings := range textColumns(field) {
 			placed.texts = append(placed.texts, s.place(spellings[0]))
 		}
-		placed.all = append(placed.all, placed.texts...)
+		if placed.all = append(placed.all, placed.texts...); field == register.EstablishmentField.County {
+			placed.all = append(placed.all, s.place(columns.CountyCode))
+		}
 		if s.fields = append(s.fields, placed); field.IsKey() {
 			s.keyFields++
 		}
+	}
+	for _, header := range columns.Carried[table] {
+		field, at := &register.Field{Table: table, Index: len(table.Fields), Name: header, Headers: []string{header}}, []int{s.place(header)}
+		s.fields = append(s.fields, placedField{Field: field, code: -1, texts: at, all: at, isCarried: true})
 	}
 	return s
 }
