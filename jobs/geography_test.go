@@ -188,7 +188,7 @@ func TestBadGeographyFilesAreRefusedWhole(t *testing.T) {
 		"no header of the ONS Postcode Directory":   load("geography", "URN,Name\n1,Oak\n"),
 		"line 3: the row has 3 cells":               load("geography", directoryHeader+north+"ZZ1 1AB,ZZ1 1AB,"),
 		`line 2: column pcds: "ZZ1" is not`:         load("geography", directoryHeader+strings.ReplaceAll(north, "ZZ1 1AA", "ZZ1")),
-		"column lat: NaN is not between":            load("geography", strings.Replace(directory, "51.753000", "NaN", 1)),
+		"more than 1000 rows are bad":               load("geography", directory+strings.Repeat("?,?\n", 1001)),
 		"damaged or was cut short":                  load("geography", release(t)[:300]),
 		"a header and no areas":                     load("areas", "WD25CD,WD25NM\n"),
 		`E05000001 is named both "East" and "West"`: load("areas", "WD25CD,WD25NM\nE05000001,East\nE05000001,West\n"),
@@ -200,6 +200,30 @@ func TestBadGeographyFilesAreRefusedWhole(t *testing.T) {
 		require.Len(t, n.attempts(record), 1, cause)
 		require.Equal(t, before, n.state(), cause)
 	}
+}
+
+func TestABadRowIsRefusedByLineAndRemovesNothing(t *testing.T) {
+	t.Parallel()
+	n := withAreas(t)
+	n.run(load("geography", directoryHeader+south))
+
+	record := n.run(load("geography", directoryHeader+strings.Replace(south, "51.7", "151.7", 1)+north))
+	require.Contains(t, string(record.Report), "file.csv, line 2: column lat: 151.7")
+	require.Equal(t, []int{1, 1, 0}, []int{record.Counts["refused"], record.Counts["postcodesAdded"], record.Counts["postcodesRemoved"]})
+
+	record = n.run(load("areas", "WD25CD,WD25NM\nE05000001,\nE05000002,South\nE05000003,East\n"))
+	require.Contains(t, string(record.Report), "line 2: E05000001 has no name")
+	require.Equal(t, queue.Counts{"added": 1, "changed": 0, "retired": 0, "refused": 1}, record.Counts)
+}
+
+func TestTheZonesOfScotlandAndNorthernIrelandAreCensusAreas(t *testing.T) {
+	t.Parallel()
+	n := withAreas(t)
+	n.run(load("areas", "DZ22CD,DZ22NM\nS01000001,Glen 1\n", "SDZ21CD,SDZ21NM\nN21000001,Lough A\n", "IZ22CD,IZ22NM\nS02000001,Glen\n"))
+	lists := n.Query(`{ lsoas: lookup(name: "lsoas") { name isRetired } msoas: lookup(name: "msoas") { name } }`, nil)
+	require.ElementsMatch(t, []string{"Lark 1A", "Lark 2A", "Glen 1", "Lough A"}, lists.Get("lsoas.#(isRetired==false)#.name").Value())
+	require.Contains(t, lists.Get("msoas.#.name").Value(), "Glen")
+	require.ErrorContains(t, n.try(load("areas", "DZ21CD,DZ21NM\nN20000001,Lough A1\n")).Err(), "no header of a list of areas")
 }
 
 func TestRetiredAreasStayResolvable(t *testing.T) {

@@ -83,7 +83,7 @@ func runImport(ctx context.Context, run *queue.Run, writer *workflow.Writer, opt
 		run.Count("changed", counts.Changed)
 		run.Count("withdrawn", counts.Withdrawn)
 		run.Count("conflicts", counts.Conflicts)
-		run.Count("refused", counts.Refused)
+		run.Count(queue.RefusedRows, counts.Refused)
 	}
 	return report, err
 }

@@ -101,7 +101,10 @@ func (c *jobRunCommand) Run(ctx context.Context, s *session) error {
 		if run.State != queue.Succeeded {
 			return fmt.Errorf("%w\nFor details, run: gias job show %d", run.Err(), run.ID)
 		}
-		return s.printRun(run, nil)
+		if err := s.printRun(run, nil); err != nil || run.Counts[queue.RefusedRows] == 0 {
+			return err
+		}
+		return statusError{error: fmt.Errorf("rows refused: %d", run.Counts[queue.RefusedRows]), status: statusRowsRefused}
 	})
 }
 

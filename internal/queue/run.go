@@ -44,6 +44,9 @@ func (p Progress) Fraction() *float64 {
 // Counts are a run's headline figures, by name.
 type Counts map[string]int
 
+// RefusedRows is the figure for the rows of a file that a run left out.
+const RefusedRows = "refused"
+
 // Progress records how far the run has come. It is cheap: only the latest value is stored, a few times a second.
 func (r *Run) Progress(stage string, done, total int64) {
 	r.mu.Lock()

@@ -21,6 +21,7 @@ type AreasReport struct {
 	// Lists counts the areas that the files gave each list.
 	Lists   map[string]int `json:"lists,omitempty"`
 	Skipped []string       `json:"skipped,omitempty"`
+	Refused Refusals       `json:"refused,omitempty"`
 }
 
 // LoadAreas adds and renames the areas in the files, and retires those that a whole list no longer has.
@@ -29,7 +30,11 @@ func (s *Service) LoadAreas(ctx context.Context, run *queue.Run, files []sheet.F
 	if err := eachTable(ctx, run, files, listFiles, staged.stage); err != nil {
 		return AreasReport{}, err
 	}
-	report := AreasReport{Lists: map[string]int{}, Skipped: staged.skipped}
+	report := AreasReport{Lists: map[string]int{}, Skipped: staged.skipped, Refused: staged.refused}
+	if len(report.Refused) > 0 {
+		run.Count(queue.RefusedRows, len(report.Refused))
+		report.Skipped = append(report.Skipped, "no area was retired for being missing, because rows were refused")
+	}
 	for i, areas := range staged.areas {
 		if len(areas) > 0 {
 			report.Lists[kinds[i].field.List.Name] = len(areas)
@@ -108,7 +113,7 @@ func (p *listPlan) compare(list *register.List, areas map[string]listedArea) {
 		}
 	}
 	for _, code := range held {
-		if _, found := areas[code.Code]; !found && listed[series(code.Code)] > 0 {
+		if _, found := areas[code.Code]; !found && listed[series(code.Code)] > 0 && len(p.report.Refused) == 0 {
 			p.put(list, register.Code{List: list.Name, Code: code.Code, Name: code.Name, IsRetired: true})
 		}
 	}

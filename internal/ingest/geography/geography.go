@@ -5,6 +5,7 @@ package geography
 import (
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -54,11 +55,15 @@ var kinds = [...]kind{
 	newKind(register.EstablishmentField.LSOA, "lsoa", "lsoa", 21),
 }
 
+// zones renames the columns of the lists for Scotland and Northern Ireland, whose zones the directory gives as census areas.
+// Northern Ireland's DZ21 are smaller ones.
+var zones = strings.NewReplacer("dz22", "lsoa21", "sdz21", "lsoa21", "iz22", "msoa21")
+
 // newest returns the column that matches with the latest year, or -1 if none counts.
 func (k kind) newest(header []string, pattern *regexp.Regexp) (column, year int) {
 	column = -1
 	for i, cell := range header {
-		if match := pattern.FindStringSubmatch(typed.Key(cell)); match != nil {
+		if match := pattern.FindStringSubmatch(zones.Replace(typed.Key(cell))); match != nil {
 			if y, _ := strconv.Atoi(match[1]); y >= k.since && (column < 0 || y > year) {
 				column, year = i, y
 			}

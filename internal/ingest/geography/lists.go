@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/files/sheet"
 	"github.com/gias-register/gias/internal/register"
@@ -43,7 +42,7 @@ func listColumnsOf(header []string) (found []listColumns) {
 }
 
 func (c listColumns) isHeader(row sheet.Row) bool {
-	return c.code < len(row.Cells) && kinds[c.kind].code.MatchString(typed.Key(row.Cells[c.code]))
+	return c.code < len(row.Cells) && kinds[c.kind].code.MatchString(zones.Replace(typed.Key(row.Cells[c.code])))
 }
 
 // listedArea is an area as the newest list that has it names it.
@@ -56,6 +55,7 @@ type listedArea struct {
 type stagedLists struct {
 	areas   [len(kinds)]map[string]listedArea
 	skipped []string
+	refused Refusals
 }
 
 func (s *stagedLists) stage(table *sheet.Table) error {
@@ -69,7 +69,7 @@ func (s *stagedLists) stage(table *sheet.Table) error {
 	case len(lists) == 0:
 		return unknownTable(table, "a list of areas, with columns such as WD25CD and WD25NM (census areas must be of 2021 or later)")
 	}
-	empty := true
+	empty, refused := true, len(s.refused)
 	for row, err := range table.Rows() {
 		if err != nil {
 			return err
@@ -78,49 +78,71 @@ func (s *stagedLists) stage(table *sheet.Table) error {
 		if lists[0].isHeader(row) {
 			continue
 		}
-		empty = false
-		for _, columns := range lists {
-			if err := s.add(columns, row); err != nil {
-				return badRow(table, row, err)
-			}
+		areas, cause := readAreas(lists, row)
+		if cause != nil {
+			err = s.refused.add(table, row, cause)
+		} else if empty, cause = false, s.add(lists, areas); cause != nil {
+			err = badRow(table, row, cause)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	if empty {
-		return fault.New(fault.BadInput, "%s is empty: it has a header and no areas", table.Name)
+		return s.refused.noneLoaded(table, refused, "areas")
 	}
 	return nil
 }
 
-func (s *stagedLists) add(columns listColumns, row sheet.Row) error {
+// readAreas returns a row's area of each kind, which has no code where the row gives none.
+func readAreas(lists []listColumns, row sheet.Row) (areas []register.Code, err error) {
+	areas = make([]register.Code, len(lists))
+	for i, columns := range lists {
+		if areas[i], err = columns.read(row); err != nil {
+			return nil, err
+		}
+	}
+	return areas, nil
+}
+
+func (c listColumns) read(row sheet.Row) (none register.Code, err error) {
 	if row.Fault != nil {
-		return row.Fault
+		return none, row.Fault
 	}
-	if len(row.Cells) <= max(columns.code, columns.name) {
-		return errors.New("the row lacks its code or name, so the file may have been cut short")
+	if len(row.Cells) <= max(c.code, c.name) {
+		return none, errors.New("the row lacks its code or name, so the file may have been cut short")
 	}
-	code := strings.ToUpper(strings.TrimSpace(row.Cells[columns.code]))
-	name, err := register.CodeField.Name.Clean(strings.Join(strings.Fields(row.Cells[columns.name]), " "))
+	code := strings.ToUpper(strings.TrimSpace(row.Cells[c.code]))
+	name, err := register.CodeField.Name.Clean(strings.Join(strings.Fields(row.Cells[c.name]), " "))
 	switch {
 	case code == "" && name == "", isPseudo(code):
-		return nil
+		return none, nil
 	case err != nil:
-		return err
+		return none, err
 	case !areaCode.MatchString(code):
-		return fmt.Errorf("%.40q is not an area's code", code)
+		return none, fmt.Errorf("%.40q is not an area's code", code)
 	case name == "":
-		return fmt.Errorf("%s has no name", code)
+		return none, fmt.Errorf("%s has no name", code)
 	}
-	if s.areas[columns.kind] == nil {
-		s.areas[columns.kind] = map[string]listedArea{}
-	}
-	areas := s.areas[columns.kind]
-	switch other, seen := areas[code]; {
-	case seen && other.year == columns.year && other.name != name:
-		return fmt.Errorf("%s is named both %q and %q", code, other.name, name)
-	case len(areas) >= MaxAreas:
-		return fmt.Errorf("the list is longer than the limit of %d areas", MaxAreas)
-	case !seen || other.year < columns.year:
-		areas[code] = listedArea{name: name, year: columns.year}
+	return register.Code{Code: code, Name: name}, nil
+}
+
+// add fails where the files contradict themselves, as neither row can then be preferred.
+func (s *stagedLists) add(lists []listColumns, found []register.Code) error {
+	for i, columns := range lists {
+		if s.areas[columns.kind] == nil {
+			s.areas[columns.kind] = map[string]listedArea{}
+		}
+		areas, code, name := s.areas[columns.kind], found[i].Code, found[i].Name
+		switch other, seen := areas[code]; {
+		case code == "":
+		case seen && other.year == columns.year && other.name != name:
+			return fmt.Errorf("%s is named both %q and %q", code, other.name, name)
+		case len(areas) >= MaxAreas:
+			return fmt.Errorf("the list is longer than the limit of %d areas", MaxAreas)
+		case !seen || other.year < columns.year:
+			areas[code] = listedArea{name: name, year: columns.year}
+		}
 	}
 	return nil
 }

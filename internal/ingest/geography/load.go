@@ -22,6 +22,7 @@ type DirectoryReport struct {
 	// UnknownCodes holds, by field, the codes that the lists of areas lack.
 	UnknownCodes map[string]*UnknownCodes `json:"unknownCodes,omitempty"`
 	Skipped      []string                 `json:"skipped,omitempty"`
+	Refused      Refusals                 `json:"refused,omitempty"`
 }
 
 // UnknownCodes counts the postcodes with an unknown code of one kind, in all and for the first codes met.
@@ -57,6 +58,10 @@ func (s *Service) LoadDirectory(ctx context.Context, run *queue.Run, files []she
 		}
 		areas := stager.postcodeAreas()
 		report.PostcodeAreas = strings.Join(areas, " ")
+		if len(report.Refused) > 0 {
+			run.Count(queue.RefusedRows, len(report.Refused))
+			areas, report.Skipped = nil, append(report.Skipped, "no postcode was removed, because rows were refused")
+		}
 		if err := mergePostcodes(ctx, set.Tx, run, areas); err != nil {
 			return err
 		}
@@ -83,7 +88,7 @@ func eachArea(format string) string {
 	return strings.Join(fragments, ", ")
 }
 
-// mergePostcodes writes only the rows that differ, so a quarter's release touches few.
+// mergePostcodes writes only the rows that differ, so a quarter's release touches few. It removes those that are missing from the areas.
 func mergePostcodes(ctx context.Context, tx pgx.Tx, run *queue.Run, areas []string) error {
 	var (
 		columns = positionColumns + ", " + eachArea("%s")
@@ -97,7 +102,7 @@ func mergePostcodes(ctx context.Context, tx pgx.Tx, run *queue.Run, areas []stri
 	removed, err := tx.Exec(ctx, `
 		delete from postcodes p
 		where not exists (select from staged_postcodes s where s.postcode = p.postcode)
-			and p.postcode ~ $1`, pgx.QueryExecModeExec, "^("+strings.Join(areas, "|")+")[ 0-9]")
+			and $1 and p.postcode ~ $2`, pgx.QueryExecModeExec, len(areas) > 0, "^("+strings.Join(areas, "|")+")[ 0-9]")
 	if err != nil {
 		return fmt.Errorf("remove postcodes: %w", err)
 	}

@@ -66,7 +66,7 @@ func (l *layout) read(row sheet.Row) (e entry, err error) {
 		return e, fmt.Errorf("the row has %d cells and the header only %d", len(row.Cells), len(l.header))
 	}
 	cell := func(column int) string {
-		if column < 0 {
+		if column < 0 || sheet.IsMark(row.Cells[column]) {
 			return ""
 		}
 		return strings.TrimSpace(row.Cells[column])

@@ -49,7 +49,6 @@ func newStager(ctx context.Context, tx pgx.Tx, codes *register.Codes, report *Di
 	return &stager{tx: tx, codes: codes, report: report, units: map[string]*[26 * 26]bool{}}, nil
 }
 
-// stage refuses the whole load for one bad row, because a postcode left out would be removed.
 func (s *stager) stage(ctx context.Context, table *sheet.Table) error {
 	layout, ok := layoutOf(table.Header)
 	switch {
@@ -64,24 +63,23 @@ func (s *stager) stage(ctx context.Context, table *sheet.Table) error {
 			s.report.Skipped = append(s.report.Skipped, fmt.Sprintf("%s has no current column for %s", table.Name, kinds[i].field.Name))
 		}
 	}
-	before := s.staged
+	before, refused := s.staged, len(s.report.Refused)
 	for row, err := range table.Rows() {
 		if err != nil {
 			return err
 		}
-		entry, err := layout.read(row)
-		if err != nil && repeatsHeader(table, row) {
-			continue
+		switch entry, cause := layout.read(row); {
+		case cause == nil:
+			err = s.add(ctx, entry, layout.vintage)
+		case !repeatsHeader(table, row):
+			err = s.report.Refused.add(table, row, cause)
 		}
 		if err != nil {
-			return badRow(table, row, err)
-		}
-		if err := s.add(ctx, entry, layout.vintage); err != nil {
 			return err
 		}
 	}
 	if s.staged == before {
-		return fault.New(fault.BadInput, "%s is empty: it has a header and no postcodes", table.Name)
+		return s.report.Refused.noneLoaded(table, refused, "postcodes")
 	}
 	return nil
 }
