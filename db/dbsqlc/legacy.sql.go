@@ -114,27 +114,3 @@ func (q *Queries) PublicURNsWithFieldsChanged(ctx context.Context, arg PublicURN
 	}
 	return items, nil
 }
-
-const publicURNsWithNumber = `-- name: PublicURNsWithNumber :many
-select urn from gias_sharing.vw_establishment_cache_public where establishment_number = $1::integer
-`
-
-func (q *Queries) PublicURNsWithNumber(ctx context.Context, number int32) ([]int32, error) {
-	rows, err := q.db.Query(ctx, publicURNsWithNumber, number)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int32
-	for rows.Next() {
-		var urn int32
-		if err := rows.Scan(&urn); err != nil {
-			return nil, err
-		}
-		items = append(items, urn)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}

@@ -10,6 +10,3 @@ select distinct h.id
 from gias_sharing.vw_history_public h join gias_sharing.vw_revision_public r on r.revision = h.revision
 where h.record = 'establishment' and h.revision <= @revision and r.applied_at >= @since and r.applied_at < @until
   and (h.kind = 'CREATED' or cardinality(@fields::text[]) = 0 or h.field = any(@fields::text[]));
-
--- name: PublicURNsWithNumber :many
-select urn from gias_sharing.vw_establishment_cache_public where establishment_number = @number::integer;

@@ -3921,7 +3921,7 @@ var AllEstablishmentFacetField = []EstablishmentFacetField{
 // Conditions on establishments. A result meets every condition given, and any one value of a list.
 // A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 type EstablishmentFilter struct {
-	// Whether it is operating, which includes one that is proposed to close.
+	// Whether it is operating, which includes one that is proposed to close. One with no status passes neither way.
 	IsOpen bool `json:"isOpen"`
 	// A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
 	// has always been open. The conditions on groups and trusts then go by that day's memberships. For what the register
@@ -4616,7 +4616,7 @@ type EstablishmentRow struct {
 	Urn int `json:"urn"`
 	// Name. Many establishments share a name.
 	Name string `json:"name"`
-	// Whether it is operating: its status is open, or open but proposed to close.
+	// Whether it is operating: its status is open, or open but proposed to close. False does not mean closed: `status` may be null.
 	IsOpen bool `json:"isOpen"`
 	// Close date.
 	CloseDate register.Date `json:"closeDate"`
@@ -6466,7 +6466,7 @@ type Group struct {
 	Uid int `json:"uid"`
 	// Name.
 	Name string `json:"name"`
-	// Whether it is operating: its status is open, or proposed to close.
+	// Whether it is operating: its status is open, or proposed to close. False does not mean closed: `status` may be null.
 	IsOpen bool `json:"isOpen"`
 	// Group ID. A second identifier, such as TR00261. Some are shared.
 	GroupId string `json:"groupId"`
@@ -6576,7 +6576,7 @@ var AllGroupFacetField = []GroupFacetField{
 
 // Conditions on groups. A result meets every condition given, and any one value of a list. An empty `uids` matches nothing.
 type GroupFilter struct {
-	// Whether it is operating, which includes one that is proposed to close.
+	// Whether it is operating, which includes one that is proposed to close. One with no status passes neither way.
 	IsOpen bool `json:"isOpen"`
 	// Only these groups.
 	Uids []int `json:"uids"`
@@ -6722,7 +6722,7 @@ type GroupMembershipsMembershipEstablishment struct {
 	Urn int `json:"urn"`
 	// Name. Many establishments share a name.
 	Name string `json:"name"`
-	// Whether it is operating: its status is open, or open but proposed to close.
+	// Whether it is operating: its status is open, or open but proposed to close. False does not mean closed: `status` may be null.
 	IsOpen bool `json:"isOpen"`
 	// Close date.
 	CloseDate register.Date `json:"closeDate"`
@@ -7516,6 +7516,32 @@ func (v *Key) GetCode() string { return v.Code }
 // GetName returns Key.Name, and is useful for accessing the field via an interface.
 func (v *Key) GetName() string { return v.Name }
 
+// LegacyIDsLookupCode includes the requested fields of the GraphQL type Code.
+// The GraphQL type's documentation follows.
+//
+// An entry in a code list. Filter and store by code: names can change.
+type LegacyIDsLookupCode struct {
+	// The code, with its leading zeros. Where official files give only a name, it is made from that name.
+	Code string `json:"code"`
+	// The id that the existing service published for it, or 0.
+	LegacyId int `json:"legacyId"`
+}
+
+// GetCode returns LegacyIDsLookupCode.Code, and is useful for accessing the field via an interface.
+func (v *LegacyIDsLookupCode) GetCode() string { return v.Code }
+
+// GetLegacyId returns LegacyIDsLookupCode.LegacyId, and is useful for accessing the field via an interface.
+func (v *LegacyIDsLookupCode) GetLegacyId() int { return v.LegacyId }
+
+// LegacyIDsResponse is returned by LegacyIDs on success.
+type LegacyIDsResponse struct {
+	// The codes of one list, retired ones included. `lookups` gives the names.
+	Lookup []LegacyIDsLookupCode `json:"lookup"`
+}
+
+// GetLookup returns LegacyIDsResponse.Lookup, and is useful for accessing the field via an interface.
+func (v *LegacyIDsResponse) GetLookup() []LegacyIDsLookupCode { return v.Lookup }
+
 // What a linked record is to the one that the link is from.
 type LinkDirection string
 
@@ -7954,10 +7980,10 @@ type MapPointsMapPoint struct {
 	Urn int `json:"urn"`
 	// The establishment's name, or null for a cluster.
 	Name string `json:"name"`
-	// Whether the establishment is operating, or null for a cluster.
-	IsOpen bool `json:"isOpen"`
 	// The smallest box around them.
 	Bounds Bounds `json:"bounds"`
+	// Whether the establishment is operating, or null for a cluster or if its status is not known.
+	IsOpen *bool `json:"isOpen"`
 }
 
 // GetLatitude returns MapPointsMapPoint.Latitude, and is useful for accessing the field via an interface.
@@ -7975,11 +8001,11 @@ func (v *MapPointsMapPoint) GetUrn() int { return v.Urn }
 // GetName returns MapPointsMapPoint.Name, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetName() string { return v.Name }
 
-// GetIsOpen returns MapPointsMapPoint.IsOpen, and is useful for accessing the field via an interface.
-func (v *MapPointsMapPoint) GetIsOpen() bool { return v.IsOpen }
-
 // GetBounds returns MapPointsMapPoint.Bounds, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetBounds() Bounds { return v.Bounds }
+
+// GetIsOpen returns MapPointsMapPoint.IsOpen, and is useful for accessing the field via an interface.
+func (v *MapPointsMapPoint) GetIsOpen() *bool { return v.IsOpen }
 
 // MatchEstablishmentsResponse is returned by MatchEstablishments on success.
 type MatchEstablishmentsResponse struct {
@@ -8053,8 +8079,10 @@ type NamesByUrnEstablishmentsByUrnEstablishment struct {
 	Urn int `json:"urn"`
 	// Name. Many establishments share a name.
 	Name string `json:"name"`
-	// Whether it is operating: its status is open, or open but proposed to close.
+	// Whether it is operating: its status is open, or open but proposed to close. False does not mean closed: `status` may be null.
 	IsOpen bool `json:"isOpen"`
+	// Status. Two statuses mean that an establishment is operating: `isOpen` covers both. From the lookup `establishment-statuses`.
+	Status Code `json:"status"`
 	// Type. From the lookup `establishment-types`.
 	Type Code `json:"type"`
 	// Local authority. From the lookup `local-authorities`.
@@ -8069,6 +8097,9 @@ func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetName() string { return v
 
 // GetIsOpen returns NamesByUrnEstablishmentsByUrnEstablishment.IsOpen, and is useful for accessing the field via an interface.
 func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetIsOpen() bool { return v.IsOpen }
+
+// GetStatus returns NamesByUrnEstablishmentsByUrnEstablishment.Status, and is useful for accessing the field via an interface.
+func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetStatus() Code { return v.Status }
 
 // GetType returns NamesByUrnEstablishmentsByUrnEstablishment.Type, and is useful for accessing the field via an interface.
 func (v *NamesByUrnEstablishmentsByUrnEstablishment) GetType() Code { return v.Type }
@@ -9674,7 +9705,7 @@ type Relative struct {
 	Urn int `json:"urn"`
 	// Name. Many establishments share a name.
 	Name string `json:"name"`
-	// Whether it is operating: its status is open, or open but proposed to close.
+	// Whether it is operating: its status is open, or open but proposed to close. False does not mean closed: `status` may be null.
 	IsOpen bool `json:"isOpen"`
 	// Open date.
 	OpenDate register.Date `json:"openDate"`
@@ -12937,6 +12968,14 @@ type __JobsInput struct {
 
 // GetRuns returns __JobsInput.Runs, and is useful for accessing the field via an interface.
 func (v *__JobsInput) GetRuns() int { return v.Runs }
+
+// __LegacyIDsInput is used internally by genqlient
+type __LegacyIDsInput struct {
+	List string `json:"list"`
+}
+
+// GetList returns __LegacyIDsInput.List, and is useful for accessing the field via an interface.
+func (v *__LegacyIDsInput) GetList() string { return v.List }
 
 // __LinkRecordsInput is used internally by genqlient
 type __LinkRecordsInput struct {
@@ -18111,10 +18150,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
-		isOpen
 		bounds {
 			... Bounds
 		}
+		isOpen
 	}
 }
 fragment Address on Address {
@@ -19172,6 +19211,41 @@ func Jobs(
 	return data_, err_
 }
 
+// The query executed by LegacyIDs.
+const LegacyIDs_Operation = `
+query LegacyIDs ($list: String!) {
+	lookup(name: $list) {
+		code
+		legacyId
+	}
+}
+`
+
+func LegacyIDs(
+	ctx_ context.Context,
+	client_ graphql.Client,
+	list string,
+) (data_ *LegacyIDsResponse, err_ error) {
+	req_ := &graphql.Request{
+		OpName: "LegacyIDs",
+		Query:  LegacyIDs_Operation,
+		Variables: &__LegacyIDsInput{
+			List: list,
+		},
+	}
+
+	data_ = &LegacyIDsResponse{}
+	resp_ := &graphql.Response{Data: data_}
+
+	err_ = client_.MakeRequest(
+		ctx_,
+		req_,
+		resp_,
+	)
+
+	return data_, err_
+}
+
 // The mutation executed by LinkRecords.
 const LinkRecords_Operation = `
 mutation LinkRecords ($link: RecordInput!, $linkType: String!, $establishedDate: Date, $options: ProposalOptions) {
@@ -19366,10 +19440,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
-		isOpen
 		bounds {
 			... Bounds
 		}
+		isOpen
 	}
 }
 fragment CountsOnDay on TrendPoint {
@@ -19664,10 +19738,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
-		isOpen
 		bounds {
 			... Bounds
 		}
+		isOpen
 	}
 }
 fragment Bounds on Bounds {
@@ -20376,6 +20450,9 @@ query NamesByUrn ($urns: [Int!]!) {
 		urn
 		name
 		isOpen
+		status {
+			name
+		}
 		type {
 			name
 		}

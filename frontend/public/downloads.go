@@ -7,6 +7,7 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/register"
 )
 
 func downloads(r *ui.Request) (ui.Reply, error) {
@@ -17,7 +18,16 @@ func downloads(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ui.Page{Title: "Download the register", Form: form, Body: downloadsPage(form, date, found.Extracts)}, nil
+	return downloadsReply(form, date, found.Extracts), nil
+}
+
+func downloadsReply(form *ui.Form, date register.Date, extracts []api.DownloadsExtractsExtract) ui.Page {
+	return ui.Page{Title: "Download the register", Form: form, Body: downloadsPage(form, date, extracts)}
+}
+
+// datedPath is the address of a day's official file, which is made at the call if it is not kept.
+func datedPath(extract string, date register.Date) string {
+	return "/edubase/downloads/public/" + extract + strings.ReplaceAll(string(date), "-", "") + ".csv"
 }
 
 // exportSubject reads a search from the parameters of its address.

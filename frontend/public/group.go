@@ -31,7 +31,7 @@ func membersOf(g *api.Group) (m members) {
 		m.pupils, m.capacity = m.pupils+e.NumberOfPupils, m.capacity+e.Capacity
 		authorities[e.LocalAuthority.Code] = true
 		if e.Location.Latitude != 0 {
-			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, e.IsOpen))
+			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, !e.IsOpen && e.Status.Code != ""))
 		}
 	}
 	m.authorities = len(authorities)

@@ -22,14 +22,14 @@ func position(latitude, longitude float64) [2]float64 {
 	return [2]float64{math.Round(latitude*1e5) / 1e5, math.Round(longitude*1e5) / 1e5}
 }
 
-func pointAt(at api.Position, urn int, name string, isOpen bool) point {
-	return point{At: position(at.Latitude, at.Longitude), Name: name, URL: ui.EstablishmentPath(urn), IsClosed: !isOpen}
+func pointAt(at api.Position, urn int, name string, isNotOpen bool) point {
+	return point{At: position(at.Latitude, at.Longitude), Name: name, URL: ui.EstablishmentPath(urn), IsClosed: isNotOpen}
 }
 
 func mapOf(found api.Map) []point {
 	points := make([]point, len(found.Points))
 	for i, p := range found.Points {
-		points[i] = pointAt(api.Position{Latitude: p.Latitude, Longitude: p.Longitude}, p.Urn, p.Name, p.IsOpen)
+		points[i] = pointAt(api.Position{Latitude: p.Latitude, Longitude: p.Longitude}, p.Urn, p.Name, p.IsOpen != nil && !*p.IsOpen)
 		if b := p.Bounds; p.Count > 1 {
 			points[i] = point{At: points[i].At, Count: p.Count, Bounds: [2][2]float64{position(b.South, b.West), position(b.North, b.East)}}
 		}

@@ -2,9 +2,6 @@
 package public
 
 import (
-	"regexp"
-	"strings"
-
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 )
@@ -36,6 +33,11 @@ func Add(routes ui.Routes) {
 	routes.Page("/changes", ui.Dated(changes))
 	routes.Page("/changes.atom", changesFeed)
 	routes.Page("/downloads", ui.Dated(downloads))
+	routes.Form(collatePath, collate)
+	routes.Page(collationPath, collation)
+	for path := range exportSubjects {
+		routes.Page(path+"/search", Elsewhere)
+	}
 	routes.Page("/developers", developers)
 	routes.Page("/developers/examples/{number}", runExample)
 	routes.Page("/developers/schema", typeIndex)
@@ -43,19 +45,6 @@ func Add(routes ui.Routes) {
 	routes.Page("/robots.txt", robots)
 	routes.Page("/sitemap.xml", sitemapIndex)
 	routes.Page("/sitemaps/{kind}/{part}", sitemap)
-}
-
-// The existing service ignores letter case, and some links to it go on past the number.
-var formerAddress = regexp.MustCompile(`(?i)^/(establishments/establishment|groups/group)/details/(\d+)(/|$)`)
-
-// Elsewhere answers an address that no route claims.
-func Elsewhere(r *ui.Request) (ui.Reply, error) {
-	match := formerAddress.FindStringSubmatch(r.URL.Path)
-	if match == nil {
-		return nil, ui.ErrNotFound
-	}
-	kind, _, _ := strings.Cut(strings.ToLower(match[1]), "/")
-	return ui.Redirect{To: "/" + kind + "/" + match[2], Permanent: true}, nil
 }
 
 func home(r *ui.Request) (ui.Reply, error) {

@@ -115,7 +115,12 @@ type panel struct {
 var resultPaths = [3]string{establishmentsPath, groupsPath, governorsPath}
 
 func newResults(r *ui.Request, noun string) *results {
-	return &results{r: r, form: r.Typed(), noun: noun}
+	s := &results{r: r, form: r.Typed(), noun: noun}
+	if s.form.Ticked(lostFilters) {
+		s.note = "Some filters of the search that you followed could not be carried over from the old service. Choose them again here."
+		s.form.Del(lostFilters)
+	}
+	return s
 }
 
 func (s *results) text() string { return s.form.Text("q") }

@@ -1002,9 +1002,9 @@ func subjectList(subjects []subject) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var43 string
-			templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Join(" · ", "URN "+ui.ID(e.Urn), e.Type.Name, e.LocalAuthority.Name, ui.If(e.IsOpen, "", "Not open")))
+			templ_7745c5c3_Var43, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Join(" · ", "URN "+ui.ID(e.Urn), e.Type.Name, e.LocalAuthority.Name, ui.If(e.IsOpen, "", e.Status.Name)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `steward/bulk.templ`, Line: 207, Col: 147}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `steward/bulk.templ`, Line: 207, Col: 150}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var43))
 			if templ_7745c5c3_Err != nil {

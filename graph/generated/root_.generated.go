@@ -1418,7 +1418,7 @@ type FieldDifferenceCount @goModel(model: "github.com/gias-register/gias/interna
 extend type Establishment implements Node {
   "The global id."
   id: ID!
-  "Whether it is operating: its status is open, or open but proposed to close."
+  "Whether it is operating: its status is open, or open but proposed to close. False does not mean closed: ` + "`" + `status` + "`" + ` may be null."
   isOpen: Boolean!
   "The DfE number, such as 201/3614. An academy often keeps the number of the school that it replaced."
   dfeNumber: String
@@ -2482,7 +2482,7 @@ extend type Governor implements Node {
 extend type Group implements Node {
   "The global id."
   id: ID!
-  "Whether it is operating: its status is open, or proposed to close."
+  "Whether it is operating: its status is open, or proposed to close. False does not mean closed: ` + "`" + `status` + "`" + ` may be null."
   isOpen: Boolean!
   "Its members' memberships, with the dates on which they joined and left."
   memberships(
@@ -2992,6 +2992,8 @@ type Code @goModel(model: "github.com/gias-register/gias/internal/register.Code"
   name: String!
   "Whether the code is no longer given to records. Old records may still have it."
   isRetired: Boolean!
+  "The id that the existing service published for it, or 0."
+  legacyId: Int! @goField(name: "LegacyID")
 }
 
 "A code list."
@@ -4827,7 +4829,7 @@ type MapPoint @goModel(model: "github.com/gias-register/gias/internal/read/searc
   urn: Int
   "The establishment's name, or null for a cluster."
   name: String
-  "Whether the establishment is operating, or null for a cluster."
+  "Whether the establishment is operating, or null for a cluster or if its status is not known."
   isOpen: Boolean
 }
 
@@ -4848,7 +4850,7 @@ Conditions on establishments. A result meets every condition given, and any one 
 A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 """
 input EstablishmentFilter {
-  "Whether it is operating, which includes one that is proposed to close."
+  "Whether it is operating, which includes one that is proposed to close. One with no status passes neither way."
   isOpen: Boolean
   """
   A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
@@ -5270,7 +5272,7 @@ type GovernorFacet {
 
 "Conditions on groups. A result meets every condition given, and any one value of a list. An empty ` + "`" + `uids` + "`" + ` matches nothing."
 input GroupFilter {
-  "Whether it is operating, which includes one that is proposed to close."
+  "Whether it is operating, which includes one that is proposed to close. One with no status passes neither way."
   isOpen: Boolean
   "Only these groups."
   uids: [Int!]
@@ -6403,6 +6405,8 @@ func (ec *executionContext) childFields_Code(ctx context.Context, field graphql.
 		return ec.fieldContext_Code_name(ctx, field)
 	case "isRetired":
 		return ec.fieldContext_Code_isRetired(ctx, field)
+	case "legacyId":
+		return ec.fieldContext_Code_legacyId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Code", field.Name)
 }

@@ -127,6 +127,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "code"},
 			{Name: "name"},
 			{Name: "isRetired"},
+			{Name: "legacyId"},
 		}},
 		"ConstituencyExclusion": {Model: (*geography.Exclusion)(nil), Satisfies: constituencyExclusionImplementors, Write: s.writeConstituencyExclusion, Fields: []compiled.Field{
 			{Name: "urn"},
@@ -966,6 +967,8 @@ func (s *steps) writeCode(r *compiled.Run, step *compiled.Step, parent any) bool
 		return r.String(step, string(obj.Name))
 	case 2:
 		return r.Bool(step, bool(obj.IsRetired))
+	case 3:
+		return r.Int(step, int(obj.LegacyID))
 	}
 	return false
 }

@@ -404,7 +404,7 @@ type EstablishmentFacet struct {
 // Conditions on establishments. A result meets every condition given, and any one value of a list.
 // A list holds up to 1,000 values. An empty list of URNs or UIDs matches nothing, and any other sets no condition.
 type EstablishmentFilter struct {
-	// Whether it is operating, which includes one that is proposed to close.
+	// Whether it is operating, which includes one that is proposed to close. One with no status passes neither way.
 	IsOpen *bool `json:"isOpen,omitempty"`
 	// A day on which it was open, by what we now know: its opening and closing days count, and one with no opening date
 	// has always been open. The conditions on groups and trusts then go by that day's memberships. For what the register
@@ -826,7 +826,7 @@ type GroupFacet struct {
 
 // Conditions on groups. A result meets every condition given, and any one value of a list. An empty `uids` matches nothing.
 type GroupFilter struct {
-	// Whether it is operating, which includes one that is proposed to close.
+	// Whether it is operating, which includes one that is proposed to close. One with no status passes neither way.
 	IsOpen *bool `json:"isOpen,omitempty"`
 	// Only these groups.
 	Uids []int `json:"uids,omitempty"`

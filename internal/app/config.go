@@ -38,6 +38,8 @@ type Config struct {
 
 	// Now is the clock. Nil means the real one.
 	Now func() time.Time `kong:"-"`
+	// After is that clock's time.After, by which partners are slowed.
+	After func(time.Duration) <-chan time.Time `kong:"-"`
 	// Tracers see every SQL statement.
 	Tracers []pgx.QueryTracer `kong:"-"`
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gias-register/gias/internal/extract"
 	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/ingest/geography"
+	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/jobs"
 	"github.com/gias-register/gias/workflow/reseal"
 )
@@ -35,6 +36,7 @@ func (a *App) openExtracts(context.Context) error {
 	a.Extracts = extract.NewService(a.Pool, extract.Config{
 		Storage: storage, Jobs: a.Queue, History: a.History, Keyring: a.Keyring,
 		Index: a.Published.IndexAt, Postcodes: geography.Directory{DB: a.Pool}, Mailer: a.Mailer,
+		Published: a.Published.Snapshot, Door: extract.Door{Client: edge.LimitedClient, AllowFileTime: edge.AllowFileTime},
 		Retention: time.Duration(days) * 24 * time.Hour, Now: a.Config.Now,
 	})
 	jobs.AddExtracts(a.Queue, a.Extracts)

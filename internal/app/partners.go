@@ -35,7 +35,7 @@ func (a *App) openPartners(ctx context.Context) error {
 		return fmt.Errorf("read the database's identity: %w", err)
 	}
 	// The prefix is not the caches', so that clearing them refills no quota.
-	config := quota.Config{Redis: a.redis.Pool(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now}
+	config := quota.Config{Redis: a.redis.Pool(), KeyPrefix: "gias-partners:" + counter.Identity.String() + ":", Now: a.Config.Now, After: a.Config.After}
 	if a.Config.RateLimit != 0 {
 		config.DefaultQuota = int(a.Config.PartnerQuota)
 	}
@@ -47,7 +47,7 @@ func (a *App) openPartners(ctx context.Context) error {
 // servePartners adds the old service's interfaces, and stores usage until the app is closed.
 func (a *App) servePartners(ctx context.Context, mux *http.ServeMux) {
 	services := &legacy.Services{
-		Pool: a.reads, Published: a.Published, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts,
+		Pool: a.reads, Published: a.Published, Accounts: a.Auth, Meter: a.Meter, Extracts: a.Extracts, History: a.History,
 		Places: places.NewClient(a.Config.OSPlaces), URL: a.Config.PartnerURL,
 	}
 	routes := rest.Routes(services)

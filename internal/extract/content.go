@@ -19,12 +19,8 @@ const maxRanges = 16
 var compress, _ = gzhttp.NewWrapper(
 	gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false), gzhttp.SuffixETag("-gzip"), gzhttp.KeepAcceptRanges())
 
-func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file *File, caching string) error {
-	content, err := s.Open(r.Context(), file)
-	if err != nil {
-		return err
-	}
-	defer content.Close()
+func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file download, caching string) {
+	defer file.Close()
 
 	header := w.Header()
 	header.Set("Cache-Control", "private, no-store")
@@ -33,7 +29,9 @@ func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file *File, 
 	}
 	header.Set("Content-Type", file.Format.ContentType())
 	header.Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", file.FileName()))
-	header.Set("Content-Location", *file.Path())
+	if own := file.Path(); own != nil {
+		header.Set("Content-Location", *own)
+	}
 	header.Set("Gias-Revision", strconv.Itoa(*file.Revision))
 	header.Set("ETag", `"`+*file.SHA256+`"`)
 	// gzhttp adds the suffix to answers, but does not know it again in requests.
@@ -45,7 +43,7 @@ func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file *File, 
 		r.Header.Del("Range")
 	}
 
-	sending := &transfer{ResponseWriter: w, ReadSeeker: content}
+	sending := &transfer{ResponseWriter: w, ReadSeeker: file}
 	serve := func(w http.ResponseWriter, r *http.Request) { http.ServeContent(w, r, "", *file.PublishedAt, sending) }
 	if file.Format.Charset() != "" {
 		serve = compress(http.HandlerFunc(serve))
@@ -54,7 +52,6 @@ func (s *Service) serveFile(w http.ResponseWriter, r *http.Request, file *File, 
 		s.config.Logger.WarnContext(r.Context(), "a download was cut short", "file", file.storedName())
 		panic(http.ErrAbortHandler)
 	}
-	return nil
 }
 
 // transfer sends nothing more once its content has failed. Otherwise part of a file would get a

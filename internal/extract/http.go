@@ -25,6 +25,7 @@ func (s *Service) AddRoutes(mux *http.ServeMux) {
 	mux.Handle("GET "+officialFolder+"{file}", s.handle(s.serveDated))
 	mux.Handle("GET /edubase/{file}", s.handle(s.serveDated))
 	mux.Handle("GET "+ownFolder+"{revision}/{id}/{file}", s.handle(s.serveOwn))
+	mux.Handle("POST "+CollatedPath, s.handle(s.serveCollated))
 	mux.Handle("GET "+ownFolder+"manifest.json", s.handle(s.serveManifest))
 	mux.Handle("GET "+ownFolder+"datapackage.json", s.handle(s.serveDataPackage))
 }
@@ -42,7 +43,7 @@ func (s *Service) handle(serve func(http.ResponseWriter, *http.Request) error) h
 		case fault.Unauthenticated:
 			w.Header().Set("WWW-Authenticate", "Bearer")
 		}
-		if fault.CodeOf(err) == fault.Unavailable {
+		if code := fault.CodeOf(err); code == fault.Unavailable || code == fault.RateLimited {
 			w.Header().Set("Retry-After", "60")
 		}
 		w.Header().Set("Cache-Control", "no-store")
@@ -66,11 +67,11 @@ func (s *Service) serveDated(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return fault.New(fault.NotFound, "%v", err)
 	}
-	file, err := s.Find(r.Context(), definition, f, day)
-	if err != nil {
-		return err
+	file, err := s.obtain(r.Context(), definition, f, day)
+	if err == nil {
+		s.serveFile(w, r, file, "no-cache")
 	}
-	return s.serveFile(w, r, file, "no-cache")
+	return err
 }
 
 // parseDay reads a date in either ISO form. The latest day is the empty one.
@@ -97,9 +98,14 @@ func (s *Service) serveOwn(w http.ResponseWriter, r *http.Request) error {
 	if own := file.Path(); own == nil || *own != path.Clean(r.URL.Path) {
 		return errNoFile
 	}
-	if file.namesGovernors { // A cache must ask each time, as an erasure withdraws the file at once.
-		return s.serveFile(w, r, file, "no-cache")
+	content, err := s.Open(r.Context(), file)
+	if err != nil {
+		return err
 	}
-	// Not for ever, as a file must stop being served once it is purged.
-	return s.serveFile(w, r, file, "max-age=86400, immutable")
+	caching := "max-age=86400, immutable" // Not for ever, as a file must stop being served once it is purged.
+	if file.namesGovernors {
+		caching = "no-cache" // A cache must ask each time, as an erasure withdraws the file at once.
+	}
+	s.serveFile(w, r, download{file, content}, caching)
+	return nil
 }

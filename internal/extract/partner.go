@@ -89,7 +89,7 @@ func (s *Service) WriteBundle(ctx context.Context, archive *zip.Writer, d *Defin
 func (s *Service) WriteGroupBundle(ctx context.Context, archive *zip.Writer) error {
 	return s.inSnapshot(ctx, func(at *snapshot) error {
 		return s.writeCompanions(ctx, archive, at, &Definition{},
-			companion{"groups", columns.Groups, "true"}, companion{"links", columns.Memberships, hasNotLeft})
+			companion{"groups", columns.GroupExtract, "true"}, companion{"links", columns.Memberships, hasNotLeft})
 	})
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/gias-register/gias/db/dbsqlc"
 	"github.com/gias-register/gias/internal/files/store"
 	"github.com/gias-register/gias/internal/queue"
+	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/upstream/notify"
 	"github.com/gias-register/gias/workflow/history"
@@ -41,6 +42,9 @@ type Config struct {
 	Keyring *seal.Keyring
 	// Index returns the search index of a published revision.
 	Index func(ctx context.Context, revision int) (*search.Index, error)
+	// Published and Door are needed only to serve downloads.
+	Published func(context.Context) *published.Snapshot
+	Door      Door
 	// Postcodes places the postcode of a filter by distance.
 	Postcodes search.Directory
 	Mailer    *notify.Mailer
@@ -49,11 +53,20 @@ type Config struct {
 	Now       func() time.Time
 }
 
+// Door is what downloads need of the server that they are requested through.
+type Door struct {
+	// Client names whoever is asking, or gives nothing if clients have no limits.
+	Client func(context.Context) string
+	// AllowFileTime lets a request take as long as making a file does.
+	AllowFileTime func(context.Context)
+}
+
 // Service is the one way to extracts and exports. It checks the viewer in each context.
 type Service struct {
-	pool    *pgxpool.Pool
-	queries *dbsqlc.Queries
-	config  Config
+	pool     *pgxpool.Pool
+	queries  *dbsqlc.Queries
+	config   Config
+	onDemand onDemand
 }
 
 // NewService does not touch the database or storage.
@@ -63,5 +76,5 @@ func NewService(pool *pgxpool.Pool, config Config) *Service {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Service{pool: pool, queries: dbsqlc.New(pool), config: config}
+	return &Service{pool: pool, queries: dbsqlc.New(pool), config: config, onDemand: newOnDemand()}
 }

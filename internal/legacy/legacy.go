@@ -19,6 +19,7 @@ import (
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/internal/upstream/places"
+	"github.com/gias-register/gias/workflow/history"
 	"github.com/gias-register/gias/workflow/rules"
 )
 
@@ -37,6 +38,7 @@ type Services struct {
 	Accounts  *auth.Service
 	Meter     *quota.Meter
 	Extracts  *extract.Service
+	History   *history.Service
 	Places    *places.Client
 	Rules     rules.Shelf
 	// URL is where partners reach these interfaces. If it is empty, each request's own host stands in.

@@ -90,7 +90,8 @@ func TestDatesRevisionsAndRetention(t *testing.T) {
 	require.Contains(t, download(t, w.Client, official+"allgroupsdatalatest.csv"), "Next Trust")
 	require.Equal(t, "2026-07-01", get(w.Client, "/extracts/manifest.json?date=20260701").Get("files.0.date").String())
 	for path, explanation := range map[string]string{
-		official + "allgroupsdata20260630.csv":    "the latest is allgroupsdata20260702.csv",
+		official + "allgroupsdata20260630.csv":    "past begins on 2026-07-01",
+		official + "allgroupsdata20260703.csv":    "the latest is allgroupsdata20260702.csv",
 		official + "allgroupsdata20261345.csv":    "neither a date",
 		official + "nothing20260701.csv":          "no such extract",
 		official + "allgroupsdata.csv":            "named like",
@@ -106,6 +107,7 @@ func TestDatesRevisionsAndRetention(t *testing.T) {
 	w.sweep()
 	require.Equal(t, http.StatusNotFound, get(w.Client, morning).Status)
 	require.Contains(t, download(t, w.Client, official+"allgroupsdatalatest.csv"), "Next Trust", "the newest is kept however old")
+	require.Contains(t, download(t, w.Client, official+"allgroupsdata20260701.csv"), "Evening Trust", "a purged file is made again")
 	require.Len(t, storedFiles(t, w), 5)
 	require.Len(t, history(w.signIn("office@example.org", auth.BackOffice), "allgroupsdata").Get(`#(state=="PURGED")#`).Array(), 10)
 }

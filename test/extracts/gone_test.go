@@ -56,7 +56,7 @@ func TestAnErasedGovernorLeavesEveryFile(t *testing.T) {
 	own := get(w.Client, latestGovernors).Header.Get("Content-Location")
 	require.Equal(t, "public, no-cache", get(w.Client, own).Header.Get("Cache-Control"))
 	held := map[string]int{
-		own: http.StatusNotFound, official + "governancealldata20260702.csv": http.StatusNotFound,
+		own: http.StatusNotFound,
 		w.export(w.Client, vars{"subject": "GOVERNORS"}): http.StatusNotFound, w.export(office, vars{"subject": "HISTORY"}): http.StatusNotFound,
 		latestGovernors: http.StatusServiceUnavailable, official + "governancealldata20260703.csv": http.StatusServiceUnavailable,
 		official + "boardlatest.utf8.csv": http.StatusServiceUnavailable,
@@ -64,12 +64,16 @@ func TestAnErasedGovernorLeavesEveryFile(t *testing.T) {
 	for path := range held {
 		require.Contains(t, download(t, office, path), "Mistaken", path)
 	}
+	require.Contains(t, download(t, w.Client, official+"governancealldata20260702.csv"), "Mistaken")
 
 	erase(t, office, 4)
 	for range 2 { // At once, and after a sweep.
 		for path, status := range held {
 			require.Equal(t, status, get(office, path).Status, path)
 		}
+		remade := download(t, w.Client, official+"governancealldata20260702.csv")
+		require.Contains(t, remade, "Elmwick")
+		require.NotContains(t, remade, "Mistaken")
 		require.Equal(t, "60", get(w.Client, latestGovernors).Header.Get("Retry-After"))
 		require.JSONEq(t, `["allgroupsdata"]`, listedIn(t, w.Client))
 		require.Contains(t, download(t, w.Client, official+"governancealldata20260701.csv"), "Elmwick", "it is from before the mistake")
@@ -140,7 +144,7 @@ func TestARestoredRegisterListsOnlyTheFilesThatItHas(t *testing.T) {
 	w.wait(24 * time.Hour)
 	require.JSONEq(t, `[]`, listedIn(t, w.Client))
 	const yesterday = official + "allgroupsdata20260701.csv"
-	require.Equal(t, http.StatusNotFound, get(w.Client, yesterday).Status)
+	require.Contains(t, download(t, w.Client, yesterday), "Oak Trust", "it is made again")
 	require.Contains(t, get(w.Client, latestGroups).Body, "missing from storage")
 
 	w.sweep()

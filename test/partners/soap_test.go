@@ -108,7 +108,8 @@ func TestOneParserReadsOurExtractAndARecordedOne(t *testing.T) {
 		boundary, _, _ := strings.Cut(string(recording[2:]), "\r\n")
 		theirs := parseByHand(t, `Multipart/Related; boundary="`+boundary+`"; type="application/xop+xml"; start-info="text/xml"`, string(recording))
 		for _, name := range []string{"links.csv", "groups.csv", "groupLinks.csv"} {
-			require.Equal(t, headerOf(theirs[name]), headerOf(ours[name]))
+			const otherAddress = ",Group Street,Group Locality,Group Address 3,Group Town,Group County,Group Postcode"
+			require.Equal(t, headerOf(theirs[name]), strings.TrimSuffix(headerOf(ours[name]), otherAddress))
 		}
 	})
 }

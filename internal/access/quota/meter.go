@@ -46,7 +46,13 @@ type Config struct {
 	KeyPrefix string
 	// Now is the clock of a node's own windows and of usage.
 	Now func() time.Time
+	// After is that clock's [time.After].
+	After func(time.Duration) <-chan time.Time
 }
+
+// soapPatience is how long a SOAP call may be held, since generated clients give up at a fault. It is within
+// the time that a node has to answer, and the minute that those clients wait.
+const soapPatience = 20 * time.Second
 
 // Meter charges calls to partners. It keeps their usage in memory until the next Flush.
 type Meter struct {
@@ -64,6 +70,9 @@ type Meter struct {
 func NewMeter(pool *pgxpool.Pool, config Config) *Meter {
 	if config.Now == nil {
 		config.Now = time.Now
+	}
+	if config.After == nil {
+		config.After = time.After
 	}
 	return &Meter{
 		pool: pool, config: config, pending: map[usageKey]Totals{},
@@ -83,13 +92,18 @@ func (m *Meter) QuotaOf(account *auth.Account) int {
 }
 
 // Charge spends a call's cost from the viewer's quota, and describes what is left in header. It gives a RateLimited
-// fault if too little is left, and LimitExceeded if the call costs more than the whole. Only partners are charged.
+// fault if too little is left, and LimitExceeded if the call costs more than the whole. A SOAP call is slowed
+// instead, where that is enough. Only partners are charged.
 func (m *Meter) Charge(ctx context.Context, header http.Header, call Call) error {
 	viewer := auth.ViewerFrom(ctx)
 	if !Is(viewer) {
 		return nil
 	}
-	err := m.spend(ctx, header, viewer.Account, max(call.Cost, 1))
+	wanted := demand{cost: max(call.Cost, 1), quota: m.QuotaOf(viewer.Account)}
+	if call.Interface == SOAP {
+		wanted.patience = soapPatience
+	}
+	err := m.spend(ctx, header, viewer.Account, wanted)
 	totals := Totals{Requests: 1, Cost: float64(max(call.Cost, 1))}
 	if err != nil {
 		totals = Totals{Requests: 1, Refused: 1}
@@ -105,24 +119,24 @@ func (m *Meter) Settle(ctx context.Context, call Call) {
 		return
 	}
 	if m.QuotaOf(viewer.Account) != 0 {
-		m.take(ctx, viewer.Account, call.Cost, math.MaxInt, now)
+		m.take(ctx, viewer.Account, demand{cost: call.Cost, quota: math.MaxInt}, now)
 	}
 	m.count(usageKey{viewer.Account.ID, register.Today(now), call.Interface, call.Operation}, Totals{Cost: float64(call.Cost)})
 }
 
-func (m *Meter) take(ctx context.Context, account *auth.Account, cost, quota int, now time.Time) balance {
-	if state, ok := m.shared.spend(ctx, m.config.KeyPrefix+"quota:"+strconv.FormatInt(account.ID, 10), cost, quota, now); ok {
+func (m *Meter) take(ctx context.Context, account *auth.Account, d demand, now time.Time) balance {
+	if state, ok := m.shared.spend(ctx, m.config.KeyPrefix+"quota:"+strconv.FormatInt(account.ID, 10), d, now); ok {
 		return state
 	}
-	return m.local.spend(account.ID, cost, quota, now)
+	return m.local.spend(account.ID, d, now)
 }
 
-func (m *Meter) spend(ctx context.Context, header http.Header, account *auth.Account, cost int) error {
-	quota, now := m.QuotaOf(account), m.config.Now()
+func (m *Meter) spend(ctx context.Context, header http.Header, account *auth.Account, d demand) error {
+	cost, quota := d.cost, d.quota
 	if quota == 0 {
 		return nil
 	}
-	state := m.take(ctx, account, cost, quota, now)
+	state := m.take(ctx, account, d, m.config.Now())
 	remaining, reset := max(0, quota-state.spent), max(1, int(math.Ceil(state.left.Seconds())))
 
 	// The IETF's draft has had two forms, and clients read either.
@@ -133,8 +147,15 @@ func (m *Meter) spend(ctx context.Context, header http.Header, account *auth.Acc
 	header.Set("RateLimit-Reset", strconv.Itoa(reset))
 
 	switch {
-	case state.admitted:
+	case state.admitted && state.wait == 0:
 		return nil
+	case state.admitted:
+		select {
+		case <-m.config.After(state.wait):
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	case cost > quota:
 		return fault.New(fault.LimitExceeded, "This call costs %d, which is more than your whole quota of %d a minute. Ask for less.", cost, quota)
 	default:

@@ -39,6 +39,10 @@ func addFilter(c *call, filter *search.EstablishmentFilter, name string, value j
 		case !isMember:
 		case p.field == field.URN && bound == "s":
 			return decodeFilter(name, value, &filter.URNs, "a list of URNs")
+		case p.field == field.UKPRN && bound == "":
+			return decodeNumber(name, value, &filter.UKPRN)
+		case p.field == field.EstablishmentNumber && bound == "":
+			return decodeNumber(name, value, &filter.EstablishmentNumber)
 		case p.field.List != nil && key == strings.TrimSuffix(member, "s")+"s":
 			var ids []int
 			err := decodeFilter(name, value, &ids, "a list of ids")
@@ -83,6 +87,14 @@ func addBound(filter *search.EstablishmentFilter, f *register.Field, isMin bool,
 	} else {
 		(*slot).To, err = legacy.ParseDay(name, text)
 	}
+	return err
+}
+
+// decodeNumber takes text too, as the old front end sends what was typed.
+func decodeNumber(name string, value json.RawMessage, into **int) error {
+	var number looseNumber
+	err := decodeFilter(name, value, &number, "a whole number")
+	*into = new(int(number))
 	return err
 }
 

@@ -1,10 +1,13 @@
 package soap
 
 import (
+	"context"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gias-register/gias/internal/access/auth"
 	"github.com/gias-register/gias/internal/read/published"
 	"github.com/gias-register/gias/internal/register"
 )
@@ -53,6 +56,30 @@ func readSubject(snapshot *published.Snapshot, establishment *register.Establish
 	register.DeriveAffiliations(s.values, s.ties)
 	s.links, err = snapshot.LinksFrom(establishment.URN())
 	return s, err
+}
+
+var contactFields = []*register.Field{field.MainEmail, field.AlternativeEmail}
+
+// addContacts gives the subjects their emails, if the partner is entitled to them.
+func (h *Handler) addContacts(ctx context.Context, subjects ...*subject) error {
+	if !auth.ViewerFrom(ctx).In(auth.PartnerContacts) {
+		return nil
+	}
+	reader, err := h.History.PrivateReader(ctx, contactFields)
+	if err != nil {
+		return err
+	}
+	byURN := map[int]*subject{}
+	for _, s := range subjects {
+		byURN[s.values.Int(field.URN)] = s
+	}
+	contacts, err := reader.Of(ctx, slices.Collect(maps.Keys(byURN)))
+	for _, values := range contacts {
+		for _, contact := range contactFields {
+			byURN[values.Int(field.URN)].values.Set(contact, values.Get(contact))
+		}
+	}
+	return err
 }
 
 func trusts(s *subject) []*register.Code {

@@ -80,6 +80,9 @@ func (h *Handler) findEstablishments(ctx context.Context, snapshot *published.Sn
 			return err
 		}
 	}
+	if err := h.addContacts(ctx, subjects...); err != nil {
+		return err
+	}
 	x.response("FindEstablishments", func() {
 		x.nest(ws+"Establishments", func() {
 			for _, s := range subjects {
@@ -122,6 +125,13 @@ func (h *Handler) matching(ctx context.Context, snapshot *published.Snapshot, f 
 			wanted.Codes[coded.Name] = []string{given}
 		}
 	}
+	if strings.TrimSpace(f.EstablishmentNumber) != "" {
+		number, err := parseNumber("EstablishmentNumber", f.EstablishmentNumber)
+		if err != nil {
+			return nil, err
+		}
+		wanted.EstablishmentNumber = &number
+	}
 	if changed != nil {
 		wanted.ChangedSince = changed.From
 	}
@@ -141,25 +151,7 @@ func (h *Handler) matching(ctx context.Context, snapshot *published.Snapshot, f 
 		}
 		urns = slices.DeleteFunc(urns, later.Contains)
 	}
-	if urns, err = h.keepNumbered(ctx, urns, f.EstablishmentNumber); err != nil {
-		return nil, err
-	}
 	return h.keepChanged(ctx, urns, f.FieldsChangedDate, snapshot.Revision())
-}
-
-func (h *Handler) keepNumbered(ctx context.Context, urns []int, given string) ([]int, error) {
-	if strings.TrimSpace(given) == "" {
-		return urns, nil
-	}
-	number, err := parseNumber("EstablishmentNumber", given)
-	if err != nil {
-		return nil, err
-	}
-	numbered, err := dbsqlc.New(h.Pool).PublicURNsWithNumber(ctx, int32(number))
-	if err != nil {
-		return nil, fmt.Errorf("find an establishment number: %w", err)
-	}
-	return intersect(urns, numbered), nil
 }
 
 // keepChanged keeps the establishments that were created in the period, or in which any of its fields changed.
@@ -173,8 +165,8 @@ func (h *Handler) keepChanged(ctx context.Context, urns []int, p period, revisio
 	}
 	for _, name := range p.Fields {
 		e, _ := elementNamed(name)
-		if e.field == nil || e.field.Resolved {
-			return nil, fault.Invalid("FieldsChangedDate", "FieldsChangedDate: the register keeps no history of %.60q.", name)
+		if e.field == nil || e.field.Resolved || e.field.Private {
+			return nil, fault.Invalid("FieldsChangedDate", "FieldsChangedDate: the register keeps no public history of %.60q.", name)
 		}
 		params.Fields = append(params.Fields, e.field.Name)
 	}

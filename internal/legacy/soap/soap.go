@@ -10,6 +10,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/legacy"
 	"github.com/gias-register/gias/internal/read/published"
+	"github.com/gias-register/gias/internal/serve/edge"
 	"github.com/gias-register/gias/internal/serve/telemetry"
 )
 
@@ -66,6 +67,9 @@ func (h *Handler) serve(w http.ResponseWriter, r *http.Request) error {
 	if err := h.Meter.Charge(ctx, w.Header(), call); err != nil {
 		return err
 	}
+	if call.Cost == legacy.FileCost {
+		edge.AllowFileTime(ctx)
+	}
 	return answer()
 }
 
@@ -86,7 +90,9 @@ func (h *Handler) dispatch(ctx context.Context, w http.ResponseWriter, request *
 	switch body := request.Body; {
 	case body.GetEstablishment != nil:
 		return quota.Call{Operation: "GetEstablishment", Cost: legacy.EstablishmentCost},
-			read(func(s *published.Snapshot, x *writer) error { return getEstablishment(s, x, body.GetEstablishment.Urn) })
+			read(func(s *published.Snapshot, x *writer) error {
+				return h.getEstablishment(ctx, s, x, body.GetEstablishment.Urn)
+			})
 	case body.FindEstablishments != nil:
 		f, each := body.FindEstablishments.Filter, legacy.EstablishmentCost
 		if len(f.Fields) > 0 {
@@ -105,7 +111,7 @@ func (h *Handler) dispatch(ctx context.Context, w http.ResponseWriter, request *
 	}
 }
 
-func getEstablishment(snapshot *published.Snapshot, x *writer, given string) error {
+func (h *Handler) getEstablishment(ctx context.Context, snapshot *published.Snapshot, x *writer, given string) error {
 	urn, err := parseNumber("Urn", given)
 	if err != nil {
 		return err
@@ -119,6 +125,9 @@ func getEstablishment(snapshot *published.Snapshot, x *writer, given string) err
 	}
 	s, err := readSubject(snapshot, establishment)
 	if err != nil {
+		return err
+	}
+	if err := h.addContacts(ctx, s); err != nil {
 		return err
 	}
 	x.response("GetEstablishment", func() { x.establishment(ws+"Establishment", s, elements) })

@@ -23,6 +23,9 @@ type EstablishmentFilter struct {
 	URNs  []int               `json:"urns,omitzero"`
 	Towns []string            `json:"towns,omitempty"`
 
+	UKPRN               *int `json:"ukprn,omitempty"`
+	EstablishmentNumber *int `json:"establishmentNumber,omitempty"`
+
 	GroupUIDs        []int       `json:"groupUids,omitzero"`
 	TrustUIDs        []int       `json:"trustUids,omitzero"`
 	MemberOf         *Membership `json:"memberOf,omitempty"`
@@ -121,7 +124,26 @@ func (m *Matches) keepSets(f *EstablishmentFilter) {
 		}
 		m.keep(m.index.towns.anyOf(towns))
 	}
-	m.keepIf(f.IsOpen, m.corpus.open.bitmap())
+	if f.UKPRN != nil {
+		m.keepAny(m.corpus.keyed(m.index.EstablishmentsByUKPRN(*f.UKPRN)))
+	}
+	m.keepOpen(f.IsOpen, establishment.Status)
+	if f.EstablishmentNumber != nil {
+		number := strconv.Itoa(*f.EstablishmentNumber)
+		m.keepWhere(func(slot uint32) bool { return m.corpus.record(slot).Text(establishment.EstablishmentNumber) == number })
+	}
+}
+
+// keepOpen leaves out, whichever is wished, the records whose status is not known.
+func (m *Matches) keepOpen(wish *bool, status *register.Field) {
+	if m.keepIf(wish, m.corpus.open.bitmap()); wish == nil || *wish {
+		return
+	}
+	var known union
+	for _, code := range m.index.codes.All(status.List) {
+		known.add(m.corpus.codesOf(status).of(code.Code))
+	}
+	m.keep(known.bitmap())
 }
 
 // under gathers the postings of several keys.

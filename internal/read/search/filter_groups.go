@@ -43,7 +43,7 @@ func (x *Index) findGroups(in *asking, f *GroupFilter) (*Matches, error) {
 	if f.UIDs != nil {
 		m.keepAny(m.corpus.keyed(f.UIDs))
 	}
-	m.keepIf(f.IsOpen, m.corpus.open.bitmap())
+	m.keepOpen(f.IsOpen, group.Status)
 	m.keepDates(f.OpenDate, func(slot uint32) day { return m.corpus.rows.at(slot).began })
 	m.keepAmounts(f.NumberOfEstablishments, func(slot uint32) amount { return x.groupSizes()[slot].members })
 	m.keepAmounts(f.NumberOfPupils, func(slot uint32) amount { return x.groupSizes()[slot].pupils })

@@ -26,7 +26,7 @@ type MapPoint struct {
 	Point
 	Count  int
 	Bounds Box
-	// URN, Name and IsOpen are set for a single establishment.
+	// URN, Name and IsOpen are set for a single establishment, the last only if its status is known.
 	URN    *int
 	Name   *string
 	IsOpen *bool
@@ -105,7 +105,9 @@ func (m *Matches) pointOf(cluster []placed) MapPoint {
 	if len(cluster) == 1 {
 		row := m.corpus.rows.at(cluster[0].slot)
 		point.URN, point.Name = new(int(row.key)), new(m.corpus.record(cluster[0].slot).Text(establishment.Name))
-		point.IsOpen = new(m.corpus.open.contains(cluster[0].slot))
+		if !m.corpus.record(cluster[0].slot).IsNull(establishment.Status) {
+			point.IsOpen = new(m.corpus.open.contains(cluster[0].slot))
+		}
 		return point
 	}
 	var mean meanPoint

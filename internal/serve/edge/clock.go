@@ -40,8 +40,11 @@ func (c *clock) Err() error {
 }
 
 func (c *clock) Value(key any) any {
-	if key == (admissionKey{}) {
+	switch key.(type) {
+	case admissionKey:
 		return c.admitted
+	case clockKey:
+		return c
 	}
 	// This is how a derived context joins the ending without a goroutine of its own.
 	if set := c.ending.Load(); set != nil {
@@ -68,6 +71,22 @@ func (c *clock) wind() *ending {
 		c.ending.Store(set)
 	}
 	return c.ending.Load()
+}
+
+type clockKey struct{}
+
+// AllowFileTime gives a request that must first make a file as long to begin its answer as an upload has.
+func AllowFileTime(ctx context.Context) {
+	c, ok := ctx.Value(clockKey{}).(*clock)
+	if !ok {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.due = time.Now().Add(c.admitted.edge.config.Limits.UploadTime)
+	if set := c.ending.Load(); set != nil && set.timer != nil && set.timer.Stop() {
+		set.timer.Reset(time.Until(c.due))
+	}
 }
 
 // stop lets an answer that has begun take any time.
