@@ -47,7 +47,7 @@ dist: assets ## Write release archives for TARGETS, with checksums, to dist/
 
 assets: $(BUNDLES) ## Bundle the browser's scripts and styles
 
-$(BUNDLES): package-lock.json $(ASSETS)/package.json $(shell find $(ASSETS)/src -type f) | $(MODULES)
+$(BUNDLES): package-lock.json $(ASSETS)/package.json $(shell find $(ASSETS)/src $(ASSETS)/build -type f) | $(MODULES)
 	rm -rf $(ASSETS)/dist/*
 	npm --workspace $(ASSETS) run --silent build
 	@touch $@

@@ -51,7 +51,7 @@ func TestAPartnerLooksAfterAWebhook(t *testing.T) {
 	require.NotContains(t, act("resume"), "It was paused")
 	require.Contains(t, act("replay", "sinceRevision", ""), "Enter the revision")
 	require.Contains(t, act("replay", "sinceRevision", "0"), "Up to revision 0 of 1")
-	require.Contains(t, act("rotate", "overlapHours", "1"), "whsec_")
+	require.Contains(t, act("rotate", "overlapHours", "0"), "whsec_")
 
 	edit := url.Values{"url": {endpoint.URL}, "description": {"Renamed"}, "shown-version": {"1"}}
 	conflict := post(partner, path+"/edit", edit)

@@ -77,11 +77,11 @@ func extractPayload(definition *extract.Definition, err error) (*model.ExtractPa
 	return &model.ExtractPayload{UserErrors: faults}, err
 }
 
-func (r mutationResolver) StartExport(ctx context.Context, in model.ExtractQueryInput, f format.Format) (*model.ExportPayload, error) {
+func (r mutationResolver) StartExport(ctx context.Context, in model.ExtractQueryInput, f format.Format, title string) (*model.ExportPayload, error) {
 	var file *extract.File
 	query, err := datedQuery(ctx, in)
 	if err == nil {
-		file, err = r.ExtractService.StartExport(ctx, query, f, edge.Subscriber(ctx))
+		file, err = r.ExtractService.StartExport(ctx, query, f, title, edge.Subscriber(ctx))
 	}
 	if err == nil {
 		return &model.ExportPayload{File: file}, nil
@@ -92,6 +92,9 @@ func (r mutationResolver) StartExport(ctx context.Context, in model.ExtractQuery
 
 // extractQuery gives the search text to the filter of the subject, or of the record that its rows are from.
 func extractQuery(in model.ExtractQueryInput) extract.Query {
+	if in.OrderBy != nil {
+		in.Search = new(valueOrZero(in.Search)) // Only a search has an order.
+	}
 	var ofEstablishments, ofGroups, ofGovernors *string
 	switch in.Subject {
 	case extract.Groups, extract.GroupLinks:
@@ -101,7 +104,7 @@ func extractQuery(in model.ExtractQueryInput) extract.Query {
 	default:
 		ofEstablishments = in.Search
 	}
-	query := extract.Query{Subject: in.Subject, Fields: in.Fields}
+	query := extract.Query{Subject: in.Subject, Fields: in.Fields, Order: orderOf(in.OrderBy)}
 	if ofEstablishments != nil || in.Establishments != nil {
 		query.Establishments = new(establishmentFilter(ofEstablishments, in.Establishments))
 	}

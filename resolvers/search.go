@@ -118,15 +118,19 @@ func checkBudget(snapshot *published.Snapshot) error { return snapshot.Spend(0) 
 func pageRequest[Order ~string](
 	orderBy *Order, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int,
 ) search.PageRequest {
-	order := search.Order(valueOrZero(orderBy))
-	switch order {
-	case "URN", "UID", "GID":
-		order = search.ByKey
-	case "OPEN_DATE", "APPOINTED_DATE":
-		order = search.ByStart
-	}
 	return search.PageRequest{
-		Order: order, Direction: search.Direction(valueOrZero(direction)),
+		Order: orderOf(orderBy), Direction: search.Direction(valueOrZero(direction)),
 		First: first, After: valueOrZero(after), Last: last, Before: valueOrZero(before), Offset: valueOrZero(offset),
+	}
+}
+
+func orderOf[Order ~string](orderBy *Order) search.Order {
+	switch order := search.Order(valueOrZero(orderBy)); order {
+	case "URN", "UID", "GID":
+		return search.ByKey
+	case "OPEN_DATE", "APPOINTED_DATE":
+		return search.ByStart
+	default:
+		return order
 	}
 }

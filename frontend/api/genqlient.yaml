@@ -13,6 +13,7 @@ bindings:
     type: github.com/gias-register/gias/frontend/api.UserError
     expect_exact_fields: "{ code field message }"
   ExpectedValueInput: { type: "*github.com/gias-register/gias/frontend/api.Expected" }
+  IntRange: { type: github.com/gias-register/gias/frontend/api.IntRange }
   PageInfo:
     type: github.com/gias-register/gias/frontend/api.PageInfo
     expect_exact_fields: "{ hasNextPage endCursor }"

@@ -3948,7 +3948,7 @@ type EstablishmentFilter struct {
 	// Its number of places.
 	Capacity IntRange `json:"capacity"`
 	// An age that lies within its statutory age range.
-	Age int `json:"age"`
+	Age *int `json:"age"`
 	// The lowest age that it takes.
 	StatutoryLowAge IntRange `json:"statutoryLowAge"`
 	// The highest age that it takes.
@@ -4084,7 +4084,7 @@ func (v *EstablishmentFilter) GetNumberOfPupils() IntRange { return v.NumberOfPu
 func (v *EstablishmentFilter) GetCapacity() IntRange { return v.Capacity }
 
 // GetAge returns EstablishmentFilter.Age, and is useful for accessing the field via an interface.
-func (v *EstablishmentFilter) GetAge() int { return v.Age }
+func (v *EstablishmentFilter) GetAge() *int { return v.Age }
 
 // GetStatutoryLowAge returns EstablishmentFilter.StatutoryLowAge, and is useful for accessing the field via an interface.
 func (v *EstablishmentFilter) GetStatutoryLowAge() IntRange { return v.StatutoryLowAge }
@@ -4914,6 +4914,39 @@ type ExtractIsRunningResponse struct {
 // GetExtract returns ExtractIsRunningResponse.Extract, and is useful for accessing the field via an interface.
 func (v *ExtractIsRunningResponse) GetExtract() ExtractIsRunningExtract { return v.Extract }
 
+// The order of a file's rows, as in the search of its subject.
+type ExtractOrder string
+
+const (
+	// Best match first or, with no text, nearest first or, with no origin, by name.
+	ExtractOrderRelevance ExtractOrder = "RELEVANCE"
+	// By name.
+	ExtractOrderName ExtractOrder = "NAME"
+	// Nearest first.
+	ExtractOrderDistance ExtractOrder = "DISTANCE"
+	// Most pupils first.
+	ExtractOrderPupils ExtractOrder = "PUPILS"
+	// Groups with the most members first.
+	ExtractOrderEstablishments ExtractOrder = "ESTABLISHMENTS"
+	// Oldest first.
+	ExtractOrderOpenDate ExtractOrder = "OPEN_DATE"
+	// Governors, earliest appointed first.
+	ExtractOrderAppointedDate ExtractOrder = "APPOINTED_DATE"
+	// Latest change first.
+	ExtractOrderLastChanged ExtractOrder = "LAST_CHANGED"
+)
+
+var AllExtractOrder = []ExtractOrder{
+	ExtractOrderRelevance,
+	ExtractOrderName,
+	ExtractOrderDistance,
+	ExtractOrderPupils,
+	ExtractOrderEstablishments,
+	ExtractOrderOpenDate,
+	ExtractOrderAppointedDate,
+	ExtractOrderLastChanged,
+}
+
 // The rows and columns of a file. Each filter applies to the subject, or to the record that a row belongs to.
 type ExtractQueryInput struct {
 	// What the rows are.
@@ -4928,6 +4961,8 @@ type ExtractQueryInput struct {
 	Groups GroupFilter `json:"groups"`
 	// Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them.
 	Governors GovernorFilter `json:"governors"`
+	// The order of establishments, groups or governors. By default it is that of their keys.
+	OrderBy ExtractOrder `json:"orderBy"`
 	// Keeps entries of history.
 	History HistoryFilter `json:"history"`
 	// Exports what the register said at this revision. It is not for a saved extract, history or private fields.
@@ -4953,6 +4988,9 @@ func (v *ExtractQueryInput) GetGroups() GroupFilter { return v.Groups }
 
 // GetGovernors returns ExtractQueryInput.Governors, and is useful for accessing the field via an interface.
 func (v *ExtractQueryInput) GetGovernors() GovernorFilter { return v.Governors }
+
+// GetOrderBy returns ExtractQueryInput.OrderBy, and is useful for accessing the field via an interface.
+func (v *ExtractQueryInput) GetOrderBy() ExtractOrder { return v.OrderBy }
 
 // GetHistory returns ExtractQueryInput.History, and is useful for accessing the field via an interface.
 func (v *ExtractQueryInput) GetHistory() HistoryFilter { return v.History }
@@ -5423,7 +5461,7 @@ type FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEd
 	// The distance in a straight line from the `near` filter's origin, if there is one.
 	DistanceMiles float64 `json:"distanceMiles"`
 	// The record.
-	Node EstablishmentRow `json:"node"`
+	Node FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment `json:"node"`
 }
 
 // GetDistanceMiles returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge.DistanceMiles, and is useful for accessing the field via an interface.
@@ -5432,8 +5470,163 @@ func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishme
 }
 
 // GetNode returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge.Node, and is useful for accessing the field via an interface.
-func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge) GetNode() EstablishmentRow {
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge) GetNode() FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment {
 	return v.Node
+}
+
+// FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment struct {
+	EstablishmentRow `json:"-"`
+	// A position on the map.
+	Location Position `json:"location"`
+}
+
+// GetLocation returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Location, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetLocation() Position {
+	return v.Location
+}
+
+// GetUrn returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetUrn() int {
+	return v.EstablishmentRow.Urn
+}
+
+// GetName returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetName() string {
+	return v.EstablishmentRow.Name
+}
+
+// GetIsOpen returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.IsOpen, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetIsOpen() bool {
+	return v.EstablishmentRow.IsOpen
+}
+
+// GetCloseDate returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.CloseDate, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetCloseDate() register.Date {
+	return v.EstablishmentRow.CloseDate
+}
+
+// GetStatutoryLowAge returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.StatutoryLowAge, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetStatutoryLowAge() int {
+	return v.EstablishmentRow.StatutoryLowAge
+}
+
+// GetStatutoryHighAge returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.StatutoryHighAge, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetStatutoryHighAge() int {
+	return v.EstablishmentRow.StatutoryHighAge
+}
+
+// GetNumberOfPupils returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.NumberOfPupils, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetNumberOfPupils() int {
+	return v.EstablishmentRow.NumberOfPupils
+}
+
+// GetStatus returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Status, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetStatus() Code {
+	return v.EstablishmentRow.Status
+}
+
+// GetType returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Type, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetType() Code {
+	return v.EstablishmentRow.Type
+}
+
+// GetPhase returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Phase, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetPhase() Code {
+	return v.EstablishmentRow.Phase
+}
+
+// GetLocalAuthority returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetLocalAuthority() Code {
+	return v.EstablishmentRow.LocalAuthority
+}
+
+// GetAddress returns FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment.Address, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) GetAddress() Address {
+	return v.EstablishmentRow.Address
+}
+
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.EstablishmentRow)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment struct {
+	Location Position `json:"location"`
+
+	Urn int `json:"urn"`
+
+	Name string `json:"name"`
+
+	IsOpen bool `json:"isOpen"`
+
+	CloseDate register.Date `json:"closeDate"`
+
+	StatutoryLowAge int `json:"statutoryLowAge"`
+
+	StatutoryHighAge int `json:"statutoryHighAge"`
+
+	NumberOfPupils int `json:"numberOfPupils"`
+
+	Status Code `json:"status"`
+
+	Type Code `json:"type"`
+
+	Phase Code `json:"phase"`
+
+	LocalAuthority Code `json:"localAuthority"`
+
+	Address Address `json:"address"`
+}
+
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment) __premarshalJSON() (*__premarshalFindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment, error) {
+	var retval __premarshalFindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdgeNodeEstablishment
+
+	retval.Location = v.Location
+	retval.Urn = v.EstablishmentRow.Urn
+	retval.Name = v.EstablishmentRow.Name
+	retval.IsOpen = v.EstablishmentRow.IsOpen
+	retval.CloseDate = v.EstablishmentRow.CloseDate
+	retval.StatutoryLowAge = v.EstablishmentRow.StatutoryLowAge
+	retval.StatutoryHighAge = v.EstablishmentRow.StatutoryHighAge
+	retval.NumberOfPupils = v.EstablishmentRow.NumberOfPupils
+	retval.Status = v.EstablishmentRow.Status
+	retval.Type = v.EstablishmentRow.Type
+	retval.Phase = v.EstablishmentRow.Phase
+	retval.LocalAuthority = v.EstablishmentRow.LocalAuthority
+	retval.Address = v.EstablishmentRow.Address
+	return &retval, nil
 }
 
 // FindEstablishmentsEstablishmentsEstablishmentConnectionFacetsEstablishmentFacet includes the requested fields of the GraphQL type EstablishmentFacet.
@@ -5464,11 +5657,25 @@ func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionFacetsEstablishm
 type FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin struct {
 	// Whether the centre of a sector or district stands in for a postcode.
 	IsApproximate bool `json:"isApproximate"`
+	// Degrees north in WGS 84.
+	Latitude float64 `json:"latitude"`
+	// Degrees east in WGS 84.
+	Longitude float64 `json:"longitude"`
 }
 
 // GetIsApproximate returns FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin.IsApproximate, and is useful for accessing the field via an interface.
 func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin) GetIsApproximate() bool {
 	return v.IsApproximate
+}
+
+// GetLatitude returns FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin.Latitude, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin) GetLatitude() float64 {
+	return v.Latitude
+}
+
+// GetLongitude returns FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin.Longitude, and is useful for accessing the field via an interface.
+func (v *FindEstablishmentsEstablishmentsEstablishmentConnectionOriginSearchOrigin) GetLongitude() float64 {
+	return v.Longitude
 }
 
 // FindEstablishmentsGovernorsGovernorConnection includes the requested fields of the GraphQL type GovernorConnection.
@@ -5596,18 +5803,20 @@ func (v *FindGovernorsGovernorsGovernorConnectionFacetsGovernorFacet) GetValues(
 type FindGovernorsGovernorsGovernorConnectionNodesGovernor struct {
 	Appointment `json:"-"`
 	// The establishment governed, unless it is a group.
-	Establishment EstablishmentRef `json:"establishment"`
+	Establishment FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment `json:"establishment"`
 	// The group governed, unless it is an establishment.
-	Group GroupRef `json:"group"`
+	Group FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup `json:"group"`
 }
 
 // GetEstablishment returns FindGovernorsGovernorsGovernorConnectionNodesGovernor.Establishment, and is useful for accessing the field via an interface.
-func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetEstablishment() EstablishmentRef {
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetEstablishment() FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment {
 	return v.Establishment
 }
 
 // GetGroup returns FindGovernorsGovernorsGovernorConnectionNodesGovernor.Group, and is useful for accessing the field via an interface.
-func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetGroup() GroupRef { return v.Group }
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetGroup() FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup {
+	return v.Group
+}
 
 // GetGid returns FindGovernorsGovernorsGovernorConnectionNodesGovernor.Gid, and is useful for accessing the field via an interface.
 func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) GetGid() int {
@@ -5690,9 +5899,9 @@ func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) UnmarshalJSON(b 
 }
 
 type __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernor struct {
-	Establishment EstablishmentRef `json:"establishment"`
+	Establishment FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment `json:"establishment"`
 
-	Group GroupRef `json:"group"`
+	Group FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup `json:"group"`
 
 	Gid int `json:"gid"`
 
@@ -5742,6 +5951,194 @@ func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernor) __premarshalJSON
 	retval.AppointedDate = v.Appointment.AppointedDate
 	retval.TermEndDate = v.Appointment.TermEndDate
 	return &retval, nil
+}
+
+// FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment includes the requested fields of the GraphQL type Establishment.
+// The GraphQL type's documentation follows.
+//
+// A school, college, university or children's centre.
+type FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment struct {
+	EstablishmentRef `json:"-"`
+	// A postal address.
+	Address FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress `json:"address"`
+	// Local authority. From the lookup `local-authorities`.
+	LocalAuthority Code `json:"localAuthority"`
+}
+
+// GetAddress returns FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment.Address, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) GetAddress() FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress {
+	return v.Address
+}
+
+// GetLocalAuthority returns FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment.LocalAuthority, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) GetLocalAuthority() Code {
+	return v.LocalAuthority
+}
+
+// GetUrn returns FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment.Urn, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) GetUrn() int {
+	return v.EstablishmentRef.Urn
+}
+
+// GetName returns FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment.Name, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) GetName() string {
+	return v.EstablishmentRef.Name
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.EstablishmentRef)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment struct {
+	Address FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress `json:"address"`
+
+	LocalAuthority Code `json:"localAuthority"`
+
+	Urn int `json:"urn"`
+
+	Name string `json:"name"`
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment) __premarshalJSON() (*__premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment, error) {
+	var retval __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishment
+
+	retval.Address = v.Address
+	retval.LocalAuthority = v.LocalAuthority
+	retval.Urn = v.EstablishmentRef.Urn
+	retval.Name = v.EstablishmentRef.Name
+	return &retval, nil
+}
+
+// FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress includes the requested fields of the GraphQL type Address.
+// The GraphQL type's documentation follows.
+//
+// A postal address.
+type FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress struct {
+	// Town.
+	Town string `json:"town"`
+}
+
+// GetTown returns FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress.Town, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorEstablishmentAddress) GetTown() string {
+	return v.Town
+}
+
+// FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup includes the requested fields of the GraphQL type Group.
+// The GraphQL type's documentation follows.
+//
+// An organisation that establishments belong to: a trust, sponsor, federation or children's centre group.
+type FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup struct {
+	GroupRef `json:"-"`
+	// A postal address.
+	Address FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress `json:"address"`
+}
+
+// GetAddress returns FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup.Address, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) GetAddress() FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress {
+	return v.Address
+}
+
+// GetUid returns FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup.Uid, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) GetUid() int {
+	return v.GroupRef.Uid
+}
+
+// GetName returns FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup.Name, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) GetName() string {
+	return v.GroupRef.Name
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) UnmarshalJSON(b []byte) error {
+
+	if string(b) == "null" {
+		return nil
+	}
+
+	var firstPass struct {
+		*FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup
+		graphql.NoUnmarshalJSON
+	}
+	firstPass.FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup = v
+
+	err := json.Unmarshal(b, &firstPass)
+	if err != nil {
+		return err
+	}
+
+	err = json.Unmarshal(
+		b, &v.GroupRef)
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+type __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorGroup struct {
+	Address FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress `json:"address"`
+
+	Uid int `json:"uid"`
+
+	Name string `json:"name"`
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) MarshalJSON() ([]byte, error) {
+	premarshaled, err := v.__premarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(premarshaled)
+}
+
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroup) __premarshalJSON() (*__premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorGroup, error) {
+	var retval __premarshalFindGovernorsGovernorsGovernorConnectionNodesGovernorGroup
+
+	retval.Address = v.Address
+	retval.Uid = v.GroupRef.Uid
+	retval.Name = v.GroupRef.Name
+	return &retval, nil
+}
+
+// FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress includes the requested fields of the GraphQL type Address.
+// The GraphQL type's documentation follows.
+//
+// A postal address.
+type FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress struct {
+	// Town.
+	Town string `json:"town"`
+}
+
+// GetTown returns FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress.Town, and is useful for accessing the field via an interface.
+func (v *FindGovernorsGovernorsGovernorConnectionNodesGovernorGroupAddress) GetTown() string {
+	return v.Town
 }
 
 // FindGovernorsGroupsGroupConnection includes the requested fields of the GraphQL type GroupConnection.
@@ -7172,20 +7569,6 @@ func (v *InputValue) GetDefaultValue() string { return v.DefaultValue }
 // GetType returns InputValue.Type, and is useful for accessing the field via an interface.
 func (v *InputValue) GetType() *TypeRef { return v.Type }
 
-// Bounds on a number, ends included. A record with no value is outside any bound.
-type IntRange struct {
-	// The least value.
-	Min int `json:"min"`
-	// The greatest value.
-	Max int `json:"max"`
-}
-
-// GetMin returns IntRange.Min, and is useful for accessing the field via an interface.
-func (v *IntRange) GetMin() int { return v.Min }
-
-// GetMax returns IntRange.Max, and is useful for accessing the field via an interface.
-func (v *IntRange) GetMax() int { return v.Max }
-
 // A job's health, which is the first of these that applies.
 type JobHealth string
 
@@ -7980,6 +8363,8 @@ type MapPointsMapPoint struct {
 	Urn int `json:"urn"`
 	// The establishment's name, or null for a cluster.
 	Name string `json:"name"`
+	// The establishment's phase, or null for a cluster.
+	Phase Code `json:"phase"`
 	// The smallest box around them.
 	Bounds Bounds `json:"bounds"`
 	// Whether the establishment is operating, or null for a cluster or if its status is not known.
@@ -8000,6 +8385,9 @@ func (v *MapPointsMapPoint) GetUrn() int { return v.Urn }
 
 // GetName returns MapPointsMapPoint.Name, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetName() string { return v.Name }
+
+// GetPhase returns MapPointsMapPoint.Phase, and is useful for accessing the field via an interface.
+func (v *MapPointsMapPoint) GetPhase() Code { return v.Phase }
 
 // GetBounds returns MapPointsMapPoint.Bounds, and is useful for accessing the field via an interface.
 func (v *MapPointsMapPoint) GetBounds() Bounds { return v.Bounds }
@@ -13797,6 +14185,7 @@ func (v *__SitesInput) GetUrns() []int { return v.Urns }
 type __StartExportInput struct {
 	Query  ExtractQueryInput `json:"query"`
 	Format ExtractFormat     `json:"format"`
+	Title  string            `json:"title"`
 }
 
 // GetQuery returns __StartExportInput.Query, and is useful for accessing the field via an interface.
@@ -13804,6 +14193,9 @@ func (v *__StartExportInput) GetQuery() ExtractQueryInput { return v.Query }
 
 // GetFormat returns __StartExportInput.Format, and is useful for accessing the field via an interface.
 func (v *__StartExportInput) GetFormat() ExtractFormat { return v.Format }
+
+// GetTitle returns __StartExportInput.Title, and is useful for accessing the field via an interface.
+func (v *__StartExportInput) GetTitle() string { return v.Title }
 
 // __StartJobInput is used internally by genqlient
 type __StartJobInput struct {
@@ -17077,6 +17469,7 @@ fragment Difference on Difference {
 }
 `
 
+// An age of 0 must be sent. The first operation that uses a type decides its form for all.
 func Differences(
 	ctx_ context.Context,
 	client_ graphql.Client,
@@ -17495,6 +17888,7 @@ fragment Establishment on Establishment {
 		code
 	}
 	phase {
+		code
 		name
 	}
 	reasonOpened {
@@ -18083,6 +18477,9 @@ query FindEstablishments ($asOf: DateTime, $search: String, $filter: Establishme
 			distanceMiles
 			node {
 				... EstablishmentRow
+				location @include(if: $withMap) {
+					... Position
+				}
 			}
 		}
 		facets(fields: $facets) {
@@ -18093,6 +18490,8 @@ query FindEstablishments ($asOf: DateTime, $search: String, $filter: Establishme
 		}
 		origin {
 			isApproximate
+			latitude
+			longitude
 		}
 		map @include(if: $withMap) {
 			... Map
@@ -18126,6 +18525,7 @@ fragment EstablishmentRow on Establishment {
 		name
 	}
 	phase {
+		code
 		name
 	}
 	localAuthority {
@@ -18135,6 +18535,10 @@ fragment EstablishmentRow on Establishment {
 	address {
 		... Address
 	}
+}
+fragment Position on Location {
+	latitude
+	longitude
 }
 fragment FacetValue on FacetValue {
 	code
@@ -18150,6 +18554,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
+		phase {
+			code
+			name
+		}
 		bounds {
 			... Bounds
 		}
@@ -18226,9 +18634,18 @@ query FindGovernors ($asOf: DateTime, $search: String, $filter: GovernorFilter, 
 			... Appointment
 			establishment {
 				... EstablishmentRef
+				address {
+					town
+				}
+				localAuthority {
+					name
+				}
 			}
 			group {
 				... GroupRef
+				address {
+					town
+				}
 			}
 		}
 		facets(fields: [ROLE,APPOINTING_BODY]) {
@@ -18784,6 +19201,7 @@ fragment Group on Group {
 				name
 			}
 			phase {
+				code
 				name
 			}
 			localAuthority {
@@ -19440,6 +19858,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
+		phase {
+			code
+			name
+		}
 		bounds {
 			... Bounds
 		}
@@ -19738,6 +20160,10 @@ fragment Map on EstablishmentMap {
 		count
 		urn
 		name
+		phase {
+			code
+			name
+		}
 		bounds {
 			... Bounds
 		}
@@ -21849,7 +22275,7 @@ func ReplaceGovernor(
 
 // The mutation executed by ReplayWebhook.
 const ReplayWebhook_Operation = `
-mutation ReplayWebhook ($id: ID!, $sinceRevision: Int!) {
+mutation ReplayWebhook ($id: ID!, $sinceRevision: Int! = 0) {
 	replayWebhook(id: $id, sinceRevision: $sinceRevision) {
 		... WebhookOutcome
 	}
@@ -22613,7 +23039,7 @@ func RotateToken(
 
 // The mutation executed by RotateWebhookSecret.
 const RotateWebhookSecret_Operation = `
-mutation RotateWebhookSecret ($id: ID!, $overlapHours: Int!) {
+mutation RotateWebhookSecret ($id: ID!, $overlapHours: Int! = 0) {
 	rotateWebhookSecret(id: $id, overlapHours: $overlapHours) {
 		... WebhookOutcome
 	}
@@ -23380,8 +23806,8 @@ func Sites(
 
 // The mutation executed by StartExport.
 const StartExport_Operation = `
-mutation StartExport ($query: ExtractQueryInput!, $format: ExtractFormat!) {
-	startExport(query: $query, format: $format) {
+mutation StartExport ($query: ExtractQueryInput!, $format: ExtractFormat!, $title: String! = "") {
+	startExport(query: $query, format: $format, title: $title) {
 		file {
 			id
 		}
@@ -23399,6 +23825,7 @@ func StartExport(
 	client_ graphql.Client,
 	query ExtractQueryInput,
 	format ExtractFormat,
+	title string,
 ) (data_ *StartExportResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "StartExport",
@@ -23406,6 +23833,7 @@ func StartExport(
 		Variables: &__StartExportInput{
 			Query:  query,
 			Format: format,
+			Title:  title,
 		},
 	}
 
@@ -23929,7 +24357,7 @@ func UnlinkRecords(
 
 // The mutation executed by UpdateWebhook.
 const UpdateWebhook_Operation = `
-mutation UpdateWebhook ($id: ID!, $input: WebhookInput!, $version: Int!) {
+mutation UpdateWebhook ($id: ID!, $input: WebhookInput!, $version: Int! = 0) {
 	updateWebhook(id: $id, input: $input, version: $version) {
 		... WebhookOutcome
 	}

@@ -19,6 +19,12 @@ type Expected struct {
 	Value string `json:"value"`
 }
 
+// IntRange holds its ends by pointer, as zero is a bound like any other.
+type IntRange struct {
+	Min *int `json:"min,omitempty"`
+	Max *int `json:"max,omitempty"`
+}
+
 // UserError is a refusal that the sender of a mutation can put right.
 type UserError struct {
 	Code    string `json:"code"`

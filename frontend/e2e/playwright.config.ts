@@ -19,7 +19,7 @@ export default defineConfig({
   projects: [
     // First, while the demo is as a newcomer finds it.
     { name: "readme", testMatch: "readme.spec.ts" },
-    { name: "with scripts", testMatch: ["journeys.spec.ts", "tasks.spec.ts", "plans.spec.ts", "forms.spec.ts", "scripts.spec.ts"] },
+    { name: "with scripts", testMatch: ["journeys.spec.ts", "tasks.spec.ts", "plans.spec.ts", "forms.spec.ts", "scripts.spec.ts", "maps.spec.ts"] },
     { name: "without scripts", testMatch: "journeys.spec.ts", use: { javaScriptEnabled: false } },
     { name: "accessibility", testMatch: "accessibility.spec.ts" },
   ],

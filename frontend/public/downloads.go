@@ -3,6 +3,7 @@ package public
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
@@ -54,27 +55,48 @@ func QueryAt(address string) (api.ExtractQueryInput, bool) {
 	search := &ui.Form{Values: parsed.Query()}
 	query := exportSubjects[parsed.Path](search)
 	query.Search = search.Text("q")
+	if order := api.ExtractOrder(enumOf(search.Get("sort"))); slices.Contains(api.AllExtractOrder, order) {
+		query.OrderBy = order
+	}
 	if day := search.Date(ui.AsOfField, "The date"); day != "" {
 		query.AsOf = day.End()
 	}
 	return query, !search.Failed()
 }
 
+// resultsAt runs the search that an address stands for. It returns nil if that is no search, or one with a fault.
+func resultsAt(r *ui.Request, address string) (*results, error) {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host != "" || parsed.Scheme != "" || finders[parsed.Path] == nil {
+		return nil, nil //nolint:nilerr // What is no address is no search.
+	}
+	at := r.At(parsed)
+	at.AsOf = at.Typed().Date(ui.AsOfField, "The date")
+	s, err := finders[parsed.Path](at)
+	if err != nil || s.form.Failed() {
+		return nil, err
+	}
+	return s, nil
+}
+
 func download(r *ui.Request) (ui.Reply, error) {
-	results := ui.Address(strings.TrimSuffix(r.URL.Path, "/download"), r.URL.Query())
-	query, ok := QueryAt(results)
-	if !ok {
-		return ui.Redirect{To: results}, nil // That page explains what is wrong.
+	address := ui.Address(strings.TrimSuffix(r.URL.Path, "/download"), without(r.URL.Query(), "view"))
+	s, err := resultsAt(r, address)
+	if s == nil {
+		return ui.Redirect{To: address}, err // That page explains what is wrong.
 	}
 	form := r.Typed()
 	form.Set("format", cmp.Or(form.Get("format"), string(api.ExtractFormatCsv)))
 	if r.IsPost() {
-		if reply, err := ui.StartExport(r, form, query, api.ExtractFormat(form.Get("format"))); reply != nil || err != nil {
+		query, _ := QueryAt(address)
+		query.OrderBy = cmp.Or(api.ExtractOrder(s.order()), api.ExtractOrderRelevance)
+		title := ui.If(len(s.chips) == 0 && s.text() == "", "", strings.Join(s.describe(), " "))
+		if reply, err := ui.StartExport(r, form, query, api.ExtractFormat(form.Get("format")), title, address); reply != nil || err != nil {
 			return reply, err
 		}
 	}
 	format := ui.Field{Name: "format", Label: "Which kind of file do you want?", Control: ui.Radios, Options: ui.Formats}
-	return ui.Page{Title: "Download these results", Narrow: true, Back: results, Form: form, Body: ui.Questions(form, "Prepare the file", "", format)}, nil
+	return ui.Page{Title: "Download these results", Narrow: true, Back: address, Form: form, Body: downloadPage(form, s, format)}, nil
 }
 
 func export(r *ui.Request) (ui.Reply, error) {
@@ -83,7 +105,8 @@ func export(r *ui.Request) (ui.Reply, error) {
 		return nil, err
 	}
 	if file := found.ExtractFile; file.Id != "" && file.State != api.ExtractFileStatePurged {
-		return ui.Page{Title: "Your download", Narrow: true, Head: noIndex(), Body: exportPage(file)}, nil
+		held, err := resultsAt(r, r.Query("of"))
+		return ui.Page{Title: "Your download", Narrow: true, Head: noIndex(), Body: exportPage(file, held)}, err
 	}
 	return ui.NotFound("Download not found", "Downloads are kept only for a short time. Search again to make a new one."), nil
 }

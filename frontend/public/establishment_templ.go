@@ -405,7 +405,7 @@ func location(e *api.Establishment) templ.Component {
 			}
 		}
 		if e.Location.Latitude != 0 {
-			templ_7745c5c3_Err = pointMap("Map showing "+e.Name, []point{pointAt(e.Location, e.Urn, e.Name, !e.IsOpen && e.Status.Code != "")}, "", false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pointMap("Map showing "+e.Name, drawing{Points: []point{pointAt(e.Location, e.Urn, e.Name, e.Phase, !e.IsOpen && e.Status.Code != "")}}, "", false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -31,7 +31,7 @@ func membersOf(g *api.Group) (m members) {
 		m.pupils, m.capacity = m.pupils+e.NumberOfPupils, m.capacity+e.Capacity
 		authorities[e.LocalAuthority.Code] = true
 		if e.Location.Latitude != 0 {
-			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, !e.IsOpen && e.Status.Code != ""))
+			m.points = append(m.points, pointAt(e.Location, e.Urn, e.Name, e.Phase, !e.IsOpen && e.Status.Code != ""))
 		}
 	}
 	m.authorities = len(authorities)
@@ -83,9 +83,14 @@ func localAuthorities(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	authorities := found.Establishments.Facets[0].Values
+	authorities := realAuthorities(found.Establishments.Facets[0].Values)
 	slices.SortFunc(authorities, func(a, b api.FacetValue) int { return cmp.Compare(a.Name, b.Name) })
 	return ui.Page{Title: "Local authorities", Body: authorityIndex(authorities)}, nil
+}
+
+// realAuthorities leaves out the code by which the files say that there is none.
+func realAuthorities(values []api.FacetValue) []api.FacetValue {
+	return slices.DeleteFunc(values, func(v api.FacetValue) bool { return applicable(api.Code{Name: v.Name}) == "" })
 }
 
 func localAuthority(r *ui.Request) (ui.Reply, error) {

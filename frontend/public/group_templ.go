@@ -139,7 +139,7 @@ func groupPage(g *api.Group, m members, changes api.ChangePage) templ.Component 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pointMap("Map of its members", m.points, "", false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pointMap("Map of its members", drawing{Points: m.points}, "", false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -548,7 +548,7 @@ func authorityPage(code string, found *api.LocalAuthorityPageResponse) templ.Com
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pointMap("Map of its open establishments", mapOf(open.Map), establishmentsPath+"/points"+query, true).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pointMap("Map of its open establishments", drawing{Points: mapOf(open.Map)}, establishmentsPath+"/points"+query, true).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

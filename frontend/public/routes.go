@@ -10,15 +10,13 @@ import (
 func Add(routes ui.Routes) {
 	routes.Page("/{$}", ui.Dated(home))
 	routes.Page("/about", about)
-	routes.Page("/search", ui.Dated(search))
+	routes.Page("/search", ui.Dated(searchBox))
 	routes.Page("/suggestions", ui.Dated(suggestions))
-	routes.Page(establishmentsPath, ui.Dated(findEstablishments))
 	routes.Page(establishmentsPath+"/points", ui.Dated(establishmentPoints))
 	routes.Page(establishmentsPath+"/{urn}", ui.Dated(establishment))
-	routes.Page(groupsPath, ui.Dated(findGroups))
 	routes.Page(groupsPath+"/{uid}", ui.Dated(group))
-	routes.Page(governorsPath, ui.Dated(findGovernors))
-	for path := range exportSubjects {
+	for path, find := range finders {
+		routes.Page(path, ui.Dated(find.page))
 		routes.Form(path+"/download", ui.Dated(download))
 	}
 	for _, s := range subjects {

@@ -2,7 +2,6 @@ package public
 
 import (
 	"cmp"
-	"encoding/json"
 	"math"
 	"net/url"
 	"slices"
@@ -13,7 +12,8 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
-	"github.com/gias-register/gias/internal/base/typed"
+	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
 )
 
 const (
@@ -23,65 +23,6 @@ const (
 
 	pageSize = 25
 )
-
-// search sends the one box to the results that suit it best.
-func search(r *ui.Request) (ui.Reply, error) {
-	text := strings.TrimSpace(r.Query("q"))
-	if _, isPostcode := typed.Postcode(text); isPostcode {
-		// One with no known position, as in Jersey, is looked for as text.
-		if _, err := api.PlacePostcode(r.Context(), r.API, r.Instant(), text); err == nil {
-			return ui.Redirect{To: r.Keep(ui.Address(establishmentsPath, url.Values{"near": {strings.ToUpper(text)}, "open": {"yes"}}))}, nil
-		}
-	}
-	path := establishmentsPath
-	// The results page explains any error.
-	if found, err := api.BestMatch(r.Context(), r.API, r.Instant(), text); err == nil && text != "" {
-		path = bestResults(found)
-	}
-	return ui.Redirect{To: r.Keep(ui.Address(path, url.Values{"q": {text}}))}, nil
-}
-
-// bestResults puts an exact governor before a school or group that is only near to the text.
-func bestResults(found *api.BestMatchResponse) (path string) {
-	schools, groups, governors := found.Establishments, found.Groups, found.Governors
-	hasExactRecord := schools.TotalCount > 0 && !schools.IsNearest || groups.TotalCount > 0 && !groups.IsNearest
-	switch {
-	case governors.TotalCount > 0 && (len(found.Suggest) == 0 || !governors.IsNearest && !hasExactRecord):
-		return governorsPath
-	case len(found.Suggest) > 0 && found.Suggest[0].Kind == api.SuggestionKindGroup:
-		return groupsPath
-	default:
-		return establishmentsPath
-	}
-}
-
-type suggestion struct {
-	Name   string `json:"name"`
-	Detail string `json:"detail"`
-	URL    string `json:"url"`
-}
-
-func suggestions(r *ui.Request) (ui.Reply, error) {
-	found, err := api.Suggest(r.Context(), r.API, r.Instant(), r.Query("q"))
-	if err != nil {
-		return nil, err
-	}
-	list := make([]suggestion, len(found.Suggest))
-	for i, s := range found.Suggest {
-		list[i] = suggestion{Name: s.Name, Detail: s.Detail, URL: ui.Address(establishmentsPath, url.Values{"town": {s.Name}, "open": {"yes"}})}
-		switch {
-		case s.Kind == api.SuggestionKindEstablishment:
-			list[i].URL = ui.EstablishmentPath(s.Urn)
-		case s.Kind == api.SuggestionKindGroup:
-			list[i].URL = ui.GroupPath(s.Uid)
-		case s.Kind == api.SuggestionKindLocalAuthority && len(s.LocalAuthorities) > 0:
-			list[i].URL = ui.LocalAuthorityPath(s.LocalAuthorities[0].Code)
-		}
-		list[i].URL = r.Keep(list[i].URL)
-	}
-	content, err := json.Marshal(list)
-	return ui.File{Type: "application/json", Content: content}, err
-}
 
 // results is a page of any kind of search.
 type results struct {
@@ -99,9 +40,11 @@ type results struct {
 	leading []ui.Field
 	panels  []panel
 	chips   []ui.Link
+	codes   map[*register.List][]api.Code
 	note    string
 	hasMap  bool
-	list    templ.Component
+	// drawn is the map, if it is shown.
+	drawn, list templ.Component
 }
 
 // panel is a set of filters that folds away. One made from a facet has a single field.
@@ -114,8 +57,24 @@ type panel struct {
 
 var resultPaths = [3]string{establishmentsPath, groupsPath, governorsPath}
 
+// finder runs the search that a request's address stands for.
+type finder func(*ui.Request) (*results, error)
+
+var finders = map[string]finder{establishmentsPath: findEstablishments, groupsPath: findGroups, governorsPath: findGovernors}
+
+func (find finder) page(r *ui.Request) (ui.Reply, error) {
+	if nearby := nearPostcode(r, ui.If(r.URL.Path == establishmentsPath, r.URL.Query(), url.Values{})); nearby != "" {
+		return ui.Redirect{To: nearby}, nil
+	}
+	s, err := find(r)
+	if err != nil {
+		return nil, err
+	}
+	return s.reply(), nil
+}
+
 func newResults(r *ui.Request, noun string) *results {
-	s := &results{r: r, form: r.Typed(), noun: noun}
+	s := &results{r: r, form: r.Typed(), noun: noun, codes: map[*register.List][]api.Code{}}
 	if s.form.Ticked(lostFilters) {
 		s.note = "Some filters of the search that you followed could not be carried over from the old service. Choose them again here."
 		s.form.Del(lostFilters)
@@ -140,10 +99,19 @@ func (s *results) lastPage() int { return (s.total + pageSize - 1) / pageSize }
 func (s *results) order() string {
 	chosen := s.form.Get("sort")
 	if !slices.ContainsFunc(s.orders, func(o ui.Option) bool { return o.Value == chosen }) {
+		s.form.Del("sort")
 		return ""
 	}
-	return strings.ToUpper(strings.ReplaceAll(chosen, "-", "_"))
+	return enumOf(chosen)
 }
+
+// orderName is the label of the order that the search ran in.
+func (s *results) orderName() string {
+	chosen := s.orders[slices.IndexFunc(s.orders, func(o ui.Option) bool { return o.Value == s.form.Get("sort") })]
+	return ui.If(chosen.Label == "Default", "Name", chosen.Label)
+}
+
+func enumOf(parameter string) string { return strings.ToUpper(strings.ReplaceAll(parameter, "-", "_")) }
 
 func (s *results) showsMap() bool { return s.hasMap && s.form.Get("view") == "map" }
 
@@ -167,12 +135,12 @@ func (s *results) chip(inForce bool, text string, names ...string) {
 }
 
 // facet adds a panel of counted checkboxes, and a chip for each that is ticked.
-func (s *results) facet(name, title string, values []api.FacetValue, isOpen bool) {
+func (s *results) facet(name, title string, list *register.List, values []api.FacetValue, isOpen bool) {
 	chosen := s.form.List(name)
 	for _, code := range chosen {
 		i := slices.IndexFunc(values, func(v api.FacetValue) bool { return v.Code == code })
 		if i < 0 {
-			i, values = len(values), append(values, api.FacetValue{Code: code, Name: code})
+			i, values = len(values), append(values, api.FacetValue{Code: code, Name: s.codeName(list, code)})
 		}
 		s.chips = append(s.chips, ui.Link{Text: title + ": " + values[i].Name, URL: s.address(s.r.URL.Path, func(query url.Values) {
 			query[name] = slices.DeleteFunc(query[name], func(other string) bool { return other == code })
@@ -189,6 +157,24 @@ func (s *results) facet(name, title string, values []api.FacetValue, isOpen bool
 	if len(values) > 0 {
 		s.panels = append(s.panels, panel{title: title, fields: []ui.Field{field}, isFacet: true, isOpen: isOpen || len(chosen) > 0})
 	}
+}
+
+// codeName names a code that no result has. An unknown one stands for itself.
+func (s *results) codeName(list *register.List, code string) string {
+	if s.codes[list] == nil {
+		found, _ := api.Codes(s.r.Context(), s.r.API, list.Name) // The search itself reports any trouble.
+		s.codes[list] = found.Lookup
+	}
+	return cmp.Or(nameOf(s.codes[list], code), code)
+}
+
+// describe says in words what the search is for.
+func (s *results) describe() []string {
+	parts := []string{ui.Sentence(s.noun) + "s" + prefixed(" matching ", ui.If(s.text() == "", "", "‘"+s.text()+"’"))}
+	for _, chip := range s.chips {
+		parts = append(parts, chip.Text)
+	}
+	return parts
 }
 
 // hidden returns the parameters that no field of the filter form would send again.
@@ -221,13 +207,18 @@ func (s *results) reply() ui.Page {
 	return ui.Page{Title: title, Form: s.form, Head: noIndex(), Body: resultsPage(s)}
 }
 
-// refused puts the API's complaint about a search beside the box that it concerns.
+// refused puts the API's complaint about a search beside the box that it concerns, in the page's own words.
 func (s *results) refused(err error) error {
+	if s.form.Failed() && fault.CodeOf(err) == fault.BadInput {
+		return nil // The form has said it already.
+	}
 	if err = s.form.Absorb(err); err != nil {
 		return err
 	}
-	boxes := map[string]string{"search": "q", "postcode": "near", "town": "near", "miles": "miles", "organisation": "organisation"}
 	last := &s.form.Errors[len(s.form.Errors)-1]
-	last.Field = boxes[last.Field]
+	if strings.HasSuffix(last.Field, "Codes") || last.Field == "hasNo" {
+		last.Message = "The register does not know one of the filters below. Remove it to see results"
+	}
+	last.Field = map[string]string{"search": "q", "postcode": "near", "town": "near", "organisation": "organisation"}[last.Field]
 	return nil
 }

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/read/search"
 	"github.com/gias-register/gias/internal/register"
 )
 
@@ -23,6 +25,12 @@ type establishmentFacet struct {
 	codes       *[]string
 	// A facet with thousands of values is offered only once a link has chosen one.
 	onlyIfChosen bool
+}
+
+// list returns the codes of the facet's field, which the schema spells as LOCAL_AUTHORITY.
+func (f establishmentFacet) list() *register.List {
+	fields, name := register.Establishments.Public, strings.ReplaceAll(string(f.field), "_", "")
+	return fields[slices.IndexFunc(fields, func(field *register.Field) bool { return strings.EqualFold(field.Name, name) })].List
 }
 
 func establishmentFacets(f *api.EstablishmentFilter) []establishmentFacet {
@@ -50,16 +58,14 @@ func establishmentFacets(f *api.EstablishmentFilter) []establishmentFacet {
 
 func establishmentFilter(form *ui.Form) api.EstablishmentFilter {
 	filter := api.EstablishmentFilter{
-		IsOpen: form.Ticked("open"), Towns: form.List("town"), Age: form.Int("age", "Child's age"),
-		NumberOfPupils: api.IntRange{Min: form.Int("min-pupils", "Fewest pupils"), Max: form.Int("max-pupils", "Most pupils")},
-		OpenDate:       api.DateRange{From: form.Date("opened-from", "Opened from"), To: form.Date("opened-to", "Opened up to")},
-		CloseDate:      api.DateRange{From: form.Date("closed-from", "Closed from"), To: form.Date("closed-to", "Closed up to")},
+		IsOpen: form.Ticked("open"), Towns: form.List("town"), Age: form.OptionalInt("age", "Child's age"),
+		NumberOfPupils: form.IntRange("pupils"), OpenDate: form.DateRange("opened"), CloseDate: form.DateRange("closed"),
 	}
 	if uid := form.Int("group", "A group's UID"); uid != 0 {
 		filter.GroupUids = []int{uid}
 	}
 	if place := form.Text("near"); place != "" {
-		filter.Near.Miles = float64(cmp.Or(form.Int("miles", "Distance"), defaultMiles))
+		filter.Near.Miles = milesIn(form)
 		if strings.ContainsAny(place, "0123456789") {
 			filter.Near.Postcode = place
 		} else {
@@ -73,7 +79,20 @@ func establishmentFilter(form *ui.Form) api.EstablishmentFilter {
 	return filter
 }
 
-func findEstablishments(r *ui.Request) (ui.Reply, error) {
+func milesIn(form *ui.Form) float64 {
+	miles, err := strconv.ParseFloat(cmp.Or(form.Text("miles"), ui.ID(defaultMiles)), 64)
+	if err != nil || !(miles > 0 && miles <= search.MaxMiles) {
+		form.Fail("miles", "The distance must be a number of miles, above 0 and at most "+ui.Number(search.MaxMiles))
+		return defaultMiles
+	}
+	return miles
+}
+
+func milesText(miles float64) string { return fmt.Sprint(miles) + ui.If(miles == 1, " mile", " miles") }
+
+type establishmentEdge = api.FindEstablishmentsEstablishmentsEstablishmentConnectionEdgesEstablishmentEdge
+
+func findEstablishments(r *ui.Request) (*results, error) {
 	s := newResults(r, "establishment")
 	s.hasMap = true
 	filter := establishmentFilter(s.form)
@@ -97,7 +116,10 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 		if i < len(matches.Facets) {
 			values = matches.Facets[i].Values
 		}
-		s.facet(facet.name, facet.title, values, i == 0)
+		if facet.list() == register.LocalAuthorities {
+			values = realAuthorities(values)
+		}
+		s.facet(facet.name, facet.title, facet.list(), values, i == 0)
 	}
 	s.offerRanges(&filter)
 	s.isNearest = matches.IsNearest
@@ -105,11 +127,23 @@ func findEstablishments(r *ui.Request) (ui.Reply, error) {
 	if matches.Origin.IsApproximate {
 		s.note = "We do not hold that exact postcode, so distances are from the middle of its area."
 	}
-	s.list = establishmentList(matches.Edges, s.form.Text("near") != "")
+	pins := map[int]point{}
 	if s.showsMap() {
-		s.list = resultsMap(mapOf(matches.Map), s.address(establishmentsPath+"/points", func(url.Values) {}), matches.Map.UnplacedCount)
+		d := drawing{Points: mapOf(matches.Map)}
+		for i, edge := range matches.Edges {
+			if e := edge.Node; e.Location.Latitude != 0 {
+				pin := pointAt(e.Location, e.Urn, e.Name, e.Phase, !e.IsOpen && e.Status.Code != "")
+				pin.Number = s.offset() + i + 1
+				pins[e.Urn], d.Listed = pin, append(d.Listed, pin)
+			}
+		}
+		if at := matches.Origin; at.Latitude != 0 {
+			d.Origin = &origin{At: position(at.Latitude, at.Longitude), Name: s.form.Text("near"), Miles: filter.Near.Miles}
+		}
+		s.drawn = resultsMap(d, s.address(establishmentsPath+"/points", func(url.Values) {}), matches.Map.UnplacedCount)
 	}
-	return s.reply(), nil
+	s.list = establishmentList(matches.Edges, s.form.Text("near") != "", pins)
+	return s, nil
 }
 
 func (s *results) offerEstablishmentFilters(filter *api.EstablishmentFilter) {
@@ -123,17 +157,34 @@ func (s *results) offerEstablishmentFilters(filter *api.EstablishmentFilter) {
 	}
 	// The usual distance is the empty choice, so that it stays out of addresses.
 	var distances []ui.Option
-	for _, miles := range []int{1, defaultMiles, 5, 10, 25} {
-		distances = append(distances, ui.Option{Value: ui.If(miles == defaultMiles, "", ui.ID(miles)), Label: ui.Count(miles, "mile")})
+	valueOf := func(miles float64) string { return ui.If(miles == defaultMiles, "", fmt.Sprint(miles)) }
+	chosen := milesIn(s.form)
+	if !s.form.Failed() {
+		s.form.Set("miles", valueOf(chosen))
+	}
+	for _, miles := range slices.Compact(slices.Sorted(slices.Values([]float64{1, defaultMiles, 5, 10, 25, chosen}))) {
+		distances = append(distances, ui.Option{Value: valueOf(miles), Label: milesText(miles)})
 	}
 	s.leading = []ui.Field{{Name: "open", Label: "Open only", Control: ui.Checkbox}}
 	s.panels = []panel{{title: "Distance", isOpen: isNear, fields: []ui.Field{
 		{Name: "near", Label: "Postcode or town"}, {Name: "miles", Label: "Within", Control: ui.Select, Options: distances},
 	}}}
 	s.chip(filter.IsOpen, "Open only", "open")
-	s.chip(isNear, "Within "+ui.Count(int(filter.Near.Miles), "mile")+" of "+s.form.Text("near"), "near", "miles")
+	s.chip(isNear, "Within "+milesText(filter.Near.Miles)+" of "+s.form.Text("near"), "near", "miles")
 	s.chip(len(filter.Towns) > 0, "Town: "+strings.Join(filter.Towns, ", "), "town")
-	s.chip(len(filter.GroupUids) > 0, "In group "+s.form.Text("group"), "group")
+	s.chip(len(filter.GroupUids) > 0, "In "+s.groupNames(filter.GroupUids), "group")
+}
+
+func (s *results) groupNames(uids []int) string {
+	const mostNamed = 10
+	if len(uids) > mostNamed {
+		return "any of " + ui.Count(len(uids), "group")
+	}
+	names := make([]string, len(uids))
+	for i, uid := range uids {
+		names[i] = cmp.Or(s.r.NameOf(register.Groups, uid), "group "+ui.ID(uid))
+	}
+	return strings.Join(names, " or ")
 }
 
 // numbers returns a panel with a box for each name and label, and adds a chip for each that is filled.

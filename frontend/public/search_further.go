@@ -1,7 +1,6 @@
 package public
 
 import (
-	"cmp"
 	"net/url"
 	"regexp"
 	"slices"
@@ -42,12 +41,12 @@ func narrowFurther(form *ui.Form, filter *api.EstablishmentFilter) {
 
 // offerFurther shows what narrowFurther reads.
 func (s *results) offerFurther(filter *api.EstablishmentFilter, kinds []api.Code) {
-	s.chip(len(filter.TrustUids) > 0, "Trust "+strings.Join(s.form.Words(trustParameter), " or "), trustParameter)
+	s.chip(len(filter.TrustUids) > 0, "Trust: "+s.groupNames(filter.TrustUids), trustParameter)
 	for _, facet := range establishmentFacets(filter) {
 		name := notPrefix + facet.name
 		unwanted := s.form.List(name)
 		for i, code := range unwanted {
-			unwanted[i] = cmp.Or(ui.If(name == notKindParameter, nameOf(kinds, code), ""), code)
+			unwanted[i] = s.codeName(facet.list(), code)
 		}
 		s.chip(len(unwanted) > 0, facet.title+": not "+strings.Join(unwanted, " or "), name)
 	}

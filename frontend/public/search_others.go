@@ -5,17 +5,17 @@ import (
 
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
+	"github.com/gias-register/gias/internal/register"
 )
 
 func groupFilter(form *ui.Form) api.GroupFilter {
 	return api.GroupFilter{
 		IsOpen: form.Ticked("open"), TypeCodes: form.List("type"), StatusCodes: form.List("status"),
-		NumberOfEstablishments: api.IntRange{Min: form.Int("min-members", "Fewest members"), Max: form.Int("max-members", "Most members")},
-		NumberOfPupils:         api.IntRange{Min: form.Int("min-pupils", "Fewest pupils"), Max: form.Int("max-pupils", "Most pupils")},
+		NumberOfEstablishments: form.IntRange("members"), NumberOfPupils: form.IntRange("pupils"),
 	}
 }
 
-func findGroups(r *ui.Request) (ui.Reply, error) {
+func findGroups(r *ui.Request) (*results, error) {
 	s := newResults(r, "group")
 	s.orders = []ui.Option{
 		{Label: ui.If(s.text() != "", "Best match", "Default")}, {Value: "name", Label: "Name"},
@@ -28,14 +28,14 @@ func findGroups(r *ui.Request) (ui.Reply, error) {
 	}))
 	found, err := api.FindGroups(r.Context(), r.API, r.Instant(), s.text(), groupFilter(s.form), api.GroupOrder(s.order()), pageSize, s.offset())
 	if err != nil {
-		return s.replyTo(err)
+		return s, s.refused(err)
 	}
 	s.total, s.counts = found.Groups.TotalCount, [3]int{found.Establishments.TotalCount, 0, found.Governors.TotalCount}
 	s.isNearest = found.Groups.IsNearest
-	s.facet("type", "Type", found.Groups.Facets[0].Values, true)
-	s.facet("status", "Status", found.Groups.Facets[1].Values, false)
+	s.facet("type", "Type", register.GroupField.Type.List, found.Groups.Facets[0].Values, true)
+	s.facet("status", "Status", register.GroupField.Status.List, found.Groups.Facets[1].Values, false)
 	s.list = groupList(found.Groups.Nodes)
-	return s.reply(), nil
+	return s, nil
 }
 
 func governorFilter(form *ui.Form) api.GovernorFilter {
@@ -45,7 +45,7 @@ func governorFilter(form *ui.Form) api.GovernorFilter {
 	}
 }
 
-func findGovernors(r *ui.Request) (ui.Reply, error) {
+func findGovernors(r *ui.Request) (*results, error) {
 	s := newResults(r, "governor")
 	s.orders = []ui.Option{
 		{Label: ui.If(s.text() != "", "Best match", "Default")}, {Value: "name", Label: "Name"}, {Value: "appointed-date", Label: "Date appointed"},
@@ -59,26 +59,20 @@ func findGovernors(r *ui.Request) (ui.Reply, error) {
 	s.chip(filter.Organisation != "", "School or trust: "+filter.Organisation, "organisation")
 	found, err := api.FindGovernors(r.Context(), r.API, r.Instant(), s.text(), filter, api.GovernorOrder(s.order()), pageSize, s.offset())
 	if err != nil {
-		return s.replyTo(err)
+		return s, s.refused(err)
 	}
 	s.total, s.counts = found.Governors.TotalCount, [3]int{found.Establishments.TotalCount, found.Groups.TotalCount, 0}
 	s.isNearest = found.Governors.IsNearest
 	s.leading = append(s.leading, authorityField(found.Lookup))
 	s.chip(s.form.Ticked("la"), "Local authority: "+nameOf(found.Lookup, s.form.Get("la")), "la")
-	s.facet("role", "Role", found.Governors.Facets[0].Values, true)
-	s.facet("appointed-by", "Appointed by", found.Governors.Facets[1].Values, false)
+	s.facet("role", "Role", register.GovernorField.Role.List, found.Governors.Facets[0].Values, true)
+	s.facet("appointed-by", "Appointed by", register.GovernorField.AppointingBody.List, found.Governors.Facets[1].Values, false)
 	s.list = governorList(found.Governors.Nodes)
-	return s.reply(), nil
-}
-
-func (s *results) replyTo(refusal error) (ui.Reply, error) {
-	if err := s.refused(refusal); err != nil {
-		return nil, err
-	}
-	return s.reply(), nil
+	return s, nil
 }
 
 func authorityField(authorities []api.Code) ui.Field {
+	authorities = slices.DeleteFunc(slices.Clone(authorities), func(c api.Code) bool { return applicable(c) == "" })
 	return ui.Field{Name: "la", Label: "Local authority", Control: ui.Select, Blank: "All", Options: ui.Options(authorities)}
 }
 

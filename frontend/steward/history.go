@@ -32,7 +32,7 @@ func history(r *ui.Request) (ui.Reply, error) {
 	form := &ui.Form{Values: r.URL.Query()}
 	if filter := historyFilter(form); r.IsPost() && !form.Failed() {
 		query := api.ExtractQueryInput{Subject: api.ExtractSubjectHistory, History: filter}
-		if reply, err := ui.StartExport(r, form, query, api.ExtractFormatCsv); reply != nil || err != nil {
+		if reply, err := ui.StartExport(r, form, query, api.ExtractFormatCsv, "", ""); reply != nil || err != nil {
 			return reply, err
 		}
 	}

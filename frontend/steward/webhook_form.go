@@ -59,9 +59,9 @@ func recast[To, From ~string](values []From) []To {
 func newWebhook(r *ui.Request) (ui.Reply, error) {
 	form, topic := r.Typed(), ui.If(r.Query("topic") == "requests", api.WebhookTopicChangeRequests, api.WebhookTopicChanges)
 	if r.IsPost() {
-		input, since := webhookInput(form, topic), new(form.Int(startField.Name, "The revision"))
+		input, since := webhookInput(form, topic), form.OptionalInt(startField.Name, "The revision")
 		if !form.Failed() {
-			done, err := api.CreateWebhook(r.Context(), r.API, topic, input, ui.If(form.Text(startField.Name) == "", nil, since))
+			done, err := api.CreateWebhook(r.Context(), r.API, topic, input, since)
 			if reply, err := afterWebhook(form, done.CreateWebhook, "", err); reply != nil || err != nil {
 				return reply, err
 			}

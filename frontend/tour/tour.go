@@ -115,7 +115,7 @@ func (g Guide) chooseSchools(ctx context.Context) (cast []api.EstablishmentRow, 
 		return nil, err
 	}
 	for _, edge := range found.Establishments.Edges {
-		cast = append(cast, edge.Node)
+		cast = append(cast, edge.Node.EstablishmentRow)
 	}
 	return cast, nil
 }

@@ -1281,7 +1281,7 @@ func box(f *Form, field Field, failed bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, option := range field.Options {
+			for _, option := range field.offering(f.Get(field.Name)) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 72, "<option value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -53,6 +53,14 @@ func Options(codes []api.Code, chosen ...string) []Option {
 	return options
 }
 
+// offering adds a chosen value that a Select lacks. A browser would otherwise show, and then send, its first.
+func (field Field) offering(chosen string) []Option {
+	if chosen == "" || slices.ContainsFunc(field.Options, func(o Option) bool { return o.Value == chosen }) {
+		return field.Options
+	}
+	return append(slices.Clip(field.Options), Option{Value: chosen, Label: chosen})
+}
+
 func (field Field) describedBy(f *Form) (ids string) {
 	if field.Hint != "" {
 		ids = field.Name + "-hint "

@@ -53,7 +53,8 @@ func (f *Form) Absorb(err error) error {
 	if !ok || !slices.Contains([]fault.Code{fault.BadInput, fault.LimitExceeded, fault.Conflict, fault.RateLimited, fault.UnknownPlace}, cause.Code) {
 		return err
 	}
-	f.Fail(lastPart(cause.Field), cause.Message)
+	// The API begins some messages with the path of an argument, which means nothing on a page.
+	f.Fail(lastPart(cause.Field), strings.TrimPrefix(cause.Message, cause.Field+": "))
 	return nil
 }
 
@@ -117,6 +118,30 @@ func (f *Form) Int(name, label string) int {
 		return 0
 	}
 	return int(n)
+}
+
+// OptionalInt is like Int, and gives nil for an empty field.
+func (f *Form) OptionalInt(name, label string) *int {
+	return If(f.Text(name) == "", nil, new(f.Int(name, label)))
+}
+
+// IntRange returns the bounds in the fields min-NAME and max-NAME, which count the things that they are named after.
+func (f *Form) IntRange(name string) api.IntRange {
+	bounds := api.IntRange{Min: f.OptionalInt("min-"+name, "Fewest "+name), Max: f.OptionalInt("max-"+name, "Most "+name)}
+	if bounds.Min != nil && bounds.Max != nil && *bounds.Min > *bounds.Max && f.problem("max-"+name) == "" {
+		f.Fail("max-"+name, "Most "+name+" cannot be less than fewest "+name)
+	}
+	return bounds
+}
+
+// DateRange returns the dates in the fields NAME-from and NAME-to.
+func (f *Form) DateRange(name string) api.DateRange {
+	label := strings.ToUpper(name[:1]) + name[1:]
+	dates := api.DateRange{From: f.Date(name+"-from", label+" from"), To: f.Date(name+"-to", label+" up to")}
+	if dates.To != "" && dates.From > dates.To {
+		f.Fail(name+"-to", "‘"+label+" up to’ cannot be before ‘"+label+" from’")
+	}
+	return dates
 }
 
 // Positive is like Int, for an answer in which zero would be taken for none.

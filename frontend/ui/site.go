@@ -93,6 +93,14 @@ func (r *Request) answer(handle Handler) (Reply, error) {
 	return submitOnce(r, handle)
 }
 
+// At returns the request as if it asked for another address of this site.
+func (r *Request) At(address *url.URL) *Request {
+	other := *r
+	other.Request = r.WithContext(r.Context())
+	other.Method, other.URL = http.MethodGet, address
+	return &other
+}
+
 // IsPost reports whether a form was sent.
 func (r *Request) IsPost() bool { return r.Method == http.MethodPost }
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// Tiles says where maps get their background. With no URL they have none, and ask no other site for anything.
+// Tiles says where maps get their background. With no URL they draw the coast and name the towns themselves, and ask no other site for anything.
 type Tiles struct {
-	URL         string `name:"url" placeholder:"URL" help:"Where maps get their tiles, such as https://tiles.example/{z}/{x}/{y}.png. Without it, maps show points and a scale."`
+	URL         string `name:"url" placeholder:"URL" help:"Where maps get their tiles, such as https://tiles.example/{z}/{x}/{y}.png. Without it, maps draw the coast and name the towns."`
 	Attribution string `help:"The credit that the tiles' provider asks for, as plain text."`
 }
 

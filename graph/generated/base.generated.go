@@ -97,6 +97,7 @@ type QueryResolver interface {
 	Governors(ctx context.Context, search *string, filter *model.GovernorFilter, orderBy *model.GovernorOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time) (*connection.Governors, error)
 	Groups(ctx context.Context, search *string, filter *model.GroupFilter, orderBy *model.GroupOrder, direction *model.OrderDirection, first *int, after *string, last *int, before *string, offset *int, atRevision *int, asOf *time.Time) (*connection.Groups, error)
 	Suggest(ctx context.Context, text string, kinds []model.SuggestionKind, first int, atRevision *int, asOf *time.Time) ([]*model.Suggestion, error)
+	Towns(ctx context.Context) ([]*search.Town, error)
 	Webhook(ctx context.Context, id string) (*webhook.Webhook, error)
 }
 
@@ -4254,6 +4255,38 @@ func (ec *executionContext) fieldContext_Query_suggest(ctx context.Context, fiel
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_towns(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_towns(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().Towns(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*search.Town) graphql.Marshaler {
+			return ec.marshalNTown2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋsearchᚐTownᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_towns(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Town(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_webhook(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4798,6 +4831,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_suggest(ctx, field)
+				})
+		case "towns":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_towns(ctx, field)
 				})
 		case "webhook":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,

@@ -1595,7 +1595,7 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors", "history", "atRevision", "asOf"}
+	fieldsInOrder := [...]string{"subject", "fields", "search", "establishments", "groups", "governors", "orderBy", "history", "atRevision", "asOf"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1644,6 +1644,13 @@ func (ec *executionContext) unmarshalInputExtractQueryInput(ctx context.Context,
 				return it, err
 			}
 			it.Governors = data
+		case "orderBy":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("orderBy"))
+			data, err := ec.unmarshalOExtractOrder2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractOrder(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OrderBy = data
 		case "history":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("history"))
 			data, err := ec.unmarshalOHistoryFilter2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐHistoryFilter(ctx, v)
@@ -2502,6 +2509,22 @@ func (ec *executionContext) marshalOExtractManagement2ᚖgithubᚗcomᚋgiasᚑr
 		return graphql.Null
 	}
 	return ec._ExtractManagement(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOExtractOrder2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractOrder(ctx context.Context, v any) (*model.ExtractOrder, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(model.ExtractOrder)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOExtractOrder2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractOrder(ctx context.Context, sel ast.SelectionSet, v *model.ExtractOrder) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 func (ec *executionContext) unmarshalOExtractQueryInput2ᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐExtractQueryInput(ctx context.Context, v any) (*model.ExtractQueryInput, error) {

@@ -46,7 +46,7 @@ type MutationResolver interface {
 	SaveExtract(ctx context.Context, input model.ExtractInput) (*model.ExtractPayload, error)
 	DeleteExtract(ctx context.Context, name string) (*model.ExtractPayload, error)
 	RunExtract(ctx context.Context, name string, acceptShrink bool) (*model.ExtractPayload, error)
-	StartExport(ctx context.Context, query model.ExtractQueryInput, format format.Format) (*model.ExportPayload, error)
+	StartExport(ctx context.Context, query model.ExtractQueryInput, format format.Format, title string) (*model.ExportPayload, error)
 	SaveFieldRule(ctx context.Context, rule model.FieldRuleInput, version *string) (*model.AdministrationPayload, error)
 	AddCode(ctx context.Context, lookup string, code string, name string, parentCode *string) (*model.AdministrationPayload, error)
 	SaveCode(ctx context.Context, lookup string, code string, name string, isRetired bool, parentCode *string, expected *admin.Entry) (*model.AdministrationPayload, error)
@@ -2350,6 +2350,14 @@ func (ec *executionContext) field_Mutation_startExport_args(ctx context.Context,
 		return nil, err
 	}
 	args["format"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "title",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["title"] = arg2
 	return args, nil
 }
 
@@ -3453,7 +3461,7 @@ func (ec *executionContext) _Mutation_startExport(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().StartExport(ctx, fc.Args["query"].(model.ExtractQueryInput), fc.Args["format"].(format.Format))
+			return ec.Resolvers.Mutation().StartExport(ctx, fc.Args["query"].(model.ExtractQueryInput), fc.Args["format"].(format.Format), fc.Args["title"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ExportPayload) graphql.Marshaler {

@@ -1518,7 +1518,14 @@ extend type Mutation {
     acceptShrink: Boolean! = false
   ): ExtractPayload!
   "Queues a file of a search's results or of history, to follow with ` + "`" + `extractFile` + "`" + `. It needs no credentials, but is limited to a few an hour without them."
-  startExport("The rows and columns." query: ExtractQueryInput!, "The kind of file." format: ExtractFormat! = CSV): ExportPayload!
+  startExport(
+    "The rows and columns."
+    query: ExtractQueryInput!
+    "The kind of file."
+    format: ExtractFormat! = CSV
+    "What it holds. The file's name is made from its first 80 letters and digits, or else from the subject."
+    title: String! = ""
+  ): ExportPayload!
 }
 
 "A set of files that is made again and again from the register."
@@ -1713,12 +1720,34 @@ input ExtractQueryInput {
   groups: GroupFilter
   "Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them."
   governors: GovernorFilter
+  "The order of establishments, groups or governors. By default it is that of their keys."
+  orderBy: ExtractOrder
   "Keeps entries of history."
   history: HistoryFilter
   "Exports what the register said at this revision. It is not for a saved extract, history or private fields."
   atRevision: Int
   "Exports what the register said at this time, in place of ` + "`" + `atRevision` + "`" + `."
   asOf: DateTime
+}
+
+"The order of a file's rows, as in the search of its subject."
+enum ExtractOrder {
+  "Best match first or, with no text, nearest first or, with no origin, by name."
+  RELEVANCE
+  "By name."
+  NAME
+  "Nearest first."
+  DISTANCE
+  "Most pupils first."
+  PUPILS
+  "Groups with the most members first."
+  ESTABLISHMENTS
+  "Oldest first."
+  OPEN_DATE
+  "Governors, earliest appointed first."
+  APPOINTED_DATE
+  "Latest change first."
+  LAST_CHANGED
 }
 
 "An extract to create or change. What is left out stays as it was."
@@ -4831,6 +4860,8 @@ type MapPoint @goModel(model: "github.com/gias-register/gias/internal/read/searc
   name: String
   "Whether the establishment is operating, or null for a cluster or if its status is not known."
   isOpen: Boolean
+  "The establishment's phase, or null for a cluster."
+  phase: Code
 }
 
 "The area between two latitudes and two longitudes."
@@ -5502,6 +5533,23 @@ extend type Mutation {
     "How to propose it."
     options: ProposalOptions
   ): ChangeRequestsPayload!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/towns.graphqls", Input: `extend type Query {
+  "The towns, villages and parts of cities that three or more establishments have in their address, largest first. They suit a map's labels."
+  towns: [Town!]! @listSize(assumed: 5000)
+}
+
+"A place, as establishments' addresses name and place it. Namesakes more than 25 miles apart each have their own."
+type Town @goModel(model: "github.com/gias-register/gias/internal/read/search.Town") {
+  "Its commonest spelling."
+  name: String!
+  "The latitude of the centre of its establishments."
+  latitude: Float!
+  "Their longitude."
+  longitude: Float!
+  "How many they are, open or closed."
+  count: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/webhooks.graphqls", Input: `extend type Query {
@@ -7901,6 +7949,8 @@ func (ec *executionContext) childFields_MapPoint(ctx context.Context, field grap
 		return ec.fieldContext_MapPoint_name(ctx, field)
 	case "isOpen":
 		return ec.fieldContext_MapPoint_isOpen(ctx, field)
+	case "phase":
+		return ec.fieldContext_MapPoint_phase(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MapPoint", field.Name)
 }
@@ -8313,6 +8363,20 @@ func (ec *executionContext) childFields_TokenPayload(ctx context.Context, field 
 		return ec.fieldContext_TokenPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TokenPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Town(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Town_name(ctx, field)
+	case "latitude":
+		return ec.fieldContext_Town_latitude(ctx, field)
+	case "longitude":
+		return ec.fieldContext_Town_longitude(ctx, field)
+	case "count":
+		return ec.fieldContext_Town_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Town", field.Name)
 }
 
 func (ec *executionContext) childFields_TrendPoint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -602,6 +602,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "urn"},
 			{Name: "name"},
 			{Name: "isOpen"},
+			{Name: "phase"},
 		}},
 		"Membership": {Model: (*register.Membership)(nil), Row: func(parent any) register.Row { return parent.(*register.Membership).Row },
 			Satisfies: membershipImplementors, Write: s.writeMembership, Fields: []compiled.Field{
@@ -710,6 +711,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "governors", Kind: compiled.Called, ReadArguments: s.ec.field_Query_governors_args},
 			{Name: "groups", Kind: compiled.Called, ReadArguments: s.ec.field_Query_groups_args},
 			{Name: "suggest", Kind: compiled.Called, ReadArguments: s.ec.field_Query_suggest_args},
+			{Name: "towns", Kind: compiled.Called},
 			{Name: "webhook", Kind: compiled.Called, ReadArguments: s.ec.field_Query_webhook_args},
 			{Name: "__type", Kind: compiled.Declined},
 			{Name: "__schema", Kind: compiled.Declined},
@@ -730,6 +732,12 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "localAuthorities"},
 			{Name: "establishment", Kind: compiled.Called},
 			{Name: "group", Kind: compiled.Called},
+		}},
+		"Town": {Model: (*search.Town)(nil), Satisfies: townImplementors, Write: s.writeTown, Fields: []compiled.Field{
+			{Name: "name"},
+			{Name: "latitude"},
+			{Name: "longitude"},
+			{Name: "count"},
 		}},
 		"TrendPoint": {Model: (*search.TrendPoint)(nil), Satisfies: trendPointImplementors, Write: s.writeTrendPoint, Fields: []compiled.Field{
 			{Name: "date"},
@@ -2113,6 +2121,8 @@ func (s *steps) writeMapPoint(r *compiled.Run, step *compiled.Step, parent any) 
 		return r.StringOrNull(step, (*string)(obj.Name))
 	case 6:
 		return r.BoolOrNull(step, (*bool)(obj.IsOpen))
+	case 7:
+		return compiled.Object(r, step, obj.Phase)
 	}
 	return false
 }
@@ -2386,11 +2396,14 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Suggest(r.Context(), r.Arguments()["text"].(string), r.Arguments()["kinds"].([]model.SuggestionKind), r.Arguments()["first"].(int), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 60:
+		v, err := s.ec.Resolvers.Query().Towns(r.Context())
+		return r.Succeeded(err) && compiled.List(r, step, v)
+	case 61:
 		v, err := s.ec.Resolvers.Query().Webhook(r.Context(), r.Arguments()["id"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 61:
-		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
 	case 62:
+		return r.Marshaled(s.reference(r)._Query___type(r.Above(), step.Field))
+	case 63:
 		return r.Marshaled(s.reference(r)._Query___schema(r.Above(), step.Field))
 	}
 	return false
@@ -2434,6 +2447,21 @@ func (s *steps) writeSuggestion(r *compiled.Run, step *compiled.Step, parent any
 	case 8:
 		v, err := s.ec.Resolvers.Suggestion().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
+	}
+	return false
+}
+
+func (s *steps) writeTown(r *compiled.Run, step *compiled.Step, parent any) bool {
+	obj := parent.(*search.Town)
+	switch step.Index {
+	case 0:
+		return r.String(step, string(obj.Name))
+	case 1:
+		return r.Float(step, float64(obj.Latitude))
+	case 2:
+		return r.Float(step, float64(obj.Longitude))
+	case 3:
+		return r.Int(step, int(obj.Count))
 	}
 	return false
 }

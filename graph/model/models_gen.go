@@ -614,6 +614,8 @@ type ExtractQueryInput struct {
 	Groups *GroupFilter `json:"groups,omitempty"`
 	// Keeps governors. As in search, those whose term has ended are left out unless this filter asks for them.
 	Governors *GovernorFilter `json:"governors,omitempty"`
+	// The order of establishments, groups or governors. By default it is that of their keys.
+	OrderBy *ExtractOrder `json:"orderBy,omitempty"`
 	// Keeps entries of history.
 	History *HistoryFilter `json:"history,omitempty"`
 	// Exports what the register said at this revision. It is not for a saved extract, history or private fields.
@@ -1756,6 +1758,82 @@ func (e *EstablishmentOrder) UnmarshalJSON(b []byte) error {
 }
 
 func (e EstablishmentOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The order of a file's rows, as in the search of its subject.
+type ExtractOrder string
+
+const (
+	// Best match first or, with no text, nearest first or, with no origin, by name.
+	ExtractOrderRelevance ExtractOrder = "RELEVANCE"
+	// By name.
+	ExtractOrderName ExtractOrder = "NAME"
+	// Nearest first.
+	ExtractOrderDistance ExtractOrder = "DISTANCE"
+	// Most pupils first.
+	ExtractOrderPupils ExtractOrder = "PUPILS"
+	// Groups with the most members first.
+	ExtractOrderEstablishments ExtractOrder = "ESTABLISHMENTS"
+	// Oldest first.
+	ExtractOrderOpenDate ExtractOrder = "OPEN_DATE"
+	// Governors, earliest appointed first.
+	ExtractOrderAppointedDate ExtractOrder = "APPOINTED_DATE"
+	// Latest change first.
+	ExtractOrderLastChanged ExtractOrder = "LAST_CHANGED"
+)
+
+var AllExtractOrder = []ExtractOrder{
+	ExtractOrderRelevance,
+	ExtractOrderName,
+	ExtractOrderDistance,
+	ExtractOrderPupils,
+	ExtractOrderEstablishments,
+	ExtractOrderOpenDate,
+	ExtractOrderAppointedDate,
+	ExtractOrderLastChanged,
+}
+
+func (e ExtractOrder) IsValid() bool {
+	switch e {
+	case ExtractOrderRelevance, ExtractOrderName, ExtractOrderDistance, ExtractOrderPupils, ExtractOrderEstablishments, ExtractOrderOpenDate, ExtractOrderAppointedDate, ExtractOrderLastChanged:
+		return true
+	}
+	return false
+}
+
+func (e ExtractOrder) String() string {
+	return string(e)
+}
+
+func (e *ExtractOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = ExtractOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid ExtractOrder", str)
+	}
+	return nil
+}
+
+func (e ExtractOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *ExtractOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e ExtractOrder) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

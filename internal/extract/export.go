@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -32,8 +33,8 @@ const (
 	MaxAnonymousBytes   = 5 << 30
 )
 
-// StartExport queues a file of what the viewer may read. The address tells anonymous clients apart.
-func (s *Service) StartExport(ctx context.Context, query Query, f format.Format, address string) (file *File, err error) {
+// StartExport queues a file of what the viewer may read, and names it after the title, if there is one. The address tells anonymous clients apart.
+func (s *Service) StartExport(ctx context.Context, query Query, f format.Format, title, address string) (file *File, err error) {
 	viewer, now := auth.ViewerFrom(ctx), s.config.Now()
 	client, lifetime := address, AnonymousExportLifetime
 	if viewer.Account != nil {
@@ -63,7 +64,7 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 			return err
 		}
 		row, err := queries.ExtractFileInsert(ctx, dbsqlc.ExtractFileInsertParams{
-			Name: strings.ToLower(string(query.Subject)), Format: string(f), Day: string(day), Query: encoded,
+			Name: exportName(query.Subject, title), Format: string(f), Day: string(day), Query: encoded,
 			RunAsID: viewer.AccountID(), UserGroups: viewer.UserGroups(), NamesGovernors: query.namesGovernors(),
 			Client: &client, CreatedAt: now, ExpiresAt: new(now.Add(lifetime)),
 		})
@@ -80,6 +81,18 @@ func (s *Service) StartExport(ctx context.Context, query Query, f format.Format,
 		return queries.ExtractFileAttach(ctx, dbsqlc.ExtractFileAttachParams{ID: row.ID, RunID: &run.ID})
 	})
 	return file, err
+}
+
+var notInNames = regexp.MustCompile(`[^a-z0-9]+`)
+
+// exportName is safe in any address, header or file system. The date follows it.
+func exportName(subject Subject, title string) string {
+	const longest = 80
+	name := strings.Trim(notInNames.ReplaceAllString(strings.ToLower(title), "-"), "-")
+	if name == "" {
+		return strings.ToLower(string(subject))
+	}
+	return strings.TrimSuffix(name[:min(len(name), longest)], "-") + "-"
 }
 
 func checkUsage(ctx context.Context, queries *dbsqlc.Queries, client string, now time.Time) error {

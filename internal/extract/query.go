@@ -70,6 +70,8 @@ type Query struct {
 	Governors      *search.GovernorFilter      `json:"governors,omitempty"`
 	History        *HistoryFilter              `json:"history,omitempty"`
 	Past           *Past                       `json:"past,omitempty"`
+	// Order needs the filter of the subject. Without it, rows are in order of key.
+	Order search.Order `json:"order,omitempty"`
 }
 
 func (q Query) searches() bool {
@@ -116,12 +118,14 @@ func (s *Service) open(ctx context.Context, at *snapshot, query Query) (dataset,
 	switch {
 	case len(query.Fields) > MaxFields:
 		return nil, fault.Exceeded("fields", "a file may have at most %d fields", MaxFields)
-	case query.Subject == History && query.searches():
+	case query.Subject == History && (query.searches() || query.Order != ""):
 		return nil, fault.Invalid("history", "history takes only its own filter, and no search")
 	case query.Subject == History:
 		return s.openHistory(ctx, at.revision, query)
 	case table == nil:
 		return nil, fault.Invalid("subject", "%q is not something that can be extracted", query.Subject)
+	case query.Order != "" && table.IsRelation():
+		return nil, fault.Invalid("orderBy", "only establishments, groups and governors have an order to choose")
 	case query.History != nil:
 		return nil, fault.Invalid("history", "a filter of history does not apply to the subject %s", query.Subject)
 	}
@@ -166,7 +170,15 @@ func (s *Service) filter(ctx context.Context, rows *records, query Query) error 
 		if err != nil {
 			return err
 		}
-		rows.where.Add(rows.own()+"."+filter.key+" in (select unnest(?::integer[]))", matches.Keys())
+		if query.Order == "" || filter.key != rows.layout.Table.Fields[0].Name {
+			rows.where.Add(rows.own()+"."+filter.key+" in (select unnest(?::integer[]))", matches.Keys())
+			continue
+		}
+		keys, err := matches.KeysIn(query.Order)
+		if err != nil {
+			return err
+		}
+		rows.ranked = rows.where.Arg(keys)
 	}
 	return nil
 }

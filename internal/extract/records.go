@@ -28,6 +28,8 @@ type records struct {
 	layout *columns.Layout
 	// where is a condition on the establishment, e, and group, g, that a row is or belongs to, and on any other record, r.
 	where where.Clause
+	// ranked, unless it is empty, is the argument of where that lists the keys of the rows in their order.
+	ranked string
 	// private is nil unless a private field is chosen.
 	private *privateDetails
 
@@ -68,6 +70,9 @@ func (d *records) from() string {
 	if d.layout == columns.TrustHistory {
 		// A group that has never had a member has a row of its own.
 		from = fmt.Sprintf("(select * from %s m right join (select uid from %s g) g using (uid)) r", d.relation(table), d.relation(register.Groups))
+	}
+	if d.ranked != "" {
+		from += fmt.Sprintf(" join unnest(%s::integer[]) with ordinality ranked (key, place) on ranked.key = %s.%s", d.ranked, d.own(), table.Fields[0].Column)
 	}
 	join := func(alias string, other *register.Table, field string) {
 		if table.Field(field) != nil {
@@ -169,7 +174,11 @@ func (d *records) statement(parts []*part, affiliated *part) string {
 		from += fmt.Sprintf(" left join imported_row ig on ig.record = '%s' and ig.id = r.uid", register.Groups.Name)
 	}
 	columns = append(columns, ties+"::text", source+"::text", groupSource+"::text")
-	return fmt.Sprintf("select %s from %s where %s order by %s", strings.Join(columns, ", "), from, &d.where, recordsql.KeyColumns(d.own()+".", table))
+	order := recordsql.KeyColumns(d.own()+".", table)
+	if d.ranked != "" {
+		order = "ranked.place"
+	}
+	return fmt.Sprintf("select %s from %s where %s order by %s", strings.Join(columns, ", "), from, &d.where, order)
 }
 
 func (d *records) each(ctx context.Context, visit func() error) error {

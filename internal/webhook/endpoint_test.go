@@ -90,7 +90,7 @@ func TestAnAddressThatCouldNeverBeCalledIsRefusedAtOnce(t *testing.T) {
 		"":                               "whole address",
 		"example.org/hook":               "whole address",
 		"ftp://example.org":              "whole address",
-		"https://example.org/\x00":       "whole address",
+		"https://example.org/a\tb":       "whole address",
 		"http://example.org":             "must begin with https",
 		"https://pat:secret@example.org": "name and password",
 		"https://127.0.0.1":              "not on the public internet",

@@ -108,7 +108,7 @@ func generate[Search searchBody](c *call, request DownloadRequest[Search]) (Task
 	if err != nil {
 		return Task{}, err
 	}
-	file, err := c.Extracts.StartExport(c.ctx, query, chosen, "")
+	file, err := c.Extracts.StartExport(c.ctx, query, chosen, "", "")
 	if err != nil {
 		return Task{}, err
 	}

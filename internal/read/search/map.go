@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gias-register/gias/internal/base/fault"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // MaxMapPoints is the most points that a map may ask for.
@@ -26,10 +27,11 @@ type MapPoint struct {
 	Point
 	Count  int
 	Bounds Box
-	// URN, Name and IsOpen are set for a single establishment, the last only if its status is known.
+	// URN, Name, Phase and IsOpen are set for a single establishment, the last only if its status is known.
 	URN    *int
 	Name   *string
 	IsOpen *bool
+	Phase  *register.Code
 }
 
 // placed is an establishment with the path to it through ever smaller halves of the map.
@@ -108,6 +110,7 @@ func (m *Matches) pointOf(cluster []placed) MapPoint {
 		if !m.corpus.record(cluster[0].slot).IsNull(establishment.Status) {
 			point.IsOpen = new(m.corpus.open.contains(cluster[0].slot))
 		}
+		point.Phase = m.corpus.record(cluster[0].slot).Code(establishment.Phase)
 		return point
 	}
 	var mean meanPoint

@@ -127,6 +127,21 @@ func (m *Matches) Page(r PageRequest) (*Page, error) {
 	return page, nil
 }
 
+// KeysIn returns the keys of all the matches, as their pages would give them.
+func (m *Matches) KeysIn(order Order) ([]int, error) {
+	o, err := m.ordering(order, "")
+	if err != nil {
+		return nil, err
+	}
+	s := newScratch()
+	defer s.release()
+	keys := make([]int, 0, m.Count())
+	for _, e := range o.sortPart(o.entries(s), 0, m.Count()) {
+		keys = append(keys, int(m.corpus.rows.at(e.slot).key))
+	}
+	return keys, nil
+}
+
 // between keeps the entries that lie between two places, either of which may be nil, and counts those before them.
 func (o ordering) between(entries []entry, after, before *place) (kept []entry, earlier int) {
 	if after == nil && before == nil {

@@ -1,64 +1,67 @@
 import * as L from "leaflet";
+import { drawCoast, nameTowns } from "./backdrop";
+import { cluster, dots, numbered, sharingPositions, type Point } from "./markers";
 import { textElement } from "./text";
 
-interface Point {
-  at: L.LatLngTuple;
-  name?: string;
-  url?: string;
-  isClosed?: boolean;
-  count?: number;
-  bounds?: [L.LatLngTuple, L.LatLngTuple];
+interface Content {
+  points: Point[];
+  /** The points that a list beside the map has numbered. */
+  listed?: Point[];
+  origin?: { at: L.LatLngTuple; name: string; miles: number };
 }
 
-const closestZoom = 16;
-// With this few points, each is labelled.
-const fewPoints = 3;
+const metresInMile = 1609.344;
+// Without tiles, a closer view would often hold no town to tell where it is.
+const [closestWithTiles, closestWithout] = [15, 12];
 
-/** Draws the points that an element holds as JSON. */
+/** Draws what an element holds as JSON. */
 export function drawMap(element: HTMLElement): void {
-  const points: Point[] = JSON.parse(element.querySelector("script")?.textContent ?? "[]");
-  const { tiles, attribution, more } = element.dataset;
-  const map = L.map(element, { preferCanvas: true, scrollWheelZoom: false, attributionControl: false, maxZoom: 18, zoomSnap: 0.5 });
+  const { points, listed = [], origin }: Content = JSON.parse(element.querySelector("script")?.textContent ?? "");
+  const { tiles, attribution, more, coast = "" } = element.dataset;
+  const map = L.map(element, { preferCanvas: true, scrollWheelZoom: false, attributionControl: false, minZoom: 5, maxZoom: 18, zoomSnap: 0.25 });
+  const extent = origin ? L.latLng(origin.at).toBounds(2 * origin.miles * metresInMile) : L.latLngBounds(points.map((point) => point.at));
+  map.fitBounds(extent, { padding: origin ? [8, 8] : [30, 30], maxZoom: tiles || origin ? closestWithTiles : closestWithout, animate: false });
   L.control.scale().addTo(map);
+  const credit = tiles ? attribution : "Coast: Natural Earth";
+  if (credit) L.control.attribution({ prefix: textElement("span", credit).outerHTML }).addTo(map);
   if (tiles) {
     L.tileLayer(tiles).addTo(map);
-    if (attribution) L.control.attribution({ prefix: textElement("span", attribution).outerHTML }).addTo(map);
+  } else {
+    void Promise.allSettled([drawCoast(map, coast), nameTowns(map)]); // The points need neither.
   }
+  if (origin) markOrigin(map, origin);
 
   const layer = L.layerGroup().addTo(map);
+  const numbers = new Map(listed.map((point) => [point.url, point.number]));
   const show = (shown: Point[]) => {
     layer.clearLayers();
     const largest = Math.max(...shown.map((point) => point.count ?? 1));
     for (const point of shown) {
-      layer.addLayer(point.bounds ? cluster(map, point, point.bounds, largest) : place(point, shown.length <= fewPoints, largest > 1 ? 3.5 : 6));
+      if (point.bounds) layer.addLayer(cluster(map, point, point.bounds, largest));
+    }
+    const unlisted = shown.filter((point) => !point.bounds && !numbers.has(point.url));
+    const positions = sharingPositions([...listed, ...unlisted]);
+    for (const together of positions) {
+      layer.addLayer(together[0].number ? numbered(together) : dots(together, positions.length, largest > 1 || listed.length > 0));
     }
   };
-  map.fitBounds(L.latLngBounds(points.map((point) => point.at)), { padding: [30, 30], maxZoom: closestZoom - 1, animate: false });
   show(points);
   if (more && points.some((point) => point.bounds)) refineOnMove(map, more, show);
 }
 
-function dot(point: Point, radius: number): L.CircleMarker {
-  return L.circleMarker(point.at, { radius, color: "#fff", weight: 1, fillColor: point.isClosed ? "#6f777b" : "#1d70b8", fillOpacity: 0.9 });
-}
-
-function place(point: Point, isLabelled: boolean, radius: number): L.Layer {
-  const name = (point.name ?? "") + (point.isClosed ? " (not open)" : "");
-  return dot(point, isLabelled ? 9 : radius)
-    .bindTooltip(textElement("span", name), { permanent: isLabelled, direction: "top", offset: [0, -8] })
-    .bindPopup(Object.assign(textElement("a", name), { href: point.url }));
-}
-
-function cluster(map: L.Map, point: Point, bounds: L.LatLngBoundsLiteral, largest: number): L.Layer {
-  const count = point.count ?? 1;
-  return dot(point, 3.5 + 10 * Math.sqrt(count / largest))
-    .bindTooltip(`${count.toLocaleString("en-GB")} establishments`)
-    .on("click", () => map.fitBounds(bounds, { padding: [30, 30], maxZoom: closestZoom }));
+function markOrigin(map: L.Map, { at, name, miles }: NonNullable<Content["origin"]>): void {
+  L.circle(at, { radius: miles * metresInMile, renderer: L.svg({ pane: "tilePane" }), className: "app-map__radius", interactive: false }).addTo(map);
+  const icon = L.divIcon({ className: "app-map__origin", iconSize: [34, 34] });
+  L.marker(at, { icon, title: name, zIndexOffset: -1000, keyboard: false }).bindTooltip(textElement("span", name), { direction: "top" }).addTo(map);
 }
 
 /** Asks for the points in view after each move, so that clusters break up. */
 function refineOnMove(map: L.Map, source: string, show: (points: Point[]) => void): void {
   let pending: AbortController | undefined;
+  // Opening a popup can move the map, and drawing the points again would close it.
+  let isReading = false;
+  map.on("popupopen popupclose", ({ type }) => (isReading = type === "popupopen"));
+  map.on("zoomstart dragstart", () => map.closePopup());
   map.on("moveend", () => {
     pending?.abort();
     pending = new AbortController();
@@ -66,7 +69,7 @@ function refineOnMove(map: L.Map, source: string, show: (points: Point[]) => voi
     url.searchParams.set("within", map.getBounds().pad(0.2).toBBoxString());
     fetch(url, { signal: pending.signal })
       .then((response) => response.json())
-      .then(show)
+      .then((points: Point[]) => isReading || show(points))
       .catch(() => {}); // The points already drawn stay.
   });
 }
