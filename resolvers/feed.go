@@ -14,12 +14,14 @@ import (
 	"github.com/gias-register/gias/internal/register"
 )
 
-func (r queryResolver) Changes(ctx context.Context, since int, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error) {
+func (r queryResolver) Changes(
+	ctx context.Context, since int, filter *model.ChangeFilter, first int, after *string, exact bool,
+) (*model.ChangeConnection, error) {
 	start, err := feedStart(operation.Snapshot(ctx), since, after)
 	if err != nil {
 		return nil, err
 	}
-	return r.readChanges(ctx, feed.Query{Filter: changeFilter(filter), After: &start, Limit: first})
+	return r.readChanges(ctx, feed.Query{Filter: changeFilter(filter), After: &start, Limit: first, Exact: exact})
 }
 
 func (r queryResolver) RecentChanges(
@@ -48,6 +50,7 @@ func (r groupResolver) Changes(
 }
 
 func (r *Resolver) recentChanges(ctx context.Context, filter feed.Filter, first int, after *string) (*model.ChangeConnection, error) {
+	filter.Brief = true
 	query := feed.Query{Filter: filter, NewestFirst: true, Limit: first}
 	if after != nil {
 		position, err := feed.ParseCursor(*after)
@@ -116,6 +119,10 @@ type subscriptionResolver struct{ *Resolver }
 
 // Subscription implements [generated.ResolverRoot].
 func (r *Resolver) Subscription() generated.SubscriptionResolver { return subscriptionResolver{r} }
+
+func (r subscriptionResolver) Revision(ctx context.Context) (<-chan int, error) {
+	return r.Feed.Revisions(ctx), nil
+}
 
 func (r subscriptionResolver) Changes(ctx context.Context, since *int, input *model.ChangeFilter, after *string) (<-chan *feed.Change, error) {
 	snapshot, filter := r.Published.Snapshot(ctx), changeFilter(input)

@@ -174,6 +174,7 @@ func (b *batch) store(ctx context.Context) error {
 		if !record.changed {
 			continue
 		}
+		b.set.noteAffiliating(b.table, record)
 		if record.before.values != nil {
 			replaced = append(replaced, record.key)
 			if err := b.keepVersion(&versions, record); err != nil {

@@ -38,6 +38,8 @@ type ChangeSet struct {
 	codes    *knownCodes
 	// ends remembers establishments and groups, which a large set's relations name many times over.
 	ends map[end]presence
+	// affiliatedBefore holds the changed records that bear on affiliations, as they were before the set.
+	affiliatedBefore publicRecords
 	// pipeline is Tx. During a first Fill, highest holds a key for each table that none of its records is beyond.
 	pipeline *recordsql.Pipeline
 	highest  map[*register.Table]register.Key
@@ -80,6 +82,7 @@ func (s *ChangeSet) Lock(ctx context.Context) error {
 		return err
 	}
 	s.previous, s.revision, s.ends = clock.Latest, clock.Next(), map[end]presence{}
+	s.affiliatedBefore = publicRecords{}
 	return nil
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	historyColumns = "revision, position, record, id, other_id, spell, urn, uid, kind, field, old_value, new_value, is_public, request_id"
+	historyColumns = "revision, position, record, id, other_id, spell, urn, uid, kind, field, old_value, new_value, is_public, request_id, aspect"
 	versionColumns = "record, id, other_id, spell, urn, uid, revision, until_revision, was_public, fields"
 )
 
@@ -20,31 +20,49 @@ func (b *batch) record(change Change, from, to stored) bool {
 	}
 	urn, uid := b.table.Subjects(subject)
 	first := b.set.entries
-	add := func(kind register.ChangeKind, isPublic bool, field, oldValue, newValue string) {
-		b.set.entries++
-		b.history.Int(b.set.revision).Int(b.set.entries).Text(b.table.Name).Key(change.Key).
-			OptionalInt(urn).OptionalInt(uid).Text(string(kind)).Text(field).Text(oldValue).Text(newValue).
-			Bool(isPublic).OptionalInt(int(change.RequestID)).End()
+	add := func(kind register.ChangeKind, isPublic bool, field *register.Field) {
+		entry, aspect := Entry{Table: b.table, Key: change.Key, URN: urn, UID: uid, Kind: kind, Field: field, RequestID: change.RequestID}, ""
+		if field != nil {
+			entry.OldValue, entry.NewValue = from.values.Get(field), to.values.Get(field)
+			if isPublic && field.Resolved {
+				isPublic, aspect = false, aspectImported
+			}
+		}
+		b.set.addEntry(&b.history, entry, isPublic, aspect)
 	}
 
 	switch {
 	case from.values == nil:
-		add(register.Created, to.isPublic, "", "", "")
+		add(register.Created, to.isPublic, nil)
 	case to.values == nil:
-		add(register.Withdrawn, from.isPublic, "", "", "")
+		add(register.Withdrawn, from.isPublic, nil)
 	default:
 		for _, field := range changedFields(b.table, from.values, to.values) {
-			add(register.Updated, from.isPublic && to.isPublic && !field.Private, field.Name, from.values.Get(field), to.values.Get(field))
+			add(register.Updated, from.isPublic && to.isPublic && !field.Private, field)
 		}
 		if from.isPublic != to.isPublic {
-			kind := register.Hidden
-			if to.isPublic {
-				kind = register.Shown
+			kind := register.Shown
+			if from.isPublic {
+				// A governor who moves to a hidden school is missed at the one that they left.
+				kind = register.Hidden
+				urn, uid = b.table.Subjects(from.values)
 			}
-			add(kind, true, "", "", "")
+			add(kind, true, nil)
 		}
 	}
 	return b.set.entries > first
+}
+
+// addEntry gives an entry the set's next position, and adds it to rows of historyColumns.
+func (s *ChangeSet) addEntry(rows *recordsql.Rows, entry Entry, isPublic bool, aspect string) {
+	var field string
+	if entry.Field != nil {
+		field = entry.Field.Name
+	}
+	s.entries++
+	rows.Int(s.revision).Int(s.entries).Text(entry.Table.Name).Key(entry.Key).
+		OptionalInt(entry.URN).OptionalInt(entry.UID).Text(string(entry.Kind)).Text(field).Text(entry.OldValue).Text(entry.NewValue).
+		Bool(isPublic).OptionalInt(int(entry.RequestID)).Text(aspect).End()
 }
 
 // changedFields lists what differs: first what was edited, and then what follows from it.

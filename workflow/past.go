@@ -46,7 +46,7 @@ func (e *Entry) Scan(row pgx.Row, rest ...any) error {
 }
 
 func (r Records) entries(ctx context.Context, condition string, args ...any) ([]Entry, error) {
-	rows, _ := r.DB.Query(ctx, "select "+EntryColumns+" from history h where "+condition+" order by h.revision, h.position", args...)
+	rows, _ := r.DB.Query(ctx, "select "+EntryColumns+" from history h where "+IsStored+" and "+condition+" order by h.revision, h.position", args...)
 	entries, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (entry Entry, err error) {
 		err = entry.Scan(row)
 		return entry, err

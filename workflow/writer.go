@@ -113,6 +113,9 @@ func (w *Writer) Write(ctx context.Context, origin Origin, build func(*ChangeSet
 }
 
 func (w *Writer) seal(ctx context.Context, set *ChangeSet) error {
+	if err := set.recordAffiliations(ctx); err != nil {
+		return err
+	}
 	err := dbsqlc.New(set.Tx).RevisionAdd(ctx, dbsqlc.RevisionAddParams{
 		Revision: recordsql.Int4(set.revision), AppliedAt: w.timeOf(set.origin),
 		Source: string(set.origin.Source), Actor: set.origin.Actor, Note: set.origin.Note,

@@ -26,8 +26,8 @@ select pg_notify('gias_published', '');
 -- name: PublicTouchedList :many
 select h.revision, h.record, h.id, h.other_id, h.spell, h.kind::text as kind, coalesce(h.urn, 0)::integer as urn, coalesce(h.uid, 0)::integer as uid,
     coalesce(h.field, '')::text as field,
-    coalesce(case when h.field in ('urn', 'uid') then h.old_value::integer end, 0)::integer as former_end
-from gias_sharing.vw_history_public h
+    coalesce(h.former_end, 0)::integer as former_end
+from gias_sharing.stored_change h
 where h.revision > @after_revision and h.revision <= @revision
 order by h.revision desc
 limit @max_entries;

@@ -69,26 +69,32 @@ func isKind(table *register.Table, kind register.ChangeKind) string {
 
 // Created returns the keys of the records that came into public view within a span.
 func Created(ctx context.Context, db recordsql.Querier, table *register.Table, span Span) ([]register.Key, error) {
-	return keysInHistory(ctx, db, span, isKind(table, register.Created))
+	return keysInHistory(ctx, db, publicHistory, span, isKind(table, register.Created))
 }
 
 // Withdrawn returns the keys of the records that left public view within a span.
 func Withdrawn(ctx context.Context, db recordsql.Querier, table *register.Table, span Span) ([]register.Key, error) {
-	return keysInHistory(ctx, db, span, isKind(table, register.Withdrawn))
+	return keysInHistory(ctx, db, publicHistory, span, isKind(table, register.Withdrawn))
 }
 
 // Changed returns the keys of the records that a span created, changed or withdrew.
 func Changed(ctx context.Context, db recordsql.Querier, table *register.Table, span Span) ([]register.Key, error) {
-	return keysInHistory(ctx, db, span, "record = $3", table.Name)
+	return keysInHistory(ctx, db, storedChanges, span, "record = $3", table.Name)
 }
 
 // ChangedFrom returns the keys of the records in which a span replaced one of some values of a field.
 func ChangedFrom(ctx context.Context, db recordsql.Querier, field *register.Field, values []string, span Span) ([]register.Key, error) {
-	return keysInHistory(ctx, db, span, "record = $3 and field = $4 and old_value = any($5::text[])", field.Table.Name, field.Name, values)
+	return keysInHistory(ctx, db, publicHistory, span, "record = $3 and field = $4 and old_value = any($5::text[])", field.Table.Name, field.Name, values)
 }
 
-func keysInHistory(ctx context.Context, db recordsql.Querier, span Span, condition string, args ...any) ([]register.Key, error) {
-	sql := "select distinct id, other_id, spell from gias_sharing.vw_history_public where revision > $1 and revision <= $2 and " + condition
+// The views of history. They differ in the fields that are served from memberships, and not as they are stored.
+const (
+	publicHistory = "vw_history_public"
+	storedChanges = "stored_change"
+)
+
+func keysInHistory(ctx context.Context, db recordsql.Querier, view string, span Span, condition string, args ...any) ([]register.Key, error) {
+	sql := "select distinct id, other_id, spell from gias_sharing." + view + " where revision > $1 and revision <= $2 and " + condition
 	rows, _ := db.Query(ctx, sql, planned(append([]any{span.After, span.Until}, args...))...)
 	keys, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (key register.Key, err error) {
 		err = row.Scan(&key.ID, &key.Other, &key.Spell)

@@ -55,7 +55,7 @@ type QueryResolver interface {
 	Extract(ctx context.Context, name string) (*extract.Definition, error)
 	ExtractFile(ctx context.Context, id string) (*extract.File, error)
 	ExtractFields(ctx context.Context, subject extract.Subject) ([]*extract.Choice, error)
-	Changes(ctx context.Context, sinceRevision int, filter *model.ChangeFilter, first int, after *string) (*model.ChangeConnection, error)
+	Changes(ctx context.Context, sinceRevision int, filter *model.ChangeFilter, first int, after *string, exact bool) (*model.ChangeConnection, error)
 	RecentChanges(ctx context.Context, filter *model.ChangeFilter, first int, after *string, atRevision *int, asOf *time.Time) (*model.ChangeConnection, error)
 	RecordAccess(ctx context.Context, record model.RecordInput) (*model.RecordAccess, error)
 	CreationAccess(ctx context.Context, kind model.RecordKind, values []*model.FieldChangeInput) (*model.RecordAccess, error)
@@ -402,6 +402,14 @@ func (ec *executionContext) field_Query_changes_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["after"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "exact",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["exact"] = arg4
 	return args, nil
 }
 
@@ -2522,7 +2530,7 @@ func (ec *executionContext) _Query_changes(ctx context.Context, field graphql.Co
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Changes(ctx, fc.Args["sinceRevision"].(int), fc.Args["filter"].(*model.ChangeFilter), fc.Args["first"].(int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().Changes(ctx, fc.Args["sinceRevision"].(int), fc.Args["filter"].(*model.ChangeFilter), fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["exact"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.ChangeConnection) graphql.Marshaler {

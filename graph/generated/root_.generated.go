@@ -1810,8 +1810,13 @@ type ExportPayload {
     first: Int! = 100
     "Starts after this cursor."
     after: String
+    """
+    Keeps a filtered copy equal to the snapshot: a record is ` + "`" + `CREATED` + "`" + ` when the filter comes to cover it, and
+    ` + "`" + `WITHDRAWN` + "`" + ` when it ceases to. The filter cannot have ` + "`" + `kinds` + "`" + `, ` + "`" + `sources` + "`" + ` or ` + "`" + `fields` + "`" + `.
+    """
+    exact: Boolean! = false
   ): ChangeConnection!
-  "The same changes as ` + "`" + `changes` + "`" + `, newest first."
+  "The same changes as ` + "`" + `changes` + "`" + `, newest first, without the codes that only a copy needs."
   recentChanges(
     "Narrows the changes."
     filter: ChangeFilter
@@ -1837,6 +1842,8 @@ type Subscription {
     "Starts after this cursor, as when a stream broke in the middle of a revision."
     after: String
   ): Change!
+  "The latest revision, at once and then whenever it moves: the cue to ask for ` + "`" + `changes` + "`" + `."
+  revision: Int!
 }
 
 extend type Establishment {
@@ -1875,7 +1882,7 @@ input ChangeFilter {
   localAuthorityCodes: [String!]
   "Changes concerning these groups, or establishments that are, or ever were, their members."
   trustUids: [Int!]
-  "Changes to these kinds of record."
+  "Changes to these kinds of record. Name ` + "`" + `CODE` + "`" + ` to have new codes beside records, authorities or trusts."
   records: [RecordKind!]
   "Changes of these kinds."
   kinds: [ChangeKind!]
@@ -1947,6 +1954,8 @@ type Change @goModel(model: "github.com/gias-register/gias/internal/read/feed.Ch
   appliedAt: DateTime!
   "The kind of record that changed."
   record: RecordKind!
+  "The fields that identify the record, as the snapshot has them."
+  key: [FieldValue!]! @goField(name: "KeyValues") @listSize(assumed: 3)
   "The establishment that the record is or belongs to."
   urn: Int
   "The group that the record is or belongs to."
@@ -6163,6 +6172,8 @@ func (ec *executionContext) childFields_Change(ctx context.Context, field graphq
 		return ec.fieldContext_Change_appliedAt(ctx, field)
 	case "record":
 		return ec.fieldContext_Change_record(ctx, field)
+	case "key":
+		return ec.fieldContext_Change_key(ctx, field)
 	case "urn":
 		return ec.fieldContext_Change_urn(ctx, field)
 	case "uid":

@@ -144,7 +144,7 @@ type ChangeFilter struct {
 	LocalAuthorityCodes []string `json:"localAuthorityCodes,omitempty"`
 	// Changes concerning these groups, or establishments that are, or ever were, their members.
 	TrustUids []int `json:"trustUids,omitempty"`
-	// Changes to these kinds of record.
+	// Changes to these kinds of record. Name `CODE` to have new codes beside records, authorities or trusts.
 	Records []RecordKind `json:"records,omitempty"`
 	// Changes of these kinds.
 	Kinds []register.ChangeKind `json:"kinds,omitempty"`

@@ -39,6 +39,20 @@ func NewCode(v Values) *Code {
 	}
 }
 
+// Values is the inverse of [NewCode].
+func (c *Code) Values() Values {
+	v := CodeEntries.NewValues(Key{ID: c.ID})
+	v.Set(CodeField.List, c.List)
+	v.Set(CodeField.Code, c.Code)
+	v.Set(CodeField.Name, c.Name)
+	if c.LegacyID != 0 {
+		v.Set(CodeField.LegacyID, strconv.Itoa(c.LegacyID))
+	}
+	v.Set(CodeField.ParentCode, c.ParentCode)
+	v.Set(CodeField.IsRetired, strconv.FormatBool(c.IsRetired))
+	return v
+}
+
 // Codes is an immutable snapshot of every code list, and the one place where a code gets its name.
 // The zero value holds no codes.
 type Codes struct {

@@ -141,19 +141,25 @@ func (t *Table) dependsOn(field string, target *Table) *Table {
 }
 
 func columnName(field *Field) string {
-	var column strings.Builder
+	column := SnakeCase(field.Name)
 	if field.Resolved {
 		// The public view gives the plain name to the value that it derives.
-		column.WriteString("imported_")
-	}
-	for _, r := range field.Name {
-		if unicode.IsUpper(r) {
-			column.WriteByte('_')
-		}
-		column.WriteRune(unicode.ToLower(r))
+		column = "imported_" + column
 	}
 	if field.Type == TypeCode {
-		column.WriteString("_code")
+		column += "_code"
 	}
-	return column.String()
+	return column
+}
+
+// SnakeCase spells a field's name as SQL does.
+func SnakeCase(name string) string {
+	var spelt strings.Builder
+	for _, r := range name {
+		if unicode.IsUpper(r) {
+			spelt.WriteByte('_')
+		}
+		spelt.WriteRune(unicode.ToLower(r))
+	}
+	return spelt.String()
 }

@@ -143,7 +143,7 @@ func (e *execution) findConflicts(ctx context.Context, tx pgx.Tx) error {
 	}
 	changed := map[record]bool{}
 	var found record
-	rows, _ := tx.Query(ctx, "select distinct record, id, other_id, spell from history where revision > $1", e.stored.PreviewRevision)
+	rows, _ := tx.Query(ctx, "select distinct record, id, other_id, spell from history h where revision > $1 and "+workflow.IsStored, e.stored.PreviewRevision)
 	if _, err := pgx.ForEachRow(rows, []any{&found.table, &found.key.ID, &found.key.Other, &found.key.Spell}, func() error { changed[found] = true; return nil }); err != nil {
 		return fmt.Errorf("find what has changed since the preview: %w", err)
 	}

@@ -95,6 +95,7 @@ func (s *Service) List(ctx context.Context, f Filter, first int, before workflow
 
 func (r *Reader) matching(f Filter) *where.Clause {
 	clause := new(where.Clause)
+	clause.Add(workflow.IsStored)
 	r.desk.Confine(clause, desk.Located{Table: "h.record", Other: "h.other_id", URN: "h.urn", UID: "h.uid"})
 	where.If(clause, "h.urn = ?", f.URN)
 	where.If(clause, "h.uid = ?", f.UID)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gias-register/gias/db/recordsql"
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 )
 
 // check is a statement that selects what is wrong: revisions, or the keys of a table's records.
@@ -45,7 +46,7 @@ func unaccounted(table *register.Table) string {
 		select id, other_id, spell
 		from (select %s, revision from %s) held
 		full join (
-			select distinct on (id, other_id, spell) id, other_id, spell, revision, kind from history where record = '%[2]s'
+			select distinct on (id, other_id, spell) id, other_id, spell, revision, kind from history h where record = '%[2]s' and `+workflow.IsStored+`
 			order by id, other_id, spell, revision desc, position desc
 		) last using (id, other_id, spell)
 		where held.revision is distinct from case when kind is distinct from 'WITHDRAWN' then coalesce(last.revision, 0) end`,
@@ -60,7 +61,7 @@ func brokenChains(table *register.Table) string {
 		with edits as (
 			select id, other_id, spell, revision,
 				jsonb_object_agg(field, new_value order by position) filter (where field = any(array[%[3]s])) as fields
-			from history where record = '%[2]s'
+			from history h where record = '%[2]s' and `+workflow.IsStored+`
 			group by id, other_id, spell, revision having bool_and(kind not in ('CREATED', 'WITHDRAWN'))
 		)
 		select distinct e.id, e.other_id, e.spell

@@ -1,6 +1,10 @@
 package feed
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/gias-register/gias/internal/register"
+)
 
 // maxTopics bounds the memory that one subscriber takes. One with a wider filter is offered every change.
 const maxTopics = 100
@@ -16,7 +20,7 @@ type topic struct {
 type audience map[topic]map[*subscriber]struct{}
 
 func (a audience) add(s *subscriber) {
-	for _, about := range topicsOfFilter(&s.wanted.Filter) {
+	for _, about := range s.wanted.topics() {
 		if a[about] == nil {
 			a[about] = map[*subscriber]struct{}{}
 		}
@@ -25,7 +29,7 @@ func (a audience) add(s *subscriber) {
 }
 
 func (a audience) remove(s *subscriber) {
-	for _, about := range topicsOfFilter(&s.wanted.Filter) {
+	for _, about := range s.wanted.topics() {
 		if delete(a[about], s); len(a[about]) == 0 {
 			delete(a, about)
 		}
@@ -61,7 +65,17 @@ func (t topics) names(part string, names ...string) topics {
 	return t
 }
 
-// topicsOfFilter returns the topics of one part of a filter. Every match has one of them.
+func (m *matcher) topics() topics {
+	t := topicsOfFilter(&m.Filter)
+	for _, kind := range []register.ChangeKind{register.Created, register.Updated} {
+		if m.allowsKind(register.CodeEntries, kind) {
+			t = t.names("code", string(kind))
+		}
+	}
+	return t
+}
+
+// topicsOfFilter returns the topics of one part of a filter. Every match but a code has one of them.
 func topicsOfFilter(f *Filter) (t topics) {
 	switch {
 	case f.namesRecords():
@@ -81,6 +95,9 @@ func topicsOfFilter(f *Filter) (t topics) {
 
 func topicsOfChange(c *Change, ties *ties) topics {
 	t := topics{{}}
+	if c.Table == register.CodeEntries {
+		t = t.names("code", string(c.Kind))
+	}
 	if c.URN != nil {
 		t = t.ids("urn", *c.URN).ids("trust", ties.groups.of(c.URN)...).names("authority", ties.authorities.of(c.URN)...)
 	}

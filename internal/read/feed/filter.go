@@ -24,6 +24,11 @@ type Filter struct {
 	Kinds               []register.ChangeKind
 	Sources             []register.Source
 	Fields              []string
+	// Brief is for lists that people read. It leaves out the codes that only a copy needs.
+	Brief bool
+
+	// keepsMoves passes every governor's move, as one that leaves the filter's records is not filed under them.
+	keepsMoves bool
 }
 
 // Check returns a fault if the filter could never match, or is too long.
@@ -49,11 +54,15 @@ type matcher struct {
 	Filter
 
 	ties *ties
+	// wantsNewCodes is false where an import's tens of thousands would bury what was asked for.
+	wantsNewCodes bool
 }
 
 // matcher returns a copy of the filter whose long lists are sorted, and whose lists have no repeats.
 func (f *Filter) matcher(ties *ties) *matcher {
-	return &matcher{ties: ties, Filter: Filter{
+	wantsNewCodes := slices.Contains(f.Tables, register.CodeEntries) || !f.Brief && !f.IsNarrow()
+	return &matcher{ties: ties, wantsNewCodes: wantsNewCodes, Filter: Filter{
+		Brief: f.Brief, keepsMoves: f.keepsMoves,
 		URNs: sortedSet(f.URNs), UIDs: sortedSet(f.UIDs), GIDs: sortedSet(f.GIDs),
 		LocalAuthorityCodes: sortedSet(f.LocalAuthorityCodes), TrustUIDs: sortedSet(f.TrustUIDs),
 		Tables: slices.DeleteFunc(slices.Clone(register.Tables), func(table *register.Table) bool { return f.namesNothing() || !allows(f.Tables, table) }),
@@ -69,17 +78,22 @@ func (f *Filter) namesNothing() bool {
 
 func (f *Filter) needsTies() bool { return len(f.LocalAuthorityCodes)+len(f.TrustUIDs) > 0 }
 
+// IsNarrow reports whether the filter keeps to some establishments, groups or governors.
+func (f *Filter) IsNarrow() bool { return f.namesRecords() || f.needsTies() }
+
 func (m *matcher) matches(c *Change) bool {
-	return m.allowsKind(c.Table, c.Kind) && allows(m.Sources, c.Source) &&
-		(len(m.Fields) == 0 || holds(m.Fields, c.Field)) &&
-		(!m.namesRecords() || holds(m.URNs, c.URN) || holds(m.UIDs, c.UID) || holds(m.GIDs, c.GID())) &&
+	return m.allowsKind(c.Table, c.Kind) && allows(m.Sources, c.Source) && (len(m.Fields) == 0 || holds(m.Fields, c.Field)) &&
+		(c.Table == register.CodeEntries && !m.Brief || m.keepsMoves && c.isMove() || m.concerns(c))
+}
+
+func (m *matcher) concerns(c *Change) bool {
+	return (!m.namesRecords() || holds(m.URNs, c.URN) || holds(m.UIDs, c.UID) || holds(m.GIDs, c.GID())) &&
 		(len(m.LocalAuthorityCodes) == 0 || holdsAny(m.LocalAuthorityCodes, m.ties.authorities.of(c.URN))) &&
 		(len(m.TrustUIDs) == 0 || holds(m.TrustUIDs, c.UID) || holdsAny(m.TrustUIDs, m.ties.groups.of(c.URN)))
 }
 
-// allowsKind leaves out new codes. An import adds tens of thousands, and a follower meets each in the record that uses it.
 func (m *matcher) allowsKind(table *register.Table, kind register.ChangeKind) bool {
-	return slices.Contains(m.Tables, table) && allows(m.Kinds, kind) && (table != register.CodeEntries || kind == register.Updated)
+	return slices.Contains(m.Tables, table) && allows(m.Kinds, kind) && (table != register.CodeEntries || kind == register.Updated || m.wantsNewCodes)
 }
 
 func sortedSet[T cmp.Ordered](values []T) []T {

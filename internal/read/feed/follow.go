@@ -16,7 +16,7 @@ const (
 // and no faster than the receiver takes them. The channel closes when ctx ends, or if the register
 // loses the revision that it has reached.
 func (f *Feed) Follow(ctx context.Context, after Position, filter Filter) <-chan *Change {
-	follower := &follower{feed: f, wanted: filter.matcher(f.ties), after: after, changes: make(chan *Change)}
+	follower := &follower{feed: f, filter: filter, wanted: filter.matcher(f.ties), after: after, changes: make(chan *Change)}
 	// Joining before the caller hears of the subscription saves reading the changes that it goes on to make.
 	joined := f.join(follower.wanted)
 	go func() {
@@ -28,8 +28,26 @@ func (f *Feed) Follow(ctx context.Context, after Position, filter Filter) <-chan
 	return follower.changes
 }
 
+// Revisions sends the node's revision, and then its latest whenever that has moved, until ctx ends.
+func (f *Feed) Revisions(ctx context.Context) <-chan int {
+	revisions := make(chan int)
+	go func() {
+		defer close(revisions)
+		for ctx.Err() == nil {
+			revision := f.node.Revision()
+			select {
+			case revisions <- revision:
+				_ = f.node.AwaitAfter(ctx, revision) // That the register has gone back is news too.
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return revisions
+}
+
 type follower struct {
 	feed   *Feed
+	filter Filter
 	wanted *matcher
 	// after is the position up to which it has sent all.
 	after   Position
@@ -65,7 +83,7 @@ func (f *follower) catchUp(ctx context.Context, revision int) bool {
 		if f.after.compare(EndOf(revision)) >= 0 {
 			return true
 		}
-		page, _, err := f.feed.read(ctx, snapshot, Query{Filter: f.wanted.Filter, After: &f.after, Limit: followPage})
+		page, _, err := f.feed.read(ctx, snapshot, Query{Filter: f.filter, After: &f.after, Limit: followPage})
 		switch {
 		case err != nil:
 			rest(ctx, err)

@@ -33,6 +33,9 @@ func (m *matcher) paths() (paths []path) {
 	if len(m.LocalAuthorityCodes) > 0 {
 		paths = append(paths, byURN(m.ties.authorities.members(m.LocalAuthorityCodes)))
 	}
+	for i := range paths {
+		paths[i] = append(m.belongingToAll(), paths[i])
+	}
 	if len(m.Fields) > 0 {
 		paths = append(paths, keyed[string]{key: "h.field", values: m.Fields})
 	}
@@ -45,12 +48,27 @@ func (m *matcher) paths() (paths []path) {
 	return paths
 }
 
+// belongingToAll goes through the changes that pass whichever records, trusts and authorities a filter names.
+func (m *matcher) belongingToAll() (paths either) {
+	if !m.Brief {
+		paths = append(paths, byKind(func(table *register.Table, kind register.ChangeKind) bool {
+			return table == register.CodeEntries && kind != register.Withdrawn && m.allowsKind(table, kind)
+		}))
+	}
+	if m.keepsMoves {
+		paths = append(paths, keyed[string]{key: "h.field", values: movingFields})
+	}
+	return paths
+}
+
 // batch asks for the next changes along a path.
 type batch struct {
 	after       Position
 	upTo        int
 	newestFirst bool
 	size        int
+	// skipsNewCodes saves reading the many entries that the filter would not match.
+	skipsNewCodes bool
 }
 
 // read returns fewer changes than the batch's size only at the end of the path.
@@ -100,8 +118,12 @@ func (s *statement) order(leading ...string) string {
 	return strings.Join(append(leading, "h.revision", "h.position"), s.direction+", ") + s.direction
 }
 
-// notNewCode saves reading the many entries that no filter matches.
-const notNewCode = "(record <> 'code' or kind = 'UPDATED')"
+func (s *statement) worthReading() string {
+	if s.skipsNewCodes {
+		return "(record <> 'code' or kind = 'UPDATED')"
+	}
+	return "true"
+}
 
 // everything is the path of a filter with no parts.
 type everything struct{}
@@ -111,7 +133,7 @@ func (everything) probes() int { return 0 }
 func (everything) positions(s *statement) string {
 	return fmt.Sprintf(`select revision, position from gias_sharing.vw_history_public
 		where (revision, position) %s (%d, %d) and revision <= %d and %s`,
-		s.beyond, s.after.Revision, s.after.Index, s.upTo, notNewCode)
+		s.beyond, s.after.Revision, s.after.Index, s.upTo, s.worthReading())
 }
 
 // keyed goes through the changes whose key has one of some values. There must be an index on the key, the revision and the position.
@@ -172,6 +194,9 @@ func (e either) positions(s *statement) string {
 	for _, part := range slices.DeleteFunc(slices.Clone(e), func(part path) bool { return part.probes() == 0 }) {
 		parts = append(parts, part.positions(s))
 	}
+	if len(parts) == 0 {
+		return e[0].positions(s)
+	}
 	return strings.Join(parts, " union ")
 }
 
@@ -194,5 +219,5 @@ func (b bySource) positions(s *statement) string {
 			where revision = r.revision and position %[1]s case r.revision when %[2]d then %[3]d else %[4]d end and %[5]s
 			order by position%[6]s limit %[7]d) h
 		where r.source = any(%[8]s::text[]) and r.revision %[1]s= %[2]d and r.revision <= %[9]d`,
-		s.beyond, s.after.Revision, s.after.Index, start, notNewCode, s.direction, s.size, s.bind(sources), s.upTo)
+		s.beyond, s.after.Revision, s.after.Index, start, s.worthReading(), s.direction, s.size, s.bind(sources), s.upTo)
 }

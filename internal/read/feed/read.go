@@ -45,6 +45,9 @@ type Query struct {
 	After       *Position
 	NewestFirst bool
 	Limit       int
+	// Exact gives the changes that keep a copy equal to a snapshot narrowed by [Filter.Covers]. A page goes past
+	// its limit only if one change brings more records than that.
+	Exact bool
 }
 
 // Page is some changes, in the order asked. It may be short, and still have more after it.
@@ -63,7 +66,11 @@ func (f *Feed) Read(ctx context.Context, snapshot *published.Snapshot, query Que
 	if err := snapshot.Spend(readEffort); err != nil {
 		return nil, err
 	}
-	page, effort, err := f.read(ctx, snapshot, query)
+	read := f.read
+	if query.Exact {
+		read = f.readExactly
+	}
+	page, effort, err := read(ctx, snapshot, query)
 	if err := cmp.Or(err, snapshot.Spend(effort)); err != nil {
 		return nil, err
 	}
@@ -82,7 +89,7 @@ func (f *Feed) read(ctx context.Context, snapshot *published.Snapshot, query Que
 		}
 	}
 	wanted := query.Filter.matcher(f.ties)
-	next := batch{upTo: snapshot.Revision(), newestFirst: query.NewestFirst, size: query.Limit + 1}
+	next := batch{upTo: snapshot.Revision(), newestFirst: query.NewestFirst, size: query.Limit + 1, skipsNewCodes: !wanted.wantsNewCodes}
 	if query.NewestFirst {
 		next.after = EndOf(next.upTo)
 	}
@@ -127,6 +134,6 @@ func (p *Page) fill(changes []*Change, wanted *matcher, limit int) {
 		if p.HasMore = len(p.Changes) == limit; p.HasMore {
 			return
 		}
-		p.Changes, p.End = append(p.Changes, change), &change.Position
+		p.Changes, p.End = append(p.Changes, change), new(change.Position)
 	}
 }
