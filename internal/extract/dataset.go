@@ -108,6 +108,9 @@ func writeRows(ctx context.Context, out io.Writer, f format.Format, rows dataset
 }
 
 func openStandard(at *snapshot, name string) (dataset, error) {
+	if layout := snapshotLayout(name); layout != nil {
+		return &records{snapshot: at, layout: layout}, nil
+	}
 	standard, known := standardSet[name]
 	if !known {
 		return nil, fault.New(fault.NotFound, "%q is not a standard extract", name)

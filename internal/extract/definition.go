@@ -15,6 +15,7 @@ import (
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/files/columns"
 	"github.com/gias-register/gias/internal/files/format"
+	"github.com/gias-register/gias/internal/register"
 )
 
 // Definition says what an extract holds, when it is made, and for whom.
@@ -22,7 +23,7 @@ type Definition struct {
 	ID          int64
 	Name        string
 	Description string
-	// IsStandard marks the official downloads, which have a fixed layout in place of a query.
+	// IsStandard marks the official downloads and the snapshot, which have a fixed layout in place of a query.
 	IsStandard bool
 	Query      Query
 	Formats    []format.Format
@@ -177,7 +178,7 @@ func containsAll[T comparable](have, wanted []T) bool {
 
 func (d *Definition) namesGovernors() bool {
 	if d.IsStandard {
-		return standardSet[d.Name].layout == columns.Governors
+		return standardSet[d.Name].layout == columns.Governors || d.Name == snapshotPrefix+snapshotTables[register.Governors]
 	}
 	return d.Query.namesGovernors()
 }

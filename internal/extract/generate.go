@@ -60,7 +60,7 @@ type Report struct {
 // those that pass verification together. For one that fails, the last good file stays in place.
 func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options) (Report, error) {
 	ctx = auth.WithViewer(ctx, auth.System())
-	definitions, err := s.toRun(ctx, options.Names)
+	definitions, err := s.toRun(ctx, withWholeSnapshot(options.Names))
 	if err != nil {
 		return Report{}, err
 	}
@@ -80,7 +80,7 @@ func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options)
 	err = s.inSnapshot(ctx, func(at *snapshot) error {
 		report.Revision = at.revision
 		for _, definition := range definitions {
-			own, err := s.newDrafts(ctx, run, definition, day, options)
+			own, err := s.newDrafts(ctx, run, definition, day, options.of(definition))
 			if err != nil {
 				return err
 			}
@@ -95,6 +95,7 @@ func (s *Service) Generate(ctx context.Context, run *queue.Run, options Options)
 	if err := cmp.Or(storing.Wait(), err); err != nil {
 		return report, err
 	}
+	failTogether(drafts)
 	if err := s.conclude(ctx, drafts); err != nil {
 		return report, err
 	}

@@ -28,6 +28,7 @@ func (s *Service) AddRoutes(mux *http.ServeMux) {
 	mux.Handle("POST "+CollatedPath, s.handle(s.serveCollated))
 	mux.Handle("GET "+ownFolder+"manifest.json", s.handle(s.serveManifest))
 	mux.Handle("GET "+ownFolder+"datapackage.json", s.handle(s.serveDataPackage))
+	mux.Handle("GET "+SnapshotPath, s.handle(s.serveSnapshot))
 }
 
 func (s *Service) handle(serve func(http.ResponseWriter, *http.Request) error) http.Handler {

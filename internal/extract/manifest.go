@@ -157,7 +157,7 @@ func schemaOf(f *File) (schema tableSchema, err error) {
 	return schema, nil
 }
 
-func serveJSON[Document manifest | dataPackage](w http.ResponseWriter, r *http.Request, document Document) error {
+func serveJSON[Document manifest | dataPackage | Snapshot](w http.ResponseWriter, r *http.Request, document Document) error {
 	body, err := json.MarshalIndent(document, "", " ")
 	if err != nil {
 		return err

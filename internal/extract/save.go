@@ -180,7 +180,9 @@ func (s *Service) applyContent(d *Definition, change Change) error {
 		return fault.Invalid("query", "an extract follows the register as it changes; to get a past day, start an export")
 	case d.IsStandard && change.changesQuery():
 		return fault.Invalid("query", "programs rely on what a standard extract holds, so define another extract instead")
-	case d.IsStandard && !slices.Contains(d.Formats, format.LegacyCSV):
+	case d.IsStandard && inSnapshotSet(d.Name) && !slices.Equal(d.Formats, snapshotFormats):
+		return fault.Invalid("formats", "the snapshot is made as %s and %s", format.JSONLines, format.Parquet)
+	case d.IsStandard && !inSnapshotSet(d.Name) && !slices.Contains(d.Formats, format.LegacyCSV):
 		return fault.Invalid("formats", "programs rely on a standard extract's %s", format.LegacyCSV)
 	case d.IsStandard && d.Schedule != "":
 		return fault.Invalid("schedule", "the standard extracts run together: change the schedule of the job %q", ExtractsJob)

@@ -114,7 +114,7 @@ func TestBadDefinitionsAreRefused(t *testing.T) {
 		result := save(office, input)
 		require.Equal(t, test.field, result.Get("userErrors.0.field").String(), result.Raw)
 	}
-	require.Len(t, office.Query(`{ extracts { name } }`, nil).Get("extracts").Array(), 17)
+	require.Len(t, office.Query(`{ extracts { name } }`, nil).Get("extracts").Array(), 17+7)
 
 	mine := vars{"name": "mine", "query": allGroups}
 	require.Equal(t, "FORBIDDEN", save(w.signIn("ops@example.org", auth.Ops), mine).Get("userErrors.0.code").String())

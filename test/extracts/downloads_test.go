@@ -55,7 +55,7 @@ func TestTheStandardSet(t *testing.T) {
 	}
 
 	manifest := get(w.Client, "/extracts/manifest.json").Get("files")
-	require.Len(t, manifest.Array(), 17*5)
+	require.Len(t, manifest.Array(), 17*5+7*2)
 	for _, entry := range manifest.Array() {
 		content := download(t, w.Client, entry.Get("path").String())
 		require.EqualValues(t, len(content), entry.Get("bytes").Int())

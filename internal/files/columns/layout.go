@@ -20,6 +20,8 @@ type Layout struct {
 	shortRows     bool
 	// oneSpell says that no establishment has two rows for a group, so that those two are a key.
 	oneSpell bool
+	// isNormalised names each column after its field alone.
+	isNormalised bool
 }
 
 // Column is one column of a file.

@@ -69,6 +69,8 @@ func (l *Layout) nameOf(column *Column) string {
 		name = strings.ToLower(other.Type) + strings.ToUpper(name[:1]) + name[1:]
 	}
 	switch {
+	case l.isNormalised:
+		return name
 	case column.Shows == Code:
 		return name + "Code"
 	case column.Shows == ItemName:
@@ -84,7 +86,11 @@ func describe(column *Column) string {
 	text := column.Field.Label
 	switch column.Shows {
 	case Code:
-		text += ", as a code in the lookup " + column.Field.List.Name
+		as := ", as a code in the lookup "
+		if column.Field.Type == register.TypeCodes {
+			as = ", as codes, separated by commas, in the lookup "
+		}
+		text += as + column.Field.List.Name
 	case ItemName:
 		text += ", number " + strconv.Itoa(column.Item+1)
 	}

@@ -14,6 +14,8 @@ import (
 // cellsPerRowGroup bounds memory, as a row group is held until it is complete.
 const cellsPerRowGroup = 2_000_000
 
+const secondsPerDay = 24 * 60 * 60
+
 var parquetTypes = map[Type]parquet.Node{
 	String:   parquet.Encoded(parquet.String(), &parquet.RLEDictionary),
 	Integer:  parquet.Int(64),
@@ -83,7 +85,6 @@ func parquetValue(cell string, kind Type) (parquet.Value, error) {
 	case Boolean:
 		return parquet.BooleanValue(cell == "true"), nil
 	case Date:
-		const secondsPerDay = 24 * 60 * 60
 		day, err := time.Parse(time.DateOnly, cell)
 		return parquet.Int32Value(int32(day.Unix() / secondsPerDay)), err //nolint:gosec // Four-digit years fit.
 	case DateTime:
