@@ -92,7 +92,7 @@ linters:
             - { pkg: github.com/gias-register/gias, desc: reads know nothing of the workflow or what is above it }
         services:
           list-mode: lax
-          files: ["${base-path}/internal/ingest/**", "${base-path}/internal/extract/**", "${base-path}/internal/webhook/**", "!$test"]
+          files: ["${base-path}/internal/ingest/**", "${base-path}/internal/extract/**", "${base-path}/internal/mirror/**", "${base-path}/internal/webhook/**", "!$test"]
           allow:
             - github.com/gias-register/gias/internal/register
             - github.com/gias-register/gias/internal/base

@@ -40,6 +40,8 @@ type commands struct {
 	SQL   sqlCommand   `cmd:"" name:"sql" group:"Ask" help:"Open a read-only psql on the public views."`
 	Match matchCommand `cmd:"" group:"Ask" help:"Match a list of schools or trusts to the register, and print it as CSV."`
 
+	Mirror mirrorCommand `cmd:"" group:"Copy" settings:"log-level,log-format" help:"Keep a copy of a gias in your own PostgreSQL. It needs no register here."`
+
 	User    userCommand    `cmd:"" group:"Give access" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" group:"Give access" help:"Manage bearer tokens."`
 	Partner partnerCommand `cmd:"" group:"Give access" help:"Manage partners' limits and old credentials."`
