@@ -1614,7 +1614,7 @@ type ChangeFilter struct {
 	LocalAuthorityCodes []string `json:"localAuthorityCodes"`
 	// Changes concerning these groups, or establishments that are, or ever were, their members.
 	TrustUids []int `json:"trustUids"`
-	// Changes to these kinds of record.
+	// Changes to these kinds of record. Name `CODE` to have new codes beside records, authorities or trusts.
 	Records []RecordKind `json:"records"`
 	// Changes of these kinds.
 	Kinds []ChangeKind `json:"kinds"`
@@ -8042,7 +8042,7 @@ type LocalAuthorityPageResponse struct {
 	Establishments LocalAuthorityPageEstablishmentsEstablishmentConnection `json:"establishments"`
 	// Finds establishments, open and closed.
 	Ever LocalAuthorityPageEverEstablishmentConnection `json:"ever"`
-	// The same changes as `changes`, newest first.
+	// The same changes as `changes`, newest first, without the codes that only a copy needs.
 	RecentChanges ChangePage `json:"recentChanges"`
 }
 
@@ -9878,7 +9878,7 @@ func (v *ProposedValue) GetIsWithheld() bool { return v.IsWithheld }
 
 // RecentChangesResponse is returned by RecentChanges on success.
 type RecentChangesResponse struct {
-	// The same changes as `changes`, newest first.
+	// The same changes as `changes`, newest first, without the codes that only a copy needs.
 	RecentChanges ChangePage `json:"recentChanges"`
 	// The codes of one list, retired ones included. `lookups` gives the names.
 	Lookup []Code `json:"lookup"`

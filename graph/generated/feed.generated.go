@@ -34,6 +34,7 @@ type ChangeResolver interface {
 }
 type SubscriptionResolver interface {
 	Changes(ctx context.Context, sinceRevision *int, filter *model.ChangeFilter, after *string) (<-chan *feed.Change, error)
+	Revision(ctx context.Context) (<-chan int, error)
 	ChangeRequestUpdates(ctx context.Context, filter *model.ChangeRequestFilter, events []request.Event, after *string) (<-chan *model.ChangeRequestUpdate, error)
 }
 
@@ -241,6 +242,38 @@ func (ec *executionContext) _Change_record(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_Change_record(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Change", field, true, true, "RecordKind")
+}
+
+func (ec *executionContext) _Change_key(ctx context.Context, field graphql.CollectedField, obj *feed.Change) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Change_key(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.KeyValues(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*feed.FieldValue) graphql.Marshaler {
+			return ec.marshalNFieldValue2ᚕᚖgithubᚗcomᚋgiasᚑregisterᚋgiasᚋinternalᚋreadᚋfeedᚐFieldValueᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Change_key(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Change",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_FieldValue(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Change_urn(ctx context.Context, field graphql.CollectedField, obj *feed.Change) (ret graphql.Marshaler) {
@@ -975,6 +1008,29 @@ func (ec *executionContext) fieldContext_Subscription_changes(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Subscription_revision(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Subscription().Revision(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Subscription", field, true, true, "Int")
+}
+
 func (ec *executionContext) _Subscription_changeRequestUpdates(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
 	return graphql.ResolveFieldStream(
 		ctx,
@@ -1159,6 +1215,11 @@ func (ec *executionContext) _Change(ctx context.Context, sel ast.SelectionSet, o
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Change_record(ctx, field, obj)
 				})
+		case "key":
+			out.Values[i] = ec._Change_key(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "urn":
 			out.Values[i] = ec._Change_urn(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -1412,6 +1473,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 	switch fields[0].Name {
 	case "changes":
 		return ec._Subscription_changes(ctx, fields[0])
+	case "revision":
+		return ec._Subscription_revision(ctx, fields[0])
 	case "changeRequestUpdates":
 		return ec._Subscription_changeRequestUpdates(ctx, fields[0])
 	default:

@@ -94,6 +94,7 @@ func (e *executableSchema) Types() map[string]*compiled.Type {
 			{Name: "source"},
 			{Name: "appliedAt"},
 			{Name: "record", Kind: compiled.Called},
+			{Name: "key"},
 			{Name: "urn"},
 			{Name: "uid"},
 			{Name: "gid"},
@@ -894,48 +895,50 @@ func (s *steps) writeChange(r *compiled.Run, step *compiled.Step, parent any) bo
 		v, err := s.ec.Resolvers.Change().Record(r.Context(), obj)
 		return r.Succeeded(err) && r.Marshaled(s.ec.marshalNRecordKind2githubᚗcomᚋgiasᚑregisterᚋgiasᚋgraphᚋmodelᚐRecordKind(r.At(step), nil, v))
 	case 6:
-		return r.IntOrNull(step, (*int)(obj.URN))
+		return compiled.List(r, step, obj.KeyValues())
 	case 7:
-		return r.IntOrNull(step, (*int)(obj.UID))
+		return r.IntOrNull(step, (*int)(obj.URN))
 	case 8:
-		return r.IntOrNull(step, (*int)(obj.GID()))
+		return r.IntOrNull(step, (*int)(obj.UID))
 	case 9:
-		return r.IntOrNull(step, (*int)(obj.LinkedURN()))
+		return r.IntOrNull(step, (*int)(obj.GID()))
 	case 10:
-		return r.IntOrNull(step, (*int)(obj.LinkedUID()))
+		return r.IntOrNull(step, (*int)(obj.LinkedURN()))
 	case 11:
-		return r.IntOrNull(step, (*int)(obj.Spell()))
+		return r.IntOrNull(step, (*int)(obj.LinkedUID()))
 	case 12:
-		return r.StringOrNull(step, (*string)(obj.Lookup))
+		return r.IntOrNull(step, (*int)(obj.Spell()))
 	case 13:
-		return r.StringOrNull(step, (*string)(obj.Code))
+		return r.StringOrNull(step, (*string)(obj.Lookup))
 	case 14:
-		return r.StringOrNull(step, (*string)(obj.Field))
+		return r.StringOrNull(step, (*string)(obj.Code))
 	case 15:
-		return compiled.Object(r, step, obj.Definition())
+		return r.StringOrNull(step, (*string)(obj.Field))
 	case 16:
-		return r.StringOrNull(step, (*string)(obj.OldValue))
+		return compiled.Object(r, step, obj.Definition())
 	case 17:
-		return r.StringOrNull(step, (*string)(obj.NewValue))
+		return r.StringOrNull(step, (*string)(obj.OldValue))
 	case 18:
+		return r.StringOrNull(step, (*string)(obj.NewValue))
+	case 19:
 		v, err := s.ec.Resolvers.Change().OldLabel(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 19:
+	case 20:
 		v, err := s.ec.Resolvers.Change().NewLabel(r.Context(), obj)
 		return r.Succeeded(err) && r.StringOrNull(step, (*string)(v))
-	case 20:
+	case 21:
 		v, err := s.ec.Resolvers.Change().Values(r.Context(), obj)
 		return r.Succeeded(err) && compiled.List(r, step, v)
-	case 21:
+	case 22:
 		v, err := s.ec.Resolvers.Change().Establishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 22:
+	case 23:
 		v, err := s.ec.Resolvers.Change().Group(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 23:
+	case 24:
 		v, err := s.ec.Resolvers.Change().Governor(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
-	case 24:
+	case 25:
 		v, err := s.ec.Resolvers.Change().LinkedEstablishment(r.Context(), obj)
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	}
@@ -2288,7 +2291,7 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().ExtractFields(r.Context(), r.Arguments()["subject"].(extract.Subject))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 18:
-		v, err := s.ec.Resolvers.Query().Changes(r.Context(), r.Arguments()["sinceRevision"].(int), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string))
+		v, err := s.ec.Resolvers.Query().Changes(r.Context(), r.Arguments()["sinceRevision"].(int), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string), r.Arguments()["exact"].(bool))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 19:
 		v, err := s.ec.Resolvers.Query().RecentChanges(r.Context(), r.Arguments()["filter"].(*model.ChangeFilter), r.Arguments()["first"].(int), r.Arguments()["after"].(*string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
