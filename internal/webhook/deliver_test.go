@@ -53,7 +53,7 @@ func TestAnImportArrivesInFewMessagesAsTheFeedGivesIt(t *testing.T) {
 
 	for after, more := (any)(nil), true; more; {
 		page := w.Query(`query($after: String) { changes(after: $after) { pageInfo { hasNextPage endCursor } nodes {
-			cursor revision kind source appliedAt record urn uid gid linkedUrn linkedUid spell lookup code field oldValue newValue values { field value } } } }`,
+			cursor revision kind source appliedAt record key { field value } urn uid gid linkedUrn linkedUid spell lookup code field oldValue newValue values { field value } } } }`,
 			vars{"after": after}).Get("changes")
 		for _, entry := range page.Get("nodes").Array() {
 			require.JSONEq(t, withoutNulls(t, entry), sent[0].Raw)

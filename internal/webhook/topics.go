@@ -29,6 +29,7 @@ type change struct {
 	Source    register.Source     `json:"source"`
 	AppliedAt time.Time           `json:"appliedAt"`
 	Record    string              `json:"record"`
+	Key       []fieldValue        `json:"key"`
 	URN       *int                `json:"urn,omitempty"`
 	UID       *int                `json:"uid,omitempty"`
 	GID       *int                `json:"gid,omitempty"`
@@ -75,6 +76,9 @@ func (s *Service) readChanges(ctx context.Context, w *Webhook) (*batch, error) {
 			Cursor: c.Cursor(), Revision: c.Revision, Kind: c.Kind, Source: c.Source, AppliedAt: c.AppliedAt.UTC(), Record: c.Table.Kind,
 			URN: c.URN, UID: c.UID, GID: c.GID(), LinkedURN: c.LinkedURN(), LinkedUID: c.LinkedUID(), Spell: c.Spell(),
 			Lookup: c.Lookup, Code: c.Code, Field: c.Field, OldValue: c.OldValue, NewValue: c.NewValue,
+		}
+		for _, value := range c.KeyValues() {
+			sent.Key = append(sent.Key, fieldValue(*value))
 		}
 		for _, value := range values {
 			sent.Values = append(sent.Values, fieldValue(*value))

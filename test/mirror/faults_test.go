@@ -65,6 +65,16 @@ func (w *wire) mend(bytes int64) {
 	w.left.Store(bytes)
 }
 
+func (w *wire) mendOnceBroken(t *testing.T) {
+	t.Helper()
+	select {
+	case <-w.broken:
+		w.mend(math.MaxInt64)
+	case <-time.After(patience):
+		t.Fatal("nothing broke the wire")
+	}
+}
+
 func (w *wire) relay(to io.WriteCloser, from io.Reader) {
 	defer to.Close()
 	for buffer := make([]byte, 4096); ; {
@@ -154,14 +164,12 @@ func TestItCarriesOnAfterALostNetwork(t *testing.T) {
 
 			wire.mend(20_000) // In the first load.
 			await := p.follow()
-			<-wire.broken
-			wire.mend(math.MaxInt64)
+			wire.mendOnceBroken(t)
 			await(w.Published.Revision())
 			for _, bytes := range []int64{0, 700} {
 				wire.mend(bytes)
 				w.busyDay(2, func() {})
-				<-wire.broken
-				wire.mend(math.MaxInt64)
+				wire.mendOnceBroken(t)
 				await(w.Published.Revision())
 			}
 			p.requireEqualTo(w)
@@ -185,7 +193,7 @@ func TestAKilledProcessLeavesNoPartOfItsWork(t *testing.T) {
 		process := testenv.StartProcess(t, command, "")
 		require.Eventually(t, func() bool {
 			return strings.Join(p.column("select application_name from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'"), "") == "mirror of gias"
-		}, time.Minute, 10*time.Millisecond)
+		}, patience, 10*time.Millisecond)
 		require.Equal(t, -1, process.Stop(os.Kill), process.Output())
 		require.NoError(t, holder.Rollback(t.Context()))
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -31,6 +32,9 @@ import (
 
 // asCommand makes the test binary act as gias, so that a test has a real process to kill.
 const asCommand = "GIAS_TEST_AS_COMMAND"
+
+// patience ends a test that would otherwise wait for ever.
+const patience = time.Minute
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) != "" {
@@ -194,6 +198,8 @@ func (w *world) newPartner() *partner {
 func (p *partner) tryOnce(ctx context.Context) error {
 	config := p.Config
 	config.Once = true
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
 	return mirror.Run(ctx, config)
 }
 
@@ -213,9 +219,11 @@ func (p *partner) follow() (await func(revision int)) {
 	}()
 	p.t.Cleanup(func() { stop(); <-ended })
 	return func(revision int) {
-		for at := -1; at != revision; {
+		for at, late := -1, time.After(patience); at != revision; {
 			select {
 			case at = <-reached:
+			case <-late:
+				p.t.Fatalf("the mirror is at revision %d, and not %d", at, revision)
 			case <-ended:
 				p.t.Fatal("the mirror ended")
 			}
