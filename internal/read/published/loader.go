@@ -79,13 +79,28 @@ func (s *Snapshot) isRedacted(from *source) bool {
 }
 
 func (s *Snapshot) recall(from *source, id int) (remembered, bool) {
-	// What is remembered has the names that codes have now.
+	key := ledger.Key{Kind: from.kind, ID: id}
+	if s.isPast {
+		entry, ok := s.state.past.records.GetIfPresent(pastKey{s.revision, key})
+		if ok && (!s.isRedacted(from) || s.state.ledger.Holds(int(entry.readAt), s.state.revision, ledger.Key{Kind: kindAnyGovernor})) {
+			return entry, true
+		}
+	}
+	// What is remembered of the present has the names that codes have now.
 	if from.isIndexed || s.codes != s.state.codes {
 		return remembered{}, false
 	}
-	key := ledger.Key{Kind: from.kind, ID: id}
 	entry, ok := s.state.memory.GetIfPresent(key)
 	return entry, ok && s.state.ledger.Holds(int(entry.readAt), s.revision, key)
+}
+
+func (s *Snapshot) remember(key ledger.Key, entry remembered) {
+	if !s.isPast {
+		s.state.memory.Set(key, entry)
+		return
+	}
+	entry.readAt = int32(s.state.revision) // It has the governors who were public then.
+	s.state.past.records.Set(pastKey{s.revision, key}, entry)
 }
 
 func (s *Snapshot) isAtHand(from *source, id int) bool {
@@ -157,9 +172,7 @@ func (s *Snapshot) batch(from *source) dataloader.BatchFunc[int, remembered] {
 			entry := s.prepare(from, found[id])
 			results[i].Data = entry
 			s.expectNamed(entry)
-			if !s.isPast {
-				s.state.memory.Set(ledger.Key{Kind: from.kind, ID: id}, entry)
-			}
+			s.remember(ledger.Key{Kind: from.kind, ID: id}, entry)
 		}
 		return results
 	}

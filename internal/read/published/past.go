@@ -20,6 +20,8 @@ const (
 	MaxPastIndexes = 8
 	// heldCodeLists is how many past revisions' code lists a node keeps. They share all lists in which nothing was renamed.
 	heldCodeLists = 64
+	// The records of the past may take a further part in pastMemoryShare of [Config.Memory].
+	pastMemoryShare = 8
 	// travelEffort is what a request is charged, in records, for having an index carried to another revision.
 	travelEffort = 1000
 )
@@ -29,12 +31,23 @@ type past struct {
 	timeline timeline
 	codes    memo.Cache[int, *register.Codes]
 	indexes  shelf
+	// records are apart from those of the present, so that no question about the past can displace one.
+	records memo.Cache[pastKey, remembered]
 	// comparisons go by their earlier and later days.
 	comparisons memo.Cache[[2]comparedDay, *search.Comparison]
 }
 
+type pastKey struct {
+	revision int
+	ledger.Key
+}
+
 func newPast(config Config) *past {
 	return &past{
+		records: otter.Must(&otter.Options[pastKey, remembered]{
+			MaximumWeight: uint64(config.Memory / pastMemoryShare),
+			Weigher:       func(_ pastKey, entry remembered) uint32 { return uint32(entry.size) },
+		}),
 		codes:       otter.Must(&otter.Options[int, *register.Codes]{MaximumSize: heldCodeLists}),
 		indexes:     shelf{room: config.PastDays},
 		comparisons: otter.Must(&otter.Options[[2]comparedDay, *search.Comparison]{MaximumSize: heldComparisons}),
