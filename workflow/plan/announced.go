@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gias-register/gias/internal/register"
+	"github.com/gias-register/gias/workflow"
 	"github.com/gias-register/gias/workflow/desk"
 )
 
@@ -59,7 +60,9 @@ type survey struct {
 	today   register.Date
 	records map[register.Key]register.Values
 	links   map[register.Key]register.Values
-	plans   map[event]*Plan
+	// pasts and linkPasts hold only what tells whether a link is older than a closure.
+	pasts, linkPasts map[register.Key]workflow.Past
+	plans            map[event]*Plan
 	// events lists those of each plan, which is in order of when it was first met.
 	events map[*Plan][]event
 	order  []*Plan
@@ -73,6 +76,9 @@ func ofEstablishments(ctx context.Context, at *desk.Desk) ([]*Plan, error) {
 	s := &survey{today: at.Today, links: map[register.Key]register.Values{}, plans: map[event]*Plan{}, events: map[*Plan][]event{}}
 	links, err := s.load(ctx, at, keys)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.loadPasts(ctx, at); err != nil {
 		return nil, err
 	}
 	successions, err := at.Successions(ctx, links)
@@ -176,7 +182,7 @@ func (s *survey) follow(predecessor, successor int) {
 	switch {
 	case s.isOpening(successor) && (s.isClosing(predecessor) || s.closedOnTheEve(predecessor, successor)):
 		p = s.unite(event{role: Opens, urn: successor}, closure)
-	case !s.isClosing(predecessor) || !register.IsOpenStatus(s.get(successor, establishment.Status)) || s.isPast(between, closes):
+	case !s.isClosing(predecessor) || !register.IsOpenStatus(s.get(successor, establishment.Status)) || s.isPast(between, predecessor):
 		return
 	case slices.ContainsFunc(between, isPlainSuccession):
 		p = s.planOf(closure)
@@ -188,16 +194,6 @@ func (s *survey) follow(predecessor, successor int) {
 
 func isPlainSuccession(l register.Values) bool {
 	return l.Get(link.Type) == register.LinkPredecessor || l.Get(link.Type) == register.LinkSuccessor
-}
-
-// isPast reports whether links tell of something older than a closure. Official links may be dated a year out.
-func (s *survey) isPast(links []register.Values, closes string) bool {
-	since := s.today
-	if closes != "" {
-		since = min(since, register.Date(closes))
-	}
-	// The oldest official links have no date.
-	return !slices.ContainsFunc(links, func(l register.Values) bool { return l.Get(link.EstablishedDate) >= string(since.AddDate(-1, 0, 0)) })
 }
 
 func (s *survey) noteOtherLink(key register.Key) {

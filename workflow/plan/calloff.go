@@ -69,15 +69,6 @@ func (p *Plan) callOffClosures(ctx context.Context, planning *request.Planning) 
 	return began, err
 }
 
-func whenDated(past workflow.Past) (revision int) {
-	for _, entry := range past {
-		if entry.Field == establishment.CloseDate && entry.OldValue == "" {
-			revision = entry.Revision
-		}
-	}
-	return revision
-}
-
 // reasonBefore returns the reason for closing that an establishment had before a revision planned its closure.
 // If history cannot tell, a real reason is cleared and "Not applicable" is kept.
 func reasonBefore(part Part, past workflow.Past, revision int) string {

@@ -195,6 +195,19 @@ func TestALinkThatAMergerWroteOverComesBack(t *testing.T) {
 }
 
 // Official files have plans whose dates disagree, are missing or have passed, with a link at one end only.
+func TestALinkFromBeforeAClosureIsNoPartOfIt(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	o.do(o.backOffice, `mergeEstablishments(leadUrn: 100002, urns: [100003], date: "2030-05-01")`)
+	o.do(o.backOffice, editing, 100003, "closeDate", "")
+	before := o.everything()
+	o.do(o.backOffice, `closeEstablishment(urn: 100003, closeDate: "2030-08-31")`)
+	require.Equal(t, []string{"closure-100003 2030-08-31 Closure of Farway"}, o.plans(o.backOffice, ""))
+	o.do(o.backOffice, `movePlan(id: "closure-100003", date: "2030-12-31")`)
+	o.do(o.backOffice, `callOffPlan(id: "closure-100003")`)
+	require.Equal(t, before, o.everything())
+}
+
 func TestPlansThatCameByImport(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
