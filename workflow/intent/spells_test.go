@@ -79,8 +79,11 @@ func TestJoiningATrustEndsTheSpellInOneThatHasClosed(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	o.Apply(apptest.Update(register.Groups, 5002, apptest.Fields{"status": "CLOSED", "closeDate": "2029-01-01"}))
-	o.apply(`addGroupMember(uid: 5001, member: {urn: 100005, joinedDate: "2029-02-01"})`)
+	moved := o.apply(`addGroupMember(uid: 5001, member: {urn: 100005, joinedDate: "2029-02-01"})`)
 	require.Equal(t, []string{"5001 0 2029-02-01", "5002 0 2016-01-01 2029-02-01"}, o.spells("100005"))
+	o.requireRefused(`moveAcademyToTrust(urn: 100005, trustUid: 5002, date: "2030-01-01")`, "5002")
+	o.undo(moved)
+	require.Equal(t, []string{"5002 0 2016-01-01"}, o.spells("100005"))
 }
 
 func TestEveryWayOfClosingEndsSpellsAndTermsUntilItIsUndone(t *testing.T) {

@@ -61,8 +61,10 @@ func (t *trial) checkMembership(tie *record) {
 func (t *trial) checkJoining(tie, member, of *record) {
 	named := fields{membership.URN}
 	status := member.get(establishment.Status)
+	// An academy trust keeps its members when it closes, so a move out of one can be undone.
+	isStaying := tie.stored != nil && register.IsAcademyTrustType(of.get(group.Type)) && of.get(group.Status) == register.GroupClosed
 	switch {
-	case isOver(of):
+	case isOver(of) && !isStaying:
 		t.refuse(tie, fields{membership.UID}, "%s is not open.", of)
 	case !t.suits(member, of):
 		t.refuse(tie, named, "%s, of type %s, cannot join a group of type %s.", member, t.label(member, establishment.Type), t.label(of, group.Type))
