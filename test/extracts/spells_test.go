@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/gias-register/gias/internal/access/auth/authtest"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/test/apptest"
 	"github.com/gias-register/gias/workflow"
@@ -16,8 +17,10 @@ func TestTheHistoryOfTrustsIsAsItsReadersExpectAndReadsBack(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	named := func(name, value string) workflow.Edit { return workflow.Named(register.Memberships, name, value) }
+	_, err := w.Admin.AddCode(authtest.Operator(t), register.Code{List: register.LocalAuthorities.Name, Code: "201", Name: "Northshire"})
+	require.NoError(t, err)
 	w.Apply(
-		apptest.Update(register.Establishments, 100002, apptest.Fields{"establishmentNumber": "42", "phase": "2", "openDate": "2010-09-01"}),
+		apptest.Update(register.Establishments, 100002, apptest.Fields{"localAuthority": "201", "establishmentNumber": "42", "phase": "2", "openDate": "2010-09-01"}),
 		apptest.Create(register.Groups, 5003, apptest.Fields{"name": "Empty Trust", "type": "06", "status": "OPEN", "incorporatedDate": "2024-05-01"}),
 		workflow.Create(register.Memberships, register.Key{ID: 100002, Other: 5001, Spell: 1}, named("joinedDate", "2010-09-01"), named("leftDate", "2019-03-31")),
 		workflow.Create(register.Memberships, register.Key{ID: 100001, Other: 5001},
@@ -40,7 +43,7 @@ func TestTheHistoryOfTrustsIsAsItsReadersExpectAndReadsBack(t *testing.T) {
 		"100001,5001,2011-01-01,2019-03-31,", "100002,5001,2021-09-01,,", "100002,5001,2010-09-01,2019-03-31,", "100002,5002,2019-04-01,2021-08-31,",
 		",5003,,,2024-05-01",
 	}, columnsOf(file, "URN", "Group UID", "Date Joined Group", "Date Left Group", "Group Open Date"))
-	require.Regexp(t, `^\d{3}/0042,Primary,2010-09-01,,$`,
+	require.Equal(t, "201/0042,Primary,2010-09-01,,",
 		columnsOf(file, "DfE Number", "PhaseOfEducation (name)", "Establishment OpenDate", "Establishment CloseDate", "Group Closed Date")[1])
 	require.Equal(t, []string{"100001,5001", "100002,5001"}, columnsOf(download(t, w.Client, official+"alllinksdatalatest.csv"), "URN", "Group UID"),
 		"a school keeps the groups that it closed in")

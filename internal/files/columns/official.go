@@ -131,13 +131,7 @@ var compoundHeaders = map[string]Column{
 	"DfE Number": {
 		Field:  &register.Field{Table: register.Establishments, Name: "dfeNumber", Label: "DfE number"},
 		MadeOf: []*register.Field{register.EstablishmentField.LocalAuthority, register.EstablishmentField.EstablishmentNumber},
-		make: func(e register.Values) string {
-			authority, number := e.Get(register.EstablishmentField.LocalAuthority), e.Int(register.EstablishmentField.EstablishmentNumber)
-			if authority == "" || number == 0 {
-				return ""
-			}
-			return register.DfeNumber(authority, number)
-		},
+		make:   dfeNumber,
 	},
 	"Group Open Date": {
 		Field:  &register.Field{Table: register.Groups, Name: "openDate", Label: "Open date, or else date of incorporation", Type: register.TypeDate},
