@@ -6,17 +6,24 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 type jsonLinesWriter struct {
 	out     *bufio.Writer
 	columns []Column
-	line    []byte
+	// keys holds what goes before each column's value.
+	keys [][]byte
+	line []byte
 }
 
 func newJSONLinesWriter(out io.Writer, columns []Column) *jsonLinesWriter {
-	return &jsonLinesWriter{out: bufio.NewWriterSize(out, bufferSize), columns: columns}
+	w := &jsonLinesWriter{out: bufio.NewWriterSize(out, bufferSize), columns: columns}
+	for _, column := range columns {
+		w.keys = append(w.keys, append(appendString(nil, column.Name), ':'))
+	}
+	return w
 }
 
 func (w *jsonLinesWriter) Write(cells []string) error {
@@ -26,7 +33,7 @@ func (w *jsonLinesWriter) Write(cells []string) error {
 		if i > 0 {
 			line = append(line, ',')
 		}
-		line = append(appendString(line, w.columns[i].Name), ':')
+		line = append(line, w.keys[i]...)
 		switch kind := w.columns[i].Type; {
 		case cell == "":
 			line = append(line, "null"...)
@@ -46,9 +53,11 @@ func (w *jsonLinesWriter) Close() error { return w.out.Flush() }
 
 // appendString leaves to encoding/json only the rare text that needs escaping.
 func appendString(line []byte, text string) []byte {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
-		quoted, _ := json.Marshal(text) // A string cannot fail.
-		return append(line, quoted...)
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b > '~' || b == '"' || b == '\\' {
+			quoted, _ := json.Marshal(text) // A string cannot fail.
+			return append(line, quoted...)
+		}
 	}
 	return append(append(append(line, '"'), text...), '"')
 }
@@ -59,7 +68,7 @@ func inspectJSONLines(file io.Reader) (Contents, error) {
 	lines := bufio.NewScanner(file)
 	lines.Buffer(make([]byte, bufferSize), longestLine)
 	for lines.Scan() {
-		if contents.Rows++; !json.Valid(lines.Bytes()) {
+		if contents.Rows++; !gjson.ValidBytes(lines.Bytes()) {
 			return Contents{}, fmt.Errorf("line %d is not JSON", contents.Rows)
 		}
 		if contents.Rows == 1 {

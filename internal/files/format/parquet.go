@@ -16,6 +16,8 @@ const cellsPerRowGroup = 2_000_000
 
 const secondsPerDay = 24 * 60 * 60
 
+const rowsPerBatch = 64
+
 var parquetTypes = map[Type]parquet.Node{
 	String:   parquet.Encoded(parquet.String(), &parquet.RLEDictionary),
 	Integer:  parquet.Int(64),
@@ -40,7 +42,9 @@ func (g orderedGroup) Fields() []parquet.Field {
 type parquetWriter struct {
 	writer  *parquet.GenericWriter[any]
 	columns []Column
-	rows    []parquet.Row
+	// values and text hold the rows that wait to be written together, which is quicker than one by one.
+	values []parquet.Value
+	text   []byte
 }
 
 func newParquetWriter(out io.Writer, columns []Column) *parquetWriter {
@@ -52,29 +56,38 @@ func newParquetWriter(out io.Writer, columns []Column) *parquetWriter {
 		writer: parquet.NewGenericWriter[any](out, parquet.NewSchema("row", root), parquet.Compression(&parquet.Snappy),
 			parquet.MaxRowsPerRowGroup(int64(cellsPerRowGroup/len(columns)))),
 		columns: columns,
-		rows:    []parquet.Row{make(parquet.Row, len(columns))},
 	}
 }
 
 func (w *parquetWriter) Write(cells []string) error {
 	for i, cell := range cells {
 		if cell == "" {
-			w.rows[0][i] = parquet.NullValue().Level(0, 0, i)
+			w.values = append(w.values, parquet.NullValue().Level(0, 0, i))
 			continue
 		}
-		value, err := parquetValue(cell, w.columns[i].Type)
+		value, err := w.value(cell, w.columns[i].Type)
 		if err != nil {
 			return fmt.Errorf("column %s: %w", w.columns[i].Name, err)
 		}
-		w.rows[0][i] = value.Level(0, 1, i)
+		w.values = append(w.values, value.Level(0, 1, i))
 	}
-	_, err := w.writer.WriteRows(w.rows)
+	if len(w.values) < rowsPerBatch*len(w.columns) {
+		return nil
+	}
+	return w.flush()
+}
+
+func (w *parquetWriter) flush() error {
+	// A row that failed is left incomplete.
+	whole := w.values[:len(w.values)-len(w.values)%len(w.columns)]
+	_, err := w.writer.WriteRows(slices.Collect(slices.Chunk(parquet.Row(whole), len(w.columns))))
+	w.values, w.text = w.values[:0], w.text[:0]
 	return err
 }
 
-func (w *parquetWriter) Close() error { return w.writer.Close() }
+func (w *parquetWriter) Close() error { return errors.Join(w.flush(), w.writer.Close()) }
 
-func parquetValue(cell string, kind Type) (parquet.Value, error) {
+func (w *parquetWriter) value(cell string, kind Type) (parquet.Value, error) {
 	switch kind {
 	case Integer:
 		n, err := strconv.ParseInt(cell, 10, 64)
@@ -91,7 +104,8 @@ func parquetValue(cell string, kind Type) (parquet.Value, error) {
 		moment, err := time.Parse(time.RFC3339, cell)
 		return parquet.Int64Value(moment.UnixMilli()), err
 	default:
-		return parquet.ByteArrayValue([]byte(cell)), nil
+		w.text = append(w.text, cell...)
+		return parquet.ByteArrayValue(w.text[len(w.text)-len(cell):]), nil
 	}
 }
 

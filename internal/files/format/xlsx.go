@@ -1,104 +1,106 @@
 package format
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"time"
+	"strings"
 
+	"github.com/klauspost/compress/flate"
 	"github.com/xuri/excelize/v2"
 )
 
-// xlsxWriter writes text as text cells, which a spreadsheet never runs, so it needs no guard.
-// Rows past a worksheet's limit continue on another, under the same header.
+// xlsxWriter streams worksheets straight into the archive, and leaves the rest of the workbook to excelize, whose own
+// rows take six times as long to write. Rows past a worksheet's limit continue on another, under the same header.
 type xlsxWriter struct {
-	out     io.Writer
-	columns []Column
-	book    *excelize.File
-	sheet   *excelize.StreamWriter
-	styles  map[Type]int
-	bold    int
-	row     int
-	values  []any
+	archive *zip.Writer
+	// book has the styles, and an empty worksheet in place of each of ours.
+	book  *excelize.File
+	rows  xlsxRows
+	sheet io.Writer
 }
 
-func newXLSXWriter(out io.Writer, columns []Column) (*xlsxWriter, error) {
-	w := &xlsxWriter{out: out, columns: columns, book: excelize.NewFile(), styles: map[Type]int{}, values: make([]any, len(columns))}
-	var errs [3]error
-	w.bold, errs[0] = w.book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	w.styles[Date], errs[1] = w.book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
-	w.styles[DateTime], errs[2] = w.book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd hh:mm:ss")})
-	if err := errors.Join(errs[:]...); err != nil {
+const (
+	worksheetFolder = "xl/worksheets/"
+	// The header stays in view. A date in too narrow a column shows as #####, and is saved to CSV that way.
+	worksheetStart = `<?xml version="1.0" encoding="UTF-8"?>` + "\n" +
+		`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetViews><sheetView workbookViewId="0">` +
+		`<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>` +
+		`<cols><col min="1" max="%d" width="20" customWidth="1"/></cols><sheetData>`
+	worksheetEnd = "</sheetData></worksheet>"
+)
+
+func newXLSXWriter(out io.Writer, columns []Column) (w *xlsxWriter, err error) {
+	w = &xlsxWriter{archive: zip.NewWriter(out), book: excelize.NewFile()}
+	// Compression is most of a workbook's cost, so this is one of the quick levels.
+	const level = 3
+	w.archive.RegisterCompressor(zip.Deflate, func(out io.Writer) (io.WriteCloser, error) { return flate.NewWriter(out, level) })
+	if w.rows, err = newXLSXRows(w.book, columns); err != nil {
 		return nil, err
 	}
-	return w, w.startSheet("Sheet1")
+	return w, w.startSheet(1)
 }
 
-func (w *xlsxWriter) startSheet(name string) (err error) {
-	if _, err := w.book.NewSheet(name); err != nil {
-		return err
+func (w *xlsxWriter) startSheet(number int) error {
+	_, err := w.book.NewSheet(fmt.Sprint("Sheet", number))
+	if err == nil {
+		w.sheet, err = w.archive.Create(worksheetName(number))
 	}
-	if w.sheet, err = w.book.NewStreamWriter(name); err != nil {
-		return err
-	}
-	// A date in too narrow a column shows as #####, and is saved to CSV that way.
-	const width = 20
-	if err := w.sheet.SetColWidth(1, len(w.columns), width); err != nil {
-		return err
-	}
-	if err := w.sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
-		return err
-	}
-	for i, column := range w.columns {
-		w.values[i] = excelize.Cell{StyleID: w.bold, Value: column.Header}
-	}
-	w.row = 1
-	return w.sheet.SetRow("A1", w.values)
+	w.rows.xml = fmt.Appendf(w.rows.xml, worksheetStart, len(w.rows.columns))
+	w.rows.addHeader()
+	return err
 }
 
-func (w *xlsxWriter) Write(cells []string) (err error) {
-	if w.row == excelize.TotalRows {
-		if err := errors.Join(w.sheet.Flush(), w.startSheet(fmt.Sprintf("Sheet%d", w.book.SheetCount+1))); err != nil {
+func worksheetName(number int) string { return fmt.Sprintf("%ssheet%d.xml", worksheetFolder, number) }
+
+func (w *xlsxWriter) Write(cells []string) error {
+	if w.rows.count == excelize.TotalRows {
+		if err := errors.Join(w.endSheet(), w.startSheet(w.book.SheetCount+1)); err != nil {
 			return err
 		}
 	}
-	for i, cell := range cells {
-		if w.values[i], err = w.value(cell, w.columns[i].Type); err != nil {
-			return fmt.Errorf("column %s: %w", w.columns[i].Header, err)
-		}
+	if err := w.rows.add(cells); err != nil || len(w.rows.xml) < bufferSize {
+		return err
 	}
-	w.row++
-	return w.sheet.SetRow("A"+strconv.Itoa(w.row), w.values)
+	return w.flush()
 }
 
-func (w *xlsxWriter) value(cell string, kind Type) (any, error) {
-	// Spreadsheets cannot count days before this one correctly, so earlier dates stay text.
-	const firstDate = "1900-03-01"
-	switch {
-	case cell == "":
-		return nil, nil //nolint:nilnil // An empty cell.
-	case kind == Integer:
-		return strconv.ParseInt(cell, 10, 64)
-	case kind == Number:
-		return strconv.ParseFloat(cell, 64)
-	case kind == Boolean:
-		return cell == "true", nil
-	case kind == Date && cell >= firstDate:
-		day, err := time.Parse(time.DateOnly, cell)
-		return excelize.Cell{StyleID: w.styles[kind], Value: day}, err
-	case kind == DateTime:
-		moment, err := time.Parse(time.RFC3339, cell)
-		return excelize.Cell{StyleID: w.styles[kind], Value: moment}, err
-	default:
-		return cell, nil
+func (w *xlsxWriter) flush() error {
+	_, err := w.sheet.Write(w.rows.xml)
+	w.rows.xml = w.rows.xml[:0]
+	return err
+}
+
+func (w *xlsxWriter) endSheet() error {
+	if w.sheet == nil {
+		return errors.New("the worksheet could not be begun")
 	}
+	w.rows.xml = append(w.rows.xml, worksheetEnd...)
+	return w.flush()
 }
 
 func (w *xlsxWriter) Close() error {
-	err := w.sheet.Flush()
-	if err == nil {
-		err = w.book.Write(w.out)
+	return errors.Join(w.endSheet(), w.addOtherParts(), w.archive.Close(), w.book.Close())
+}
+
+func (w *xlsxWriter) addOtherParts() error {
+	empty, err := w.book.WriteToBuffer()
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, w.book.Close())
+	parts, err := zip.NewReader(bytes.NewReader(empty.Bytes()), int64(empty.Len()))
+	if err != nil {
+		return err
+	}
+	for _, part := range parts.File {
+		if strings.HasPrefix(part.Name, worksheetFolder) {
+			continue
+		}
+		if err := w.archive.Copy(part); err != nil {
+			return err
+		}
+	}
+	return nil
 }

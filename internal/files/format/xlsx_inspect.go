@@ -31,7 +31,7 @@ func inspectXLSX(file *io.SectionReader) (Contents, error) {
 		var header struct {
 			Cells []string `xml:"c>is>t"`
 		}
-		if err := decodePart(book, fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1), "row", &header); err != nil {
+		if err := decodePart(book, worksheetName(i+1), "row", &header); err != nil {
 			return Contents{}, err
 		}
 		contents.Headers, contents.Rows = header.Cells, contents.Rows-1
@@ -71,7 +71,7 @@ func decodePart[T any](book *zip.Reader, name, element string, into *T) error {
 var errUnbalanced = errors.New("its elements do not close in order")
 
 // countRows counts the row elements of a document, and checks that its elements nest and that its text is XML's.
-// encoding/xml takes twenty times as long, which was the greatest cost of the daily extracts.
+// encoding/xml takes twenty times as long.
 func countRows(document io.Reader) (rows int, err error) {
 	// No cell's text fills this, even if all of it is escaped.
 	reader := bufio.NewReaderSize(document, 1<<20)

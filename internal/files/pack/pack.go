@@ -46,7 +46,7 @@ func (x Index) offsetOf(block int) (offset int64) {
 // The options are valid, and both are safe for concurrent use.
 var (
 	encoder = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithWindowSize(blockSize), zstd.WithEncoderConcurrency(1))
+		e, _ := zstd.NewWriter(nil, zstd.WithWindowSize(blockSize), zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest))
 		return e
 	})
 	decoder = sync.OnceValue(func() *zstd.Decoder {
