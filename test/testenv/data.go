@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// Data returns the folder that holds register/, samples/ and onspd/.
+// Data returns the folder that holds register/, history/, samples/ and onspd/.
 // GIAS_TESTDATA names it, or its register/. The test is skipped if that is unset.
 func Data(tb testing.TB) string {
 	tb.Helper()
