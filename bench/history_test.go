@@ -19,11 +19,15 @@ import (
 // BenchmarkHistory imports five years of generated monthly downloads, and compares the last year with the first.
 // Each date's time is taken as a multiple of only reading its files, so that a machine's changing load cancels out.
 func BenchmarkHistory(b *testing.B) {
-	const months, year = 60, 12
 	options := demo.Options{Seed: 1, Scale: registerSource(b).Scale, Today: time.Now()}
-	today := register.Today(options.Today)
+	today, months := register.Today(options.Today), 60
+	if options.Scale < 0.1 {
+		months = 5 // So small a register only shows that this works.
+	}
+	year := months / 5
 	for b.Loop() {
 		node := apptest.Start(b)
+		empty := databaseSize(b, node)
 		var dates []dateCost
 		for month := range months {
 			options.Day = today.AddDate(0, month-months, 1-today.Time().Day())
@@ -39,7 +43,7 @@ func BenchmarkHistory(b *testing.B) {
 		b.ReportMetric(bytesPerChange(first), "B/change-first-year")
 		b.ReportMetric(bytesPerChange(last), "B/change-last-year")
 		b.ReportMetric(float64(repeat.grown)/(1<<10), "KB/unchanged-date")
-		b.ReportMetric(float64(databaseSize(b, node))/float64(dates[0].grown), "x-first-date-disk")
+		b.ReportMetric(float64(databaseSize(b, node)-empty)/float64(dates[0].grown), "x-first-date-disk")
 	}
 }
 

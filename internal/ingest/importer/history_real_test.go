@@ -77,11 +77,13 @@ func TestRealDownloadsOfSeveralDates(t *testing.T) {
 
 	days := []string{"2018-05-01", "2018-09-02", "2019-01-01", "2019-05-01"}
 	listed, leavers := map[string][]string{}, map[string]bool{}
-	var ever []string
+	var known, ever []string
 	for _, day := range days {
 		path := download("grouplinks_edubaseallacademiesandfree", day)
 		s.Import("--history", first, path)
-		listed[day] = pairsIn(t, path)
+		known = s.pairs("select urn::text from gias_sharing.vw_establishment_cache_public")
+		// A few rows name an establishment that has since been removed from the official files, and wait for ever.
+		listed[day] = slices.DeleteFunc(pairsIn(t, path), func(pair string) bool { return len(without(strings.Fields(pair)[:1], known)) > 0 })
 		ever = append(ever, listed[day]...)
 
 		const spells = "select urn || ' ' || uid from gias_sharing.vw_group_link_cache_public"
@@ -103,7 +105,7 @@ func TestRealDownloadsOfSeveralDates(t *testing.T) {
 	waiting := without(latest, s.pairs(links))
 	require.NotEmpty(t, waiting, "these name schools that opened after the file of establishments")
 
-	known, newSchools := s.pairs("select urn::text from gias_sharing.vw_establishment_cache_public"), "URN,EstablishmentName\n"
+	newSchools := "URN,EstablishmentName\n"
 	for _, urn := range slices.Compact(slices.Sorted(slices.Values(without(strings.Fields(strings.Join(waiting, " ")), known)))) {
 		newSchools += urn + ",New school\n"
 	}
