@@ -44,9 +44,10 @@ func TestTheStandardSet(t *testing.T) {
 	require.Equal(t, `"URN","LinkURN","LinkName","LinkType","LinkEstablishedDate"`+"\r\n"+
 		"100001,100002,\"St Mary\x92s Academy\",\"Successor\",\"01-04-2019\"\r\n"+
 		"100002,100001,\"St Mary\x92s School\",\"Predecessor\",\"\"", download(t, w.Client, official+"links_edubasealldatalatest.csv"))
-	require.Equal(t, "URN,LinkURN,LinkName,LinkType,LinkEstablishedDate\n100001,100002,St Mary’s Academy,Successor,2019-04-01\n100002,100001,St Mary’s School,Predecessor,\n",
+	require.Equal(t, "URN,LinkURN,LinkName,LinkType,LinkEstablishedDate,LinkType (code)\n"+
+		"100001,100002,St Mary’s Academy,Successor,2019-04-01,2\n100002,100001,St Mary’s School,Predecessor,,1\n",
 		download(t, w.Client, official+"links_edubasealldatalatest.utf8.csv"))
-	require.JSONEq(t, `{"uid":5002,"linkedUid":5001,"groupName":"Oak Trust","typeName":"Successor","establishedDate":null}`,
+	require.JSONEq(t, `{"uid":5002,"linkedUid":5001,"groupName":"Oak Trust","typeName":"Successor","establishedDate":null,"typeCode":"2"}`,
 		download(t, w.Client, official+"allgroupslinksdatalatest.jsonl"))
 
 	establishments := download(t, w.Client, official+"edubasealldatalatest.csv")
@@ -66,7 +67,7 @@ func TestTheStandardSet(t *testing.T) {
 
 	resources := get(w.Client, "/extracts/datapackage.json?name=links_edubasealldata").Get("resources")
 	require.JSONEq(t, `["csv","xlsx","jsonl","parquet"]`, resources.Get("#.format").Raw)
-	require.JSONEq(t, `["integer","integer","string","string","date"]`, resources.Get("0.schema.fields.#.type").Raw)
+	require.JSONEq(t, `["integer","integer","string","string","date","string"]`, resources.Get("0.schema.fields.#.type").Raw)
 	require.JSONEq(t, `[["URN","LinkURN"],["URN","LinkURN"],["urn","linkedUrn"],["urn","linkedUrn"]]`, resources.Get("#.schema.primaryKey").Raw)
 	require.Contains(t, download(t, w.Client, "/extracts/"+resources.Get("0.path").String()), "LinkURN")
 }
