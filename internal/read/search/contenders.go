@@ -129,21 +129,7 @@ func (q *inquiry) heirOf(slot uint32, among []weighedRecord) uint32 {
 	if !q.isOfGroups() {
 		return q.index.unlinkedHeirOf(q.index.heirOf(slot))
 	}
-	// A company gets a new record when it goes from one academy to several, and has another as a sponsor.
-	c, heir := q.corpus, slot
-	company, isCompany := c.record(slot).Text(group.CompaniesHouseNumber), register.IsAcademyTrustType(c.record(slot).Text(group.Type))
-	for i := range among {
-		other := among[i].slot
-		if other == slot || !c.open.contains(other) || !slices.Equal(c.portraits.at(slot).name.Words(), c.portraits.at(other).name.Words()) {
-			continue
-		}
-		isSame := !c.open.contains(slot) && company != "" && company == c.record(other).Text(group.CompaniesHouseNumber) ||
-			!isCompany && register.IsAcademyTrustType(c.record(other).Text(group.Type)) && c.portraits.at(slot).name.IsSameAs(&c.portraits.at(other).name)
-		if isSame && (heir == slot || c.rows.at(other).key > c.rows.at(heir).key) {
-			heir = other
-		}
-	}
-	return heir
+	return heirOfGroup(q.corpus, slot, among)
 }
 
 // unite weighs the records of one school together.
@@ -209,6 +195,9 @@ func (q *inquiry) describesBetter(r, other *weighedRecord) bool {
 	if isKeyed := q.isKeyed(r); isKeyed != q.isKeyed(other) {
 		return isKeyed
 	}
+	if q.isOfGroups() && q.corpus.isCompany(r.slot) != q.corpus.isCompany(other.slot) {
+		return q.corpus.isCompany(r.slot)
+	}
 	const placeShare = 0.7
 	return r.weight()-placeShare*r.place.weight() > other.weight()-placeShare*other.place.weight()
 }
@@ -231,6 +220,8 @@ func (m *matcher) fit(q *inquiry, school *contender, named *weighedRecord, place
 	const (
 		ruledOut             = -2
 		costUnknownReference = 1.5
+		// A trust that is renamed leaves its old name on its record as a sponsor.
+		doubtOfSponsor = 1.5
 	)
 	cost, tolerance, strength := named.name.Cost+named.name.Doubt+place.Cost+place.Doubt, place.tolerance, place.strength
 	if named.name.placed&q.name.Trailing() != 0 {
@@ -242,6 +233,9 @@ func (m *matcher) fit(q *inquiry, school *contender, named *weighedRecord, place
 		tolerance, strength = toleranceByReference+tolerance*0.8, 2*referenceWeight
 	case q.isOfGroups(): // No two companies have one name.
 		tolerance, strength = max(tolerance, toleranceOfGroup), strengthAtPostcode
+		if q.name.IsOfGroup() && q.corpus.record(school.heir).Text(group.Type) == register.GroupSponsor {
+			cost += doubtOfSponsor
+		}
 	case tolerance == toleranceInArea && named.name.isOnlyLocal && !drawn.facts.IsPrimary() && q.name.IsStyledApartFrom(&drawn.name):
 		tolerance = toleranceOfTownsName
 	case tolerance == toleranceInArea && (named.name.isOnlyLocal || q.name.IsDedication()):
@@ -274,9 +268,9 @@ func (q *inquiry) costOfAge(school *contender, named *weighedRecord) float64 {
 	// Records that closed on no known day are mostly older copies of others.
 	const ofLivingSchool, ofClosedSchool, costUndated = 0.2, 0.7, 2.1
 	switch {
-	case q.corpus.open.contains(school.heir):
+	case q.corpus.open.contains(school.heir), q.isOfGroups():
 		return -named.standing * ofLivingSchool
-	case !q.isOfGroups() && q.index.facts.at(school.heir).closed == 0 && q.index.closed().Contains(school.heir):
+	case q.index.facts.at(school.heir).closed == 0 && q.index.closed().Contains(school.heir):
 		return -named.standing*ofClosedSchool + costUndated
 	default:
 		return -named.standing * ofClosedSchool
@@ -294,7 +288,7 @@ func (q *inquiry) weighStanding(slot uint32, a *likeness.Account) float64 {
 		if !isOpen {
 			a.Against(costClosedGroup, "It is not open")
 		}
-		if !register.IsAcademyTrustType(c.record(slot).Text(group.Type)) {
+		if !c.isCompany(slot) {
 			a.Charge(costOtherGroup)
 		}
 	case q.on != 0:

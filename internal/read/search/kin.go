@@ -231,3 +231,28 @@ func (x *Index) recordOn(slot uint32, d day) uint32 {
 	}
 	return slot
 }
+
+// heirOfGroup returns the record, among some, that stands for a group. A company gets a new record when it goes from one
+// academy to several, and has another as a sponsor.
+func heirOfGroup(c *corpus, slot uint32, among []weighedRecord) uint32 {
+	heir, name, number := slot, &c.portraits.at(slot).name, c.record(slot).Text(group.CompaniesHouseNumber)
+	for i := range among {
+		other := among[i].slot
+		theirs, isOpen := &c.portraits.at(other).name, c.open.contains(other)
+		if other == slot || !slices.Equal(name.Words(), theirs.Words()) {
+			continue
+		}
+		isSame := isOpen && !c.open.contains(slot) && number != "" && number == c.record(other).Text(group.CompaniesHouseNumber) ||
+			!c.isCompany(slot) && c.isCompany(other) && name.IsSameAs(theirs)
+		isLater := isOpen && !c.open.contains(heir) || isOpen == c.open.contains(heir) && c.rows.at(other).key > c.rows.at(heir).key
+		if isSame && (heir == slot || isLater) {
+			heir = other
+		}
+	}
+	return heir
+}
+
+// isCompany reports whether a group is an academy trust.
+func (c *corpus) isCompany(slot uint32) bool {
+	return register.IsAcademyTrustType(c.record(slot).Text(group.Type))
+}

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -161,6 +162,8 @@ func (q *inquiry) doubt(best *contender, share float64) string {
 	switch {
 	case !q.hasName() && len(q.references) == 0:
 		return "The row has no name or identifier"
+	case bits.OnesCount8(best.references) < len(q.references):
+		return "An identifier in the row is that of another " + q.noun()
 	case share < halfAndMore || best.fit >= 0:
 		return "Another candidate fits nearly as well"
 	case q.where.isBlank() && len(q.references) == 0 && !best.isPlacedByName && !q.isOfGroups():

@@ -45,6 +45,13 @@ func neighbourhood() *search.Index {
 		b.Put(register.Groups, record(register.Groups, uid, fields{"name": name, "type": "06", "status": "OPEN", "groupId": "TR0" + strconv.Itoa(uid)}))
 	}
 	b.Put(register.Groups, record(register.Groups, 2004, fields{"name": "The Oakden Vale Federation", "type": "01", "status": "OPEN"}))
+	for uid, given := range map[int]fields{
+		2005: {"name": "WILLOWMERE TRUST", "type": "06", "status": "CLOSED"},
+		2006: {"name": "Willowmere Trust", "type": "05", "status": "OPEN"},
+		2007: {"name": "Brackenby Academies Trust", "type": "05", "status": "OPEN"},
+	} {
+		b.Put(register.Groups, record(register.Groups, uid, given))
+	}
 	b.Put(register.Memberships, member(100003, 2001, ""))
 	b.Put(register.Memberships, member(100007, 2001, ""))
 	b.Put(register.Memberships, member(100014, 2001, ""))
@@ -146,11 +153,14 @@ func TestASchoolCarriesOnWhereItsLinkIsMissing(t *testing.T) {
 
 func TestMatchingGroups(t *testing.T) {
 	t.Parallel()
-	outcomes, _, err := neighbourhood().MatchGroups([]search.Listing{{Name: "The Oakden Federation"}, {Name: "Ashby MAT Ltd"}, {GroupID: "tr02003"}, {Name: "Oakden Vale"}})
+	outcomes, _, err := neighbourhood().MatchGroups([]search.Listing{
+		{Name: "The Oakden Federation"}, {Name: "Ashby MAT Ltd"}, {GroupID: "tr02003"}, {Name: "The Willowmere Trust"},
+		{Name: "Oakden Vale"}, {Name: "Brackenby Academies Trust"},
+	})
 	require.NoError(t, err)
-	for i, uid := range []int{2001, 2002, 2003, 2004} {
+	for i, uid := range []int{2001, 2002, 2003, 2005, 2004, 2007} {
 		require.Equal(t, uid, outcomes[i].Candidates[0].Key)
-		require.Equal(t, i < 3, outcomes[i].Verdict == search.Sure, uid)
+		require.Equal(t, i < 4, outcomes[i].Verdict == search.Sure, uid)
 	}
 }
 
