@@ -24,12 +24,16 @@ func (establishmentConnectionResolver) TotalsBy(
 }
 
 func (establishmentConnectionResolver) Breakdown(
-	ctx context.Context, c *connection.Establishments, by []model.EstablishmentFacetField, maxRows *int,
+	ctx context.Context, c *connection.Establishments, by []model.EstablishmentFacetField, maxRows *int, offset int,
 ) ([]*search.BreakdownRow, error) {
 	if valueOrZero(maxRows) < 0 {
 		return nil, fault.Invalid("maxRows", "maxRows must not be negative")
 	}
+	if offset < 0 {
+		return nil, fault.Invalid("offset", "offset must not be negative")
+	}
 	rows, err := breakdown(ctx, register.Establishments, c.Matches, by)
+	rows = rows[min(len(rows), offset):]
 	if maxRows != nil {
 		rows = rows[:min(len(rows), *maxRows)]
 	}

@@ -12584,6 +12584,7 @@ type __BreakDownEstablishmentsInput struct {
 	AsOf    time.Time                 `json:"asOf"`
 	By      []EstablishmentFacetField `json:"by"`
 	MaxRows int                       `json:"maxRows"`
+	Offset  int                       `json:"offset"`
 }
 
 // GetSearch returns __BreakDownEstablishmentsInput.Search, and is useful for accessing the field via an interface.
@@ -12600,6 +12601,9 @@ func (v *__BreakDownEstablishmentsInput) GetBy() []EstablishmentFacetField { ret
 
 // GetMaxRows returns __BreakDownEstablishmentsInput.MaxRows, and is useful for accessing the field via an interface.
 func (v *__BreakDownEstablishmentsInput) GetMaxRows() int { return v.MaxRows }
+
+// GetOffset returns __BreakDownEstablishmentsInput.Offset, and is useful for accessing the field via an interface.
+func (v *__BreakDownEstablishmentsInput) GetOffset() int { return v.Offset }
 
 // __BreakDownGovernorsInput is used internally by genqlient
 type __BreakDownGovernorsInput struct {
@@ -15274,12 +15278,12 @@ func BestMatch(
 
 // The query executed by BreakDownEstablishments.
 const BreakDownEstablishments_Operation = `
-query BreakDownEstablishments ($search: String, $filter: EstablishmentFilter, $asOf: DateTime, $by: [EstablishmentFacetField!]!, $maxRows: Int) {
+query BreakDownEstablishments ($search: String, $filter: EstablishmentFilter, $asOf: DateTime, $by: [EstablishmentFacetField!]!, $maxRows: Int, $offset: Int! = 0) {
 	establishments(search: $search, filter: $filter, asOf: $asOf, first: 0) {
 		totals {
 			... Figures
 		}
-		breakdown(by: $by, maxRows: $maxRows) {
+		breakdown(by: $by, maxRows: $maxRows, offset: $offset) {
 			keys {
 				... Key
 			}
@@ -15318,6 +15322,7 @@ func BreakDownEstablishments(
 	asOf time.Time,
 	by []EstablishmentFacetField,
 	maxRows int,
+	offset int,
 ) (data_ *BreakDownEstablishmentsResponse, err_ error) {
 	req_ := &graphql.Request{
 		OpName: "BreakDownEstablishments",
@@ -15328,6 +15333,7 @@ func BreakDownEstablishments(
 			AsOf:    asOf,
 			By:      by,
 			MaxRows: maxRows,
+			Offset:  offset,
 		},
 	}
 

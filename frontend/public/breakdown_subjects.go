@@ -1,6 +1,9 @@
 package public
 
 import (
+	"cmp"
+	"time"
+
 	"github.com/gias-register/gias/frontend/api"
 	"github.com/gias-register/gias/frontend/ui"
 )
@@ -102,14 +105,23 @@ func fieldsOf[Field ~string](by []dimension) []Field {
 	return fields
 }
 
+// rowsAtOnce keeps each part of a breakdown well within the size of an answer.
+const rowsAtOnce = 10_000
+
 func fetchEstablishments(b *breakdown, maxRows int) error {
-	found, err := api.BreakDownEstablishments(b.r.Context(), b.r.API,
-		b.form.Text("q"), establishmentFilter(b.form), b.asOf, fieldsOf[api.EstablishmentFacetField](b.by), maxRows)
-	b.all = found.Establishments.Totals
-	for _, row := range found.Establishments.Breakdown {
-		b.rows = append(b.rows, breakdownRow{row.Keys, row.Totals})
+	size, began := cmp.Or(maxRows, rowsAtOnce), time.Now()
+	// Later parts ask about the time of the first, so that an edit cannot move a row from one to another.
+	for asOf := b.asOf; ; asOf = cmp.Or(asOf, began) {
+		found, err := api.BreakDownEstablishments(b.r.Context(), b.r.API,
+			b.form.Text("q"), establishmentFilter(b.form), asOf, fieldsOf[api.EstablishmentFacetField](b.by), size, len(b.rows))
+		b.all = found.Establishments.Totals
+		for _, row := range found.Establishments.Breakdown {
+			b.rows = append(b.rows, breakdownRow{row.Keys, row.Totals})
+		}
+		if err != nil || maxRows > 0 || len(found.Establishments.Breakdown) < size {
+			return err
+		}
 	}
-	return err
 }
 
 func fetchGroups(b *breakdown, _ int) error {

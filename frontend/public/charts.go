@@ -121,7 +121,7 @@ func septembers(until register.Date) (from, to register.Date) {
 
 // kindsFigure returns nil if nothing was ever open.
 func kindsFigure(days []api.CountsOnDay) *chart.Figure {
-	f := &chart.Figure{ID: "kinds-chart", Title: "Open establishments of each kind", StepName: "1 September"}
+	f := &chart.Figure{ID: "kinds-chart", Title: "Open establishments of each kind", StepName: "Year"}
 	byKind, totals, all := map[string][]int{}, make([]int, len(days)), chart.Column{Name: "All"}
 	for i, day := range days {
 		year := strconv.Itoa(yearOf(day.Date))

@@ -91,7 +91,7 @@ func kindsChart(f *chart.Figure) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if f != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<h2 id=\"kinds\">Establishments over time</h2><p class=\"app-quiet\">By their opening and closing dates. Each counts under the kind and the local authority that it has now, or had when it closed.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<h2 id=\"kinds\">Establishments over time</h2><p class=\"app-quiet\">Those open on each 1 September, by their opening and closing dates. Each counts under the kind and the local authority that it has now, or had when it closed.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

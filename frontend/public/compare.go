@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/gias-register/gias/frontend/api"
@@ -13,6 +14,7 @@ import (
 
 const (
 	comparePath = "/compare"
+	figuresView = "figures"
 
 	// The values of the parameter "basis".
 	byRegister = "register"
@@ -28,7 +30,10 @@ type comparison struct {
 
 // compareAddress leads from a page to the comparison of its search, from the day that the page shows.
 func compareAddress(r *ui.Request, path string, search url.Values) string {
-	query := without(search, ui.AsOfField, "page", "view", "sort")
+	query := without(search, ui.AsOfField, "page", "view", "sort", "and")
+	if strings.HasSuffix(r.URL.Path, breakdownPath) {
+		query.Set("view", figuresView)
+	}
 	query.Set("from", string(r.AsOf))
 	return ui.Address(path+comparePath, query)
 }
@@ -50,7 +55,7 @@ func (c *comparison) isByOwnDates() bool {
 }
 
 func (c *comparison) showsDifferences() bool {
-	return c.hasDifferences() && c.form.Get("view") != "figures"
+	return c.hasDifferences() && c.form.Get("view") != figuresView
 }
 
 // chooseDays reads the two days. With none, it takes the last year, by the records' own dates if the register is younger.
@@ -93,7 +98,7 @@ func (c *comparison) questions() []ui.Field {
 	questions := []ui.Field{{Name: "from", Label: "Earlier date", Control: ui.DateBoxes}, {Name: "to", Label: "Later date", Control: ui.DateBoxes}}
 	if c.hasDifferences() {
 		questions = append(questions, ui.Field{Name: "basis", Label: "Go by", Control: ui.Select, Options: []ui.Option{
-			{Value: byRegister, Label: "What the register said then"}, {Value: byOwnDates, Label: "The dates in today's records"},
+			{Value: byRegister, Label: "What the register said then"}, {Value: byOwnDates, Label: "Dates in today's records"},
 		}})
 	}
 	return questions

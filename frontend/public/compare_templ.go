@@ -162,7 +162,7 @@ func comparisonPage(c *comparison, view templ.Component) templ.Component {
 			if c.hasDifferences() {
 				templ_7745c5c3_Err = ui.Tabs("Views of the comparison", ui.If(c.showsDifferences(), 0, 1),
 					ui.Link{Text: "What changed", URL: c.address(url.Values{"view": nil})},
-					ui.Link{Text: "Figures", URL: c.address(url.Values{"view": {"figures"}})}).Render(ctx, templ_7745c5c3_Buffer)
+					ui.Link{Text: "Figures", URL: c.address(url.Values{"view": {figuresView}})}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

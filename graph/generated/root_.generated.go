@@ -2237,6 +2237,8 @@ input FieldRuleInput {
     by: [EstablishmentFacetField!]!
     "Keeps only this many of the largest rows."
     maxRows: Int
+    "Rows to skip first, for a breakdown that is too large for one answer."
+    offset: Int! = 0
   ): [EstablishmentBreakdownRow!]! @listSize(assumed: 100)
   "The same search's totals on a day of each month or year of a period, earliest first. There may be 600 days."
   trend(

@@ -25,7 +25,7 @@ type EstablishmentConnectionResolver interface {
 	TotalsBy(ctx context.Context, obj *connection.Establishments, field model.EstablishmentFacetField) ([]*search.Total, error)
 
 	Map(ctx context.Context, obj *connection.Establishments, maxPoints int) (*search.Map, error)
-	Breakdown(ctx context.Context, obj *connection.Establishments, by []model.EstablishmentFacetField, maxRows *int) ([]*search.BreakdownRow, error)
+	Breakdown(ctx context.Context, obj *connection.Establishments, by []model.EstablishmentFacetField, maxRows *int, offset int) ([]*search.BreakdownRow, error)
 	Trend(ctx context.Context, obj *connection.Establishments, from register.Date, to register.Date, every search.Interval, basis model.DayBasis, by []model.EstablishmentFacetField) ([]*search.TrendPoint, error)
 }
 
@@ -52,6 +52,14 @@ func (ec *executionContext) field_EstablishmentConnection_breakdown_args(ctx con
 		return nil, err
 	}
 	args["maxRows"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "offset",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["offset"] = arg2
 	return args, nil
 }
 
@@ -618,7 +626,7 @@ func (ec *executionContext) _EstablishmentConnection_breakdown(ctx context.Conte
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.EstablishmentConnection().Breakdown(ctx, obj, fc.Args["by"].([]model.EstablishmentFacetField), fc.Args["maxRows"].(*int))
+			return ec.Resolvers.EstablishmentConnection().Breakdown(ctx, obj, fc.Args["by"].([]model.EstablishmentFacetField), fc.Args["maxRows"].(*int), fc.Args["offset"].(int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*search.BreakdownRow) graphql.Marshaler {

@@ -1374,7 +1374,7 @@ func (s *steps) writeEstablishmentConnection(r *compiled.Run, step *compiled.Ste
 		v, err := s.ec.Resolvers.EstablishmentConnection().Map(r.Context(), obj, r.Arguments()["maxPoints"].(int))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 11:
-		v, err := s.ec.Resolvers.EstablishmentConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.EstablishmentFacetField), r.Arguments()["maxRows"].(*int))
+		v, err := s.ec.Resolvers.EstablishmentConnection().Breakdown(r.Context(), obj, r.Arguments()["by"].([]model.EstablishmentFacetField), r.Arguments()["maxRows"].(*int), r.Arguments()["offset"].(int))
 		return r.Succeeded(err) && compiled.List(r, step, v)
 	case 12:
 		v, err := s.ec.Resolvers.EstablishmentConnection().Trend(r.Context(), obj, r.Arguments()["from"].(register.Date), r.Arguments()["to"].(register.Date), r.Arguments()["every"].(search.Interval), r.Arguments()["basis"].(model.DayBasis), r.Arguments()["by"].([]model.EstablishmentFacetField))

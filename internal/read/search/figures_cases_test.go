@@ -53,6 +53,18 @@ func TestGovernorsAndGroupsAreNegatedAndBrokenDown(t *testing.T) {
 	}`, apptest.Vars{"others": apptest.Vars{"not": apptest.Vars{"roleCodes": []string{"1"}}}}).Raw)
 }
 
+func TestABreakdownIsReadInParts(t *testing.T) {
+	t.Parallel()
+	got := newWorld(t, 1).node.Query(`{ establishments(first: 0) {
+		whole: breakdown(by: [TYPE, PHASE]) { keys { code } }
+		head: breakdown(by: [TYPE, PHASE], maxRows: 7) { keys { code } }
+		rest: breakdown(by: [TYPE, PHASE], offset: 7) { keys { code } }
+		beyond: breakdown(by: [TYPE, PHASE], offset: 99) { keys { code } }
+	}}`, nil).Get("establishments")
+	require.Len(t, got.Get("head").Array(), 7)
+	require.JSONEq(t, got.Get("whole").Raw, got.Get("[head,rest,beyond]|@flatten").Raw)
+}
+
 func TestBadFiguresNameTheirArgument(t *testing.T) {
 	t.Parallel()
 	node := startLeeds(t)
@@ -62,6 +74,7 @@ func TestBadFiguresNameTheirArgument(t *testing.T) {
 		`establishments { breakdown(by: [TYPE, TYPE]) { __typename } }`:                           "by",
 		`establishments { breakdown(by: [TYPE, PHASE, WARD, TRUST]) { __typename } }`:             "by",
 		`establishments { breakdown(by: [TYPE], maxRows: -1) { __typename } }`:                    "maxRows",
+		`establishments { breakdown(by: [TYPE], offset: -1) { __typename } }`:                     "offset",
 		`establishments { trend(from: "2020-01-02", to: "2020-01-01") { date } }`:                 "from",
 		`establishments { trend(from: "2001-01-01", to: "2002-01-01") { date } }`:                 "from",
 		`establishments { trend(from: "1900-01-01", to: "2020-01-01", every: MONTH) { date } }`:   "from",
