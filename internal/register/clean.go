@@ -13,6 +13,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/base/typed"
 )
@@ -78,7 +80,7 @@ func (f *Field) Clean(text string) (string, error) {
 	if err := checkText(text); err != nil {
 		return "", err
 	}
-	text, err := oneLine(text)
+	text, err := oneLine(norm.NFC.String(text))
 	if err != nil || text == "" {
 		return "", err
 	}

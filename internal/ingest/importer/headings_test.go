@@ -58,7 +58,7 @@ func TestAProgramsMarkForNothingIsNull(t *testing.T) {
 
 func TestTextHoldsNoControlCharacters(t *testing.T) {
 	s := newSite(t)
-	output := s.try("URN,EstablishmentName,TelephoneNum\n100001,\"Larkfield\r\n School\",\u202a01632 960001\u202c\n100002,Fen\x1b[2Jside,\n")
+	output := s.try("URN,EstablishmentName,TelephoneNum\n100001,\"Larkfield\r\n Cafe\u0301\",\u202a01632 960001\u202c\n100002,Fen\x1b[2Jside,\n")
 	require.Contains(t, output.Stderr, "line 4, column EstablishmentName: the value holds the control character U+001B")
-	require.Equal(t, `["Larkfield School","01632 960001"]`, s.school("name telephone", "@values"))
+	require.Equal(t, `["Larkfield Café","01632 960001"]`, s.school("name telephone", "@values"))
 }
