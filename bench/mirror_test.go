@@ -88,7 +88,7 @@ func benchmarkMirrorLoad(b *testing.B, config mirror.Config, partner *pgx.Conn) 
 // benchmarkMirrorEdit times the two in turn, so that neither waits for the processor while the other works.
 func benchmarkMirrorEdit(b *testing.B, config mirror.Config, partner *pgx.Conn, node *apptest.Node) {
 	const rounds, edits = 4, 25
-	second := apptest.Start(b, apptest.Beside(node))
+	second := apptest.Start(b, apptest.Beside(node), func(config *app.Config) { config.DataDir = node.Config.DataDir })
 	urn := node.Query(`{ establishments(filter: {isOpen: true, typeCodes: ["01"]}, first: 1) { nodes { urn } } }`, nil).Get("establishments.nodes.0.urn").Int()
 	steward, serial := node.WithToken(authtest.Member(b, node.Pool, auth.BackOffice).Token), 5000
 	timed := func(times []time.Duration, read func(revision int) (capacity int)) []time.Duration {

@@ -43,7 +43,7 @@ func TestTheFeedGivesOldAndNewValuesInCommitOrder(t *testing.T) {
 	data := node.Query(`query($since: Int!) { changes(sinceRevision: $since, filter: {records: [ESTABLISHMENT, MEMBERSHIP]}) {
 		nodes { revision kind source record urn uid field oldValue newValue newLabel } } }`, apptest.Vars{"since": since})
 	changes := data.Get("changes.nodes").Array()
-	require.Len(t, changes, 3)
+	require.Equal(t, `["phase","lastChangedDate",null,"trustFlag","trustUid","trustName"]`, data.Get("changes.nodes.#.field").Raw)
 	require.JSONEq(t, `{"revision": 3, "kind": "UPDATED", "source": "ADMINISTRATION", "record": "ESTABLISHMENT", "urn": 100001, "uid": null,
 		"field": "phase", "oldValue": "2", "newValue": "4", "newLabel": "Secondary"}`, changes[0].Raw)
 	require.Equal(t, "lastChangedDate", changes[1].Get("field").String())
@@ -62,12 +62,13 @@ func TestFiltersKeepRecordsThatHaveMovedOn(t *testing.T) {
 	node.Apply(apptest.Update(register.Establishments, 100001, fields{"localAuthority": "202"}),
 		workflow.Withdraw(register.Memberships, register.Key{ID: 100002, Other: 2001}))
 
+	const trustFields = `"ESTABLISHMENT","ESTABLISHMENT","ESTABLISHMENT"`
 	for filter, want := range map[string]string{
 		`{localAuthorityCodes: ["201"]}`: `["ESTABLISHMENT","GOVERNOR","ESTABLISHMENT","ESTABLISHMENT"]`,
-		`{trustUids: [2001]}`:            `["ESTABLISHMENT","GROUP","MEMBERSHIP","MEMBERSHIP"]`,
+		`{trustUids: [2001]}`:            `["ESTABLISHMENT","GROUP","MEMBERSHIP",` + trustFields + `,"MEMBERSHIP",` + trustFields + `]`,
 		`{gids: [7], uids: [2001]}`:      `["GROUP","MEMBERSHIP","GOVERNOR","MEMBERSHIP"]`,
 		`{fields: ["localAuthority"]}`:   `["ESTABLISHMENT"]`,
-		`{sources: [IMPORT]}`:            `["ESTABLISHMENT","ESTABLISHMENT"]`,
+		`{sources: [IMPORT]}`:            `["CODE","CODE","ESTABLISHMENT","ESTABLISHMENT"]`,
 	} {
 		require.Equal(t, want, node.Query(`{ changes(filter: `+filter+`) { nodes { record } } }`, nil).Get("changes.nodes.#.record").Raw, filter)
 	}

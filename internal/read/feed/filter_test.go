@@ -46,16 +46,19 @@ func allPages(node *apptest.Node, field string, filter apptest.Vars, size int) (
 	}
 }
 
-// byDefinition filters the whole history in the plainest way.
-func byDefinition(t *testing.T, node *apptest.Node, filter apptest.Vars) (cursors []string) {
+// byDefinition filters the whole history in the plainest way. A brief list has fewer codes.
+func byDefinition(t *testing.T, node *apptest.Node, filter apptest.Vars, isBrief bool) (cursors []string) {
 	t.Helper()
 	encoded, err := json.Marshal(filter)
 	require.NoError(t, err)
 	rows, err := node.Pool.Query(t.Context(), `
-		with wanted as (select part, jsonb_array_elements_text(list) as value from jsonb_each($1::jsonb) f(part, list))
+		with wanted as (
+			select part, part in ('urns', 'uids', 'gids', 'localAuthorityCodes', 'trustUids') as narrows, jsonb_array_elements_text(list) as value
+			from jsonb_each($1::jsonb) f(part, list))
 		select h.revision, h.position from gias_sharing.vw_history_public h join gias_sharing.vw_revision_public r using (revision)
-		where (h.record <> 'code' or h.kind = 'UPDATED') and not exists (
-			select from wanted group by case when part in ('urns', 'uids', 'gids') then '' else part end
+		where (h.record <> 'code' or h.kind = 'UPDATED' or 'CODE' in (select value from wanted)
+			or not $2::boolean and true not in (select narrows from wanted)) and not exists (
+			select from wanted where $2 or not narrows or h.record <> 'code' group by case when part in ('urns', 'uids', 'gids') then '' else part end
 			having not bool_or(coalesce(case part
 				when 'urns' then h.urn::text = value when 'uids' then h.uid::text = value
 				when 'gids' then h.record = 'governor' and h.id::text = value
@@ -68,7 +71,7 @@ func byDefinition(t *testing.T, node *apptest.Node, filter apptest.Vars) (cursor
 					select urn from gias_sharing.vw_group_link_cache_public where uid::text = value union all
 					select urn from gias_sharing.vw_record_version_public where record = 'membership' and uid::text = value)
 			end, false)))
-		order by 1, 2`, string(encoded))
+		order by 1, 2`, string(encoded), isBrief)
 	require.NoError(t, err)
 	for rows.Next() {
 		var position feed.Position
@@ -140,14 +143,14 @@ func TestEveryFilterGivesWhatItsDefinitionDoes(t *testing.T) {
 	matched := 0
 	for range 60 {
 		filter := anyFilter(random)
-		want := byDefinition(t, node, filter)
+		want := byDefinition(t, node, filter, false)
 		matched += min(len(want), 1)
 		size := []int{2, 9, 100}[min(len(want)/15, 2)]
 		forwards, _ := allPages(node, "changes", filter, size)
 		require.Equal(t, want, forwards, "%v", filter)
 		backwards, _ := allPages(later, "recentChanges", filter, size)
 		slices.Reverse(backwards)
-		require.Equal(t, want, backwards, "%v", filter)
+		require.Equal(t, byDefinition(t, node, filter, true), backwards, "%v", filter)
 	}
 	require.Greater(t, matched, 30)
 }
