@@ -45,7 +45,7 @@ func TestAnExportOfThePastIsTheFileThatWasMadeAtTheTime(t *testing.T) {
 		query["asOf"] = at
 		path := w.export(partner, query)
 		require.Equal(t, then[i], download(t, partner, path), query)
-		require.Contains(t, path, "20260701.csv")
+		require.Contains(t, path, "20260701.utf8.csv")
 	}
 }
 
