@@ -2996,6 +2996,8 @@ type DownloadsExtractsExtract struct {
 	IsStandard bool `json:"isStandard"`
 	// Whether anyone may download it.
 	IsPublic bool `json:"isPublic"`
+	// The kinds of file that each run makes.
+	Formats []ExtractFormat `json:"formats"`
 	// The newest published file in each format.
 	LatestFiles []File `json:"latestFiles"`
 }
@@ -3011,6 +3013,9 @@ func (v *DownloadsExtractsExtract) GetIsStandard() bool { return v.IsStandard }
 
 // GetIsPublic returns DownloadsExtractsExtract.IsPublic, and is useful for accessing the field via an interface.
 func (v *DownloadsExtractsExtract) GetIsPublic() bool { return v.IsPublic }
+
+// GetFormats returns DownloadsExtractsExtract.Formats, and is useful for accessing the field via an interface.
+func (v *DownloadsExtractsExtract) GetFormats() []ExtractFormat { return v.Formats }
 
 // GetLatestFiles returns DownloadsExtractsExtract.LatestFiles, and is useful for accessing the field via an interface.
 func (v *DownloadsExtractsExtract) GetLatestFiles() []File { return v.LatestFiles }
@@ -17611,6 +17616,7 @@ query Downloads ($date: Date) {
 		description
 		isStandard
 		isPublic
+		formats
 		latestFiles(date: $date) {
 			... File
 		}

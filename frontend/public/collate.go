@@ -24,6 +24,11 @@ var formerCheckboxes = map[string]string{
 
 func checkboxOf(extract string) string { return cmp.Or(formerCheckboxes[extract], extract+"-checkbox") }
 
+// isOfficial leaves out the snapshot's files, which are standard but have no legacy form.
+func isOfficial(extract api.DownloadsExtractsExtract) bool {
+	return extract.IsStandard && slices.Contains(extract.Formats, api.ExtractFormatLegacyCsv)
+}
+
 // collate leads to a page that can be loaded again, as those scripts do until it has its button.
 func collate(r *ui.Request) (ui.Reply, error) {
 	form := r.Typed()
@@ -38,7 +43,7 @@ func collation(r *ui.Request) (ui.Reply, error) {
 		return nil, err
 	}
 	chosen := slices.DeleteFunc(slices.Clone(found.Extracts), func(extract api.DownloadsExtractsExtract) bool {
-		return !extract.IsStandard || !slices.Contains(form.List("name"), extract.Name)
+		return !isOfficial(extract) || !slices.Contains(form.List("name"), extract.Name)
 	})
 	if len(chosen) == 0 {
 		form.Fail("", "Select the files that you want in the zip")

@@ -64,7 +64,7 @@ func collateForm(date register.Date, extracts []api.DownloadsExtractsExtract) te
 			return templ_7745c5c3_Err
 		}
 		for _, file := range extracts {
-			if file.IsStandard {
+			if isOfficial(file) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"govuk-checkboxes__item\"><input class=\"govuk-checkboxes__input\" id=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -225,7 +225,7 @@ func downloadsPage(form *ui.Form, date register.Date, extracts []api.DownloadsEx
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(extract.LatestFiles) == 0 && extract.IsStandard && date != "" {
+				if len(extract.LatestFiles) == 0 && isOfficial(extract) && date != "" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<td><a href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

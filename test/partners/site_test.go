@@ -52,6 +52,7 @@ func TestAScriptFillsInTheOldDownloadForm(t *testing.T) {
 	today := register.Today(time.Now()).Time().Format("20060102")
 	for range 2 { // Before any file has been published, and after.
 		form := w.Send(http.MethodGet, "/Downloads", nil)
+		require.NotContains(t, form.Body, `value="snapshot_`)
 		ready := w.submit(form, "/Downloads/Collate", "establishment-fields-csv-checkbox", "establishment-links-csv-checkbox")
 		require.Contains(t, ready.Body, `type="submit" value="Results.zip"`)
 		files := unzip(t, []byte(w.submit(ready, "/Downloads/Download/Extract").Body))
