@@ -122,8 +122,20 @@ func ReadTimes(ctx context.Context, db recordsql.Querier, span Span, visit func(
 	return nil
 }
 
-// RelationAt returns a subquery that stands in for a table's public view, with its fields' columns as they were at a revision.
+// RelationAt returns a subquery that stands in for a table's public view as it was at a revision. It has the columns
+// of the table's fields, and the two that the view of memberships works out.
 func RelationAt(table *register.Table, revision int) string {
+	if table != register.Memberships {
+		return fieldsAt(table, revision)
+	}
+	// With distinct, PostgreSQL drops the join from a statement that does not read is_current.
+	return fmt.Sprintf(`(select m.*, m.left_date is null and closed.urn is null as is_current,
+			m.left_date is not null and m.left_date_basis is distinct from '%s' as has_left
+		from %s m left join (select distinct urn from %s e where status_code = '%s') closed on closed.urn = m.urn)`,
+		register.LeftOnClosure, fieldsAt(table, revision), fieldsAt(register.Establishments, revision), register.StatusClosed)
+}
+
+func fieldsAt(table *register.Table, revision int) string {
 	typed := recordsql.List(table.Public, func(field *register.Field) string {
 		if field.Type == register.TypeCodes {
 			return `string_to_array("` + field.Name + `", ',')`

@@ -22,6 +22,7 @@ func TestAnExportOfThePastIsTheFileThatWasMadeAtTheTime(t *testing.T) {
 	queries := []vars{
 		{"subject": "ESTABLISHMENTS"}, {"subject": "ESTABLISHMENTS", "establishments": vars{"groupUids": []int{5001}}},
 		{"subject": "GROUPS", "search": "oak"}, {"subject": "MEMBERSHIPS"}, {"subject": "LINKS"}, {"subject": "GROUP_LINKS"},
+		{"subject": "MEMBERSHIPS", "fields": []string{"urn", "uid", "isCurrent"}},
 		{"subject": "GOVERNORS", "fields": []string{"surname", "role", "establishment.name", "establishment.trustName", "group.name"}},
 	}
 	var then []string

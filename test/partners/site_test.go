@@ -131,3 +131,22 @@ func TestAnAnalystGetsTheFilesOfTheFirstOfTheMonth(t *testing.T) {
 	require.GreaterOrEqual(t, made, extract.OnDemandPerHour)
 	require.Equal(t, http.StatusTooManyRequests, fetch("allgroupslinksdata20240501").Status)
 }
+
+func TestAPastDaysFilesOfLinksHaveThatDaysMembers(t *testing.T) {
+	t.Parallel()
+	w := newEmptyWorld(t, asDeployed)
+	const (
+		schools = "URN,LA (code),EstablishmentNumber,EstablishmentName,TypeOfEstablishment (code),EstablishmentStatus (code)\n" +
+			"190002,201,2902,Hill Top Academy,34,1\n"
+		groups = "Group UID,Group Name,Group Type (code)\n99003,First Trust,06\n99004,Second Trust,06\n"
+		spells = "URN,Group UID,Date Joined Group,Date Left Group\n190002,99003,2012-09-01,2016-08-31\n190002,99004,2016-09-01,\n"
+	)
+	w.ImportOn("2024-04-20", schools, groups, spells)
+	w.Apply(apptest.Update(register.Groups, 99004, fields{"name": "Later Trust"}))
+	for _, name := range []string{"alllinksdata", "grouplinks_edubaseallacademiesandfree"} {
+		reply := w.Send(http.MethodGet, "/edubase/downloads/public/"+name+"20240501.csv", nil)
+		require.Equal(t, http.StatusOK, reply.Status, name)
+		require.Contains(t, reply.Body, "Second Trust", name)
+		require.NotContains(t, reply.Body, "First Trust", name)
+	}
+}
