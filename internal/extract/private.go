@@ -40,13 +40,20 @@ func requireMayRead(editor, runAs auth.Viewer, query Query) error {
 	return &fault.Error{Code: fault.Forbidden, Field: "query", Message: "this extract runs with more access than you have, so only back office may give it a query of private fields or history"}
 }
 
-// privateDetails adds to a stream of records, in order of key, the private values that the viewer may read.
+// rankedAtOnce is how many records' private values are held when the rows are not in order of key.
+const rankedAtOnce = 1000
+
+// privateDetails adds to a stream of records the private values that the viewer may read.
 // Those come through the field rules, and never from the views.
 type privateDetails struct {
 	reader *history.PrivateReader
 	fields []*register.Field
 	ahead  []register.Values
 	ended  bool
+
+	// ranked lists the stream's keys, unless it is in order of key. held has an entry for each of a run of them.
+	ranked []int
+	held   map[int]register.Values
 }
 
 // privateDetailsFor returns nil if the layout has no private field.
@@ -68,24 +75,54 @@ func (s *Service) steward(ctx context.Context, argument, reason string) (*histor
 	return reader, err
 }
 
-func (p *privateDetails) fill(ctx context.Context, record register.Values) (err error) {
-	key := p.fields[0].Table.Fields[0]
-	id := record.Int(key)
-	next := slices.IndexFunc(p.ahead, func(details register.Values) bool { return details.Int(key) >= id })
-	if next < 0 && !p.ended {
-		if p.ahead, err = p.reader.From(ctx, id); err != nil {
-			return err
-		}
-		next, p.ended = 0, len(p.ahead) == 0
+func (p *privateDetails) key(record register.Values) int {
+	return record.Int(p.fields[0].Table.Fields[0])
+}
+
+func (p *privateDetails) fill(ctx context.Context, record register.Values) error {
+	find := p.inKeyOrder
+	if p.ranked != nil {
+		find = p.inRankedOrder
 	}
-	var details register.Values
-	if !p.ended {
-		if p.ahead = p.ahead[next:]; p.ahead[0].Int(key) == id {
-			details = p.ahead[0]
-		}
-	}
+	details, err := find(ctx, p.key(record))
 	for _, field := range p.fields {
 		record.Set(field, details.Get(field))
 	}
-	return nil
+	return err
+}
+
+func (p *privateDetails) inKeyOrder(ctx context.Context, id int) (details register.Values, err error) {
+	next := slices.IndexFunc(p.ahead, func(details register.Values) bool { return p.key(details) >= id })
+	if next < 0 && !p.ended {
+		if p.ahead, err = p.reader.From(ctx, id); err != nil {
+			return nil, err
+		}
+		next, p.ended = 0, len(p.ahead) == 0
+	}
+	if !p.ended {
+		if p.ahead = p.ahead[next:]; p.key(p.ahead[0]) == id {
+			details = p.ahead[0]
+		}
+	}
+	return details, nil
+}
+
+func (p *privateDetails) inRankedOrder(ctx context.Context, id int) (register.Values, error) {
+	if details, isHeld := p.held[id]; isHeld {
+		return details, nil
+	}
+	first := slices.Index(p.ranked, id)
+	ids := p.ranked[first:min(first+rankedAtOnce, len(p.ranked))]
+	found, err := p.reader.Of(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	p.held = make(map[int]register.Values, len(ids))
+	for _, wanted := range ids {
+		p.held[wanted] = nil
+	}
+	for _, details := range found {
+		p.held[p.key(details)] = details
+	}
+	return p.held[id], nil
 }

@@ -178,7 +178,9 @@ func (s *Service) filter(ctx context.Context, rows *records, query Query) error 
 		if err != nil {
 			return err
 		}
-		rows.ranked = rows.where.Arg(keys)
+		if rows.ranked = rows.where.Arg(keys); rows.private != nil {
+			rows.private.ranked = keys
+		}
 	}
 	return nil
 }
