@@ -73,7 +73,8 @@ func (u Unlink) Plan(ctx context.Context, p *request.Planning) error {
 // Join begins a spell of an establishment in a group, and ends one in an academy trust that has closed.
 type Join struct {
 	URN, UID int
-	// Date is by default the effective date, or today.
+	// Date is by default the effective date, or today. A future one is also the effective date, as a member
+	// counts from when it is recorded, unless the spell is part of a planned opening.
 	Date register.Date
 	// AsLead makes a children's centre its group's lead, in place of any other.
 	AsLead bool
@@ -106,16 +107,28 @@ func (j Join) Plan(ctx context.Context, p *request.Planning) error {
 	}
 	p.Indivisible = true
 	p.Add(joining)
-	return j.leaveClosedTrust(ctx, p, register.Date(joined.Value))
-}
 
-func (j Join) leaveClosedTrust(ctx context.Context, p *request.Planning, date register.Date) error {
-	ties, err := LoadTies(ctx, p.Records, j.URN)
-	if err != nil || !ties.isInClosedTrust(j.URN) {
+	member, err := p.Records.Get(ctx, register.Establishments, register.Key{ID: j.URN})
+	if err != nil {
 		return err
 	}
-	joining, err := p.Records.Get(ctx, register.Groups, register.Key{ID: j.UID})
+	of, err := p.Records.Get(ctx, register.Groups, register.Key{ID: j.UID})
+	if err != nil {
+		return err
+	}
+	date := register.Date(joined.Value)
+	if !validate.JoinsOnOpening(member.Get(establishment.Status), of.Get(group.Status)) {
+		plan{p}.holdUntil(date)
+	}
+	return j.leaveClosedTrust(ctx, p, of, date)
+}
+
+func (j Join) leaveClosedTrust(ctx context.Context, p *request.Planning, joining register.Values, date register.Date) error {
 	if !register.IsAcademyTrustType(joining.Get(group.Type)) {
+		return nil
+	}
+	ties, err := LoadTies(ctx, p.Records, j.URN)
+	if err != nil || !ties.isInClosedTrust(j.URN) {
 		return err
 	}
 	leaving, cause := ties.MakeWay(j.URN, joining, date)

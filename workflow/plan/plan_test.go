@@ -38,7 +38,7 @@ var everyKind = []struct{ kind, id, title, mutation string }{
 	{"AMALGAMATION", "opening-900000", "Amalgamation of Larkfield and Brook as Larkbrook", `amalgamateEstablishments(urns: [100001, 100002], values: [{field: "name", value: "Larkbrook"}], date: DATE`},
 	{"GROUP_MOVE", "request-1", "Move of Oak out of Wood Trust into Hill Trust", `moveAcademyToTrust(urn: 100004, trustUid: 5003, date: DATE`},
 	{"GROUP_MOVE", "request-1", "Move of Brook out of Vale Federation", `removeGroupMember(urn: 100002, uid: 5004, leftDate: DATE`},
-	{"GROUP_MOVE", "move-100003-5004", "Move of Farway into Vale Federation", `addGroupMember(uid: 5004, member: {urn: 100003, joinedDate: DATE}`},
+	{"GROUP_MOVE", "request-1", "Move of Farway into Vale Federation", `addGroupMember(uid: 5004, member: {urn: 100003, joinedDate: DATE}`},
 	{"AUTHORITY_MOVE", "request-1", "Move of Larkfield and Farway to Southshire", `moveToLocalAuthority(urns: [100001, 100003], localAuthority: "202", date: DATE`},
 	{"TRUST_CONVERSION", "request-1", "Conversion of Lone Trust to a multi-academy trust", `convertToMultiAcademyTrust(uid: 5002, copyGovernors: true, date: DATE`},
 }
@@ -231,6 +231,21 @@ func TestPlansThatCameByImport(t *testing.T) {
 		o.rows("select concat_ws(' ', urn, status_code, close_date, reason_closed_code) from establishment where urn > 100010"))
 	require.Equal(t, []string{"100011 100012 2031-03-01", "100012 100011 2031-03-01", "100013 100003 1999-01-01"},
 		o.rows("select concat_ws(' ', urn, linked_urn, established_date) from establishment_link"))
+}
+
+func TestASchoolIsNoMemberBeforeItJoins(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	members := func() string {
+		return o.Query(`{ group(uid: 5004) { establishments(orderBy: URN) { nodes { urn } } } }`, nil).Get("group.establishments.nodes.#.urn").Raw
+	}
+	o.requireRefused("To join in the future", o.backOffice,
+		`proposeChangeRequests(record: {urn: 100001, uid: 5004}, changes: [{field: "joinedDate", value: "2030-09-01"}])`)
+	o.do(o.backOffice, "%s", on("2030-09-01", `addGroupMember(uid: 5004, member: {urn: 100003, joinedDate: DATE}`))
+	o.dawn("2030-08-31")
+	require.JSONEq(t, `[100001, 100002]`, members())
+	o.dawn("2030-09-01")
+	require.JSONEq(t, `[100001, 100002, 100003]`, members())
 }
 
 func TestAMoveThatCameByImport(t *testing.T) {

@@ -14,6 +14,12 @@ func isLead(tie *record) bool { return isCurrent(tie) && tie.get(membership.IsLe
 // isJoining is true of a new membership, and of an ended one that begins again.
 func isJoining(tie *record) bool { return isCurrent(tie) && tie.changed(membership.LeftDate) }
 
+// JoinsOnOpening reports, from the statuses of its two ends, whether a spell is part of a planned opening.
+// Only such a spell may be recorded ahead of its date.
+func JoinsOnOpening(memberStatus, groupStatus string) bool {
+	return memberStatus == register.StatusProposedToOpen || groupStatus == register.GroupProposedToOpen
+}
+
 // members returns the spells of those that have neither left a group nor closed.
 func (t *trial) members(of *record) []*record {
 	return slices.DeleteFunc(slices.Clone(t.naming(membership.UID, of.key.ID)), func(tie *record) bool {
@@ -42,7 +48,11 @@ func (t *trial) checkMembership(tie *record) {
 	if joined := tie.date(membership.JoinedDate); tie.changed(membership.JoinedDate) && joined != "" && joined < opening(of) {
 		t.refuse(tie, fields{membership.JoinedDate}, "Nothing can join %s before it opens, on %s.", of, opening(of))
 	}
-	// A file may have announced a leaving date, which can then be moved.
+	// A file may have announced a joining or a leaving date, which can then be moved.
+	isNewlyAhead := isCurrent(tie) && tie.date(membership.JoinedDate) > t.Today && register.Date(tie.was(membership.JoinedDate)) <= t.Today
+	if isNewlyAhead && !JoinsOnOpening(member.get(establishment.Status), of.get(group.Status)) {
+		t.refuse(tie, fields{membership.JoinedDate}, "To join in the future, give that day as the effective date too.")
+	}
 	isAnnounced := register.Date(tie.was(membership.LeftDate)) > t.Today
 	if tie.changed(membership.LeftDate) && tie.date(membership.LeftDate) > t.Today && !isAnnounced && of.get(group.Status) != register.GroupClosed {
 		t.refuse(tie, fields{membership.LeftDate}, "To leave in the future, give that day as the effective date too.")
