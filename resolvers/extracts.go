@@ -105,10 +105,12 @@ func extractQuery(in model.ExtractQueryInput) extract.Query {
 		ofEstablishments = in.Search
 	}
 	query := extract.Query{Subject: in.Subject, Fields: in.Fields, Order: orderOf(in.OrderBy)}
-	if ofEstablishments != nil || in.Establishments != nil {
+	// It is a search that sorts, so an order needs one, even of everything.
+	sorts := func(subject extract.Subject) bool { return in.OrderBy != nil && in.Subject == subject }
+	if ofEstablishments != nil || in.Establishments != nil || sorts(extract.Establishments) {
 		query.Establishments = new(establishmentFilter(ofEstablishments, in.Establishments))
 	}
-	if ofGroups != nil || in.Groups != nil {
+	if ofGroups != nil || in.Groups != nil || sorts(extract.Groups) {
 		query.Groups = new(groupFilter(ofGroups, in.Groups))
 	}
 	if in.Subject == extract.Governors || in.Governors != nil {

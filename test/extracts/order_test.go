@@ -22,3 +22,11 @@ func TestASortedExportKeepsItsPrivateValues(t *testing.T) {
 	})
 	require.Equal(t, "URN,MainEmail\n100003,ash@example.org\n100002,yew@example.org\n", download(t, office, path))
 }
+
+func TestAnExportWithNoFilterIsSorted(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Apply(apptest.Update(register.Groups, 5001, apptest.Fields{"name": "Yew Trust"}))
+	path := w.export(w.Client, vars{"subject": "GROUPS", "fields": []string{"name"}, "orderBy": "NAME"})
+	require.Equal(t, "Group Name\nSt Mary’s Trust\nYew Trust\n", download(t, w.Client, path))
+}
