@@ -121,14 +121,20 @@ func (b *Builder) setEstablishment(urn int, values register.Values) {
 }
 
 // Remember makes an establishment findable by the name and DfE numbers of one of its past versions.
-func (b *Builder) Remember(past register.Values) {
+func (b *Builder) Remember(past register.Values) { b.setFormerly(past, true) }
+
+// Forget undoes [Builder.Remember], for an index that goes back to before a name was given up. Names may share words,
+// so remember afterwards those that the establishment had already given up, and then put it back.
+func (b *Builder) Forget(past register.Values) { b.setFormerly(past, false) }
+
+func (b *Builder) setFormerly(past register.Values, isKnown bool) {
 	c := &b.next.establishments
 	slot := c.claim(b.edition, past.Int(establishment.URN))
 	words := normalise(past.Get(establishment.Name))
-	c.setWords(b.edition, inFormerName, slot, words, true)
-	c.rememberName(b.edition, slot, past.Get(establishment.Name), true)
+	c.setWords(b.edition, inFormerName, slot, words, isKnown)
+	c.rememberName(b.edition, slot, past.Get(establishment.Name), isKnown)
 	for _, term := range []string{strings.Join(words, " "), currentDfeNumber(past), previousDfeNumber(past)} {
-		c.formerly.set(b.edition, term, slot, true)
+		c.formerly.set(b.edition, term, slot, isKnown)
 	}
 }
 
