@@ -48,14 +48,13 @@ func (s *Server) serveBatch(w http.ResponseWriter, r *http.Request, whole reques
 		return refuse(http.StatusBadRequest, fault.LimitExceeded, "the batch holds %d operations, and the limit is %d", len(operations), MaxBatch)
 	}
 	r = r.WithContext(context.WithValue(r.Context(), batchKey{}, new(batch)))
-	body, isFull := append(newBuffer(), '['), false
+	body := append(newBuffer(), '[')
 	for _, operation := range operations {
-		start := len(body)
-		if !isFull {
+		// The answer that passes the limit is kept, as it may be that of a mutation that has been made.
+		if len(body) > limits.MaxAnswerBytes {
+			body = appendResponse(body, failure(r.Context(), limits.ErrTooManyBytes))
+		} else {
 			body = s.appendAnswer(body, w, r, request{text: string(operation)})
-		}
-		if isFull = isFull || len(body) > limits.MaxAnswerBytes; isFull {
-			body = appendResponse(body[:start], failure(r.Context(), limits.ErrTooManyBytes))
 		}
 		body = append(body, ',')
 	}

@@ -70,6 +70,14 @@ func TestAnAnswerIsHeldToLimitsOnItsRealSize(t *testing.T) {
 	}
 }
 
+func TestAFullBatchAnswersAllThatItRanAndRunsNoMore(t *testing.T) {
+	t.Parallel()
+	overHalf := totalsByArea(aliases(10, limits.MaxAliasLength, "count"))
+	answers := sendBatch(t, manyAreas(t).Client, overHalf, overHalf, `{ revision }`)
+	require.EqualValues(t, areas, answers.Get("1.data.establishments.totalsBy.#").Int())
+	require.Contains(t, answers.Get("2.errors.0.message").String(), "larger than 8 MiB")
+}
+
 func TestAQuerysCostFollowsItsRealWork(t *testing.T) {
 	t.Parallel()
 	const quota = 10_000
