@@ -54,7 +54,7 @@ func TestEachLimitOnARequestRefusesQuickly(t *testing.T) {
 		"200 aliases":   "{" + numbered(201, "a%d_%d: revision ") + "}",
 		"200 fragments": "{ revision } " + numbered(201, "fragment F%d_%d on Query { revision } "),
 		"2500 fields":   "{ ...F0 } " + numbered(100, "fragment F%d on Query { ...F%[2]d ...F%[2]d } ") + "fragment F100 on Query { revision }",
-		"costs more":    "{ groups(first: 100) { nodes { establishments(first: 100) { nodes { governors { gid surname } } } } } }",
+		"query costs":   "{ groups(first: 100) { nodes { establishments(first: 100) { nodes { governors { gid surname } } } } } }",
 		"100":           "{ establishments(first: 101) { nodes { urn } } }",
 		"most 100":      "{ establishmentsByUrn(urns: [" + numbered(51, "%d %d ") + "]) { urn } }",
 	} {
