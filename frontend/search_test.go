@@ -60,6 +60,7 @@ func TestASearchKeepsWhatWasAskedFor(t *testing.T) {
 		"/establishments?near=ZZ1+1AA&miles=2":   `<option value="2" selected>2 miles`,
 		"/establishments?near=ZZ1+1AA&miles=3":   `<option value="" selected>3 miles`,
 		"/establishments?sort=pupils&view=map":   `<option value="pupils" selected>`,
+		"/establishments?sort=pupils&age=20":     `<input type="hidden" name="sort" value="pupils"`,
 		"/governors?q=example":                   "Far High</a>, Newport",
 		"/establishments?q=nothing&phase=3":      "Phase: Middle deemed primary",
 		"/establishments?not-phase=1&group=2001": "Phase: not Nursery",
@@ -110,6 +111,16 @@ func TestAMapMarksItsOriginAndNumbersItsList(t *testing.T) {
 	town := node.Query(`{ towns { name count latitude } }`, nil).Get("towns")
 	require.JSONEq(t, `[["Newport", 4]]`, town.Get("#.[name,count]").Raw, "one school makes no town, and draws no namesake towards it")
 	require.InDelta(t, drawn.Get("origin.at.0").Float(), town.Get("0.latitude").Float(), 0.01)
+}
+
+func TestATownMayBeNamedLikeAStreet(t *testing.T) {
+	node := start(t)
+	node.Import(apptest.File(t, "edubasealldata20240305.csv", ""+
+		"URN,EstablishmentName,LA (code),LA (name),TypeOfEstablishment (code),EstablishmentStatus (code),Locality,Town,Easting,Northing\n"+
+		"100010,First School,201,Northshire,01,1,Mill Street,Chester le Street,427000,551000\n"+
+		"100011,Second School,201,Northshire,01,1,Mill Street,Chester le Street,427100,551000\n"+
+		"100012,Third School,201,Northshire,01,1,Mill Street,Chester le Street,427200,551000\n"), "--force")
+	require.JSONEq(t, `["Chester le Street"]`, node.Query(`{ towns { name } }`, nil).Get("towns.#.name").Raw)
 }
 
 func TestADownloadHoldsItsSearchInOrderAndSaysSo(t *testing.T) {

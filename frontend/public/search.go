@@ -180,7 +180,11 @@ func (s *results) describe() []string {
 // hidden returns the parameters that no field of the filter form would send again.
 func (s *results) hidden() url.Values {
 	query := s.r.URL.Query()
-	return carryFurther(query, url.Values{"view": query["view"], "town": query["town"], "group": query["group"]})
+	carried := url.Values{"view": query["view"], "town": query["town"], "group": query["group"]}
+	if s.page() > s.lastPage() { // With no results to show, the order has no field.
+		carried["sort"] = s.form.Values["sort"]
+	}
+	return carryFurther(query, carried)
 }
 
 func (s *results) tabs() (current int, links []ui.Link) {

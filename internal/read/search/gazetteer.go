@@ -20,8 +20,11 @@ type Town struct {
 // fewestInTown keeps out slips of the hand. Two may be no more than a school and its predecessor.
 const fewestInTown = 3
 
-// An address's locality is often the rest of its street.
-var streetLike = regexp.MustCompile(`\d|^the \w+$|^(off|near|nr) |\b(road|rd|lane|street|avenue|way|drive|close|crescent|square|terrace|estate|house|campus|centre|school|site)$`)
+// directionsLike is no place's own name, in any line of an address.
+var directionsLike = regexp.MustCompile(`\d|^(off|near|nr) `)
+
+// An address's locality is often the rest of its street. Its town is not, even if it is Chester-le-Street.
+var streetLike = regexp.MustCompile(`^the \w+$|\b(road|rd|lane|street|avenue|way|drive|close|crescent|square|terrace|estate|house|campus|centre|school|site)$`)
 
 // TownsEffort estimates the work of [Index.Towns].
 func (x *Index) TownsEffort() int { return leastEffort + x.establishments.live.size()/4 }
@@ -31,6 +34,7 @@ func (x *Index) Towns() (towns []Town) {
 	type mentions struct {
 		spellings map[string]int
 		positions []Point
+		asTown    int
 	}
 	c, byName := &x.orEmpty().establishments, map[string]*mentions{}
 	c.live.each(func(slot uint32) {
@@ -46,10 +50,13 @@ func (x *Index) Towns() (towns []Town) {
 			}
 			byName[name].spellings[spelling]++
 			byName[name].positions = append(byName[name].positions, f.position)
+			if field == establishment.Town {
+				byName[name].asTown++
+			}
 		}
 	})
 	for name, m := range byName {
-		if len(m.positions) < fewestInTown || streetLike.MatchString(name) {
+		if len(m.positions) < fewestInTown || directionsLike.MatchString(name) || m.asTown < fewestInTown && streetLike.MatchString(name) {
 			continue
 		}
 		spelling := slices.MaxFunc(slices.Sorted(maps.Keys(m.spellings)), func(a, b string) int { return m.spellings[a] - m.spellings[b] })
