@@ -209,13 +209,15 @@ func (s *screen) press(text string) *screen {
 	return s.send(s.find("button", text))
 }
 
-// enter presses that key in a control, which presses its form's first button unless that is disabled.
+// enter presses that key in a control, which presses the first of its form's buttons that is not disabled.
 func (s *screen) enter(name string) *screen {
 	s.t.Helper()
 	inputs := elements(s.root, "input")
 	control := inputs[slices.IndexFunc(inputs, func(n *html.Node) bool { return valueOf(n, "name") == name })]
-	buttons := slices.DeleteFunc(elements(formOf(control), "button"), func(n *html.Node) bool { return valueOf(n, "type") == "button" })
-	if has(buttons[0], "disabled") {
+	buttons := slices.DeleteFunc(elements(formOf(control), "button"), func(n *html.Node) bool {
+		return valueOf(n, "type") == "button" || has(n, "disabled")
+	})
+	if valueOf(buttons[0], "formmethod") == "dialog" {
 		return s
 	}
 	return s.send(buttons[0])

@@ -67,7 +67,6 @@ func ruleIn(form *ui.Form) api.FieldRuleInput {
 		value, err := strconv.ParseBool(form.Get(name))
 		return ui.If(err == nil, &value, nil)
 	}
-	number := func(name, label string) *int { return ui.If(form.Text(name) == "", nil, new(form.Int(name, label))) }
 	list := func(name string) []string {
 		return ticksIn(form, name, form.List(name), nobody, "Choose some user groups or ‘Nobody’, not both")
 	}
@@ -78,8 +77,8 @@ func ruleIn(form *ui.Form) api.FieldRuleInput {
 		Choices: new(choicesIn(form)),
 		Owner:   form.Get("owner"), NeedsSecondPerson: truth("needsSecondPerson"), Proposers: list("proposers"),
 		Approvers: list("approvers"), Trusted: list("trusted"), Readers: list("readers"),
-		IsEditable: truth("isEditable"), IsRequired: truth("isRequired"), MaxLength: number("maxLength", "Most characters"),
-		Minimum: number("minimum", "Least number"), Maximum: number("maximum", "Greatest number"),
+		IsEditable: truth("isEditable"), IsRequired: truth("isRequired"), MaxLength: form.OptionalInt("maxLength", "Most characters"),
+		Minimum: form.OptionalInt("minimum", "Least number"), Maximum: form.OptionalInt("maximum", "Greatest number"),
 		Pattern: form.Text("pattern"), PatternHint: form.Text("patternHint"),
 	}
 }

@@ -107,7 +107,9 @@ func amend(r *ui.Request, form *ui.Form, s story) (isSaved bool, err error) {
 		return false, nil
 	}
 	if s.Kind == api.ChangeRequestKindEdit && !s.IsWithheld {
-		changes = append(changes, api.FieldChangeInput{Field: s.Field, Value: s.NewValue})[:1]
+		if len(changes) == 0 {
+			changes = []api.FieldChangeInput{{Field: s.Field, Value: s.NewValue}}
+		}
 		changes[0].Expected = &api.Expected{Value: form.Get(currentField)}
 	}
 	outcome, err := despiteWarningsShown(form, func(acknowledge bool) (api.Outcome, error) {
