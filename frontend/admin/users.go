@@ -98,7 +98,7 @@ func confirmLoss(r *ui.Request, form *ui.Form, book scopeBook, email string) ui.
 	case "revoke":
 		return r.Confirm("Revoke this token?", "Programs that use it will be refused at once. It cannot be brought back.", "Yes, revoke it")
 	case "disable":
-		return r.Confirm("Disable "+email+"?", "It will be signed out, and its tokens revoked for good.", "Yes, disable it")
+		return r.Confirm("Disable this account?", email+" will be signed out, and its tokens revoked for good.", "Yes, disable it")
 	default:
 		return nil
 	}

@@ -28,7 +28,7 @@ func (r *Request) sections() []section {
 		{Link{"Downloads", "/downloads"}, []string{"/exports"}},
 		{Link{"Developers", "/developers"}, nil},
 	}
-	if !r.Viewer.IsAnonymous() {
+	if !r.Viewer.IsAnonymous() && (r.IsSteward() || !r.Viewer.In(auth.Ops)) {
 		sections = append(sections, section{Link: Link{"Workspace", WorkspacePath}})
 	}
 	if r.Viewer.In(auth.BackOffice, auth.Ops) {

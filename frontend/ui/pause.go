@@ -22,7 +22,7 @@ func (r *Request) Confirm(question, consequence, yes string) Reply {
 // is stored for someone unknown, and any node can take them up.
 func (r *Request) awaitSignIn() Page {
 	return Page{
-		Status: http.StatusUnauthorized, Title: "You need to sign in again", Narrow: true,
+		Status: http.StatusUnauthorized, Title: "You need to sign in again", Narrow: true, holdsForm: true,
 		Body: heldForm(Address(SignInPath, url.Values{"returnTo": {SignedInPath}})),
 	}
 }

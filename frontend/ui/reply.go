@@ -32,6 +32,9 @@ type Page struct {
 	Form *Form
 	// Hero spans the window above Body. Head adds to the document's head.
 	Head, Hero, Body templ.Component
+
+	// holdsForm leaves out the usual link to sign in, which would lose the answers that the page holds.
+	holdsForm bool
 }
 
 // Link is somewhere to go.
