@@ -57,7 +57,7 @@ var (
 	siteLink = regexp.MustCompile(`(?:<a [^>]*href|data-more|data-suggest)="(/[^"#]*)[^>]*>([^<]*)|"url":"([^"]*)"`)
 	// A record's history runs to the present, as it leads to each of the record's days.
 	recordHistory = regexp.MustCompile(`(?s)<h2 id="history">.*?</ol>`)
-	timeless      = []string{"/developers", "/about", "/sign-in", "/workspace", "/changes.atom", "/extracts/"}
+	timeless      = []string{"/developers", "/about", "/sign-in", "/workspace", "/match", "/changes.atom", "/extracts/"}
 )
 
 func TestADateStaysInEveryLink(t *testing.T) {

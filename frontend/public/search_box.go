@@ -37,7 +37,9 @@ func nearPostcode(r *ui.Request, filters url.Values) string {
 	}
 	filters = without(filters, "q", "page")
 	filters.Set("near", postcode)
-	if !filters.Has("status") {
+	form := ui.Form{Values: filters}
+	mayWantClosed := func(name string) bool { return form.Ticked(name) || form.HasDate(name) }
+	if !slices.ContainsFunc([]string{"status", "closed-from", "closed-to", openOnParameter}, mayWantClosed) {
 		filters.Set("open", "yes")
 	}
 	return r.Keep(ui.Address(establishmentsPath, filters))

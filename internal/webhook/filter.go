@@ -1,6 +1,9 @@
 package webhook
 
 import (
+	"slices"
+
+	"github.com/gias-register/gias/internal/base/fault"
 	"github.com/gias-register/gias/internal/read/feed"
 	"github.com/gias-register/gias/internal/register"
 	"github.com/gias-register/gias/workflow/request"
@@ -12,7 +15,7 @@ type Filter struct {
 	Events  []request.Event `json:"events,omitempty"`
 }
 
-// ChangeFilter is a [feed.Filter] that can be stored. An empty list is not the same as none.
+// ChangeFilter is a [feed.Filter] that can be stored.
 type ChangeFilter struct {
 	URNs                []int                 `json:"urns,omitzero"`
 	UIDs                []int                 `json:"uids,omitzero"`
@@ -35,6 +38,13 @@ func ChangeFilterOf(f feed.Filter) *ChangeFilter {
 		stored.RecordKinds = append(stored.RecordKinds, table.Kind)
 	}
 	return stored
+}
+
+func (f *ChangeFilter) check(codes *register.Codes) error {
+	if slices.ContainsFunc([][]int{f.URNs, f.UIDs, f.GIDs, f.TrustUIDs}, func(ids []int) bool { return ids != nil && len(ids) == 0 }) {
+		return fault.Invalid("filter", "An empty list names no record. Leave it out to hear of them all.")
+	}
+	return f.forFeed().Check(codes)
 }
 
 func (f *ChangeFilter) forFeed() *feed.Filter {

@@ -202,7 +202,7 @@ func (s *Service) apply(ctx context.Context, w *Webhook, settings Settings) erro
 	case w.Topic == ChangeRequests && settings.Changes != nil:
 		faults = append(faults, fault.Invalid("filter", "Only a webhook for public changes has a filter."))
 	case settings.Changes != nil:
-		faults = append(faults, settings.Changes.forFeed().Check(s.config.Published.Snapshot(ctx).Codes()))
+		faults = append(faults, settings.Changes.check(s.config.Published.Snapshot(ctx).Codes()))
 	}
 	w.Settings = settings
 	return errors.Join(faults...)

@@ -143,6 +143,7 @@ func TestBadSettingsAreRefusedByField(t *testing.T) {
 	} {
 		require.JSONEq(t, fmt.Sprintf(`[null, [%q]]`, field), create(w.partner, variables).Get("[secret,userErrors.#.field]").Raw)
 	}
+	require.Contains(t, create(w.partner, vars{"input": vars{"url": url, "filter": vars{"urns": []int{}}}}).Get("userErrors.0.message").String(), "empty list")
 	for range webhook.MaxPerAccount {
 		w.renames(url)
 	}

@@ -117,13 +117,15 @@ func TestOverloadIsShedInBoundedMemory(t *testing.T) {
 	require.True(t, succeeded(n.school(1)))
 
 	// With the database stuck, every miss keeps its place until the test lets go.
-	_, release := lock(t, address, "gias_sharing.staff_record_cache", "access exclusive")
+	_, release := lock(t, address, "history", "access exclusive")
 	const requests = 400
 	replies := make(chan apptest.Reply, requests)
 	padding := apptest.Vars{"padding": strings.Repeat(" ", 900<<10)}
 	var clients sync.WaitGroup
 	for i := range requests {
-		clients.Go(func() { replies <- n.post(fmt.Sprintf(`{ governor(gid: %d) { surname } }`, i+1), padding) })
+		clients.Go(func() {
+			replies <- n.post(fmt.Sprintf(`{ changes(filter: {gids: [%d]}) { nodes { kind } } }`, i+1), padding)
+		})
 	}
 	shed := 0
 	for range requests - 64 {
@@ -140,6 +142,6 @@ func TestOverloadIsShedInBoundedMemory(t *testing.T) {
 
 	release()
 	clients.Wait()
-	n.mustPost(`{ governor(gid: 1) { surname } }`, nil)
+	n.mustPost(`{ changes(filter: {gids: [1]}) { nodes { kind } } }`, nil)
 	n.requireModestMemory()
 }

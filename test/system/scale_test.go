@@ -114,9 +114,8 @@ func TestRedisThroughSentinelAcrossAFailover(t *testing.T) {
 
 	master.Stop()
 	require.Eventually(t, func() bool { _, err := heir.Do("FLUSHALL"); return err == nil }, patience, tick, "no replica takes writes")
-	unknown := 1
+	urns := n.schools(50)
 	require.Eventually(t, func() bool {
-		unknown++
-		return succeeded(n.school(unknown)) && len(heir.Keys("*")) > 0
-	}, patience, 5*tick)
+		return succeeded(n.school(pick(urns))) && len(heir.Keys("*")) > 0
+	}, patience, 10*tick)
 }
