@@ -81,6 +81,10 @@ func TestADateStaysInEveryLink(t *testing.T) {
 				require.Equal(t, day, address.Query().Get("from"), "%s links to %s", queue[0], address)
 				continue
 			}
+			if strings.HasPrefix(address.Path, "/edubase/downloads/") {
+				require.Contains(t, address.Path, strings.ReplaceAll(day, "-", ""), "%s links to %s", queue[0], address)
+				continue
+			}
 			if isTimeless || address.Host != "" || link[2] == "See it as it is today" {
 				continue
 			}

@@ -20,7 +20,6 @@ const everyLookUp = `query($school: ID!) {
 	governors(WHEN) { nodes { gid role { name } } }
 	suggest(text: "larkfield a", WHEN) { name establishment { ukprn } }
 	lookup(name: "local-authorities", WHEN) { name }
-	node(id: $school, WHEN) { ... on Establishment { name } }
 	nodes(ids: [$school], WHEN) { ... on Establishment { name } }
 	establishmentsByUrn(urns: [100003, 100004], WHEN) { name }
 	establishmentsByUkprn(ukprn: 10000001, WHEN) { name }

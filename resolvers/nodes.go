@@ -19,8 +19,8 @@ func (queryResolver) Revision(ctx context.Context) (int, error) {
 	return snapshot.Revision(), nil
 }
 
-func (r queryResolver) Node(ctx context.Context, id string, atRevision *int, asOf *time.Time) (register.Record, error) {
-	nodes, err := r.Nodes(ctx, []string{id}, atRevision, asOf)
+func (r queryResolver) Node(ctx context.Context, id string) (register.Record, error) {
+	nodes, err := r.Nodes(ctx, []string{id}, nil, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ import (
 
 type QueryResolver interface {
 	Revision(ctx context.Context) (int, error)
-	Node(ctx context.Context, id string, atRevision *int, asOf *time.Time) (register.Record, error)
+	Node(ctx context.Context, id string) (register.Record, error)
 	Nodes(ctx context.Context, ids []string, atRevision *int, asOf *time.Time) ([]register.Record, error)
 	Viewer(ctx context.Context) (*auth.Account, error)
 	Account(ctx context.Context, email string) (*auth.Account, error)
@@ -1486,22 +1486,6 @@ func (ec *executionContext) field_Query_node_args(ctx context.Context, rawArgs m
 		return nil, err
 	}
 	args["id"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "atRevision",
-		func(ctx context.Context, v any) (*int, error) {
-			return ec.unmarshalOInt2ᚖint(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["atRevision"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "asOf",
-		func(ctx context.Context, v any) (*time.Time, error) {
-			return ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["asOf"] = arg2
 	return args, nil
 }
 
@@ -1818,7 +1802,7 @@ func (ec *executionContext) _Query_node(ctx context.Context, field graphql.Colle
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Node(ctx, fc.Args["id"].(string), fc.Args["atRevision"].(*int), fc.Args["asOf"].(*time.Time))
+			return ec.Resolvers.Query().Node(ctx, fc.Args["id"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v register.Record) graphql.Marshaler {

@@ -538,15 +538,8 @@ interface Node @goModel(model: "github.com/gias-register/gias/internal/register.
 type Query {
   "The revision that this response reflects. Each applied change set takes the next one."
   revision: Int!
-  "The record with a global id, or null if there is none."
-  node(
-    "The id."
-    id: ID!
-    "Answers from what the register said at this revision, as does all that is reached from here."
-    atRevision: Int
-    "Answers from what the register said at this time, as does all that is reached from here."
-    asOf: DateTime
-  ): Node
+  "The record with a global id, or null if there is none. Relay allows it no other argument, so ask ` + "`" + `nodes` + "`" + ` about the past."
+  node("The id." id: ID!): Node
   "The records with the given global ids, in order, with null for each that is unknown."
   nodes(
     "At most 100 ids."

@@ -2248,7 +2248,7 @@ func (s *steps) writeQuery(r *compiled.Run, step *compiled.Step, parent any) boo
 		v, err := s.ec.Resolvers.Query().Revision(r.Context())
 		return r.Succeeded(err) && r.Int(step, int(v))
 	case 1:
-		v, err := s.ec.Resolvers.Query().Node(r.Context(), r.Arguments()["id"].(string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))
+		v, err := s.ec.Resolvers.Query().Node(r.Context(), r.Arguments()["id"].(string))
 		return r.Succeeded(err) && compiled.Object(r, step, v)
 	case 2:
 		v, err := s.ec.Resolvers.Query().Nodes(r.Context(), r.Arguments()["ids"].([]string), r.Arguments()["atRevision"].(*int), r.Arguments()["asOf"].(*time.Time))

@@ -41,8 +41,8 @@ export function drawMap(element: HTMLElement): void {
     }
     const unlisted = shown.filter((point) => !point.bounds && !numbers.has(point.url));
     const positions = sharingPositions([...listed, ...unlisted]);
-    for (const together of positions) {
-      layer.addLayer(together[0].number ? numbered(together) : dots(together, positions.length, largest > 1 || listed.length > 0));
+    for (const [place, together] of positions.entries()) {
+      layer.addLayer(together[0].number ? numbered(together, place) : dots(together, positions.length, largest > 1 || listed.length > 0));
     }
   };
   show(points);
@@ -52,7 +52,7 @@ export function drawMap(element: HTMLElement): void {
 function markOrigin(map: L.Map, { at, name, miles }: NonNullable<Content["origin"]>): void {
   L.circle(at, { radius: miles * metresInMile, renderer: L.svg({ pane: "tilePane" }), className: "app-map__radius", interactive: false }).addTo(map);
   const icon = L.divIcon({ className: "app-map__origin", iconSize: [34, 34] });
-  L.marker(at, { icon, title: name, zIndexOffset: -1000, keyboard: false }).bindTooltip(textElement("span", name), { direction: "top" }).addTo(map);
+  L.marker(at, { icon, title: name, zIndexOffset: -100_000, keyboard: false }).bindTooltip(textElement("span", name), { direction: "top" }).addTo(map);
 }
 
 /** Asks for the points in view after each move, so that clusters break up. */

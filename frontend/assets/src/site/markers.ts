@@ -59,7 +59,8 @@ export function dots(together: Together, positions: number, isSmall: boolean): L
     .bindPopup(() => links(together), { maxHeight: 220 });
 }
 
-export function numbered(together: Together): L.Layer {
+/** Where pins overlap, the one with the earliest place in the list is on top. */
+export function numbered(together: Together, place: number): L.Layer {
   const pins = document.createElement("span");
   for (const { number, stage, isClosed } of together.filter((point) => point.number)) {
     pins.append(textElement("span", String(number), `app-pin app-pin--${isClosed ? "closed" : stage}`));
@@ -69,7 +70,9 @@ export function numbered(together: Together): L.Layer {
     icon: L.divIcon({ className: "app-map__pins", html: pins, iconSize: [24, 24] }),
     title: namesOf(together),
     keyboard: false,
+    zIndexOffset: -100 * place,
     riseOnHover: true,
+    riseOffset: 10_000,
   }).bindPopup(() => links(together), { maxHeight: 220 });
 }
 
