@@ -188,8 +188,8 @@ test("corrections and questions", async ({ page, context }) => {
 
 test("plans and roles", async ({ page }) => {
   await signIn(page, "back office");
-  await checkAll(page, { roles: "/admin/governor-roles", role: "/admin/governor-roles/1", plans: "/workspace/plans" });
   await checkAll(page, { webhooks: "/workspace/webhooks", "new-webhook": "/workspace/new-webhook" });
+  await checkAll(page, { roles: "/admin/governor-roles", role: "/admin/governor-roles/1", plans: "/workspace/plans" });
   await page.getByRole("link", { name: /^Move of/ }).first().click();
   await check(page, "plan");
   const plan = new URL(page.url()).pathname;

@@ -109,6 +109,11 @@ func (m *mirror) requireFaithful(o *office) {
 		found, err := records.Public(o.t.Context(), table.Public, keys)
 		require.NoError(o.t, err)
 		for _, values := range found {
+			if table == register.Establishments { // The feed gives the trust that memberships do.
+				ties, err := o.Published.Snapshot(o.t.Context()).Ties(table.KeyOf(values).ID)
+				require.NoError(o.t, err)
+				register.DeriveAffiliations(values, ties)
+			}
 			fields := map[string]string{}
 			for _, field := range table.Public[table.KeyFields:] {
 				if values.Get(field) != "" {

@@ -94,7 +94,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 			ran++
 		}
 	}
-	require.Equal(t, 8, ran)
+	require.Equal(t, 9, ran)
 }
 
 func TestEachStructuralMutationApplies(t *testing.T) {

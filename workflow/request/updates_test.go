@@ -64,8 +64,8 @@ func TestTheUpdatesOfALargeSetComeInPages(t *testing.T) {
 	const count = request.MaxPage/2 + 10
 	var operations []apptest.Vars
 	for i := range count {
-		operations = append(operations, apptest.Vars{"action": "CREATE", "record": apptest.Vars{"urn": larkfield, "gid": -1 - i}, "changes": []apptest.Vars{
-			{"field": "role", "value": "2"}, {"field": "appointedDate", "value": "2030-01-01"},
+		operations = append(operations, apptest.Vars{"action": "CREATE", "record": apptest.Vars{"gid": -1 - i}, "changes": []apptest.Vars{
+			{"field": "urn", "value": fmt.Sprint(larkfield)}, {"field": "role", "value": "2"}, {"field": "appointedDate", "value": "2030-01-01"},
 			{"field": "forename", "value": "Pat"}, {"field": "surname", "value": fmt.Sprint("Example", i)},
 		}})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/gias-register/gias/internal/base/typed"
 	"github.com/gias-register/gias/internal/files/sheet"
@@ -113,7 +114,7 @@ func (c listColumns) read(row sheet.Row) (none register.Code, err error) {
 		return none, errors.New("the row lacks its code or name, so the file may have been cut short")
 	}
 	code := strings.ToUpper(strings.TrimSpace(row.Cells[c.code]))
-	name, err := register.CodeField.Name.Clean(strings.Join(strings.Fields(row.Cells[c.name]), " "))
+	name, err := register.CodeField.Name.Clean(strings.Join(strings.FieldsFunc(row.Cells[c.name], isGap), " "))
 	switch {
 	case code == "" && name == "", isPseudo(code):
 		return none, nil
@@ -146,3 +147,6 @@ func (s *stagedLists) add(lists []listColumns, found []register.Code) error {
 	}
 	return nil
 }
+
+// isGap takes the C1 controls for spaces, as ONS publishes a name whose no-break space it has encoded twice over.
+func isGap(r rune) bool { return unicode.IsSpace(r) || r > '~' && unicode.IsControl(r) }

@@ -72,21 +72,25 @@ func TestBadFiguresNameTheirArgument(t *testing.T) {
 	for query, argument := range map[string]string{
 		`establishments { breakdown(by: []) { __typename } }`:                                     "by",
 		`establishments { breakdown(by: [TYPE, TYPE]) { __typename } }`:                           "by",
-		`establishments { breakdown(by: [TYPE, PHASE, WARD, TRUST]) { __typename } }`:             "by",
 		`establishments { breakdown(by: [TYPE], maxRows: -1) { __typename } }`:                    "maxRows",
 		`establishments { breakdown(by: [TYPE], offset: -1) { __typename } }`:                     "offset",
 		`establishments { trend(from: "2020-01-02", to: "2020-01-01") { date } }`:                 "from",
 		`establishments { trend(from: "2001-01-01", to: "2002-01-01") { date } }`:                 "from",
-		`establishments { trend(from: "1900-01-01", to: "2020-01-01", every: MONTH) { date } }`:   "from",
 		`establishments(filter: { hasNo: ["colour"] }) { totalCount }`:                            "filter.hasNo",
 		`establishments(filter: { hasNo: ["trustName"] }) { totalCount }`:                         "filter.hasNo",
 		`establishments(filter: { not: { typeCodes: ["none"] } }) { totalCount }`:                 "filter.not.typeCodes",
-		`establishments(filter: ` + deep + `) { totalCount }`:                                     "filter",
 		`groups(filter: { hasMember: { not: { capacity: { min: 2, max: 1 } } } }) { totalCount }`: "filter.hasMember.not.capacity",
 	} {
 		reply := node.Post("{"+query+"}", nil)
 		require.Equal(t, "BAD_USER_INPUT", reply.ErrorCode(), reply.Body)
 		require.Equal(t, argument, reply.Get("errors.0.extensions.field").String(), query)
+	}
+	for query, argument := range map[string]string{
+		`establishments { breakdown(by: [TYPE, PHASE, WARD, TRUST]) { __typename } }`:           "by",
+		`establishments { trend(from: "1900-01-01", to: "2020-01-01", every: MONTH) { date } }`: "from",
+		`establishments(filter: ` + deep + `) { totalCount }`:                                   "filter",
+	} {
+		require.JSONEq(t, `["LIMIT_EXCEEDED", "`+argument+`"]`, node.Post("{"+query+"}", nil).Get("errors.0.extensions.[code,field]").Raw, query)
 	}
 	for _, f := range register.Governors.Fields {
 		if f.Private {

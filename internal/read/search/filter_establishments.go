@@ -140,8 +140,8 @@ func (m *Matches) keepOpen(wish *bool, status *register.Field) {
 		return
 	}
 	var known union
-	for _, code := range m.index.codes.All(status.List) {
-		known.add(m.corpus.codesOf(status).of(code.Code))
+	for _, slots := range m.corpus.codesOf(status).all() {
+		known.add(slots)
 	}
 	m.keep(known.bitmap())
 }

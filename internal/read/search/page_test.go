@@ -35,9 +35,14 @@ func TestCursorOutlivesItsRecord(t *testing.T) {
 
 func requireFaultIn(t *testing.T, argument string, err error) {
 	t.Helper()
+	requireCodeIn(t, fault.BadInput, argument, err)
+}
+
+func requireCodeIn(t *testing.T, code fault.Code, argument string, err error) {
+	t.Helper()
 	var f *fault.Error
 	require.ErrorAs(t, err, &f, argument)
-	require.Equal(t, fault.BadInput, f.Code)
+	require.Equal(t, code, f.Code)
 	require.Equal(t, argument, f.Field)
 	require.Contains(t, f.Message, argument)
 }
@@ -49,11 +54,9 @@ func TestBadFiltersNameTheirArgument(t *testing.T) {
 		argument string
 		filter   filter
 	}{
-		{"search", filter{Text: strings.Repeat("é", search.MaxTextLength+1)}},
 		{"filter", filter{Codes: map[string][]string{"name": {"x"}}}},
 		{"filter.localAuthorityCodes", filter{Codes: map[string][]string{"localAuthority": {"383", "000"}}}},
 		{"filter.senProvisionCodes", filter{Codes: map[string][]string{"senProvisions": {"x"}}}},
-		{"filter.urns", filter{URNs: make([]int, search.MaxFilterValues+1)}},
 		{"filter.capacity", filter{Capacity: &search.Range{Min: new(2), Max: new(1)}}},
 		{"filter.changedSince", filter{ChangedSince: new(register.Date("soon"))}},
 		{"filter.near", filter{Near: &search.Circle{Latitude: new(53.0)}}},
@@ -61,12 +64,31 @@ func TestBadFiltersNameTheirArgument(t *testing.T) {
 		{"filter.near.longitude", filter{Near: &search.Circle{Latitude: new(53.0), Longitude: new(math.NaN())}}},
 		{"filter.near.miles", filter{Near: &search.Circle{Postcode: new("LS6"), Miles: new(-1.0)}}},
 		{"filter.near.postcode", filter{Near: &search.Circle{Postcode: new("Leeds")}}},
-		{"filter.near.postcode", filter{Near: &search.Circle{Postcode: new("ZZ9 9ZZ")}}},
 		{"filter.within", filter{Within: &search.Box{South: 54, North: 53}}},
 	} {
 		_, err := sample().Establishments(t.Context(), c.filter, nil)
 		requireFaultIn(t, c.argument, err)
 	}
+}
+
+func TestALimitAndAnUnknownPlaceHaveTheirOwnCodes(t *testing.T) {
+	t.Parallel()
+	type filter = search.EstablishmentFilter
+	for _, c := range []struct {
+		code     fault.Code
+		argument string
+		filter   filter
+	}{
+		{fault.LimitExceeded, "search", filter{Text: strings.Repeat("é", search.MaxTextLength+1)}},
+		{fault.LimitExceeded, "filter.urns", filter{URNs: make([]int, search.MaxFilterValues+1)}},
+		{fault.LimitExceeded, "filter.near.miles", filter{Near: &search.Circle{Postcode: new("LS6"), Miles: new(search.MaxMiles + 1.0)}}},
+		{fault.UnknownPlace, "filter.near.postcode", filter{Near: &search.Circle{Postcode: new("ZZ9 9ZZ")}}},
+	} {
+		_, err := sample().Establishments(t.Context(), c.filter, nil)
+		requireCodeIn(t, c.code, c.argument, err)
+	}
+	_, err := matching(t, sample(), filter{}).Page(search.PageRequest{First: new(101)})
+	requireCodeIn(t, fault.LimitExceeded, "first", err)
 }
 
 func TestBadPagesNameTheirArgument(t *testing.T) {
@@ -85,7 +107,6 @@ func TestBadPagesNameTheirArgument(t *testing.T) {
 		argument string
 		request  search.PageRequest
 	}{
-		{"first", search.PageRequest{First: new(101)}},
 		{"last", search.PageRequest{Last: new(-1)}},
 		{"last", search.PageRequest{First: new(1), Last: new(1)}},
 		{"offset", search.PageRequest{Offset: -1}},

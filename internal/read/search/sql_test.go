@@ -76,7 +76,7 @@ func (w *world) questionOn(on string, rarity int) *question {
 	maybe("openDate", apptest.Vars{"from": day}, "open_date >= '%s'", day)
 	maybe("closeDate", apptest.Vars{"to": day}, "close_date <= '%s'", day)
 	maybe("changedSince", day, "last_changed_date >= '%s'", day)
-	maybe("isOpen", yes, "coalesce(status_code in ('1', '3'), false) = %t", yes)
+	maybe("isOpen", yes, "coalesce((status_code in ('1', '3')) = %t, false)", yes)
 	maybe("towns", []string{"leeds", "York"}, "lower(town) in ('leeds', 'york')")
 	maybe("groupUids", []int{uid}, "%s", q.isMemberOf(fmt.Sprint(uid)))
 	maybe("isInAcademyTrust", yes, "(%s) = %t", q.isMemberOf("2001, 2002, 2004, 2006"), yes)

@@ -120,7 +120,8 @@ func TestOneTraceRunsFromRequestToSQLToJob(t *testing.T) {
 	require.NoError(t, node.StartWorkers(t.Context()))
 
 	reply := node.WithToken(token).WithHeader("traceparent", "00-"+traceID+"-b7ad6b7169203331-01").Query(`mutation { startJob(name: "refresh") { run { id } } }`, nil)
-	_, err := node.Queue.Follow(t.Context(), reply.Get("startJob.run.id").Int(), nil)
+	require.Equal(t, "JobRun:1", reply.Get("startJob.run.id").String())
+	_, err := node.Queue.Follow(t.Context(), 1, nil)
 	require.NoError(t, err)
 	require.NoError(t, node.Close())
 
