@@ -66,6 +66,7 @@ func TestTheUpdatesOfALargeSetComeInPages(t *testing.T) {
 	for i := range count {
 		operations = append(operations, apptest.Vars{"action": "CREATE", "record": apptest.Vars{"gid": -1 - i}, "changes": []apptest.Vars{
 			{"field": "urn", "value": fmt.Sprint(larkfield)}, {"field": "role", "value": "2"}, {"field": "appointedDate", "value": "2030-01-01"},
+			{"field": "termEndDate", "value": "2034-01-01"},
 			{"field": "forename", "value": "Pat"}, {"field": "surname", "value": fmt.Sprint("Example", i)},
 		}})
 	}
