@@ -1,6 +1,7 @@
 package workflow_test
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -22,7 +23,7 @@ func (l *ledger) fill(then ...workflow.Change) error {
 		changes[i] = workflow.Create(register.Establishments, register.Key{ID: larkfield.ID + i}, setting(register.EstablishmentField.Name, "School\t"+strconv.Itoa(i)))
 	}
 	_, err := l.writer.Write(l.t.Context(), workflow.Origin{Source: register.SourceImport}, func(set *workflow.ChangeSet) error {
-		return set.Fill(l.t.Context(), many, nil, func() error { return set.Apply(l.t.Context(), append(changes, then...)...) })
+		return set.Fill(l.t.Context(), many, nil, func() error { return set.Apply(l.t.Context(), slices.Concat(changes, then)...) })
 	})
 	return err
 }

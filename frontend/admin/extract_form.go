@@ -123,7 +123,8 @@ func suits(search api.ExtractQueryInput, subject api.ExtractSubject) bool {
 func (e *extractEditor) rowsIn(form *ui.Form) (query api.ExtractQueryInput, isKept bool) {
 	subject, address, held := api.ExtractSubject(form.Get("subject")), form.Text("search"), e.held.Management.Subject
 	isKept = address == "" && e.filters != "" && !form.Ticked(unfilteredField.Name)
-	if address != "" {
+	switch {
+	case address != "":
 		var isSearch bool
 		switch query, isSearch = public.QueryAt(address); {
 		case !isSearch:
@@ -133,9 +134,9 @@ func (e *extractEditor) rowsIn(form *ui.Form) (query api.ExtractQueryInput, isKe
 		case subject != "" && !suits(query, subject):
 			form.Fail("subject", "That is a search of "+nounFor(query.Subject)+", which cannot choose "+nounFor(subject)+". Change the rows or the search")
 		}
-	} else if subject == "" {
+	case subject == "":
 		form.Fail("subject", "Choose its rows, or paste a search")
-	} else if isKept && subject != held {
+	case isKept && subject != held:
 		form.Fail("subject", "Its filters are for "+nounFor(held)+". To change its rows, remove them or paste another search")
 	}
 	query.Subject = cmp.Or(subject, query.Subject)

@@ -80,10 +80,11 @@ func (s *subject) page(r *ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	title := ui.Sentence(s.noun) + "s"
-	for i, d := range b.by {
-		title += ui.If(i == 0, " by ", " and ") + strings.ToLower(d.title)
+	var fields []string
+	for _, d := range b.by {
+		fields = append(fields, strings.ToLower(d.title))
 	}
+	title := ui.Sentence(s.noun) + "s" + prefixed(" by ", strings.Join(fields, " and "))
 	return ui.Page{Title: title, Back: b.search(), Form: b.form, Head: noIndex(), Body: breakdownPage(b)}, nil
 }
 
@@ -95,10 +96,11 @@ func (s *subject) file(r *ui.Request) (ui.Reply, error) {
 	if b.form.Failed() {
 		return ui.Redirect{To: ui.Address(s.path+breakdownPath, r.URL.Query())}, nil // That page explains what is wrong.
 	}
-	name := s.noun + "s-by"
+	words := []string{s.noun + "s", "by"}
 	for _, d := range b.by {
-		name += "-" + d.name
+		words = append(words, d.name)
 	}
+	name := strings.Join(words, "-")
 	columns, measures := keyColumns(b.by), slices.Concat(b.measures, b.inFile)
 	for _, m := range measures {
 		columns = append(columns, format.Column{Header: m.header(), Type: format.Number})

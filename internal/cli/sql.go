@@ -38,7 +38,7 @@ func (c *sqlCommand) Run(ctx context.Context, s *session) error {
 		psql.Stdin, psql.Stdout, psql.Stderr = os.Stdin, s.stdout, s.stderr
 		err = psql.Run()
 		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-			return fmt.Errorf("psql ended with %s", exit)
+			return fmt.Errorf("psql ended with %w", exit)
 		}
 		return err
 	})

@@ -34,7 +34,7 @@ func (s *Service) serveCollated(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		defer file.Close() //nolint:gocritic // All are open until the zip is sent, so that none can fail to be found part way.
+		defer file.Close() // All are open until the zip is sent, so that none can fail to be found part way.
 		files = append(files, file)
 	}
 

@@ -3,6 +3,7 @@ package matching_test
 import (
 	"bytes"
 	"html"
+	"maps"
 	"mime/multipart"
 	"net/http"
 	"regexp"
@@ -33,9 +34,7 @@ func press(t *testing.T, node *apptest.Node, page apptest.Reply, action string, 
 	}
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
-	for name, value := range changed {
-		form[name] = value
-	}
+	maps.Copy(form, changed)
 	for name, value := range form {
 		if name == "file" {
 			file, err := parts.CreateFormFile(name, "visits.csv")

@@ -116,9 +116,9 @@ const schools = `URN,EstablishmentName,LA (code),LA (name),EstablishmentStatus (
 `
 
 // newWorld returns a node with a small register, and its snapshot.
-func newWorld(t *testing.T, options ...apptest.Option) *world {
+func newWorld(t *testing.T) *world {
 	t.Helper()
-	w := &world{Node: apptest.Start(t, options...), t: t}
+	w := &world{Node: apptest.Start(t), t: t}
 	w.Import(apptest.File(t, "schools.csv", schools))
 	w.Apply(
 		apptest.Update(register.Establishments, 100001, fields{"senProvisions": "ASD,HI", "openDate": "1965-09-01"}),
@@ -279,12 +279,13 @@ func (p *partner) held() (found records, revision int) {
 	if len(present) == 0 {
 		return nil, -1
 	}
-	sql := "select 'state ' || revision from " + p.Schema + ".mirror_state"
+	selects := []string{"select 'state ' || revision from " + p.Schema + ".mirror_state"}
 	for kind, name := range tableNames {
 		if slices.Contains(present, name) {
-			sql += fmt.Sprintf(" union all select '%s ' || to_jsonb(t)::text from %s.%s t", kind, p.Schema, name)
+			selects = append(selects, fmt.Sprintf("select '%s ' || to_jsonb(t)::text from %s.%s t", kind, p.Schema, name))
 		}
 	}
+	sql := strings.Join(selects, " union all ")
 	found, fieldOf := records{}, map[string]string{}
 	for _, table := range register.Tables {
 		for _, field := range table.Public {

@@ -71,7 +71,7 @@ func TestUploadsNeedCredentialsAndAWellFormedRequestWithinTheLimit(t *testing.T)
 	require.Equal(t, http.StatusRequestEntityTooLarge, school.Upload(uploading, nil, "a.csv", make([]byte, graph.MaxUploadBytes+1)).Status)
 	malformed := school.WithHeader("Content-Type", "multipart/form-data; boundary=x").Send(http.MethodPost, "/graphql", []byte("--x--\r\n"))
 	require.Equal(t, http.StatusBadRequest, malformed.Status)
-	require.Len(t, school.Upload(uploading, nil, "a.csv", []byte("URN,Twon,Steret\n100001,X,Y\n")).Get("data.uploadBulkUpdate.userErrors").Array(), 2)
+	require.Len(t, school.Upload(uploading, nil, "a.csv", []byte("URN,Twon,Steret\n100001,X,Y\n")).Get("data.uploadBulkUpdate.userErrors").Array(), 2) //nolint:misspell // A typo on purpose.
 	require.Equal(t, "UNAUTHENTICATED", o.Post(`{ bulkTemplate(kind: GOVERNORS) { name } }`, nil).ErrorCode())
 }
 

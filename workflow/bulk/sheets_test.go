@@ -90,7 +90,7 @@ func TestFaultsAreReportedByRowAndColumn(t *testing.T) {
 	}
 	for content, said := range map[string]string{
 		"Title\nURN,Town,Postcdoe\n100001,X,red\n": `Row 2, column C: "Postcdoe" is not the name, label or official header of a field. If it means Postcode,`,
-		"URN,Nmae\n100001,X\n":                     "If it means Name,",
+		"URN,Nmae\n100001,X\n":                     "If it means Name,", //nolint:misspell // A typo on purpose.
 		"URN,New telephone number\n100001,X\n":     "If it means Telephone,",
 		"URN,Web\n100001,X\n":                      "If it means Website,",
 		"URN,Town,Capasity\n100001,X,1\n":          "If it means Capacity,",

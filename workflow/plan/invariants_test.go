@@ -3,6 +3,7 @@ package plan_test
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
@@ -93,11 +94,11 @@ func (m *mirror) take(o *office, table *register.Table, change gjson.Result) {
 }
 
 func mirrorKey(table *register.Table, get func(*register.Field) string) string {
-	name := table.Name
+	parts := []string{table.Name}
 	for _, field := range table.Fields[:table.KeyFields] {
-		name += " " + cmp.Or(get(field), "0")
+		parts = append(parts, cmp.Or(get(field), "0"))
 	}
-	return name
+	return strings.Join(parts, " ")
 }
 
 func (m *mirror) requireFaithful(o *office) {

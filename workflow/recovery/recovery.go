@@ -64,13 +64,14 @@ func restoreSpells(ctx context.Context, set *workflow.ChangeSet) error {
 	if err != nil {
 		return err
 	}
+	var restated []workflow.Change
 	// A follower of the feed that keys memberships without their spell keeps the last that it hears of.
 	for _, key := range slices.SortedFunc(maps.Keys(held), register.Key.Compare) {
 		again := workflow.Create(register.Memberships, key)
 		for _, field := range register.Memberships.Fields[register.Memberships.KeyFields:] {
 			again.Edits = append(again.Edits, workflow.Edit{Field: field, Value: held[key].Get(field)})
 		}
-		changes = append(changes, workflow.Withdraw(register.Memberships, key), again)
+		restated = append(restated, workflow.Withdraw(register.Memberships, key), again)
 	}
-	return set.Apply(ctx, changes...)
+	return set.Apply(ctx, slices.Concat(changes, restated)...)
 }

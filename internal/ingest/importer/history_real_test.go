@@ -105,11 +105,11 @@ func TestRealDownloadsOfSeveralDates(t *testing.T) {
 	waiting := without(latest, s.pairs(links))
 	require.NotEmpty(t, waiting, "these name schools that opened after the file of establishments")
 
-	newSchools := "URN,EstablishmentName\n"
+	newSchools := []string{"URN,EstablishmentName"}
 	for _, urn := range slices.Compact(slices.Sorted(slices.Values(without(strings.Fields(strings.Join(waiting, " ")), known)))) {
-		newSchools += urn + ",New school\n"
+		newSchools = append(newSchools, urn+",New school")
 	}
-	s.ImportOn("2024-08-01", newSchools)
+	s.ImportOn("2024-08-01", strings.Join(newSchools, "\n")+"\n")
 	require.Equal(t, latest, s.pairs(links))
 
 	for _, day := range days {

@@ -196,11 +196,11 @@ func TestAGovernorWhoHasLeftViewIsInNoPast(t *testing.T) {
 func TestRelationsMayTurnOverWithTheMonthsBetweenDates(t *testing.T) {
 	s := newSite(t)
 	board := func(first int) string {
-		rows := governorHeader
+		rows := []byte(governorHeader)
 		for gid := first; gid < first+20; gid++ {
-			rows += fmt.Sprintf("%d,100001,,Governor,Ashby\n", gid)
+			rows = fmt.Appendf(rows, "%d,100001,,Governor,Ashby\n", gid)
 		}
-		return rows
+		return string(rows)
 	}
 	s.ImportOn("2018-01-01", named("Larkfield"), board(1))
 	require.Contains(t, s.Command("import", "--history", apptest.File(t, "governance20180102.csv", board(6))).Stderr, "lacks 5 of the 20")

@@ -95,19 +95,18 @@ func (c carrier) unname(index *search.Builder, span sharing.Span, created []int)
 	for _, urn := range created {
 		names[urn] = nil
 	}
-	collect := func(values register.Values) error {
+	collect := func(values register.Values) {
 		urn := values.Int(register.EstablishmentField.URN)
 		names[urn] = append(names[urn], values)
-		return nil
 	}
-	err := sharing.ReadFormerNames(c.ctx, c.db, span, c.urns, func(values register.Values) { _ = collect(values) })
+	err := sharing.ReadFormerNames(c.ctx, c.db, span, c.urns, collect)
 	if err != nil || len(names) == 0 {
 		return err
 	}
 	urns := slices.Collect(maps.Keys(names))
 	// Taking an establishment out makes its last name a former one too.
 	last := sharing.Selection{Table: register.Establishments, Revision: span.Until, Fields: sharing.NamingFields, By: sharing.NamingFields[0], IDs: urns}
-	if err := sharing.Read(c.ctx, c.db, last, collect); err != nil {
+	if err := sharing.Read(c.ctx, c.db, last, func(values register.Values) error { collect(values); return nil }); err != nil {
 		return err
 	}
 	for urn, given := range names {

@@ -74,9 +74,9 @@ func (c *chronicle) apply(build func(set *workflow.ChangeSet) error) int {
 	return revision
 }
 
-func (c *chronicle) write(changes ...workflow.Change) int {
+func (c *chronicle) write(changes ...workflow.Change) {
 	c.t.Helper()
-	return c.apply(func(set *workflow.ChangeSet) error { return set.Apply(c.t.Context(), changes...) })
+	c.apply(func(set *workflow.ChangeSet) error { return set.Apply(c.t.Context(), changes...) })
 }
 
 // put creates a record, or gives one that exists the values.

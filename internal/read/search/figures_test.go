@@ -69,10 +69,11 @@ func figuresIn(totals gjson.Result) (row []float64) {
 func tableIn(t *testing.T, breakdown gjson.Result) table {
 	got := table{}
 	for _, row := range breakdown.Array() {
-		key := ""
+		codes := []string{""}
 		for _, code := range row.Get("keys").Array() {
-			key += "/" + code.Get("code").String()
+			codes = append(codes, code.Get("code").String())
 		}
+		key := strings.Join(codes, "/")
 		require.NotContains(t, got, key)
 		got[key] = figuresIn(row.Get("totals"))
 	}

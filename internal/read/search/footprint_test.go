@@ -63,7 +63,7 @@ func TestASearchThatSurvivesRenamesGivesTheSameAnswer(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 7))
 	// The words are one another's typos, beginnings, halves and synonyms.
 	words := strings.Fields("oak field oakfield oakfeld oaks oat ash ashby ashbey by st saint marys stmarys mary ce church of england " +
-		"school academy acadamy primary winterbourne winterborn winter bourne the 2 21 k ls6 leeds heron")
+		"school academy acadamy primary winterbourne winterborn winter bourne the 2 21 k ls6 leeds heron") //nolint:misspell // A typo on purpose.
 	phrase := func(most int) string {
 		picked := make([]string, 1+random.IntN(most))
 		for i := range picked {

@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,9 +17,7 @@ import (
 func neighbourhood() *search.Index {
 	at := func(authority, easting, northing, postcode string, more fields) fields {
 		given := fields{"localAuthority": authority, "easting": easting, "northing": northing, "postcode": postcode}
-		for name, value := range more {
-			given[name] = value
-		}
+		maps.Copy(given, more)
 		return given
 	}
 	leeds := func(postcode string, more fields) fields { return at("383", "428000", "436000", postcode, more) }

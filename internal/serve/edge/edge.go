@@ -121,7 +121,7 @@ func (e *Edge) admit(ctx context.Context, w *response, r *http.Request) {
 	}
 	defer admitted.release()
 
-	w.clock.Context, w.clock.admitted, w.clock.due = ctx, admitted, time.Now().Add(e.allowTime(w, r))
+	w.clock.Context, w.clock.admitted, w.clock.due = ctx, admitted, time.Now().Add(e.allowTime(w, r)) //nolint:fatcontext // It is set once, for this request alone.
 	defer w.clock.end()
 	e.routes.ServeHTTP(w, r.WithContext(&w.clock))
 }

@@ -282,10 +282,11 @@ func (q *Query) weighInstitution(n *Name, f Facts, a *Account) {
 	const doubtOfRenaming, doubtOfSister = 0.7, 4
 	isSchool := func(t Traits) bool { return t&(school|academy) != 0 && t&(college|centre) == 0 }
 	isOther := func(t Traits) bool { return t&(school|academy) == 0 && t&(college|centre) != 0 }
+	differInKind := isSchool(q.traits) && isOther(n.traits) || isOther(q.traits) && isSchool(n.traits)
 	switch {
 	case f.isUniversity && (isSchool(q.traits) || q.stage != 0) && n.traits&(school|academy) == 0:
 		a.RuleOut("It is a university")
-	case !(isSchool(q.traits) && isOther(n.traits) || isOther(q.traits) && isSchool(n.traits)):
+	case !differInKind:
 	case f.stage&secondaryYears != 0 || f.isReferral || q.stage != 0 && q.stage == n.stage:
 		a.Doubt += doubtOfRenaming
 	default:
