@@ -22,7 +22,7 @@ var (
 	// commandHeap keeps an import of the real register under 600 MB, the program's own pages included.
 	commandHeap = heapBudget{target: 440 << 20, leastHeadroom: 25}
 	// nodeHeap keeps a node with the real register under 350 MB. One with a larger register buys speed with memory.
-	nodeHeap = heapBudget{target: 260 << 20, leastHeadroom: 40}
+	nodeHeap = heapBudget{target: 245 << 20, leastHeadroom: 40}
 
 	// isNode is set once the process begins to serve.
 	isNode atomic.Bool
