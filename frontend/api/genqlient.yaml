@@ -1,3 +1,5 @@
+# An age of 0 must be sent, so every operation that can reach EstablishmentFilter makes it a pointer. genqlient
+# takes a type's form from whichever it meets first, in no fixed order.
 schema: ../../schema/*.graphqls
 operations: operations/*.graphql
 generated: operations_gen.go

@@ -17480,7 +17480,6 @@ fragment Difference on Difference {
 }
 `
 
-// An age of 0 must be sent. The first operation that uses a type decides its form for all.
 func Differences(
 	ctx_ context.Context,
 	client_ graphql.Client,
