@@ -116,7 +116,7 @@ func (n *node) start() {
 
 // freeze stops the process, and leaves its connections open.
 func (n *node) freeze() (thaw func()) {
-	n.Signal(syscall.SIGSTOP)
+	n.Freeze()
 	return func() { n.Signal(syscall.SIGCONT) }
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -72,6 +73,12 @@ func (p *Process) awaitListener(tb testing.TB, addr string) {
 
 // Signal sends a signal, if the process still runs.
 func (p *Process) Signal(signal os.Signal) { _ = p.cmd.Process.Signal(signal) }
+
+// Freeze returns once every thread of a running process has stopped. On a busy machine, some run on after the signal.
+func (p *Process) Freeze() {
+	p.Signal(syscall.SIGSTOP)
+	_, _ = syscall.Wait4(p.cmd.Process.Pid, nil, syscall.WUNTRACED, nil) // It fails only if the process has gone.
+}
 
 // Stop sends a signal, waits for the process to end, and returns its exit status.
 func (p *Process) Stop(signal os.Signal) int {
